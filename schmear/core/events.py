@@ -1,0 +1,103 @@
+"""What can happen at the table. Applying these is the only way that a state changes."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from schmear.core.cards import Card, Cards, Suit
+from schmear.core.deal import Deal
+from schmear.core.hand import HandScore
+
+
+class Source(StrEnum):
+    BLIND = "blind"
+    STOCK = "stock"
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt:
+    dealer: int
+    deal: Deal
+
+
+@dataclass(frozen=True, slots=True)
+class Spoke:
+    seat: int
+    amount: int | None  # None for a pass
+
+
+@dataclass(frozen=True, slots=True)
+class ThrownIn:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class BiddingWon:
+    seat: int
+    amount: int
+
+
+@dataclass(frozen=True, slots=True)
+class PickedUp:
+    seat: int
+    source: Source
+    count: int
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class TrumpNamed:
+    seat: int
+    suit: Suit
+
+
+@dataclass(frozen=True, slots=True)
+class Discarded:
+    seat: int
+    count: int
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class CardPlayed:
+    seat: int
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class TrickTaken:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class HandScored:
+    score: HandScore
+
+
+@dataclass(frozen=True, slots=True)
+class GameEnded:
+    winner: int | None
+
+
+Event = (
+    Dealt
+    | Spoke
+    | ThrownIn
+    | BiddingWon
+    | PickedUp
+    | TrumpNamed
+    | Discarded
+    | CardPlayed
+    | TrickTaken
+    | HandScored
+    | GameEnded
+)
+
+
+def seen_by(event: Event, seat: int) -> Event:
+    """The event without the cards that this seat may not see."""
+    if isinstance(event, Dealt):
+        own = tuple(tuple(sorted(cards)) if who == seat else () for who, cards in enumerate(event.deal.cards))
+        return Dealt(event.dealer, Deal(own))
+    if isinstance(event, PickedUp | Discarded) and event.seat != seat:
+        return replace(event, cards=())
+    return event

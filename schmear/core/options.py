@@ -1,0 +1,94 @@
+"""The descriptor of a house rule: all that screens, files and tests need to know about it."""
+
+from __future__ import annotations
+
+import difflib
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import TYPE_CHECKING
+
+from schmear.core.errors import BadRules, quoted
+from schmear.core.words import listed
+
+if TYPE_CHECKING:
+    from schmear.core.rules import Rules
+
+Value = str | int | bool
+
+_TRUTH_WORDS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+class Group(StrEnum):
+    POINTS = "Points"
+    DEAL = "The deal"
+    BIDDING = "Bidding"
+    PLAY = "Play"
+    WINNING = "Winning"
+
+
+@dataclass(frozen=True)
+class Choice:
+    label: str
+    sentence: str
+
+
+@dataclass(frozen=True, eq=False)
+class Option:
+    key: str
+    default: Value
+    group: Group
+    label: str
+    choices: Mapping[Value, Choice] = field(default_factory=dict)  # empty for a number
+    numbers: range = range(0)  # empty for a choice
+    says: Callable[[int], str] = str  # the sentence for a number
+    also_called: tuple[str, ...] = ()
+    usual: bool = True  # false for the customs of other tables
+    idle: Callable[[Rules], str | None] = lambda rules: None  # why it has no effect, if so
+
+    @property
+    def values(self) -> tuple[Value, ...]:
+        return tuple(self.choices or self.numbers)
+
+    def sentence(self, value: Value) -> str:
+        """What this value does."""
+        return self.choices[value].sentence if self.choices else self.says(int(value))
+
+    def value_label(self, value: Value) -> str:
+        return self.choices[value].label if self.choices else str(value)
+
+    def check(self, value: object) -> None:
+        # In Python True equals 1, so the type is compared as well.
+        if type(value) is not type(self.default) or value not in (self.choices or self.numbers):
+            raise BadRules(f'The rule "{self.key}" cannot be {quoted(value)}. {self._advice(value)}')
+
+    def parse(self, typed: object) -> Value:
+        """A value as people type it: "Trump", "21", "yes"."""
+        value = typed
+        if isinstance(typed, str | int | float):
+            text = str(typed).strip().lower().removesuffix(".0")
+            if isinstance(self.default, bool):
+                value = {**_TRUTH_WORDS, "1": True, "0": False}.get(text, typed)
+            elif isinstance(self.default, int):
+                value = int(text) if text.removeprefix("-").isdecimal() and len(text) < 9 else typed
+            elif text in self.choices:
+                value = text
+        self.check(value)
+        assert isinstance(value, Value)
+        return value
+
+    def _advice(self, wrong: object) -> str:
+        if self.numbers:
+            allowed = f"It is a whole number from {self.numbers[0]} to {self.numbers[-1]}."
+        else:
+            allowed = f"It is {listed(map(quoted, self.choices), 'or')}."
+        if type(wrong) is int and type(self.default) is int:
+            closest = min(map(int, self.values), key=lambda number: abs(number - wrong))
+            return f"The nearest is {closest}. {allowed}"
+        if isinstance(wrong, str) and isinstance(self.default, str):
+            return f'The nearest is "{nearest(wrong, map(str, self.choices))}". {allowed}'
+        return allowed
+
+
+def nearest(word: str, known: Iterable[str]) -> str:
+    return difflib.get_close_matches(word[:40].lower(), list(known), n=1, cutoff=0)[0]

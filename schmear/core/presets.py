@@ -1,0 +1,82 @@
+"""Named sets of house rules, and rules given as changes to one of them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from schmear.core import limits
+from schmear.core.errors import BadRules, quoted
+from schmear.core.options import Option, nearest
+from schmear.core.rules import OPTIONS, Rules
+
+
+@dataclass(frozen=True)
+class Preset:
+    key: str
+    title: str
+    line: str
+    rules: Rules
+
+
+DEFAULT_PRESET = "four-point"
+
+# fmt: off
+PRESETS = {preset.key: preset for preset in (
+    Preset("four-point", "Four-point", "High, Low, Jack and Game, to 15.", Rules()),
+    Preset("five-point", "Five-point", "Adds the Jick (off-jack), to 15.", Rules(jick="trump")),
+    Preset("six-point", "Six-point", "Adds two Jokers, to 21.", Rules(jokers=2, target=21)),
+    Preset("seven-point", "Seven-point", "The Jick and two Jokers, to 21.",
+           Rules(jick="trump", jokers=2, target=21)),
+    Preset("ten-point", "Ten-point", "Jick, Jokers and the 3; ten cards each, to 52.",
+           Rules(jick="trump", jokers=2, three=True, deal="ten", min_bid=4, target=52)),
+    Preset("minnesota", "Minnesota", "Seven points, nine cards and a kitty, to 21.",
+           Rules(jick="trump", jokers=2, deal="nine", blind=4, min_bid=4, target=21, game_tie="nobody")),
+    Preset("wisconsin-four", "Wisconsin four", "Four points, 7s and up, to 15.",
+           Rules(lowest_rank=7, game_tie="nobody")),
+    Preset("wisconsin-six", "Wisconsin six", "7s and up, with two low Jokers, to 21.",
+           Rules(lowest_rank=7, jokers=2, joker_rank="bottom", target=21, game_tie="nobody")),
+    Preset("setback", "Setback", "Low can be taken; stick the dealer; to 21.",
+           Rules(low="taker", all_pass="stick", dealer_may_match=True, smudge=True, both_out="bidders",
+                 target=21, game_tie="nobody")),
+)}
+# fmt: on
+
+
+def preset_named(key: object) -> Preset:
+    if not isinstance(key, str) or key not in PRESETS:
+        advice = f'The nearest is "{nearest(str(key), PRESETS)}".' if isinstance(key, str) else ""
+        raise BadRules(f"There is no preset {quoted(key)}. {advice}".strip())
+    return PRESETS[key]
+
+
+def option_named(key: str) -> Option:
+    if key not in OPTIONS:
+        raise BadRules(f'There is no rule {quoted(key)}. The nearest is "{nearest(key, OPTIONS)}".')
+    return OPTIONS[key]
+
+
+def rules_from(values: Mapping[str, object]) -> Rules:
+    """Playable rules from exact keys and values, laid over their "preset"."""
+    base = preset_named(values.get("preset", DEFAULT_PRESET)).rules
+    changes = {option_named(key).key: value for key, value in values.items() if key != "preset"}
+    return limits.check(base.changed(**changes))
+
+
+def differences(rules: Rules, base: Rules) -> list[str]:
+    """The keys on which two rule sets disagree."""
+    return [key for key in OPTIONS if getattr(rules, key) != getattr(base, key)]
+
+
+def nearest_preset(rules: Rules) -> Preset:
+    """The closest preset, preferring one with as many points, since that is what names a game."""
+    return min(
+        PRESETS.values(),
+        key=lambda preset: (preset.rules.points != rules.points, len(differences(rules, preset.rules))),
+    )
+
+
+def rules_title(rules: Rules) -> str:
+    preset = nearest_preset(rules)
+    if preset.rules == rules:
+        return preset.title
+    name = preset.title if preset.rules.points == rules.points else f"{rules.points}-point"
+    return f"{name}, house rules"

@@ -1,0 +1,112 @@
+"""What each card is once trump is known: its suit, its strength and its worth."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from functools import lru_cache
+
+from schmear.core.cards import ACE, BLACK_JOKER, JACK, KING, QUEEN, RED_JOKER, TEN, Card, Cards, Suit
+from schmear.core.rules import Rules
+
+_GAME_VALUES = {ACE: 4, KING: 3, QUEEN: 2, JACK: 1, TEN: 10}
+
+
+class Point(StrEnum):
+    """The things that score in a hand."""
+
+    HIGH = "high"
+    LOW = "low"
+    JACK = "jack"
+    JICK = "jick"
+    RED_JOKER = "red_joker"
+    BLACK_JOKER = "black_joker"
+    THREE = "three"
+    GAME = "game"
+
+    @property
+    def worth(self) -> int:
+        return 3 if self is Point.THREE else 1
+
+    @property
+    def label(self) -> str:
+        return self.value.replace("_", " ").title()
+
+
+def points_in(rules: Rules) -> tuple[Point, ...]:
+    in_play = {
+        Point.JICK: rules.jick != "off",
+        Point.RED_JOKER: rules.jokers >= 1,
+        Point.BLACK_JOKER: rules.jokers == 2,
+        Point.THREE: rules.three,
+    }
+    return tuple(point for point in Point if in_play.get(point, True))
+
+
+def game_value(rules: Rules, card: Card) -> int:
+    """What the card adds to the count for Game."""
+    return rules.joker_game_value if card.is_joker else _GAME_VALUES.get(card.rank, 0)
+
+
+class Ranking:
+    """Get one from `ranking`, which keeps them."""
+
+    def __init__(self, rules: Rules, trump: Suit) -> None:
+        self.rules = rules
+        self.trump = trump
+        self.jick = None if rules.jick == "off" else Card.of(JACK, trump.same_colour)
+        prize_cards = {
+            Point.JACK: Card.of(JACK, trump),
+            Point.JICK: self.jick,
+            Point.RED_JOKER: RED_JOKER,
+            Point.BLACK_JOKER: BLACK_JOKER,
+            Point.THREE: Card.of(3, trump),
+        }
+        # The cards that score for whoever takes them.
+        self.prizes = {card: point for point in points_in(rules) if (card := prize_cards.get(point))}
+        self._suits = {card: card.suit or trump for card in rules.deck}
+        if self.jick and rules.jick == "trump":
+            self._suits[self.jick] = trump
+        self._strengths = {card: self._strength_of(card) for card in rules.deck}
+        # Highest first.
+        self.trumps = tuple(sorted(self.trumps_in(rules.deck), key=self.strength, reverse=True))
+
+    def _strength_of(self, card: Card) -> int:
+        # Ranks are spread out, to leave room for the Jick and Jokers between the 10 and the Jack.
+        if card.is_joker:
+            base = 0 if self.rules.joker_rank == "bottom" else 4 * TEN + 1
+            return base + (self.rules.joker_tie == "red" and card == RED_JOKER)
+        return 4 * card.rank - (card == self.jick and self.is_trump(card))
+
+    def suit_of(self, card: Card) -> Suit:
+        """The suit that the card leads and follows."""
+        return self._suits[card]
+
+    def is_trump(self, card: Card) -> bool:
+        return self._suits[card] is self.trump
+
+    def trumps_in(self, cards: Iterable[Card]) -> Cards:
+        return self.in_suit(cards, self.trump)
+
+    def in_suit(self, cards: Iterable[Card], suit: Suit) -> Cards:
+        return tuple([card for card in cards if self._suits[card] is suit])
+
+    def strength(self, card: Card) -> int:
+        """Orders the cards of one suit. Two Jokers are equal when the order of play decides."""
+        return self._strengths[card]
+
+    def beats(self, later: Card, earlier: Card) -> bool:
+        """Whether a card beats the best one played before it."""
+        if self._suits[later] is not self._suits[earlier]:
+            return self.is_trump(later)
+        gap = self._strengths[later] - self._strengths[earlier]
+        return gap > 0 or (gap == 0 and self.rules.joker_tie == "last")
+
+    def can_be_high_or_low(self, card: Card) -> bool:
+        return self.is_trump(card) and not (card.is_joker and self.rules.joker_rank == "bottom")
+
+    def prize_worth(self, card: Card) -> int:
+        return self.prizes[card].worth if card in self.prizes else 0
+
+
+@lru_cache(maxsize=256)
+def ranking(rules: Rules, trump: Suit) -> Ranking:
+    return Ranking(rules, trump)

@@ -1,0 +1,204 @@
+"""Every house rule, each declared once, and the set of them that a game is played by."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, fields, replace
+from typing import Any
+
+from schmear.core.cards import ALL_CARDS, JOKERS, Cards
+from schmear.core.options import Choice, Group, Option, Value
+from schmear.core.words import counted
+
+TRICKS = 6  # in every hand that is played, and so the cards that each seat keeps
+_DEALT = {"six": 6, "nine": 9, "ten": 10, "draw": 6}
+
+
+def _rule(group: Group, label: str, default: Value, *choices: tuple[Value, str, str], **more: Any) -> Any:
+    table = {value: Choice(name, sentence) for value, name, sentence in choices}
+    option = Option("", default, group, label, table, **more)
+    return field(default=default, metadata={"option": option})
+
+
+def _switch(group: Group, label: str, off: str, on: str, **more: Any) -> Any:
+    return _rule(group, label, False, (False, "No", off), (True, "Yes", on), **more)
+
+
+def _without_jokers(rules: Rules) -> str | None:
+    return None if rules.jokers else "There are no Jokers in this game."
+
+
+def _without_target(rules: Rules) -> str | None:
+    return "This game lasts a set number of hands and has no target." if rules.hands else None
+
+
+def _one_winner_at_a_time(rules: Rules) -> str | None:
+    return _without_target(rules) or ("Only the bidders can go out." if rules.win_on_bid else None)
+
+
+# fmt: off
+@dataclass(frozen=True)
+class Rules:
+    """A value for every house rule. It may hold a clash: `limits.check` says whether it can be played."""
+
+    jick: str = _rule(
+        Group.POINTS, "The Jick", "off",
+        ("off", "None", "The other Jack of the trump colour is an ordinary card."),
+        ("trump", "Trump", "The other Jack of the trump colour is a trump, just below the Jack, "
+                           "and is worth 1 to the team that takes it."),
+        ("plain", "Not trump", "The other Jack of the trump colour stays in its own suit, "
+                               "but is worth 1 to the team that takes it."),
+        also_called=("off-jack", "left bower"))
+    jokers: int = _rule(
+        Group.POINTS, "Jokers", 0,
+        (0, "None", "There are no Jokers in the deck."),
+        (1, "One", "The red Joker is always a trump, worth 1 to the team that takes it."),
+        (2, "Two", "Both Jokers are always trumps, each worth 1 to the team that takes it."))
+    joker_game_value: int = _rule(
+        Group.POINTS, "A Joker's count for Game", 1, numbers=range(11),
+        says=lambda worth: f"A Joker adds {worth or 'nothing'} to the count for Game.",
+        idle=_without_jokers)
+    three: bool = _switch(
+        Group.POINTS, "The 3 of trump scores",
+        "The 3 of trump is an ordinary trump.",
+        "The 3 of trump is worth 3 to the team that takes it.",
+        also_called=("trey",))
+    deal: str = _rule(
+        Group.DEAL, "Cards dealt", "six",
+        ("six", "Six", "Six cards each. The suit of the bidder's first lead is trump."),
+        ("nine", "Nine", "Nine cards each. The bidder calls trump, and everyone discards down to six."),
+        ("ten", "Ten", "Ten cards each. The bidder calls trump and picks up the rest of the deck, "
+                       "and everyone discards down to six."),
+        ("draw", "Draw", "Six cards each. The bidder calls trump, and everyone may discard and "
+                         "draw back up to six."),
+        also_called=("muck deal (nine)",))
+    blind: int = _rule(
+        Group.DEAL, "The Blind", 0, numbers=range(7),
+        says=lambda size: f"The bidder picks up {counted(size, 'extra card')}, dealt face down." if size
+        else "No extra cards are dealt for the bidder. The usual Blind is 3.",
+        also_called=("kitty", "widow"))
+    min_bid: int = _rule(
+        Group.BIDDING, "Lowest bid", 2, numbers=range(1, 11),
+        says=lambda bid: f"Bidding starts at {bid}.")
+    target: int = _rule(
+        Group.WINNING, "Play to", 15, numbers=range(5, 201),
+        says=lambda score: f"The game is played to {score} points.",
+        also_called=("target",), idle=_without_target)
+    hands: int = _rule(
+        Group.WINNING, "Set number of hands", 0, numbers=range(51),
+        says=lambda hands: f"The game lasts {counted(hands, 'hand')}, and the higher score wins." if hands
+        else "At 0 the game goes on until a team reaches the target.")
+    win_on_bid: bool = _switch(
+        Group.WINNING, "Win on your own bid only",
+        "A team can go out whether it bid or not.",
+        "A team can win only on a hand that it bid and made. Until then its score stops at the target.",
+        also_called=("bid to go out",), idle=_without_target)
+    strict_suit: bool = _switch(
+        Group.PLAY, "Must follow suit",
+        "You may trump even when you could follow suit.",
+        "You may not trump while you can follow suit.",
+        also_called=("strict suit",))
+    strict_trump: bool = _switch(
+        Group.PLAY, "Must trump when out of a suit",
+        "If you cannot follow suit, you may play any card.",
+        "If you cannot follow suit, you must play a trump if you have one.",
+        also_called=("strict trump",))
+    game_tie: str = _rule(
+        Group.POINTS, "A tie for Game", "bidders",
+        ("bidders", "Bidders", "On an equal count, the bidders get Game."),
+        ("nobody", "Nobody", "On an equal count, nobody gets Game."),
+        ("defenders", "Defenders", "On an equal count, the defenders get Game."),
+        usual=False)
+    low: str = _rule(
+        Group.POINTS, "Low goes to", "player",
+        ("player", "Who played it", "Low goes to the team that played the lowest trump, whoever takes it."),
+        ("taker", "Who took it", "Low goes to the team that takes the lowest trump in a trick."),
+        usual=False)
+    all_pass: str = _rule(
+        Group.BIDDING, "If everyone passes", "redeal",
+        ("redeal", "Deal again", "If all four pass, the cards are thrown in and the deal moves on."),
+        ("stick", "Dealer must bid", "After three passes the dealer must bid."),
+        also_called=("stick the dealer",), usual=False)
+    dealer_may_match: bool = _switch(
+        Group.BIDDING, "Dealer may match",
+        "The dealer must bid higher, like everyone else.",
+        "The dealer may take the bid by equalling it.",
+        also_called=("dealer steals",), usual=False)
+    smudge: bool = _switch(
+        Group.BIDDING, "Smudge",
+        "The highest bid is all the points in the game.",
+        "There is one higher bid, made only by taking all six tricks and every point.",
+        also_called=("shoot the moon",), usual=False)
+    first_lead: str = _rule(
+        Group.PLAY, "The first lead", "natural",
+        ("natural", "Natural card", "The bidder's first lead must be a card that has its own suit."),
+        ("any", "Any card", "The bidder may lead any card to the first trick."),
+        ("trump", "A trump", "The bidder must lead a trump to the first trick, if holding one."),
+        usual=False,
+        idle=lambda rules: None if rules.calls_trump else "With six cards dealt, the first lead names trump.")
+    joker_rank: str = _rule(
+        Group.PLAY, "Jokers rank", "middle",
+        ("middle", "Above the 10", "A Joker ranks just above the 10 of trump."),
+        ("bottom", "Lowest", "A Joker ranks below every other trump, and is never High or Low."),
+        usual=False, idle=_without_jokers)
+    joker_tie: str = _rule(
+        Group.PLAY, "The higher Joker", "first",
+        ("first", "First played", "Of two Jokers, the one played first is the higher."),
+        ("last", "Last played", "Of two Jokers, the one played last is the higher."),
+        ("red", "The red one", "The red Joker is higher than the black one."),
+        also_called=("big and little Joker",), usual=False,
+        idle=lambda rules: None if rules.jokers == 2 else "It takes two Jokers to tie.")
+    lowest_rank: int = _rule(
+        Group.DEAL, "Lowest card in the deck", 2,
+        (2, "2", "The whole deck is used."),
+        (7, "7", "The 2s to 6s are left out of the deck."),
+        (9, "9", "The 2s to 8s are left out of the deck."),
+        also_called=("short deck",), usual=False)
+    both_out: str = _rule(
+        Group.WINNING, "If both teams go out", "higher",
+        ("higher", "Higher score", "If both teams reach the target in one hand, the higher score wins, "
+                                   "and the bidders win a tie."),
+        ("bidders", "Bidders", "If both teams reach the target in one hand, the bidders win."),
+        also_called=("bidder goes out",), usual=False, idle=_one_winner_at_a_time)
+    lose_at_minus: bool = _switch(
+        Group.WINNING, "Lose at minus the target",
+        "A team plays on however far below zero it falls.",
+        "A team that falls to minus the target loses.",
+        also_called=("out the back door",), usual=False, idle=_without_target)
+    # fmt: on
+
+    def __post_init__(self) -> None:
+        for key, option in OPTIONS.items():
+            option.check(getattr(self, key))
+
+    def changed(self, **values: Any) -> Rules:
+        return replace(self, **values)
+
+    def values(self) -> dict[str, Value]:
+        return {key: getattr(self, key) for key in OPTIONS}
+
+    @property
+    def points(self) -> int:
+        """The points in the game."""
+        return 4 + (self.jick != "off") + self.jokers + 3 * self.three
+
+    @property
+    def max_bid(self) -> int:
+        return self.points + self.smudge
+
+    @property
+    def calls_trump(self) -> bool:
+        return self.deal != "six"
+
+    @property
+    def cards_dealt(self) -> int:
+        return _DEALT[self.deal]
+
+    @property
+    def deck(self) -> Cards:
+        suited = (card for card in ALL_CARDS if card.rank >= self.lowest_rank)
+        return (*suited, *JOKERS[: self.jokers])
+
+
+OPTIONS: dict[str, Option] = {
+    rule.name: replace(rule.metadata["option"], key=rule.name) for rule in fields(Rules)
+}

@@ -1,0 +1,120 @@
+"""The whole truth about a game, hidden cards and all, and how each event changes it."""
+
+from typing import NamedTuple, TypeVar
+
+from schmear.core import events
+from schmear.core.cards import Cards
+from schmear.core.hand import Hand, Phase, Played, Spoken, Trick
+from schmear.core.rules import TRICKS, Rules
+from schmear.core.seats import SEAT_COUNT, left_of, team_of
+from schmear.core.standing import Standing, standing_after
+
+_Item = TypeVar("_Item")
+
+
+class Holding(NamedTuple):
+    """What only one seat knows. Each is sorted, so the order of a deal can reach no player."""
+
+    cards: Cards
+    dealt: Cards
+    picked_up: Cards = ()  # from the Blind or the stock
+    discarded: Cards = ()
+
+
+class State(NamedTuple):
+    rules: Rules
+    next_dealer: int
+    standing: Standing = Standing()
+    hand: Hand | None = None  # the latest deal, finished or not
+    holdings: tuple[Holding, ...] = (Holding((), ()),) * SEAT_COUNT
+    blind: Cards = ()
+    stock: Cards = ()
+
+    @property
+    def turn(self) -> int | None:
+        return self.hand.turn if self.hand else None
+
+    @property
+    def needs_deal(self) -> bool:
+        return not self.standing.over and (self.hand is None or self.hand.phase is Phase.DONE)
+
+
+def apply(state: State, event: events.Event) -> State:
+    if isinstance(event, events.Dealt):
+        return _dealt(state, event)
+    hand = state.hand
+    assert hand is not None
+    match event:
+        case events.CardPlayed(seat, card):
+            trick = (*hand.trick, Played(seat, card))
+            hand = hand._replace(trick=trick, turn=left_of(seat) if len(trick) < SEAT_COUNT else None)
+            return _holding(state, hand, seat, _without(state.holdings[seat], (card,)))
+        case events.TrickTaken(seat):
+            tricks = (*hand.tricks, Trick(hand.trick, seat))
+            hand = hand._replace(tricks=tricks, trick=(), turn=seat if len(tricks) < TRICKS else None)
+        case events.Spoke(seat, amount):
+            turn = None if seat == hand.dealer else left_of(seat)
+            hand = hand._replace(bids=(*hand.bids, Spoken(seat, amount)), turn=turn)
+            if amount is not None:
+                hand = hand._replace(bidder=seat, bid=amount)
+        case events.ThrownIn():
+            hand = hand._replace(phase=Phase.DONE)
+        case events.BiddingWon(seat, _):
+            phase = Phase.CALL if state.rules.calls_trump else Phase.DISCARD if hand.blind else Phase.PLAY
+            hand = hand._replace(phase=phase, turn=seat)
+        case events.TrumpNamed(_, suit):
+            hand = hand._replace(trump=suit, phase=Phase.DISCARD if hand.phase is Phase.CALL else hand.phase)
+        case events.PickedUp():
+            return _picked_up(state, hand, event)
+        case events.Discarded():
+            return _discarded(state, hand, event)
+        case events.HandScored(score):
+            assert hand.bidder is not None
+            standing = standing_after(state.rules, state.standing, team_of(hand.bidder), score)
+            return state._replace(standing=standing, hand=hand._replace(phase=Phase.DONE, score=score))
+    return state._replace(hand=hand)
+
+
+def _dealt(state: State, event: events.Dealt) -> State:
+    deal, first = event.deal, left_of(event.dealer)
+    held = tuple(map(len, deal.cards))
+    hand = Hand(event.dealer, Phase.BID, first, held, len(deal.blind), len(deal.stock), (None,) * SEAT_COUNT)
+    holdings = tuple(Holding(cards, cards) for cards in map(_sorted, deal.cards))
+    return State(state.rules, first, state.standing, hand, holdings, deal.blind, deal.stock)
+
+
+def _picked_up(state: State, hand: Hand, event: events.PickedUp) -> State:
+    if event.source is events.Source.BLIND:
+        state = state._replace(blind=())
+    else:
+        state = state._replace(stock=state.stock[event.count :])
+    old = state.holdings[event.seat]
+    new = old._replace(cards=_sorted(old.cards + event.cards), picked_up=_sorted(old.picked_up + event.cards))
+    return _holding(state, hand._replace(blind=len(state.blind), stock=len(state.stock)), event.seat, new)
+
+
+def _discarded(state: State, hand: Hand, event: events.Discarded) -> State:
+    hand = hand._replace(discards=_replaced(hand.discards, event.seat, event.count))
+    if state.rules.calls_trump and left_of(event.seat) != hand.bidder:
+        hand = hand._replace(turn=left_of(event.seat))
+    else:
+        hand = hand._replace(phase=Phase.PLAY, turn=hand.bidder)
+    holding = _without(state.holdings[event.seat], event.cards)._replace(discarded=event.cards)
+    return _holding(state, hand, event.seat, holding)
+
+
+def _holding(state: State, hand: Hand, seat: int, holding: Holding) -> State:
+    hand = hand._replace(held=_replaced(hand.held, seat, len(holding.cards)))
+    return state._replace(hand=hand, holdings=_replaced(state.holdings, seat, holding))
+
+
+def _without(holding: Holding, gone: Cards) -> Holding:
+    return holding._replace(cards=tuple([card for card in holding.cards if card not in gone]))
+
+
+def _replaced(items: tuple[_Item, ...], place: int, item: _Item) -> tuple[_Item, ...]:
+    return (*items[:place], item, *items[place + 1 :])
+
+
+def _sorted(cards: Cards) -> Cards:
+    return tuple(sorted(cards))

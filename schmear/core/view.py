@@ -1,0 +1,73 @@
+"""All that one seat may know, and what it may do."""
+
+from dataclasses import dataclass
+
+from schmear.core.actions import Action, Bid, CallTrump, Pass, Play
+from schmear.core.bidding import legal_bids, may_pass
+from schmear.core.cards import SUITS, Cards
+from schmear.core.exchange import DiscardChoice, discard_choice
+from schmear.core.hand import Hand, Phase
+from schmear.core.ranking import Ranking, ranking
+from schmear.core.rules import Rules
+from schmear.core.standing import Standing
+from schmear.core.state import State
+from schmear.core.tricks import legal_cards
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    """A turn: the legal actions, or for a discard the choice of cards."""
+
+    seat: int
+    phase: Phase
+    actions: tuple[Action, ...] = ()
+    discard: DiscardChoice | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    seat: int
+    rules: Rules
+    standing: Standing
+    hand: Hand
+    cards: Cards  # held now; these four are the seat's own, and sorted
+    dealt: Cards
+    picked_up: Cards
+    discarded: Cards
+
+    @property
+    def ranking(self) -> Ranking | None:
+        return ranking(self.rules, self.hand.trump) if self.hand.trump else None
+
+    @property
+    def unseen(self) -> Cards:
+        """The cards that may be in another hand, the Blind, the stock or somebody else's discards."""
+        seen = {*self.dealt, *self.picked_up, *(play.card for play in self.hand.plays)}
+        return tuple(card for card in self.rules.deck if card not in seen)
+
+    @property
+    def prompt(self) -> Prompt | None:
+        """What the seat may do, if it is its turn."""
+        rules, hand = self.rules, self.hand
+        if hand.turn != self.seat:
+            return None
+        if hand.phase is Phase.DISCARD:
+            return Prompt(self.seat, hand.phase, discard=discard_choice(rules, hand.trump, self.cards))
+        actions: tuple[Action, ...]
+        if hand.phase is Phase.BID:
+            actions = (*[Pass()] * may_pass(rules, hand), *map(Bid, legal_bids(rules, hand)))
+        elif hand.phase is Phase.CALL:
+            actions = tuple(map(CallTrump, SUITS))
+        else:
+            actions = tuple(map(Play, legal_cards(rules, hand, self.cards)))
+        return Prompt(self.seat, hand.phase, actions)
+
+
+def view_of(state: State, seat: int) -> View:
+    assert state.hand is not None, "nothing is dealt yet"
+    return View(seat, state.rules, state.standing, state.hand, *state.holdings[seat])
+
+
+def view_to_act(state: State) -> View | None:
+    """The view of the seat whose turn it is."""
+    return None if state.turn is None else view_of(state, state.turn)

@@ -1,0 +1,5 @@
+"""Stopping a player that is still thinking."""
+
+
+class Cancelled(Exception):
+    """The answer is no longer wanted."""

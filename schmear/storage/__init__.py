@@ -1,0 +1,1 @@
+"""Everything kept on disk: where it goes, its formats, and writing it safely."""
