@@ -1,0 +1,69 @@
+"""The computer players by name, and the one way to ask any of them for an action."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from threading import Event
+
+from schmear.core.actions import Action, Discard
+from schmear.core.view import View
+from schmear.players.cancel import Cancelled
+
+# Given the view, the seed, the effort and the cancel event.
+Player = Callable[[View, int, float, Event | None], Action]
+
+
+@dataclass(frozen=True)
+class Level:
+    key: str
+    title: str
+    line: str
+    load: Callable[[], Player]  # imports the player only when it is first wanted
+    offered: bool = True  # on the screen
+
+
+def _random() -> Player:
+    from schmear.players import haphazard
+
+    return lambda view, seed, effort, cancel: haphazard.choose(view, seed)
+
+
+def _novice() -> Player:
+    from schmear.players import novice
+
+    return lambda view, seed, effort, cancel: novice.choose(view, seed)
+
+
+def _regular() -> Player:
+    from schmear.players import regular
+
+    return lambda view, seed, effort, cancel: regular.choose(view)
+
+
+# Weakest first.
+LEVELS = {
+    level.key: level
+    for level in (
+        Level("random", "Random", "Any legal action. For measuring only.", _random, offered=False),
+        Level("novice", "Novice", "Knows the rules, and makes a beginner's mistakes.", _novice),
+        Level("regular", "Regular", "A sound club player who goes by rules of thumb.", _regular),
+        Level("strong", "Strong", "Has learned from a great many games, and plays to the score.", _regular),
+        Level("expert", "Expert", "Thinks through how the unseen cards may lie.", _regular),
+    )
+}
+
+
+def choose(view: View, level: str, seed: int, effort: float = 1.0, cancel: Event | None = None) -> Action:
+    """What this level does on the view's turn. The same view, seed and effort give the same answer.
+
+    Raises Cancelled once `cancel` is set.
+    """
+    if cancel and cancel.is_set():
+        raise Cancelled
+    return LEVELS[level].load()(view, seed, effort, cancel)
+
+
+def keep_best(view: View) -> Discard:
+    """A sound discard, found at once."""
+    from schmear.players.regular.keeping import discard
+
+    return discard(view)

@@ -1,0 +1,27 @@
+"""The `regular` level: a sound club player's rules of thumb, with no search and no chance.
+
+The stronger levels are measured against it, so a change here changes every figure of strength.
+"""
+
+from schmear.core.actions import Action, CallTrump, Play
+from schmear.core.hand import Phase
+from schmear.core.view import View
+from schmear.players.regular.auction import speak
+from schmear.players.regular.following import follow
+from schmear.players.regular.keeping import discard
+from schmear.players.regular.leading import lead
+from schmear.players.regular.prospects import best_prospects
+from schmear.players.regular.sense import Sense
+
+
+def choose(view: View) -> Action:
+    hand = view.hand
+    if hand.phase is Phase.BID:
+        return speak(view)
+    if hand.phase is Phase.DISCARD:
+        return discard(view)
+    trump = hand.trump or best_prospects(view).trump
+    if hand.phase is Phase.CALL:
+        return CallTrump(trump)
+    sense = Sense(view, trump)
+    return Play(follow(sense) if hand.trick else lead(sense))
