@@ -1,0 +1,27 @@
+"""The deck's colours."""
+
+# The table swaps these two literals to make the four-colour deck: use them for suit ink and nothing else.
+RED_INK = "#c4161c"
+BLACK_INK = "#16161d"
+SUIT_INK = {"C": BLACK_INK, "D": RED_INK, "H": RED_INK, "S": BLACK_INK}
+
+PAPER = "#fffdf7"
+PAPER_EDGE = "#bdb6a6"
+OUTLINE = "#2b1d2a"
+IVORY = "#fff8e6"
+GOLD = "#f0bb3e"
+PALE_GOLD = "#fbe29a"
+DEEP_GOLD = "#bd8420"
+SCARLET = "#cf2b32"
+WINE = "#8e1b35"
+ORANGE = "#e8772b"
+BLUE = "#2a62b5"
+NAVY = "#1e3168"
+TEAL = "#16868c"
+GREEN = "#27834d"
+PINE = "#17533b"
+PURPLE = "#653a94"
+CHARCOAL = "#33313f"
+STEEL = "#e3ebf2"
+DEEP_STEEL = "#98a9bf"
+WOOD = "#8a5429"
