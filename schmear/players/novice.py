@@ -9,7 +9,7 @@ from schmear.core.bidding import legal_bids, may_pass
 from schmear.core.cards import JACK, SUITS, Card, Cards, Suit
 from schmear.core.exchange import discard_choice
 from schmear.core.hand import Phase
-from schmear.core.ranking import Ranking, game_value, ranking
+from schmear.core.ranking import Ranking, game_value
 from schmear.core.view import View
 from schmear.players.dice import Dice
 from schmear.players.reading import Reading
@@ -60,7 +60,7 @@ def _discard(view: View, order: Ranking) -> Discard:
 
 
 def _lead(reading: Reading) -> Card:
-    """The bidder leads trumps from the top, whatever is still out; the others lead their highest side card."""
+    """The bidder leads trumps from the top, whatever is out; the others lead their highest side card."""
     order, cards = reading.order, reading.legal
     if reading.hand.trump is None:
         cards = tuple(card for card in cards if card.suit is order.trump)

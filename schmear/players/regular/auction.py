@@ -1,21 +1,90 @@
 """What to bid."""
 
+from functools import lru_cache
+
 from schmear.core.actions import Bid, Pass
 from schmear.core.bidding import legal_bids, may_pass
-from schmear.core.seats import partner_of
+from schmear.core.cards import ACE, JACK, KING, Card, Suit
+from schmear.core.hand import Hand, Phase
+from schmear.core.ranking import ranking
+from schmear.core.rules import Rules
+from schmear.core.seats import SEAT_COUNT, other_team, partner_of, team_of
+from schmear.core.standing import Standing
 from schmear.core.view import View
-from schmear.players.regular.prospects import best_prospects
+from schmear.players.regular.prospects import Prospects, best_prospects, prospects
+
+# The chance of making a bid that it wants before it will...
+_TO_BID = 0.68
+_TO_JUMP = 0.8  # bid more than it must, to shut out those still to speak
+_OVER_PARTNER = 0.82
+_TO_HELP_SAVE = 0.35  # stop the opponents going out, with partner still to speak
+_TO_SAVE = 0.04  # and with nobody else left to do it
 
 
 def speak(view: View) -> Bid | Pass:
     rules, hand = view.rules, view.hand
-    bids = legal_bids(rules, hand)
     if not may_pass(rules, hand):
-        return Bid(bids[0])
+        return Bid(rules.min_bid)
+    bids = [bid for bid in legal_bids(rules, hand) if bid <= rules.points]
     last = view.seat == hand.dealer
-    if not bids or (last and hand.bidder == partner_of(view.seat)):
+    over_partner = hand.bidder == partner_of(view.seat)
+    if not bids or (last and over_partner):
         return Pass()
-    prospects = best_prospects(view)
-    if prospects.chance_of(bids[0]) < 0.6:
-        return Pass()
-    return Bid(bids[0] if last else max([bids[0], *(bid for bid in bids if prospects.chance_of(bid) > 0.8)]))
+    mine = best_prospects(view)
+    least, *higher = bids
+    ceiling = _ceiling(view, mine.trump)
+    if least <= ceiling and mine.chance_of(least) >= (_OVER_PARTNER if over_partner else _TO_BID):
+        jumps = [bid for bid in higher if not last and bid <= ceiling and mine.chance_of(bid) >= _TO_JUMP]
+        return Bid(max([least, *jumps]))
+    if _must_save(view, least, mine) or _must_get_the_game_going(view, mine):
+        return Bid(least)
+    return Pass()
+
+
+def _ceiling(view: View, trump: Suit) -> int:
+    """High bids need the Ace or the King."""
+    rules = view.rules
+    if Card.of(ACE, trump) in view.cards or Card.of(KING, trump) in view.cards:
+        return rules.points
+    return max(rules.min_bid, rules.points // 2 + (rules.deal == "ten"))
+
+
+def _must_save(view: View, bid: int, mine: Prospects) -> bool:
+    """Whether to take the bid from opponents who would win the game by making theirs."""
+    rules, hand, standing = view.rules, view.hand, view.standing
+    us = team_of(view.seat)
+    if hand.bidder is None or team_of(hand.bidder) == us:
+        return False
+    ours, theirs = standing.scores[us], standing.scores[other_team(us)] + hand.bid
+    if rules.hands:
+        going_out = standing.hands_scored == rules.hands - 1 and theirs > ours
+    else:
+        going_out = theirs >= rules.target
+    if not going_out:
+        return False
+    if all(spoken.seat != partner_of(view.seat) for spoken in hand.bids):
+        return mine.chance_of(bid) >= _TO_HELP_SAVE
+    # Defenders cannot go out under this rule, so even a certain set keeps the game alive.
+    set_loses = rules.lose_at_minus and ours - bid <= -rules.target
+    return (rules.win_on_bid and not rules.hands and not set_loses) or mine.chance_of(bid) >= _TO_SAVE
+
+
+def _must_get_the_game_going(view: View, mine: Prospects) -> bool:
+    """Where the lowest bid is too high for any usual hand, the side that is not ahead opens on a good one."""
+    rules, scores, us = view.rules, view.standing.scores, team_of(view.seat)
+    if view.hand.bidder is not None or rules.all_pass == "stick" or scores[us] > scores[other_team(us)]:
+        return False
+    trumps = ranking(rules, mine.trump).trumps_in(view.cards)
+    return Card.of(ACE, mine.trump) in trumps and len(trumps) >= 3 and _is_steep(rules)
+
+
+@lru_cache(maxsize=64)
+def _is_steep(rules: Rules) -> bool:
+    """Whether even Ace, King and Jack would be a pass."""
+    order = ranking(rules, Suit.SPADES)
+    side = sorted((card for card in rules.deck if not order.is_trump(card)), key=order.strength)
+    cards = (*(Card.of(rank, order.trump) for rank in (ACE, KING, JACK)), *side)[: rules.cards_dealt]
+    stock = len(rules.deck) - rules.blind - SEAT_COUNT * len(cards)
+    hand = Hand(3, Phase.BID, 0, (len(cards),) * SEAT_COUNT, rules.blind, stock, (None,) * SEAT_COUNT)
+    view = View(0, rules, Standing(), hand, cards, cards, (), ())
+    return prospects(view, order.trump).chance_of(rules.min_bid) < _TO_BID

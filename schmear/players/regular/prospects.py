@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from math import exp
 
 from schmear.core.cards import ACE, SUITS, TEN, Card, Cards, Suit
-from schmear.core.hand import Phase
 from schmear.core.ranking import Ranking, ranking
 from schmear.core.rules import TRICKS
 from schmear.core.view import View
 
 _DRAWN = 4.5  # the cards that a seat usually takes in the draw
+_PLAIN_JICK_KEPT = 0.5  # unlike a trump, it may be discarded
 _TOP_TRUMPS = (0.7, 0.45, 0.3, 0.2)  # what the Ace, King, Queen and Jack add to a hand's command
 _LUCK = ((-1.2, 0.25), (0.0, 0.5), (1.2, 0.25))  # how the cards lie helps or hurts every point together
 
@@ -47,22 +47,21 @@ def best_prospects(view: View) -> Prospects:
 
 def prospects(view: View, trump: Suit) -> Prospects:
     order = ranking(view.rules, trump)
-    where = _whereabouts(view)
-    gone = order.trumps_in(view.discarded)
-    trumps = tuple(card for card in order.trumps if card not in gone)
+    where = _whereabouts(view, order)
     command = _command(order, view.cards, where)
-    by_luck = tuple(
-        (share, _points(order, trumps, view.cards, where, command + luck)) for luck, share in _LUCK
-    )
+    by_luck = tuple((share, _points(order, view.cards, where, command + luck)) for luck, share in _LUCK)
     return Prospects(trump, command, by_luck)
 
 
-def _whereabouts(view: View) -> Whereabouts:
+def _whereabouts(view: View, order: Ranking) -> Whereabouts:
     rules, hand = view.rules, view.hand
     unseen = len(rules.deck) - len(view.dealt) - len(view.picked_up)
-    drawn = _DRAWN if rules.deal == "draw" else 0
-    to_come = hand.blind + drawn + (hand.stock if rules.deal == "ten" and hand.phase is not Phase.PLAY else 0)
-    each = rules.cards_dealt + drawn
+    to_come, each = float(hand.blind), float(rules.cards_dealt)
+    if rules.deal == "ten":
+        to_come += hand.stock
+    if rules.deal == "draw":
+        to_come += max(0, TRICKS - 1 - len(order.trumps_in(view.cards)))
+        each += _DRAWN
     return Whereabouts(to_come / unseen, each / unseen, 2 * each / unseen)
 
 
@@ -80,7 +79,7 @@ def _command(order: Ranking, cards: Cards, where: Whereabouts) -> float:
 
 
 def _points(
-    order: Ranking, trumps: Cards, cards: Cards, where: Whereabouts, command: float
+    order: Ranking, cards: Cards, where: Whereabouts, command: float
 ) -> tuple[tuple[int, float], ...]:
     def taken(card: Card) -> float:
         return _chance_to_take(order, card, cards, where, command)
@@ -88,7 +87,7 @@ def _points(
     def played(card: Card) -> float:
         return 1 if card in cards else where.mine + where.partner
 
-    natural = [card for card in trumps if order.can_be_high_or_low(card)]
+    natural = [card for card in order.trumps if order.can_be_high_or_low(card)]
     high = _first_in_play(((card, played(card)) for card in natural), cards, where)
     wins_low = taken if order.rules.low == "taker" else played
     low = _first_in_play(((card, wins_low(card)) for card in reversed(natural)), cards, where)
@@ -113,11 +112,14 @@ def _first_in_play(chances: Iterable[tuple[Card, float]], cards: Cards, where: W
 
 
 def _chance_to_take(order: Ranking, card: Card, cards: Cards, where: Whereabouts, command: float) -> float:
-    if order.is_trump(card):
-        home, caught = _likely(command + 1.0), _likely(command - 2.0)
-    else:
-        home, caught = _likely(command - 0.5), _likely(command - 1.0)
-    return home if card in cards else (where.mine + where.partner) * home + where.opponents * caught
+    if not order.is_trump(card):
+        in_play = (
+            1 if card in cards else min(1, where.mine + where.partner + where.opponents) * _PLAIN_JICK_KEPT
+        )
+        return in_play * _likely(command - 0.5)
+    if card in cards:
+        return _likely(command + (1.4 if card.is_joker or card == order.jick else 2.0))
+    return (where.mine + where.partner) * _likely(command + 0.6) + where.opponents * _likely(command - 2.2)
 
 
 def _likely(advantage: float) -> float:
