@@ -1,5 +1,25 @@
-"""The command line."""
+"""The command line. Opening the game must be quick, so nothing is imported before it is needed."""
+
+import sys
+from collections.abc import Sequence
+
+from schmear.cli import console
+
+INTERRUPTED = 130  # what shells expect after Ctrl+C
 
 
-def main() -> int:
-    return 0
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = list(sys.argv[1:] if argv is None else argv)
+    console.prepare()
+    try:
+        if not arguments:
+            from schmear.cli import window
+
+            return window.run(None)
+        from schmear.cli.commands import dispatch
+
+        return dispatch(arguments)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except console.OutputClosed:
+        return 1

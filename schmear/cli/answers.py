@@ -1,0 +1,85 @@
+"""Answering each FILE, or each line of standard input, as every command that takes records does."""
+
+import argparse
+import codecs
+import json
+import sys
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import TypeVar
+
+from schmear.cli import console
+from schmear.core.errors import BadRecord, SchmearError
+from schmear.storage.codec import Checked, read_record
+from schmear.storage.errors import StorageError, cause_of
+from schmear.storage.text import MAX_BYTES, Json, printable, read_file
+
+STDIN = "-"
+
+_Answer = TypeVar("_Answer")
+
+
+def add_record_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "files",
+        nargs="+",
+        metavar="FILE",
+        help="a game record; - reads one record a line from standard input, and answers each in JSON",
+    )
+    parser.add_argument("--json", action="store_true", help="print one line of JSON for each record")
+
+
+def answer_each(
+    args: argparse.Namespace,
+    answer: Callable[[Checked], _Answer],
+    as_json: Callable[[_Answer], Json],
+    as_text: Callable[[_Answer], str],
+) -> int:
+    """Prints the answer to each record, and returns the exit status. `answer` may raise a SchmearError."""
+    status = 0
+    for name in args.files:
+        in_json = args.json or name == STDIN
+        for line in _input_lines() if name == STDIN else [None]:
+            try:
+                result = answer(read_record(read_file(Path(name)) if line is None else line))
+            except SchmearError as error:
+                status = 1
+                if in_json:
+                    say_json(_error_to_json(error))
+                else:
+                    console.warn(printable(f"{name}: {error}"))
+                continue
+            if in_json:
+                say_json(as_json(result))
+            elif len(args.files) > 1:
+                console.say(f"== {printable(name)} ==\n{as_text(result)}\n")
+            else:
+                console.say(as_text(result))
+    return status
+
+
+def say_json(answer: Json) -> None:
+    # Escaped to ASCII, so that it is the same JSON in any console's encoding.
+    console.say(json.dumps(answer))
+
+
+def _error_to_json(error: SchmearError) -> Json:
+    fault = error if isinstance(error, BadRecord) else BadRecord(str(error))
+    return {"error": {"hand": fault.hand, "action": fault.action, "message": fault.message}}
+
+
+def _input_lines() -> Iterator[bytes]:
+    """Each line that is not blank, as soon as it arrives. Of an oversize one, only enough to refuse it."""
+    room = MAX_BYTES + len(b"\r\n")
+    read_line = sys.stdin.buffer.readline
+    try:
+        while line := read_line(room):
+            oversize = len(line) == room and not line.endswith(b"\n")
+            if oversize:
+                yield line
+                while line and not line.endswith(b"\n"):
+                    line = read_line(room)
+            elif line.removeprefix(codecs.BOM_UTF8).strip():
+                yield line.removesuffix(b"\n").removesuffix(b"\r")
+    except OSError as error:
+        raise StorageError(f"Standard input cannot be read: {cause_of(error)}.") from None

@@ -1,0 +1,102 @@
+"""The table of commands, and choosing among them.
+
+A command is a line in COMMANDS and a module of that name in this package, with `add_arguments(parser)` and
+`run(args) -> int`. If `run` raises WrongCall the status is 2, and for any other SchmearError it is 1.
+"""
+
+import argparse
+import difflib
+import os.path
+from importlib import import_module
+from pathlib import Path
+from typing import NoReturn
+
+from schmear import __version__
+from schmear.cli import console
+from schmear.core.errors import SchmearError, quoted
+from schmear.storage.text import printable
+
+COMMANDS = {
+    "replay": "check records, and print their scoresheets and where they stand",
+}
+
+
+class WrongCall(SchmearError):
+    """Arguments that make no sense, found after they were parsed."""
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))
+
+
+def dispatch(arguments: list[str]) -> int:
+    try:
+        if arguments[0] in COMMANDS:
+            return _run_command(arguments[0], arguments[1:])
+        return _open_window(arguments)
+    except SystemExit as stop:  # how argparse ends a call for help, and a wrong one
+        console.say(end="")
+        return stop.code if isinstance(stop.code, int) else int(stop.code is not None)
+
+
+def _run_command(name: str, arguments: list[str]) -> int:
+    command = import_module(f"schmear.cli.{name}")
+    line = COMMANDS[name]
+    parser = _Parser(prog=f"schmear {name}", description=f"{line[0].upper()}{line[1:]}.", allow_abbrev=False)
+    command.add_arguments(parser)
+    # Options may stand between files; but only the plain way of parsing honours "--" in every Python.
+    args = parser.parse_args(arguments) if "--" in arguments else parser.parse_intermixed_args(arguments)
+    try:
+        return int(command.run(args))
+    except WrongCall as error:
+        parser.error(str(error))
+    except SchmearError as error:
+        console.warn(f"schmear {name}: {printable(str(error))}")
+        return 1
+
+
+def _open_window(arguments: list[str]) -> int:
+    parser = _main_parser()
+    first = arguments[0]
+    if first.replace("-", "").isalpha() and not first.startswith("-") and not os.path.lexists(first):
+        close = difflib.get_close_matches(first.lower(), COMMANDS, n=1)
+        advice = f'Did you mean "{close[0]}"?' if close else f"The commands are {', '.join(COMMANDS)}."
+        parser.error(f"There is no command or file {quoted(first)}. {advice}")
+    args = parser.parse_args(arguments)
+    if args.screenshot and not args.smoke_test:
+        parser.error("--screenshot goes with --smoke-test.")
+    if args.smoke_test and args.file:
+        parser.error("--smoke-test takes no FILE.")
+    if args.file == Path("-"):
+        parser.error('"-" goes with a command, as in: schmear replay -')
+
+    from schmear.cli import window
+
+    return window.smoke_test(args.screenshot) if args.smoke_test else window.run(args.file)
+
+
+def _main_parser() -> argparse.ArgumentParser:
+    listing = "\n".join(f"  {name:<10}{line}" for name, line in COMMANDS.items())
+    parser = _Parser(
+        prog="schmear",
+        usage="schmear [FILE]\n       schmear COMMAND ...\n"
+        "       schmear --smoke-test [--screenshot OUT.png]",
+        description="Schmear, the partnership card game. With no arguments, it opens the game.",
+        epilog=f"commands (each has its own --help):\n{listing}\n\n"
+        "Set SCHMEAR_HOME to a folder to keep everything that the game stores there.",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    add = parser.add_argument
+    add(
+        "file",
+        nargs="?",
+        type=Path,
+        metavar="FILE",
+        help="a game record to play on from, as a new saved game",
+    )
+    add("--version", action="version", version=f"Schmear {__version__}")
+    add("--smoke-test", action="store_true", help="play one hand unattended, to check a build")
+    add("--screenshot", type=Path, metavar="OUT.png", help="with --smoke-test, save a picture of the table")
+    return parser

@@ -1,0 +1,54 @@
+"""`--rules PRESET|FILE` and `--set KEY=VALUE`."""
+
+import argparse
+import os.path
+from pathlib import Path
+
+from schmear.cli.commands import WrongCall
+from schmear.core import limits
+from schmear.core.errors import BadRules, SchmearError, quoted
+from schmear.core.presets import DEFAULT_PRESET, PRESETS
+from schmear.core.rules import Rules
+from schmear.storage.rule_file import parse_preset, parse_setting, read_rules
+from schmear.storage.text import read_file
+
+
+def add_rule_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--rules",
+        metavar="PRESET|FILE",
+        help=f"a rule file, or one of {', '.join(PRESETS)} (default: {DEFAULT_PRESET})",
+    )
+    parser.add_argument(
+        "--set",
+        action="append",
+        default=[],
+        metavar="KEY=VALUE",
+        help="change one house rule; may be repeated",
+    )
+
+
+def chosen_rules(args: argparse.Namespace) -> Rules:
+    """Playable rules, or a WrongCall."""
+    try:
+        rules = _named_rules(DEFAULT_PRESET if args.rules is None else args.rules)
+        for setting in args.set:
+            key, equals, value = setting.partition("=")
+            if not equals:
+                raise BadRules(f"--set takes KEY=VALUE, such as target=21, not {quoted(setting)}.")
+            rules = rules.changed(**dict([parse_setting(key, value)]))
+        return limits.check(rules)
+    except BadRules as error:
+        raise WrongCall(str(error)) from None
+
+
+def _named_rules(name: str) -> Rules:
+    try:
+        return PRESETS[parse_preset(name)].rules
+    except BadRules:
+        if not os.path.lexists(name) and not set(name) & set("./\\"):
+            raise
+    try:
+        return read_rules(read_file(Path(name))).rules
+    except SchmearError as error:
+        raise BadRules(f"{name}: {error}") from None

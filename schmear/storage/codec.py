@@ -1,0 +1,151 @@
+"""Reading a game record, and checking all of it. Every fault is a BadRecord that names its place."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from schmear.core.actions import Action, parse_action
+from schmear.core.cards import ALL_CARDS, Cards, parse_card, split_words
+from schmear.core.deal import Deal, checked_deal
+from schmear.core.errors import BadRecord, BadRules, Malformed, SchmearError, quoted
+from schmear.core.presets import rules_from
+from schmear.core.record import HandRecord, Record, Replay, replay
+from schmear.core.rules import Rules
+from schmear.core.seats import SEAT_COUNT, SEAT_NAMES, SEATS, TEAMS, Pair
+from schmear.storage.errors import Unreadable
+from schmear.storage.first_scored import checksum_after, opening_checksum, score_from_json
+from schmear.storage.formats import Format, list_of, wrong
+from schmear.storage.text import Json, clean_name
+
+RECORD = Format("schmear-game", "game record")
+MAX_DEALS = 2000
+_ENOUGH_ACTIONS = 100  # no hand has so many, so the replay fails before any that follow
+_LONGEST_SCORE = 100  # digits; Python refuses to print a number of thousands
+
+
+class Checked(NamedTuple):
+    """A record that is legal from end to end, with the replay that proved it."""
+
+    record: Record
+    replay: Replay
+
+    def with_scores(self) -> Record:
+        """The record, with every scored hand holding the score that it was given."""
+        hands, done = self.record.hands, self.replay.finished
+        scored = (replace(hand, first_scored=end.score) for hand, end in zip(hands, done, strict=False))
+        return replace(self.record, hands=(*scored, *hands[len(done) :]))
+
+
+def read_record(content: bytes | str) -> Checked:
+    """The record in a file's bytes, or in pasted text."""
+    return record_from_json(RECORD.read(content))
+
+
+def record_from_json(document: Json) -> Checked:
+    """The record in a document that `RECORD` has read. Of several faults, the first in the game is raised."""
+    record = Record(rules_in(document), _dealer(document), _scores(document), names_in(document))
+    stored = document.get("hands")
+    if not isinstance(stored, list):
+        raise wrong(document, "hands", "a list of deals")
+    if len(stored) > MAX_DEALS:
+        raise Unreadable(f"This record has {len(stored):,} deals, and the limit is {MAX_DEALS:,}.")
+
+    hands, fault = _hands(record, stored)
+    played = replay(replace(record, hands=tuple(hands)))
+    if fault:
+        raise fault
+    if hands and (len(played.finished) < len(hands) or not played.finished[-1].score):
+        hands[-1] = replace(hands[-1], first_scored=None)
+    return Checked(replace(record, hands=tuple(hands)), played)
+
+
+def rules_in(document: Json) -> Rules:
+    values = document.get("rules", {})
+    if not isinstance(values, dict):
+        raise wrong(document, "rules", 'an object such as {"preset": "five-point"}')
+    try:
+        return rules_from(values)
+    except BadRules as error:
+        raise Unreadable(str(error)) from None
+
+
+def names_in(document: Json) -> tuple[str, ...]:
+    names = document.get("names", list(SEAT_NAMES))
+    if not list_of(names, str, SEAT_COUNT):
+        raise wrong(document, "names", f"a list of {SEAT_COUNT} names")
+    return tuple(clean_name(name) or SEAT_NAMES[seat] for seat, name in enumerate(names))
+
+
+def _dealer(document: Json) -> int:
+    dealer = document.get("dealer")
+    if type(dealer) is not int or dealer not in SEATS:
+        raise wrong(document, "dealer", f"a seat from 0 to {SEATS[-1]}")
+    return dealer
+
+
+def _scores(document: Json) -> Pair:
+    scores = document.get("scores", [0, 0])
+    if not list_of(scores, int, len(TEAMS)):
+        raise wrong(document, "scores", "two whole numbers, one for each team")
+    if max(map(abs, scores)) >= 10**_LONGEST_SCORE:
+        raise wrong(document, "scores", f"numbers of at most {_LONGEST_SCORE} digits")
+    return scores[0], scores[1]
+
+
+def _hands(opening: Record, stored: list[object]) -> tuple[list[HandRecord], BadRecord | None]:
+    """All that can be read before the first fault of form, and that fault."""
+    hands: list[HandRecord] = []
+    checksum = opening_checksum(opening)
+    for number, hand in enumerate(stored, 1):
+        deal, place = None, None
+        actions: list[Action] = []
+        try:
+            if not isinstance(hand, dict):
+                raise Malformed(f'A deal must be an object with "cards", not {quoted(hand)}.')
+            deal = _deal(hand, opening.rules)
+            for text in _listed_actions(hand):
+                place = len(actions) + 1
+                actions.append(_action(text))
+            place = None
+            checksum = checksum_after(checksum, actions)
+            hands.append(HandRecord(deal, tuple(actions), score_from_json(hand, opening.rules, checksum)))
+        except SchmearError as error:
+            if deal:
+                hands.append(HandRecord(deal, tuple(actions)))
+            return hands, BadRecord(str(error), number, place)
+    return hands, None
+
+
+def _deal(hand: Json, rules: Rules) -> Deal:
+    seats = hand.get("cards")
+    if not isinstance(seats, list) or len(seats) != SEAT_COUNT:
+        raise wrong(hand, "cards", f"a list of {SEAT_COUNT} hands, one for each seat")
+    cards = [_pile(pile, f"{SEAT_NAMES[seat]}'s hand") for seat, pile in enumerate(seats)]
+    stock = _pile(hand["stock"], "the stock") if "stock" in hand else None
+    return checked_deal(rules, cards, _pile(hand.get("blind", ""), "the Blind"), stock)
+
+
+def _pile(pile: object, place: str) -> Cards:
+    words = split_words(pile) if isinstance(pile, str) else pile
+    if not isinstance(words, list):
+        raise Malformed(f'Write {place} as cards, such as "AS KS 2S", not {quoted(pile)}.')
+    if len(words) > len(ALL_CARDS):
+        raise Malformed(f"There are {len(words):,} cards in {place}, which is more than a whole deck.")
+    try:
+        return tuple([parse_card(word if isinstance(word, str) else quoted(word)) for word in words])
+    except Malformed as error:
+        raise Malformed(f"In {place}, {error}") from None
+
+
+def _listed_actions(hand: Json) -> list[object]:
+    actions = hand.get("actions", [])
+    if not isinstance(actions, list):
+        raise wrong(hand, "actions", 'a list such as ["bid 3", "pass"]')
+    return actions[:_ENOUGH_ACTIONS]
+
+
+def _action(text: object) -> Action:
+    if not isinstance(text, str):
+        raise Malformed(f'An action must be text, such as "pass" or "play AS", not {quoted(text)}.')
+    if len(text) > len(ALL_CARDS) and len(split_words(text)) > len(ALL_CARDS):
+        raise Malformed(f"{quoted(text)} is too long to be an action.")
+    return parse_action(text)

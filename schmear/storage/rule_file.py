@@ -1,0 +1,160 @@
+"""A rule set as a small file to hand to a relative: `key = value` lines, or JSON."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from schmear.core import limits
+from schmear.core.errors import BadRules, SchmearError, quoted
+from schmear.core.options import Value, nearest
+from schmear.core.presets import DEFAULT_PRESET, PRESETS, nearest_preset, preset_named
+from schmear.core.rules import OPTIONS, Rules
+from schmear.storage.codec import RECORD, rules_in
+from schmear.storage.formats import Format
+from schmear.storage.text import clean_name, decode_text, parse_json
+
+RULE_SET = Format("schmear-rules", "rule set")
+RULE_FILE_SUFFIX = ".txt"  # so that a double click opens it, and any mail program lets it through
+
+_ABOUT_THE_FILE = ("format", "version", "name", "preset")
+_LONGEST_FILE = 100_000  # characters
+_SEPARATOR = re.compile("[=:\t]")
+_QUOTES = "\"'“”‘’"
+
+_Entry = tuple[str, str, object]  # where it stands ("Line 3: "), its key and its value
+
+
+@dataclass(frozen=True)
+class RuleSet:
+    name: str  # empty if a file gave none
+    rules: Rules
+    base: str = DEFAULT_PRESET  # the key of the preset that it was made from
+
+
+def write_rules(rule_set: RuleSet) -> str:
+    """Every rule is written, so that a later change of a preset cannot alter the set."""
+    about = RULE_SET.stamped({"name": clean_name(rule_set.name), "preset": rule_set.base})
+    lines = ["# House rules for Schmear. To use them, drop this file on the game's window."]
+    lines += [f"{key} = {value}" for key, value in about.items()]
+    for group in dict.fromkeys(option.group for option in OPTIONS.values()):
+        lines += ["", f"# {group}"]
+        for key, value in rule_set.rules.values().items():
+            if OPTIONS[key].group is group:
+                lines.append(f"{key} = {str(value).lower()}")
+    return "\n".join(lines) + "\n"
+
+
+def read_rules(content: bytes | str) -> RuleSet:
+    """The playable rule set in a file's bytes or in pasted text; a game record gives its rules.
+
+    Raises BadRules, naming the line, the wrong key or value, and the nearest right one.
+    """
+    try:
+        # Old Windows editors save in their own code page, which can only affect the name and comments.
+        text = decode_text(content, fallback="cp1252")
+        is_json = text.lstrip().startswith(("{", '["', "[{", "[["))
+        return _rule_set(_json_entries(text) if is_json else _line_entries(text))
+    except SchmearError as error:
+        raise BadRules(str(error)) from None
+
+
+def parse_setting(key: str, value: object) -> tuple[str, Value]:
+    """A rule and its value as people type them: "Min bid", "4"."""
+    option = OPTIONS.get(_plain_key(key))
+    if option is None:
+        raise BadRules(f'There is no rule {quoted(key)}. The nearest is "{_nearest_key(key)}".')
+    return option.key, option.parse(value)
+
+
+def parse_preset(typed: object) -> str:
+    """The key of a preset as people type it: "Five point"."""
+    key = _plain_key(typed).replace("_", "-") if isinstance(typed, str) else typed
+    return preset_named(key if isinstance(key, str) and key in PRESETS else typed).key
+
+
+def _plain_key(key: str) -> str:
+    return re.sub(r"[\s_-]+", "_", key.strip().lower())
+
+
+def _nearest_key(typed: str) -> str:
+    # Somebody who writes "kitty" is looking for "blind".
+    known = {
+        _plain_key(name): key
+        for key, option in OPTIONS.items()
+        for name in (option.label, *option.also_called)
+    }
+    by_other_name = known.get(_plain_key(typed))
+    return by_other_name or nearest(_plain_key(typed), [*OPTIONS, "preset", "name"])
+
+
+def _json_entries(text: str) -> list[_Entry]:
+    document = parse_json(text)
+    if not isinstance(document, dict):
+        raise BadRules(f"A rule set must be an object, not {quoted(document)}.")
+    if document.get("format") == RECORD.name:
+        return [("", *item) for item in rules_in(RECORD.current(document)).values().items()]
+    entries: list[_Entry] = []
+    for key, value in document.items():
+        inner = value if _plain_key(key) == "rules" and isinstance(value, dict) else {key: value}
+        entries += [("", *item) for item in inner.items()]
+    return entries
+
+
+def _line_entries(text: str) -> list[_Entry]:
+    if len(text) > _LONGEST_FILE:
+        raise BadRules("This is far too long to be a rule set.")
+    entries: list[_Entry] = []
+    for number, typed in enumerate(text.split("\n"), 1):
+        # A reply in a mail program puts ">" before each line.
+        line = typed.strip("\x1a\ufeff").strip().lstrip("> ")
+        if not line or line.startswith(("#", ";", "//")) or re.fullmatch(r"\[[\w ]*\]", line):
+            continue
+        key, *rest = _SEPARATOR.split(line, maxsplit=1)
+        if not rest:
+            raise BadRules(f"Line {number}: {quoted(line)} is not a rule. Write one such as target = 21.")
+        value = rest[0].strip().removeprefix("=").strip()
+        if _plain_key(key) != "name":
+            value = value.partition("#")[0].strip().rstrip(",;").strip(_QUOTES)
+        elif len(value) > 1 and value[0] == value[-1] == '"' and value.count('"') == 2:
+            value = value[1:-1]
+        entries.append((f"Line {number}: ", key.strip().strip(_QUOTES), value))
+    return entries
+
+
+def _rule_set(entries: list[_Entry]) -> RuleSet:
+    about = {_plain_key(key): value for _, key, value in entries if _plain_key(key) in _ABOUT_THE_FILE}
+    # First, since a newer file may hold rules that this release has never heard of.
+    _check_format(about.get("format", RULE_SET.name), about.get("version", RULE_SET.version))
+    values = _settings(entries)
+    if not values:
+        raise BadRules("There are no rules in this. Write one on each line, such as target = 21.")
+    base = values.pop("preset", None)
+    rules = limits.check(PRESETS[str(base or DEFAULT_PRESET)].rules.changed(**values))
+    name = about.get("name", "")
+    if not isinstance(name, str):
+        raise BadRules(f"The name of a rule set must be text, not {quoted(name)}.")
+    return RuleSet(clean_name(name), rules, str(base or nearest_preset(rules).key))
+
+
+def _check_format(name: object, version: object) -> None:
+    if isinstance(version, str | float) and re.fullmatch(r"[0-9]{1,9}(\.0)?", str(version).strip()):
+        version = int(float(version))
+    RULE_SET.current({"format": name.strip().lower() if isinstance(name, str) else name, "version": version})
+
+
+def _settings(entries: Iterable[_Entry]) -> dict[str, Value]:
+    values: dict[str, Value] = {}
+    for place, typed_key, typed in entries:
+        value: Value
+        try:
+            if _plain_key(typed_key) == "preset":
+                key, value = "preset", parse_preset(typed)
+            elif _plain_key(typed_key) in _ABOUT_THE_FILE:
+                continue
+            else:
+                key, value = parse_setting(typed_key, typed)
+            if values.setdefault(key, value) != value:
+                raise BadRules(f'"{key}" is given twice, as {quoted(values[key])} and {quoted(value)}.')
+        except BadRules as error:
+            raise BadRules(f"{place}{error}") from None
+    return values

@@ -1,0 +1,126 @@
+"""Bytes to text and text to JSON, as people really save them; and text that is safe to show."""
+
+import codecs
+import json
+import re
+from pathlib import Path
+from typing import Any
+
+from schmear.storage.errors import Unreadable, cause_of
+
+MAX_BYTES = 5_000_000
+LONGEST_NAME = 100
+
+Json = dict[str, Any]
+
+_BINARY = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
+# Control characters, halves of surrogate pairs, and the marks that reverse the text around them.
+_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069\ufeff]")
+_FEW_OBJECTS = 100_000
+_ONE_LINE = json.JSONEncoder(ensure_ascii=False).encode
+
+
+class _Conflict:
+    """Stands for a key that was given twice, so that it fails whichever check reads it."""
+
+    def __str__(self) -> str:
+        return "two different values at once"
+
+
+def printable(text: str) -> str:
+    """The text on one line, with nothing in it that a terminal or a font would act on."""
+    return _UNSAFE.sub(lambda found: " " if found[0].isspace() else "", text)
+
+
+def clean_name(text: str) -> str:
+    """A name or title that a person typed, fit to store and to show."""
+    return printable(text.strip()[:LONGEST_NAME]).strip()
+
+
+def read_file(path: Path) -> bytes:
+    """A file that a person named. Of an oversize one, only enough is read to tell that it is."""
+    try:
+        with path.open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except OSError as error:
+        # Windows reports a folder as a refusal.
+        cause = "it is a folder" if isinstance(error, PermissionError) and _is_folder(path) else None
+        raise Unreadable(f"The file cannot be read: {cause or cause_of(error)}.") from None
+    except ValueError:
+        raise Unreadable("The file cannot be read: that is not a file name.") from None
+
+
+def _is_folder(path: Path) -> bool:
+    try:
+        return path.is_dir()
+    except OSError:
+        return False
+
+
+def decode_text(content: bytes | str, fallback: str | None = None) -> str:
+    """UTF-8 with or without a BOM, or UTF-16 with one; failing those, the `fallback` encoding if any."""
+    size = len(content if isinstance(content, bytes) else content.encode(errors="replace"))
+    if size > MAX_BYTES:
+        raise Unreadable(f"This is too large: the limit is {MAX_BYTES:,} bytes.")
+    text = content if isinstance(content, str) else _decoded(content, fallback)
+    if found := _BINARY.search(text):
+        raise Unreadable(
+            f"This is not text in UTF-8, or in UTF-16 with a byte order mark: character {found.start() + 1} "
+            "is binary data."
+        )
+    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    if not text.strip():
+        raise Unreadable("This is empty.")
+    return text
+
+
+def _decoded(content: bytes, fallback: str | None) -> str:
+    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        return content.decode("utf-16" if wide else "utf-8")
+    except UnicodeDecodeError as error:
+        if fallback and not wide:
+            return content.decode(fallback, errors="replace")
+        raise Unreadable(
+            f"This is not text in {'UTF-16' if wide else 'UTF-8'}: byte {error.start + 1} cannot be read. "
+            "If it was typed or edited, save it as UTF-8."
+        ) from None
+
+
+def parse_json(text: str) -> object:
+    # Looking for doubled keys in a million objects would take over a second, and no real file has so many.
+    hook = _object_of if text.count("{") < _FEW_OBJECTS else None
+    try:
+        # Not strict, because mail programs wrap long lines in the middle of a string.
+        return json.loads(text, strict=False, object_pairs_hook=hook)
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
+            raise Unreadable(f"This is not complete JSON: it is cut short at {place}.") from None
+        problem = error.msg.removesuffix(" at")
+        raise Unreadable(f"This is not valid JSON: {problem[0].lower()}{problem[1:]} at {place}.") from None
+    except RecursionError:
+        raise Unreadable("This JSON is nested too deeply.") from None
+    except ValueError:
+        raise Unreadable("This JSON holds a number with thousands of digits.") from None
+
+
+def _object_of(pairs: list[tuple[str, object]]) -> Json:
+    found = dict(pairs)
+    if len(found) < len(pairs):
+        for key, value in pairs:
+            if found[key] != value:
+                found[key] = _Conflict()
+    return found
+
+
+def json_text(document: Json) -> str:
+    """JSON laid out for people: a line for each key, and for each item in a list of objects."""
+    lines = []
+    for key, value in document.items():
+        if isinstance(value, list) and value and isinstance(value[0], dict):
+            shown = "[\n    " + ",\n    ".join(map(_ONE_LINE, value)) + "\n  ]"
+        else:
+            shown = _ONE_LINE(value)
+        lines.append(f"  {_ONE_LINE(key)}: {shown}")
+    return "{\n" + ",\n".join(lines) + "\n}\n"
