@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from aces import ace
 from courts import court
-from jokers import joker, joker_badge
+from jokers import joker, joker_cap, joker_roundel
 from lettering import letter
 from motifs import pip
 from palette import BLACK_INK, PAPER, PAPER_EDGE, RED_INK, SUIT_INK
@@ -26,8 +26,8 @@ class Deck:
 
 
 DECKS = {
-    "regular": Deck(28.5 + 41j, 54, 28.5 + 96j, 41, 41 + 112j, 53, 1),
-    "jumbo": Deck(41 + 55j, 82, 41 + 133j, 61, 23 + 84j, 38, 0.66),
+    "regular": Deck(29 + 41j, 54, 29 + 96j, 41, 41 + 113j, 49, 1),
+    "jumbo": Deck(41 + 55j, 82, 41 + 133j, 61, 25 + 76j, 32, 0.66),
 }
 _FOUR = [-1 - 1j, 1 - 1j, -1 + 1j, 1 + 1j]
 _FOUR_ROWS = _FOUR + [complex(p.real, p.imag / 3) for p in _FOUR]
@@ -55,21 +55,11 @@ def _pips(rank: str, suit: str, deck: Deck) -> str:
     return "".join(pip(suit, spot, deck.pip_size, 180 if spot.imag > 0 else 0) for spot in spots)
 
 
-def _joker_index(red: bool, deck: Deck) -> str:
-    """A badge where the rank would be, so that a Joker never shows a Jack's J in a fan."""
-    height = deck.rank_height
-    art = group(joker_badge(red), deck.rank_at, height / 54)
-    top = deck.rank_at + 0.5j * height
-    step = (deck.suit_at.imag + deck.suit_size / 2 - top.imag) / 5
-    for row, name in enumerate("JOKER"):
-        art += letter(name, top + (row + 0.5) * step * 1j, step * 0.86, RED_INK if red else BLACK_INK)
-    return art
-
-
 def face(code: str, deck: Deck) -> str:
     rank, suit = code
     if suit == "J":
-        index = _joker_index(rank == "R", deck)
+        index = group(joker_cap(rank == "R"), deck.rank_at, deck.rank_height / 54)
+        index += group(joker_roundel(rank == "R"), deck.suit_at, deck.suit_size / 100)
         middle = group(joker(rank == "R"), size=deck.picture_size)
     else:
         index = letter(rank, deck.rank_at, deck.rank_height, SUIT_INK[suit])
