@@ -16,6 +16,10 @@ def main(argv: Sequence[str] | None = None) -> int:
             from schmear.cli import window
 
             return window.run(None)
+        if getattr(sys, "frozen", False):
+            import multiprocessing
+
+            multiprocessing.freeze_support()  # `match` starts its workers as copies of the executable
         from schmear.cli.commands import dispatch
 
         return dispatch(arguments)

@@ -18,6 +18,8 @@ from schmear.storage.text import printable
 
 COMMANDS = {
     "replay": "check records, and print their scoresheets and where they stand",
+    "advise": "say what a computer player would do for the seat whose turn it is",
+    "match": "play one computer level against another, on duplicate deals",
 }
 
 

@@ -1,4 +1,4 @@
-"""One team of computer players against another, in pairs of games with the same deals and the seats swapped."""
+"""Two teams of computer players meet in pairs of games, with the same deals and the seats swapped."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -80,6 +80,9 @@ def summarise(pairs: Sequence[PairOfGames], rules: Rules) -> Result:
     widest = rules.max_bid + rules.points  # a set, with every point to the defenders
     net, interval = _ratio([(pair.net, pair.hands) for pair in pairs], -widest, widest)
     share, win_interval = _ratio([(pair.wins, 2) for pair in pairs], 0, 1)
+    if share in (0, 1):  # a clean sweep has no spread to go by
+        least = 0.025 ** (1 / len(pairs))
+        win_interval = (least, 1.0) if share else (0.0, 1 - least)
     return Result(2 * len(pairs), (wins, losses), unfinished, hands, net, interval, share, win_interval)
 
 

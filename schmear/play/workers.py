@@ -22,7 +22,7 @@ def core_count() -> int:
 
 
 def map_in_processes(work: Callable[[int], _Answer], count: int, jobs: int) -> Iterator[_Answer]:
-    """work(0), work(1)… in order. A frozen program must call `multiprocessing.freeze_support` as it starts."""
+    """work(0), work(1)… in order. A frozen program must first call `multiprocessing.freeze_support`."""
     context = multiprocessing.get_context("spawn")
     jobs = min(jobs, count, _MOST_PROCESSES)
     watched, lifeline = context.Pipe(duplex=False)

@@ -10,6 +10,7 @@ from schmear.core.scoring import game_count
 from schmear.core.seats import SEATS
 from schmear.players.reading import Reading
 
+PRIZE = 0.5  # a card worth this much to its taker is more than a count for Game
 _PIP = 0.03  # what one in the count for Game is worth while Game is open
 _SETTLED_PIP = 0.002
 
@@ -108,7 +109,7 @@ class Sense(Reading):
             at_large = sum(
                 order.prize_worth(other) for other in self.unseen_trumps if order.beats(card, other)
             )
-            power = 0.14 + 0.12 * top + 0.12 * min(at_large, 3) * (0.3 + top)
+            power = 0.22 + 0.12 * top + 0.12 * min(at_large, 3) * (0.3 + top)
         else:
             home = 0.35 + 0.25 * top
             power = 0.04 * top
@@ -120,7 +121,7 @@ class Sense(Reading):
         if len(others) != 1 or self.worth(card) >= self.worth(others[0]):
             return 0.0
         guarded = others[0]
-        if guarded.rank != TEN and self.worth(guarded) < 0.5:
+        if guarded.rank != TEN and self.worth(guarded) < PRIZE:
             return 0.0
         share = 0.15 if self.order.is_trump(card) else 0.3
         return share * self.worth(guarded) * (1 - self.chance_top(guarded))
