@@ -1,10 +1,22 @@
 """The Aces' centrepieces: one large pip, and the ornamented Ace of spades."""
 
-from cloth import Strip
 from lettering import letter
-from motifs import DOT, DROP, LEAF, LILY, LOZENGE, QUATREFOIL, SUITS, motif, pip
+from motifs import DOT, DROP, LEAF, LILY, LOZENGE, QUATREFOIL, motif, pip
 from palette import BLACK_INK, DEEP_GOLD, GOLD, IVORY, PALE_GOLD, SCARLET
-from pen import along, bearing, both_sides, circle, group, line, paired, points, polar, shape, spline, symmetric
+from pen import (
+    along,
+    bearing,
+    both_sides,
+    circle,
+    group,
+    line,
+    paired,
+    points,
+    polar,
+    shape,
+    spline,
+    symmetric,
+)
 
 
 def _sprig(route: str, pairs: int, size: float, colour: str) -> str:
@@ -19,8 +31,8 @@ def _sprig(route: str, pairs: int, size: float, colour: str) -> str:
 
 
 def _spades() -> str:
-    art = pip("S", -6j, 172)
-    inlay = symmetric("M0 -76C22 -42 68 -22 68 13C68 31 56 43 41 43C22 43 10 30 0 10")
+    art = pip("S", -6j, 168)
+    inlay = symmetric("M0 -75C22 -42 66.5 -22 66.5 13C66.5 30 55 42 40.5 42C22 42 10 29 0 10")
     art += line(inlay, GOLD, 1.8)
     scroll = "M0 6C8 -10 30 -22 47 -8C62 6 56 32 39 32C24 32 20 12 33 8C42 6 46 16 40 20"
     scroll += "M2 -22C6 -36 22 -40 25 -30C26 -24 18 -22 17 -27"
@@ -31,8 +43,11 @@ def _spades() -> str:
     crown = symmetric("M0 -24C2 -17 4 -11 8 -10C12 -11 17 -16 21 -20C19 -13 17 -6 16 0C10 -1 5 -1 0 -1")
     crown += "M-16 2Q0 0 16 2L15 6Q0 4 -15 6Z" + motif(DOT, -27j, 6) + paired(motif(DOT, 22 - 23j, 5))
     art += group(shape(crown, DEEP_GOLD), -104j)
-    art += both_sides(_sprig("22 -88 42 -72 58 -54", 4, 11, DEEP_GOLD))
-    art += "".join(letter(name, 17.5 * (i - 3) + 102j, 16, BLACK_INK) for i, name in enumerate("SCHMEAR"))
+    art += both_sides(_sprig("62 -36 54 -62 36 -84", 5, 12, DEEP_GOLD))
+    art += "".join(
+        letter(name, x + 102j, 16, BLACK_INK)
+        for name, x in zip("SCHMEAR", (-52, -36.5, -20, -0.5, 19, 35, 52), strict=True)
+    )
     return art + both_sides(_sprig("0 126 20 124 40 124", 4, 10, DEEP_GOLD)) + circle(126j, 3, SCARLET)
 
 

@@ -7,7 +7,7 @@ from courts import court
 from jokers import joker, joker_cap, joker_roundel
 from lettering import letter
 from motifs import pip
-from palette import BLACK_INK, PAPER, PAPER_EDGE, RED_INK, SUIT_INK
+from palette import PAPER, PAPER_EDGE, SUIT_INK
 from pen import both_ends, document, group, panel
 
 CORNER = 125 + 175j
@@ -27,7 +27,7 @@ class Deck:
 
 DECKS = {
     "regular": Deck(29 + 41j, 54, 29 + 96j, 41, 41 + 113j, 49, 1),
-    "jumbo": Deck(41 + 55j, 82, 41 + 133j, 61, 25 + 76j, 32, 0.66),
+    "jumbo": Deck(40.5 + 55j, 82, 40.5 + 133j, 61, 25 + 76j, 32, 0.68),
 }
 _FOUR = [-1 - 1j, 1 - 1j, -1 + 1j, 1 + 1j]
 _FOUR_ROWS = _FOUR + [complex(p.real, p.imag / 3) for p in _FOUR]
@@ -46,7 +46,7 @@ PIPS: dict[str, list[complex]] = {
 
 def card(art: str) -> str:
     """The file of a card with this art on its paper."""
-    return document(panel(CORNER - (0.6 + 0.6j), 15.4, PAPER, PAPER_EDGE, 1.2) + art, 250, 350)
+    return document(panel(CORNER - (0.8 + 0.8j), 15.2, PAPER, PAPER_EDGE, 1.6) + art, 250, 350)
 
 
 def _pips(rank: str, suit: str, deck: Deck) -> str:
@@ -56,7 +56,7 @@ def _pips(rank: str, suit: str, deck: Deck) -> str:
 
 
 def face(code: str, deck: Deck) -> str:
-    rank, suit = code
+    rank, suit = code[0], code[1]
     if suit == "J":
         index = group(joker_cap(rank == "R"), deck.rank_at, deck.rank_height / 54)
         index += group(joker_roundel(rank == "R"), deck.suit_at, deck.suit_size / 100)

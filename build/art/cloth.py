@@ -1,4 +1,4 @@
-"""Strips: the space between two curves, which carries a pattern that follows the form and needs no clipping."""
+"""Strips: the space between two curves, whose patterns follow the form and need no clipping."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -33,7 +33,10 @@ class Strip:
         return Strip(self.thread(start), self.thread(end))
 
     def outline(self) -> str:
-        return spline(self.near) + spline(self.far[::-1], "L") + "Z"
+        back = spline(self.far[::-1], "L")
+        if self.near[-1] == self.far[-1]:
+            back = back[back.index("C") :]
+        return spline(self.near) + back + "Z"
 
     def fill(self, colour: str) -> str:
         return inked(self.outline(), colour)

@@ -7,7 +7,9 @@ from pen import circle, group, line, mix, paired, points, shape, symmetric
 
 
 def jewel(at: complex, radius: float, colour: str) -> str:
-    return circle(at, radius, colour, OUTLINE, 0.7) + circle(at - radius * (0.3 + 0.3j), radius * 0.3, "#ffffff")
+    return circle(at, radius, colour, OUTLINE, 0.7) + circle(
+        at - radius * (0.3 + 0.3j), radius * 0.3, "#ffffff"
+    )
 
 
 def _pearls(places: str, radius: float = 2.3) -> str:
@@ -16,11 +18,17 @@ def _pearls(places: str, radius: float = 2.3) -> str:
 
 def _metal(half: str) -> str:
     """A gold shape, lit from the left."""
-    return shape(symmetric(half), GOLD) + shape(half + "Z", DEEP_GOLD, opacity=0.35) + line(symmetric(half), OUTLINE)
+    return (
+        shape(symmetric(half), GOLD)
+        + shape(half + "Z", DEEP_GOLD, opacity=0.35)
+        + line(symmetric(half), OUTLINE)
+    )
 
 
 def _circlet(gem: str) -> str:
-    band = Strip.between("-23.5 -14 -12 -16.5 0 -17 12 -16.5 24.5 -14", "-25 -22 -12 -24.5 0 -25 12 -24.5 26 -22")
+    band = Strip.between(
+        "-23.5 -14 -12 -16.5 0 -17 12 -16.5 24.5 -14", "-25 -22 -12 -24.5 0 -25 12 -24.5 26 -22"
+    )
     art = band.fill(PALE_GOLD) + band.tint(0.08, 0.3, DEEP_GOLD, 0.6)
     art += inked(band.row(LOZENGE, 4, 6, 0), TEAL if gem == SCARLET else SCARLET, 0.5)
     return art + "".join(jewel(band.at(share), 2.6, gem) for share in (0.25, 0.5, 0.75))
@@ -31,15 +39,22 @@ def _velvet(colour: str) -> str:
 
 
 def spiked_crown(colour: str) -> str:
-    half = "M0 -46C2 -38 4 -31 8 -29C12 -31 14 -37 16 -43C17 -36 18 -31 21 -29C25 -30 28 -34 31 -39C28 -30 26 -24 25 -20C15 -22 8 -22 0 -22"
-    return _velvet(colour) + _metal(half) + _pearls("16 -44 31 -40") + jewel(-46j, 2.8, SCARLET) + _circlet(BLUE)
+    half = (
+        "M0 -46C2 -38 4 -31 8 -29C12 -31 14 -37 16 -43C17 -36 18 -31 21 -29C25 -30 28 -34 31 -39"
+        "C28 -30 26 -24 25 -20C15 -22 8 -22 0 -22"
+    )
+    return (
+        _velvet(colour) + _metal(half) + _pearls("16 -44 31 -40") + jewel(-46j, 2.8, SCARLET) + _circlet(BLUE)
+    )
 
 
 def arched_crown(colour: str) -> str:
     art = inked(symmetric("M0 -39C14 -48 40 -42 24 -21C16 -21 8 -21 0 -21"), colour)
     arch = Strip.between("0 -37 14 -39.5 25 -35 21 -22", "0 -41 15 -44 30 -37 25.5 -21")
     art += inked(paired(arch.outline()), GOLD) + inked("M-4.5 -22L-3 -41L3 -41L4.5 -22Z", GOLD)
-    art += _pearls("9 -44 16 -44.6 23 -43 29 -39 30.5 -32.5", 1.9) + inked(motif(QUATREFOIL, -45j, 13), GOLD, 0.8)
+    art += _pearls("9 -44 16 -44.6 23 -43 29 -39 30.5 -32.5", 1.9) + inked(
+        motif(QUATREFOIL, -45j, 13), GOLD, 0.8
+    )
     art += inked(paired(motif(DROP, 13 - 28j, 10, 8)), PALE_GOLD, 0.7)
     return art + jewel(-31j, 3, BLUE) + _circlet(SCARLET)
 
@@ -51,8 +66,13 @@ def lily_crown(colour: str) -> str:
 
 
 def trefoil_crown(colour: str) -> str:
-    leaves = motif(SUITS["C"], -42j, 14) + paired(motif(SUITS["C"], 16 - 40j, 12, 12) + motif(SUITS["C"], 29 - 35j, 10, 28))
-    half = "M0 -38C3 -36 3 -28 8 -28C12 -28 13 -33 15 -36C17 -33 17 -27 21 -27C24 -27 26 -30 28 -32C27 -28 26 -24 25 -20C15 -22 8 -22 0 -22"
+    leaves = motif(SUITS["C"], -42j, 14) + paired(
+        motif(SUITS["C"], 16 - 40j, 12, 12) + motif(SUITS["C"], 29 - 35j, 10, 28)
+    )
+    half = (
+        "M0 -38C3 -36 3 -28 8 -28C12 -28 13 -33 15 -36C17 -33 17 -27 21 -27C24 -27 26 -30 28 -32"
+        "C27 -28 26 -24 25 -20C15 -22 8 -22 0 -22"
+    )
     return _velvet(colour) + inked(leaves, GOLD, 0.9) + _metal(half) + _circlet(SCARLET)
 
 
@@ -62,19 +82,27 @@ def _tiara(art: str, gem: str) -> str:
 
 
 def heart_tiara(colour: str) -> str:
-    half = "M0 -47C5 -52 16 -46 9 -32C14 -42 25 -40 20 -28C24 -33 28 -34 31 -34C28 -29 26 -24 25 -20C15 -22 8 -22 0 -22"
+    half = (
+        "M0 -47C5 -52 16 -46 9 -32C14 -42 25 -40 20 -28C24 -33 28 -34 31 -34C28 -29 26 -24 25 -20"
+        "C15 -22 8 -22 0 -22"
+    )
     art = _metal(half) + inked(motif(SUITS["H"], -37j, 13), colour, 0.7)
     return _tiara(art + _pearls("19 -40 31 -36 16 -30"), SCARLET)
 
 
 def ray_tiara(colour: str) -> str:
-    rays = motif(LOZENGE, -36j, 30) + paired(motif(LOZENGE, 14 - 33j, 24, 15) + motif(LOZENGE, 25 - 28j, 18, 30))
+    rays = motif(LOZENGE, -36j, 30) + paired(
+        motif(LOZENGE, 14 - 33j, 24, 15) + motif(LOZENGE, 25 - 28j, 18, 30)
+    )
     gems = motif(LOZENGE, -36j, 15) + paired(motif(LOZENGE, 14 - 33j, 11, 15))
     return _tiara(inked(rays, GOLD) + shape(gems, colour) + _pearls("17.5 -46 30 -37"), BLUE)
 
 
 def star_tiara(colour: str) -> str:
-    half = "M0 -42C3 -33 6 -29 10 -29C14 -29 16 -33 18 -38C19 -32 20 -29 23 -28C26 -28 28 -30 30 -32C28 -28 26 -24 25 -20C15 -22 8 -22 0 -22"
+    half = (
+        "M0 -42C3 -33 6 -29 10 -29C14 -29 16 -33 18 -38C19 -32 20 -29 23 -28C26 -28 28 -30 30 -32"
+        "C28 -28 26 -24 25 -20C15 -22 8 -22 0 -22"
+    )
     stars = motif(SPARKLE, -43j, 18) + paired(motif(SPARKLE, 18 - 40j, 14, 14))
     return _tiara(_velvet(colour) + _metal(half) + inked(stars, IVORY, 0.8) + _pearls("30 -33"), BLUE)
 
@@ -88,8 +116,12 @@ def pearl_tiara(colour: str) -> str:
 
 def plume(at: complex, turn: float, colour: str, size: float = 1) -> str:
     """A feather that rises from a point and curls over to the right."""
-    vane = "M0 0C-6 -16 4 -32 20 -31C34 -30 42 -18 38 -3L35 -10L33 -6L30 -15L27 -11L24 -18L20 -14L18 -19L12 -12L11 -16L5 -7Z"
-    barbs = "M0 0C2 -24 30 -34 37 -10M5 -16L5 -22M11 -21L13 -27M18 -23L22 -28M25 -22L30 -25M31 -18L36 -19"
+    vane = (
+        "M0 0C-6 -16 4 -32 20 -31C34 -30 43 -18 38 -2Q33 -4 33 -9Q27 -7 26 -13Q20 -9 18 -14"
+        "Q14 -7 10 -10Q8 -2 0 0Z"
+    )
+    barbs = "M0 0C2 -26 32 -33 37 -8M33 -9L31 -16M26 -13L23 -19M18 -14L15 -19M10 -10L9 -15"
+    barbs += "M8 -19L8 -25M15 -23L18 -28M23 -23L28 -27M30 -20L35 -21"
     return group(inked(vane, colour, 0.9) + line(barbs, mix(colour, OUTLINE, 0.4), 0.65), at, size, turn)
 
 

@@ -7,17 +7,24 @@ from dataclasses import dataclass
 
 from cloth import Strip, inked
 from motifs import DOT, LEAF, motif
-from palette import GOLD, IVORY, OUTLINE, SCARLET
+from palette import GOLD, OUTLINE
 from pen import along, bearing, circle, group, line, mix, points, shape
 
 FAIR, ROSY, OLIVE, TAN = "#fde3cb", "#fad4b6", "#f1c79f", "#dfa878"
-_MAN = "M-17 -22C-20 -13 -20.5 -6 -19.3 -1C-20.6 5 -19.5 12 -18 18Q-16 24 -11.5 29.5Q-6 32.5 2 30.5Q12 26 17.5 20C23 8 23 -10 20 -22Z"
-_WOMAN = "M-16 -24C-20 -14 -20 -6 -19 -1C-20.4 5 -19.5 10 -17 16C-14.5 22 -10 29.5 -4.5 29.5C3 29.5 15 23 19 12C22 3 22 -10 19 -24Z"
+_MAN = (
+    "M-17 -22C-20 -13 -20.5 -6 -19.3 -1C-20.6 5 -19.5 12 -18 18Q-16 24 -11.5 29.5Q-6 32.5 2 30.5"
+    "Q12 26 17.5 20C23 8 23 -10 20 -22Z"
+)
+_WOMAN = (
+    "M-16 -24C-20 -14 -20 -6 -19 -1C-20.4 5 -19.5 10 -17 16C-14.5 22 -10 29.5 -4.5 29.5"
+    "C3 29.5 15 23 19 12C22 3 22 -10 19 -24Z"
+)
 
 
 @dataclass(frozen=True)
 class Hair:
-    behind: str
+    nape: str  # behind the shoulders
+    behind: str  # over the shoulders, behind the face
     before: str
 
 
@@ -48,7 +55,11 @@ def face(skin: str, hair: str, iris: str, woman: bool = False, grin: bool = Fals
     shade, crease = mix(skin, "#b8603e", 0.3), mix(skin, "#6b2c1e", 0.72)
     outline = _WOMAN if woman else _MAN
     art = shape(outline, skin)
-    art += shape("M-18 -20L19 -20C22 -8 22 3 19 12C16 21 6 28 -2 29.5C12 20 16 4 12 -11Q-4 -16 -19 -11Z", shade, opacity=0.6)
+    art += shape(
+        "M-18 -20L19 -20C22 -8 22 3 19 12C16 21 6 28 -2 29.5C12 20 16 4 12 -11Q-4 -16 -19 -11Z",
+        shade,
+        opacity=0.6,
+    )
     for size in (1, 0.68):
         cheeks = motif(DOT, 8 + 11j, 13 * size) + motif(DOT, -15 + 10.5j, 8 * size)
         art += shape(cheeks, "#ee6a62", opacity=0.15 if woman or grin else 0.09)
@@ -82,7 +93,7 @@ def _curls(places: str, radius: float, colour: str) -> str:
 
 
 def _nape(colour: str, depth: float) -> str:
-    return shape(f"M-20 -10L22 -10L24 {depth}L-20 {depth}Z", mix(colour, OUTLINE, 0.55))
+    return shape(f"M-20 -10L22 -10L24 {depth}L-20 {depth}Z", mix(colour, "#4a2018", 0.5))
 
 
 def _parting(colour: str) -> str:
@@ -92,29 +103,31 @@ def _parting(colour: str) -> str:
 
 
 def mane(colour: str) -> Hair:
-    behind = _nape(colour, 32) + _lock("-12 -20 -14 -4 -14 12 -14 29", "-22 -20 -26 -5 -25 10 -30 27", colour)
+    behind = _lock("-12 -20 -14 -4 -14 12 -14 29", "-22 -20 -26 -5 -25 10 -30 27", colour)
     before = _lock("13 -20 17.5 -6 16.5 10 17 29", "24 -20 30 -5 29 10 35 27", colour)
-    return Hair(behind + _curls("-25 29", 6, colour), before + _curls("21 31 31 29", 6, colour))
+    return Hair(
+        _nape(colour, 32), behind + _curls("-25 29", 6, colour), before + _curls("21 31 31 29", 6, colour)
+    )
 
 
 def bob(colour: str) -> Hair:
-    behind = _nape(colour, 26)
-    behind += _lock("-12 -20 -14 -4 -14 12 -14 22 -13 26", "-21 -20 -26 -4 -28 13 -25 25 -16 28", colour)
+    behind = _lock("-12 -20 -14 -4 -14 12 -14 22 -13 26", "-21 -20 -26 -4 -28 13 -25 25 -16 28", colour)
     before = _lock("6 -21 15 -10 18 4 17 17 13 25", "23 -22 29 -8 32 9 29 24 18 29", colour)
-    return Hair(behind, before)
+    return Hair(_nape(colour, 26), behind, before)
 
 
 def curly(colour: str) -> Hair:
-    behind = _nape(colour, 20) + _curls("-19 20 -23 12 -23 2 -22 -8", 6, colour)
+    behind = _curls("-19 20 -23 12 -23 2 -22 -8", 6, colour)
     before = _curls("21 23 28 16 21 13 29 6 22 3 27 -4 20 -7 24 -14 -17 -16 -8 -17 2 -17 13 -15", 5.6, colour)
-    return Hair(behind, before)
+    return Hair(_nape(colour, 20), behind, before)
 
 
 def waves(colour: str) -> Hair:
-    behind = _nape(colour, 44)
-    behind += _lock("-14 -14 -15 4 -15 22 -19 35 -18 47 -25 59", "-23 -16 -28 2 -26 18 -33 33 -29 47 -25 59", colour)
+    behind = _lock(
+        "-14 -14 -15 4 -15 22 -19 35 -18 47 -25 59", "-23 -16 -28 2 -26 18 -33 33 -29 47 -25 59", colour
+    )
     before = _lock("17 -14 18 4 17 19 21 33 18 47 27 63", "25 -16 31 2 30 17 37 33 32 48 27 63", colour)
-    return Hair(behind, before + _parting(colour))
+    return Hair(_nape(colour, 44), behind, before + _parting(colour))
 
 
 def _plait(route: str, colour: str) -> str:
@@ -124,23 +137,27 @@ def _plait(route: str, colour: str) -> str:
         at = along(knots, i / 14)
         side = 1 if i % 2 else -1
         turn = bearing(along(knots, i / 14 + 0.01) - at) + 32 * side
-        art += inked(motif(LEAF, at + 2 * side, 15 - i * 0.2, turn), mix(colour, "#fff3d6", 0.12 + 0.12 * side), 0.8)
+        art += inked(
+            motif(LEAF, at + 2 * side, 15 - i * 0.2, turn), mix(colour, "#fff3d6", 0.12 + 0.12 * side), 0.8
+        )
     return art + circle(knots[-1], 3, GOLD, OUTLINE, 0.8)
 
 
 def plaits(colour: str) -> Hair:
-    behind = _nape(colour, 20) + _plait("-22 4 -21 22 -23 40 -22 56", colour)
-    return Hair(behind, _plait("23 4 23 22 26 40 25 58", colour) + _parting(colour))
+    behind = _plait("-22 4 -21 22 -23 40 -22 56", colour)
+    return Hair(_nape(colour, 20), behind, _plait("23 4 23 22 26 40 25 58", colour) + _parting(colour))
 
 
 def ringlets(colour: str) -> Hair:
-    behind = _nape(colour, 32) + _curls("-23 43 -26 35 -19 31 -26 25 -20 19 -26 13 -24 3", 5.5, colour)
+    behind = _curls("-23 43 -26 35 -19 31 -26 25 -20 19 -26 13 -24 3", 5.5, colour)
     before = _curls("26 47 30 39 21 36 30 29 21 26 30 19 22 15 28 8 28 -1", 5.6, colour)
-    return Hair(behind, before + _parting(colour))
+    return Hair(_nape(colour, 44), behind, before + _parting(colour))
 
 
 def moustache(colour: str) -> str:
-    outline = "M-5 14.6C-10 13 -12 19 -20 16.5C-17 23.5 -8 21 -5 17.8C-1 21.5 9 24 13 16C5 19.5 2 12.6 -5 14.6Z"
+    outline = (
+        "M-5 14.6C-10 13 -12 19 -20 16.5C-17 23.5 -8 21 -5 17.8C-1 21.5 9 24 13 16C5 19.5 2 12.6 -5 14.6Z"
+    )
     return inked(outline, mix(colour, "#fff3d6", 0.15), 0.8)
 
 
@@ -158,7 +175,10 @@ def long_beard(colour: str) -> str:
 
 def forked_beard(colour: str) -> str:
     outline = "C-23 22 -19 30 -19 38Q-19 46 -16 53Q-7 48 -5 39Q-1 49 8 53C8 38 24 28 20 4"
-    strands = "M-16 24Q-14 36 -15 46M-10 28Q-9 38 -12 44M-5 29L-5 39M1 28Q0 38 4 46M8 25Q6 33 6 40M15 20Q14 28 10 33"
+    strands = (
+        "M-16 24Q-14 36 -15 46M-10 28Q-9 38 -12 44M-5 29L-5 39M1 28Q0 38 4 46M8 25Q6 33 6 40M15 20"
+        "Q14 28 10 33"
+    )
     return _beard(outline, strands, colour) + moustache(colour)
 
 
@@ -171,5 +191,3 @@ def pointed_beard(colour: str) -> str:
     outline = "C-21 22 -16 30 -13 35Q-9 41 -8 48C0 38 22 30 20 4"
     strands = "M-15 24Q-11 32 -9 38M-7 28Q-6 35 -7 41M0 28Q0 33 -3 38M8 25Q6 30 3 34M15 20Q14 25 10 29"
     return _beard(outline, strands, colour) + moustache(colour)
-
-

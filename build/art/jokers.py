@@ -5,8 +5,23 @@ from cloth import Strip, inked
 from hats import jewel
 from lettering import letter
 from motifs import DOT, LOZENGE, SPARKLE, STAR, motif
-from palette import BLACK_INK, BLUE, CHARCOAL, DEEP_GOLD, GOLD, GREEN, IVORY, NAVY, OUTLINE, PALE_GOLD, PAPER, RED_INK, SCARLET, WINE
-from pen import along, circle, group, line, mix, paired, points, polar, shape, spline, star, symmetric
+from palette import (
+    BLACK_INK,
+    BLUE,
+    CHARCOAL,
+    DEEP_GOLD,
+    GOLD,
+    GREEN,
+    IVORY,
+    NAVY,
+    OUTLINE,
+    PALE_GOLD,
+    PAPER,
+    RED_INK,
+    SCARLET,
+    WINE,
+)
+from pen import along, circle, group, line, mix, paired, points, polar, shape, spline, star
 from regalia import fist
 
 SKIN = heads.ROSY
@@ -14,17 +29,17 @@ SKIN = heads.ROSY
 
 def joker_cap(red: bool) -> str:
     """Stands where a rank would, 54 tall, so that a Joker never shows a Jack's J in a fan."""
-    cap = symmetric("M0 -19C5 -13 7 -7 6 0C11 -11 22 -9 20 6C17 0 13 4 13.5 17C9 16 4 16 0 16")
-    bells = motif(DOT, -22j, 9) + paired(motif(DOT, 19.4 + 9j, 8))
-    band = "M-14 19.5Q0 17 14 19.5L14 26Q0 23.5 -14 26Z"
-    return shape(cap + band, RED_INK if red else BLACK_INK) + shape(bells, RED_INK if red else BLACK_INK)
+    horns = "M-12 16C-12 6 -14 -1 -19 4C-22 -14 -4 -14 0 6C4 -14 22 -14 19 4C14 -1 12 6 12 16Z"
+    horns += "M-6 -9C-7 -19 0 -27 11 -24C5 -21 4 -15 6 -9Q2 -6 0 -1Q-2 -6 -6 -9Z"
+    bells = motif(DOT, 15.5 - 22j, 8.5) + paired(motif(DOT, 18.8 + 9j, 8.5))
+    band = "M-13 19L13 19L13 26L-13 26Z"
+    return shape(horns + band + bells, RED_INK if red else BLACK_INK)
 
 
 def joker_roundel(red: bool) -> str:
-    """Stands where a suit would, 100 across: an R in a ring or a B on a solid disc."""
-    if red:
-        return circle(0, 46.5, PAPER, RED_INK, 7) + letter("R", 1, 56, RED_INK)
-    return circle(0, 50, BLACK_INK) + letter("B", 1, 60, PAPER)
+    """Stands where a suit would, 100 across: an R on a sun or a B on a disc."""
+    ground = shape(star(12, 55, 43), RED_INK) if red else circle(0, 50, BLACK_INK)
+    return ground + letter("R" if red else "B", 1, 58, PAPER)
 
 
 def _bell(at: complex, radius: float = 3.8) -> str:
@@ -71,59 +86,83 @@ def _dags(tops: str, tips: str, colours: tuple[str, str]) -> str:
     art = ""
     for i, tip in enumerate(ends):
         a, b = along(edge, i / len(ends)), along(edge, (i + 1) / len(ends))
-        art += inked(spline([a, (a + tip) / 2 + (a - b) * 0.16, tip]) + spline([tip, (b + tip) / 2 + (b - a) * 0.16, b], "L") + "Z", colours[i % 2], 0.9)
+        art += inked(
+            spline([a, (a + tip) / 2 + (a - b) * 0.5, tip])
+            + spline([tip, (b + tip) / 2 + (b - a) * 0.5, b], "L")
+            + "Z",
+            colours[i % 2],
+            0.9,
+        )
     return art + "".join(_bell(tip, 2.9) for tip in ends)
 
 
 def _body(dark: str, light: str) -> str:
     art = ""
-    for route, cloth, stripe in (("-17 -42 -33 -26 -45 -19 -53 -28 -56 -42", light, dark), ("17 -42 33 -31 46 -29 53 -40 56 -54", dark, light)):
+    for route, cloth, stripe in (
+        ("-17 -42 -33 -26 -45 -19 -53 -28 -56 -42", light, dark),
+        ("17 -42 33 -31 46 -29 53 -40 56 -54", dark, light),
+    ):
         arm = _limb(route, (19, 19, 15, 12, 9))
         art += arm.fill(cloth) + arm.threads((0.3, 0.7), stripe, 1.6)
-    trunk = Strip.between("-23 -50 -23 -24 -17 2 -23 20", "23 -50 23 -24 17 2 23 20")
-    art += _dags("-23 12 0 14 23 12", "-33 36 -16 43 1 45 18 42 34 33", (GOLD, dark)) + trunk.fill(light)
-    checks = "".join(motif(LOZENGE, complex(x, y), 19.5) for x in (-12.5, 0, 12.5) for y in (-28, -8.5, 11))
-    art += shape(checks, dark) + inked("M-18 1Q0 5 18 1L19.5 8Q0 12 -19.5 8Z", GOLD) + jewel(6.5j, 4, BLUE)
+    trunk = Strip.between("-21 -50 -23 -24 -17 2 -21 20", "21 -50 23 -24 17 2 21 20")
+    art += trunk.fill(light)
+    checks = "".join(motif(LOZENGE, complex(x, y), 19.5) for x in (-12.5, 0, 12.5) for y in (-28, -8.5))
+    art += shape(checks, dark) + _dags("-19 6 0 9 19 6", "-33 34 -12 43 12 43 34 32", (dark, GOLD))
+    art += inked("M-18 1Q0 5 18 1L19.5 8Q0 12 -19.5 8Z", GOLD) + jewel(6.5j, 4, BLUE)
     art += inked("M-7 -66L10 -66L11 -48L-8 -48Z", mix(SKIN, "#b8603e", 0.2))
-    return art + _dags("-22 -54 0 -50 24 -55", "-36 -39 -19 -29 1 -26 21 -30 38 -42", (GOLD, IVORY))
+    return art + _dags("-17 -58 0 -53 20 -59", "-36 -41 -19 -29 1 -26 21 -30 38 -44", (GOLD, dark))
 
 
 def _open_hand(at: complex, flip: bool) -> str:
-    hand = "M-4 0C-6 -4 -9 -7 -9 -11C-8 -14 -5 -10 -2 -8C3 -10 9 -12 14 -15C17 -15 16 -11 13 -8C10 -4 6 -3 4 0Z"
+    hand = (
+        "M-4 0C-6 -4 -9 -7 -9 -11C-8 -14 -5 -10 -2 -8C3 -10 9 -12 14 -15C17 -15 16 -11 13 -8C10 -4 6 -3 4 0Z"
+    )
     art = inked(hand, SKIN, 0.9) + line("M6 -8L14 -13M7 -6L13 -10", mix(SKIN, OUTLINE, 0.6), 0.6)
     return group(art + inked("M-6.5 -1L6.5 -1L5.5 4L-5.5 4Z", IVORY, 0.8), at, 0.95, flip=flip)
 
 
 def _sun() -> str:
-    return shape(star(24, 73, 58), GOLD) + circle(0, 60, "#fdecb8", DEEP_GOLD, 1) + circle(0, 55, "none", GOLD, 1)
+    return (
+        shape(star(24, 73, 58), GOLD)
+        + circle(0, 60, "#fdecb8", DEEP_GOLD, 1)
+        + circle(0, 55, "none", GOLD, 1)
+    )
 
 
 def _night() -> str:
     stars = "".join(motif(SPARKLE, polar(56, 22.5 * i), 7 + 5 * (i % 2)) for i in range(16))
-    return circle(0, 71, "#4a68ad", OUTLINE, 1) + circle(0, 67.5, "none", PALE_GOLD, 1) + shape(stars, IVORY)
+    return circle(0, 71, "#6585c9", OUTLINE, 1) + circle(0, 67.5, "none", PALE_GOLD, 1) + shape(stars, IVORY)
 
 
 def _moon_wand() -> str:
     crescent = "M0 14C-22 12 -20 -20 4 -16C-10 -10 -8 10 14 4Q9 14 0 14Z"
-    art = inked("M-1.8 -50L1.8 -50L1.8 14L-1.8 14Z", GOLD, 0.8) + group(inked(crescent, PALE_GOLD) + inked(motif(STAR, 5 - 5j, 12), GOLD, 0.6), -62j)
+    art = inked("M-1.8 -50L1.8 -50L1.8 14L-1.8 14Z", GOLD, 0.8) + group(
+        inked(crescent, PALE_GOLD) + _bell(6 - 13j, 3), -62j
+    )
     return art + group(fist(SKIN), size=0.68) + inked("M-8 9L4 9L3 14L-7 14Z", IVORY, 0.8)
 
 
 def _banner(colour: str) -> str:
     art = inked(paired("M48 -5L68 -5L62 6L68 17L48 17Z"), mix(colour, OUTLINE, 0.3))
-    art += inked("M-55 -13L55 -13L55 13L-55 13Z", colour) + line("M-55 -10.5L55 -10.5M-55 10.5L55 10.5", GOLD, 0.9)
+    art += inked("M-55 -13L55 -13L55 13L-55 13Z", colour) + line(
+        "M-55 -10.5L55 -10.5M-55 10.5L55 10.5", GOLD, 0.9
+    )
     return art + "".join(letter(name, 19 * (i - 2), 16, PAPER) for i, name in enumerate("JOKER"))
 
 
 def joker(red: bool) -> str:
     dark, light = (SCARLET, IVORY) if red else (CHARCOAL, IVORY)
     figure = _legs(dark, GOLD if red else light) + _body(dark, light)
-    figure += group(_head(dark, GOLD if red else light, "#c4602a" if red else "#93502a"), 1 - 85j, 0.98, 5)
-    figure += _open_hand(-56 - 44j, True)
+    figure += group(_head(dark, GOLD if red else light, "#c4602a" if red else "#93502a"), 1 - 83j, 0.95, 5)
+    figure += _open_hand(-56 - 42j, True)
     if red:
-        figure += _open_hand(56 - 56j, False)
-        balls = ((-60 - 72j, BLUE), (63 - 84j, GREEN), (62 - 128j, WINE), (-44 - 142j, GOLD))
+        figure += _open_hand(55 - 56j, False)
+        balls = ((-59 - 70j, BLUE), (63 - 84j, GREEN), (62 - 128j, WINE), (-44 - 142j, GOLD))
         figure += "".join(jewel(at, 7, colour) for at, colour in balls)
     else:
-        figure += group(_moon_wand(), 55 - 64j, turn=12) + inked(motif(STAR, -59 - 70j, 19), GOLD, 0.8)
-    return group(_sun() if red else _night(), -8j) + figure + group(_banner(SCARLET if red else NAVY), 133j)
+        figure += group(_moon_wand(), 55 - 64j, turn=12) + inked(motif(STAR, -57 - 69j, 19), GOLD, 0.8)
+    return (
+        group(_sun() if red else _night(), -8j)
+        + figure
+        + group(_banner(SCARLET if red else NAVY), 132j, 0.92)
+    )

@@ -6,7 +6,7 @@ BLACK_INK = "#16161d"
 SUIT_INK = {"C": BLACK_INK, "D": RED_INK, "H": RED_INK, "S": BLACK_INK}
 
 PAPER = "#fffdf7"
-PAPER_EDGE = "#bdb6a6"
+PAPER_EDGE = "#b3ab9a"
 OUTLINE = "#2b1d2a"
 IVORY = "#fff8e6"
 GOLD = "#f0bb3e"

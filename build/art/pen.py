@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 
 NUMBER = r"-?\d*\.?\d+"
-DISC = "M1 0C1 .55 .55 1 0 1C-.55 1 -1 .55 -1 0C-1 -.55 -.55 -1 0 -1C.55 -1 1 -.55 1 0Z"
+DISC = "M1 0C1 .552 .552 1 0 1C-.552 1 -1 .552 -1 0C-1 -.552 -.552 -1 0 -1C.552 -1 1 -.552 1 0Z"
 
 
 def num(value: float, places: int = 1) -> str:
@@ -101,13 +101,24 @@ def mix(colour: str, other: str, share: float) -> str:
     return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
 
 
-def _paint(fill: str, stroke: str, width: float, opacity: float = 1) -> str:
-    edge = f' stroke="{stroke}" stroke-width="{width:g}"' if stroke else ""
-    return f'fill="{fill}"{edge}' + (f' opacity="{opacity:g}"' if opacity < 1 else "")
+def _lean(outline: str) -> str:
+    """Drop each Z that would close a gap of no length.
+
+    The loader splits such a segment a thousand times, which doubles the time to draw a court. It closes a
+    path that ends at its start anyway.
+    """
+
+    def trim(loop: re.Match[str]) -> str:
+        knots = points(loop[0])
+        return loop[0][:-1] if knots[0] == knots[-1] else loop[0]
+
+    return re.sub(r"M[^MZ]*Z", trim, outline).replace(" -", "-")
 
 
 def shape(outline: str, fill: str, stroke: str = "", width: float = 1, opacity: float = 1) -> str:
-    return f'<path d="{outline}" {_paint(fill, stroke, width, opacity)}/>\n'
+    edge = f' stroke="{stroke}" stroke-width="{width:g}"' if stroke else ""
+    fade = f' opacity="{opacity:g}"' if opacity < 1 else ""
+    return f'<path d="{_lean(outline)}" fill="{fill}"{edge}{fade}/>\n'
 
 
 def line(outline: str, colour: str, width: float = 1, opacity: float = 1) -> str:
@@ -115,15 +126,18 @@ def line(outline: str, colour: str, width: float = 1, opacity: float = 1) -> str
 
 
 def circle(at: complex, radius: float, fill: str, stroke: str = "", width: float = 1) -> str:
-    where = f'cx="{num(at.real)}" cy="{num(at.imag)}" r="{num(radius, 2)}"'
-    return f"<circle {where} {_paint(fill, stroke, width)}/>\n"
+    return shape(place(DISC, at, radius), fill, stroke, width)
 
 
 def panel(half: complex, radius: float, fill: str, stroke: str = "", width: float = 1) -> str:
     """A rounded rectangle centred on the origin, whose bottom right corner is `half`."""
-    x, y = half.real, half.imag
-    where = f'x="{-x:g}" y="{-y:g}" width="{2 * x:g}" height="{2 * y:g}" rx="{radius:g}"'
-    return f"<rect {where} {_paint(fill, stroke, width)}/>\n"
+    outline = ""
+    for turn, corner in enumerate((half, -half.conjugate(), -half, half.conjugate())):
+        back, onward = -1j * 1j**turn * radius, -(1j**turn) * radius
+        outline += "L" + xy(corner + back)
+        if radius:
+            outline += f"C{xy(corner + 0.448 * back)} {xy(corner + 0.448 * onward)} {xy(corner + onward)}"
+    return shape(f"M{outline[1:]}Z", fill, stroke, width)
 
 
 def group(art: str, at: complex = 0, size: float = 1, turn: float = 0, flip: bool = False) -> str:

@@ -4,9 +4,20 @@ from cloth import Strip, inked
 from hats import jewel
 from motifs import BLOSSOM, DOT, DROP, LEAF, LILY, LOZENGE, QUATREFOIL, SUITS, motif
 from palette import (
-    BLUE, DEEP_GOLD, DEEP_STEEL, GOLD, GREEN, IVORY, NAVY, OUTLINE, PALE_GOLD, PINE, PURPLE, SCARLET, STEEL, WINE, WOOD,
+    BLUE,
+    DEEP_STEEL,
+    GOLD,
+    GREEN,
+    IVORY,
+    OUTLINE,
+    PALE_GOLD,
+    PURPLE,
+    SCARLET,
+    STEEL,
+    WINE,
+    WOOD,
 )
-from pen import both_sides, circle, group, line, mix, paired, polar, scallops, shape, symmetric, wheel
+from pen import both_sides, circle, group, line, mix, paired, scallops, shape, symmetric, wheel
 
 
 def fist(skin: str) -> str:
@@ -18,7 +29,9 @@ def fist(skin: str) -> str:
 
 
 def _staff(top: float, colour: str) -> str:
-    return inked(f"M-2.3 {top}L2.3 {top}L2.3 28L-2.3 28Z", colour, 0.9) + line(f"M-.7 {top}L-.7 28", IVORY, 0.8, 0.5)
+    return inked(f"M-2.3 {top}L2.3 {top}L2.3 28L-2.3 28Z", colour, 0.9) + line(
+        f"M-.7 {top}L-.7 28", IVORY, 0.8, 0.5
+    )
 
 
 def _knops(*heights: float) -> str:
@@ -33,7 +46,9 @@ def _stem(top: float) -> str:
 
 
 def sword() -> str:
-    art = inked("M0 -108L6 -95L5 -16L-5 -16L-6 -95Z", STEEL) + shape("M0 -106L5.4 -95L4.5 -16L0 -16Z", DEEP_STEEL)
+    art = inked("M0 -108L6 -95L5 -16L-5 -16L-6 -95Z", STEEL) + shape(
+        "M0 -106L5.4 -95L4.5 -16L0 -16Z", DEEP_STEEL
+    )
     art += _staff(-14, WINE) + inked(symmetric("M0 -23C4 -17 10 -17 15 -22C20 -17 12 -11 0 -12"), GOLD)
     return art + jewel(-16.5j, 2.7, SCARLET)
 
@@ -46,7 +61,9 @@ def sceptre() -> str:
 
 def axe() -> str:
     blade = "M2 -88Q8 -88 11 -99C21 -90 21 -72 11 -63Q8 -74 2 -74Z"
-    art = inked(paired(blade), STEEL) + shape(paired("M2 -87Q9 -87 11 -93Q16 -81 11 -69Q9 -75 2 -75Z"), DEEP_STEEL)
+    art = inked(paired(blade), STEEL) + shape(
+        paired("M2 -87Q9 -87 11 -93Q16 -81 11 -69Q9 -75 2 -75Z"), DEEP_STEEL
+    )
     art += _staff(-94, WOOD) + inked(motif(LOZENGE, -99j, 16), GOLD, 0.9) + _knops(-56, -24)
     return art + inked(motif(LOZENGE, -81j, 22), GOLD, 0.9) + jewel(-81j, 2.8, SCARLET)
 
@@ -59,8 +76,12 @@ def orb() -> str:
 
 
 def rose() -> str:
-    bloom = inked(wheel(motif(LEAF, -13j, 14), 5, 36), GREEN, 0.8) + inked(motif(BLOSSOM, 0, 35), SCARLET, 0.9)
-    bloom += shape(motif(BLOSSOM, 0, 24, 36), "#ee6a70", WINE, 0.9) + shape(motif(BLOSSOM, 0, 14), SCARLET, WINE, 0.8)
+    bloom = inked(wheel(motif(LEAF, -13j, 14), 5, 36), GREEN, 0.8) + inked(
+        motif(BLOSSOM, 0, 35), SCARLET, 0.9
+    )
+    bloom += shape(motif(BLOSSOM, 0, 24, 36), "#ee6a70", WINE, 0.9) + shape(
+        motif(BLOSSOM, 0, 14), SCARLET, WINE, 0.8
+    )
     return _stem(-66) + group(bloom + circle(0, 2.6, GOLD, WINE, 0.7), -74j)
 
 
@@ -85,7 +106,10 @@ def daisy() -> str:
 
 def halberd() -> str:
     art = inked("M0 -110L5 -94L0 -84L-5 -94Z", STEEL, 0.9)
-    art += inked("M-2 -80Q-9 -79 -13 -89C-20 -80 -20 -66 -13 -57Q-9 -67 -2 -66ZM2 -79Q10 -79 16 -68Q9 -72 2 -69Z", STEEL)
+    art += inked(
+        "M-2 -80Q-9 -79 -13 -89C-20 -80 -20 -66 -13 -57Q-9 -67 -2 -66ZM2 -79Q10 -79 16 -68Q9 -72 2 -69Z",
+        STEEL,
+    )
     art += shape("M-2 -79Q-9 -78 -12 -83Q-15 -73 -12 -63Q-9 -68 -2 -67Z", DEEP_STEEL) + _staff(-86, WOOD)
     return art + inked("M-3 -56L3 -56L6 -40L-6 -40Z", SCARLET, 0.8) + _knops(-85, -57)
 

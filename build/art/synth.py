@@ -104,7 +104,7 @@ def made() -> Samples:
 
 
 def set_back() -> Samples:
-    return _tune((0, 64, 0.4), (0.18, 60, 0.4), (0.36, 57, 0.6))
+    return _tune((0, 69, 0.4), (0.18, 65, 0.4), (0.36, 62, 0.6))
 
 
 def win() -> Samples:
