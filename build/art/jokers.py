@@ -38,7 +38,7 @@ def joker_cap(red: bool) -> str:
 
 def joker_roundel(red: bool) -> str:
     """Stands where a suit would, 100 across: an R on a sun or a B on a disc."""
-    ground = shape(star(12, 55, 43), RED_INK) if red else circle(0, 50, BLACK_INK)
+    ground = shape(star(12, 52, 42), RED_INK) if red else circle(0, 50, BLACK_INK)
     return ground + letter("R" if red else "B", 1, 58, PAPER)
 
 
