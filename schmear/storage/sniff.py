@@ -1,0 +1,27 @@
+"""Telling what was dropped on the window, or pasted."""
+
+import re
+from typing import Literal
+
+from schmear.core.rules import OPTIONS
+from schmear.storage.codec import RECORD
+from schmear.storage.errors import Unreadable
+from schmear.storage.rule_file import RULE_SET
+from schmear.storage.text import decode_text
+
+_RULE_KEYS = "|".join(key.replace("_", "[ _-]") for key in (*OPTIONS, "preset"))
+_ENOUGH = 100_000  # characters
+
+
+def content_kind(content: bytes | str) -> Literal["record", "rules"] | None:
+    """What it is meant to be, even if it is faulty, so that the right reader can say what is wrong."""
+    try:
+        text = decode_text(content, fallback="cp1252")[:_ENOUGH]
+    except Unreadable:
+        return "record"  # whose reader names the cause: empty, too large, or not text
+    if re.search(rf'"format"\s*:\s*"{RECORD.name}"|"(dealer|cards|actions)"\s*:', text):
+        return "record"
+    if RULE_SET.name in text or re.search(rf"""\b({_RULE_KEYS})["']?[ ]*[=:\t]""", text, re.IGNORECASE):
+        return "rules"
+    # A line or two with every key misspelt.
+    return "rules" if re.match(r"\s*[A-Za-z][\w -]{0,30}=[ \w-]{1,20}\s*(\n|$)", text) else None

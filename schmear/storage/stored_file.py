@@ -1,0 +1,136 @@
+"""One stored document: its file, its previous version, and what is done when either cannot be read."""
+
+import logging
+import os
+import shutil
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from schmear.core.errors import SchmearError
+from schmear.storage.atomic import read_if_there, write_atomically
+from schmear.storage.errors import TooNew, Unreadable, cause_of
+from schmear.storage.formats import Format
+from schmear.storage.lock import locked
+from schmear.storage.notices import Notices
+from schmear.storage.text import MAX_BYTES, Json
+
+PREVIOUS, DAMAGED = "previous", "damaged"  # folders beside the file
+
+Value = TypeVar("Value")
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Kind(Generic[Value]):
+    """A kind of document, and how it becomes a value and back."""
+
+    format: Format
+    noun: str  # in messages: "saved game"
+    from_json: Callable[[Json, str], Value]  # given the document and its key; raises if it is damaged
+    to_json: Callable[[Value], Json]  # runs on the writing thread; "format" and "version" are added
+
+
+class StoredFile(Generic[Value]):
+    def __init__(self, path: Path, key: str, kind: Kind[Value], notices: Notices) -> None:
+        self.path = path
+        self.previous = path.parent / PREVIOUS / path.name
+        self._key = key
+        self._kind = kind
+        self._notices = notices
+
+    def content(self) -> bytes | None:
+        return read_if_there(self.path, MAX_BYTES + 1)
+
+    def read(self) -> tuple[Value, bytes] | None:
+        """The value and its bytes; or None, and then the person is told why, unless there is no file."""
+        try:
+            content = self.content()
+            if content is None:
+                return None
+            try:
+                return self.decoded(content), content
+            except TooNew:
+                raise
+            except Unreadable as damage:
+                return self._recover(content, damage)
+        except TooNew:
+            self.tell_too_new()
+        except OSError as error:
+            self._tell(f"cannot be read, because {cause_of(error)}. It has been left as it is.")
+        return None
+
+    def decoded(self, content: bytes) -> Value:
+        try:
+            return self._kind.from_json(self._kind.format.read(content), self._key)
+        except Unreadable:
+            raise
+        except SchmearError as error:
+            raise Unreadable(str(error)) from None
+        except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, RecursionError) as error:
+            # So a `from_json` need not guard each key against each kind of damage.
+            raise Unreadable(f"Its contents are not those of a {self._kind.noun}.") from error
+
+    def write(self, content: bytes, old: bytes | None) -> None:
+        """Call with the folder locked. `old` is sound content to keep as the previous version."""
+        if len(content) > MAX_BYTES:
+            raise OSError("the file would be too large to read back")
+        if content != old:
+            if old is not None:
+                write_atomically(self.previous, old)
+            write_atomically(self.path, content)
+
+    def copy_aside(self, path: Path) -> None:
+        """Keeps a damaged file. A copy, so that there is no moment at which the document has no file."""
+        folder = self.path.parent / DAMAGED
+        folder.mkdir(exist_ok=True)
+        # Not named .json, so that nothing takes it for a sound file.
+        target = folder / f"{path.stem}-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}.damaged"
+        try:
+            shutil.copyfile(path, target)
+        except OSError:
+            target.unlink(missing_ok=True)
+            raise
+
+    def tell_too_new(self) -> None:
+        self._tell(
+            "is from a newer version of Schmear, and has been left as it is. Update Schmear to use it."
+        )
+
+    def tell_damaged(self, outcome: str) -> None:
+        self._tell(f'was damaged{outcome}. The damaged file is kept in the data folder, under "{DAMAGED}".')
+
+    def _recover(self, content: bytes, damage: Unreadable) -> tuple[Value, bytes] | None:
+        _log.warning("%s is damaged: %s", self.path, damage)
+        older = read_if_there(self.previous, MAX_BYTES + 1)
+        found = None
+        if older is not None:
+            try:
+                found = self.decoded(older), older
+            except TooNew:
+                raise
+            except Unreadable as more_damage:
+                _log.warning("%s is damaged too: %s", self.previous, more_damage)
+        # On a full or read-only disk the files stay as they are, and the next write sets them aside.
+        with suppress(OSError), locked(self.path.parent):
+            if self.content() == content:
+                self._repair(found[1] if found else None)
+        self.tell_damaged(", so its previous version is used" if found else ", and cannot be used")
+        return found
+
+    def _repair(self, sound: bytes | None) -> None:
+        self.copy_aside(self.path)
+        if sound is not None:
+            write_atomically(self.path, sound)
+            return
+        if self.previous.exists():
+            self.copy_aside(self.previous)
+            self.previous.unlink()
+        self.path.unlink()
+
+    def _tell(self, rest: str) -> None:
+        self._notices.add(self.path, f"A {self._kind.noun} {rest}")
