@@ -87,6 +87,10 @@ class Reading:
             return True
         return not order.is_trump(card) and self.may_hold(seat, order.trump)
 
+    def at_risk(self, card: Card) -> bool:
+        """Whether an opponent may be able to beat this card if it is kept for a later trick."""
+        return not self.order.is_trump(card) or any(self.could_beat(seat, card) for seat in self.opponents)
+
     def is_sure(self, best: Played) -> bool:
         """Whether our side takes this trick for certain, with this as its best card after our turn."""
         threats = (seat for seat in self.still_to_play if not self.is_ours(seat))

@@ -70,12 +70,19 @@ def _must_save(view: View, bid: int, mine: Prospects) -> bool:
 
 
 def _must_get_the_game_going(view: View, mine: Prospects) -> bool:
-    """Where the lowest bid is too high for any usual hand, the side that is not ahead opens on a good one."""
+    """Where the lowest bid is too high for any usual hand, careful players would never finish a game."""
     rules, scores, us = view.rules, view.standing.scores, team_of(view.seat)
-    if view.hand.bidder is not None or rules.all_pass == "stick" or scores[us] > scores[other_team(us)]:
+    if view.hand.bidder is not None or not _is_steep(rules):
         return False
+    ours, theirs = scores[us], scores[other_team(us)]
+    only_a_bid_wins = rules.win_on_bid and not rules.hands and max(scores) >= rules.target
+    if ours > theirs and not only_a_bid_wins:
+        return False
+    if rules.all_pass == "stick":
+        # Both sides sink by turns, until the one that is hopelessly behind takes every bid.
+        return not rules.hands and not only_a_bid_wins and ours <= -2 * rules.target
     trumps = ranking(rules, mine.trump).trumps_in(view.cards)
-    return Card.of(ACE, mine.trump) in trumps and len(trumps) >= 3 and _is_steep(rules)
+    return Card.of(ACE, mine.trump) in trumps and len(trumps) >= 3
 
 
 @lru_cache(maxsize=64)

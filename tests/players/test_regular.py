@@ -1,0 +1,58 @@
+"""What is asked of the rule-of-thumb levels beyond the ten complaints."""
+
+import pytest
+
+from schmear.core.actions import Bid, CallTrump, Pass
+from schmear.core.cards import Suit
+from schmear.play.duplicate import Duplicate
+from schmear.play.unattended import play_out
+from schmear.players.levels import choose
+from tests.helpers import record_of
+from tests.players.positions import bidding, playing, rules, view_at
+
+
+def regular(view):
+    return choose(view, "regular", 0)
+
+
+def test_it_leaves_the_bid_with_its_partner():
+    assert regular(bidding(rules(), "AS KS 2S 4H 5D 6C", "pass; bid 2; pass")) == Pass()
+
+
+def test_it_shuts_out_later_seats_with_a_strong_hand():
+    assert regular(bidding(rules(), "AS KS QS JS 2S AH")) == Bid(4)
+
+
+def test_it_does_not_save_the_game_by_losing_it_at_minus():
+    house = rules(win_on_bid=True, lose_at_minus=True)
+    assert regular(bidding(house, "9S 7S 8H 5H 6D 4C", "pass; pass; bid 3", (-12, 15))) == Pass()
+
+
+def test_it_counts_the_jick_when_calling_trump():
+    cards = "AS 9S 5S JC AH 9H 5H 4D 4C"
+    record = record_of(rules("five-point", deal="nine"), [cards], "bid 2; pass; pass; pass")
+    assert regular(view_at(record)) == CallTrump(Suit.SPADES)
+
+
+@pytest.mark.parametrize(
+    "house",
+    [
+        rules(min_bid=4),
+        rules(min_bid=4, all_pass="stick"),
+        rules(win_on_bid=True),
+        rules("seven-point", min_bid=7, target=11),
+    ],
+)
+def test_its_games_end_under_hard_rules(house):
+    assert play_out(house, 0, ["regular"] * 4)[1].state.standing.over
+
+
+def test_a_novice_grabs_a_trick_with_its_highest_trump():
+    view = playing(rules(), "AS 9S 9H 8D 7C 4C", "8S 4S 5S")
+    assert [str(choose(view, level, 0)) for level in ("novice", "regular")] == ["play AS", "play 9S"]
+
+
+@pytest.mark.parametrize(("better", "worse", "games"), [("regular", "novice", 30), ("novice", "random", 4)])
+def test_each_level_beats_the_one_below(better, worse, games):
+    result = Duplicate(rules("seven-point"), (better, better), (worse, worse)).play(games)
+    assert result.interval[0] > 0
