@@ -115,8 +115,6 @@ def _line_entries(text: str) -> list[_Entry]:
         value = rest[0].strip().removeprefix("=").strip()
         if _plain_key(key) != "name":
             value = value.partition("#")[0].strip().rstrip(",;").strip(_QUOTES)
-        elif len(value) > 1 and value[0] == value[-1] == '"' and value.count('"') == 2:
-            value = value[1:-1]
         entries.append((f"Line {number}: ", key.strip().strip(_QUOTES), value))
     return entries
 

@@ -1,0 +1,70 @@
+"""A file of every version of every format, as it was written then. The fixtures must never be edited."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from schmear.core.rules import Rules
+from schmear.storage.codec import RECORD, read_record
+from schmear.storage.formats import Format
+from schmear.storage.preference_file import PREFERENCES
+from schmear.storage.rule_file import RULE_SET, RuleSet, read_rules
+from schmear.storage.stored_file import Kind
+
+FIXTURES = Path(__file__).parent / "fixtures"
+OURS = RuleSet("Zoë's", Rules(jick="trump", target=21), "five-point")
+
+
+def versions(stored_format, name):
+    return [FIXTURES / name.format(version) for version in range(1, stored_format.version + 1)]
+
+
+def install(fixture, target):
+    target.parent.mkdir(parents=True)
+    shutil.copy(fixture, target)
+
+
+@pytest.mark.parametrize("fixture", versions(RECORD, "saved-game-{}.json"))
+def test_saved_game(store, fixture):
+    install(fixture, store.data_folder / "games" / "old.json")
+    game = store.games.latest_unfinished()
+    assert (game.title, game.seed, game.partner, game.record.rules) == ("Sunday", "abc", "strong", OURS.rules)
+    assert store.games.summaries()[0].scores == game.record.hands[0].first_scored.change
+    # Else the checksum has changed, and every old hand would lose the score that it was given.
+    assert read_record(fixture.read_bytes()).record.hands[0].first_scored
+
+
+@pytest.mark.parametrize("fixture", versions(PREFERENCES, "preferences-{}.json"))
+def test_preferences(open_store, tmp_path, fixture):
+    install(fixture, tmp_path / "old" / "preferences.json")
+    store = open_store(tmp_path / "old")
+    assert (store.preferences.felt, store.preferences.rules) == ("wine", OURS.rules)
+    assert not store.take_notices()
+
+
+@pytest.mark.parametrize("fixture", versions(RULE_SET, "rule-set-{}.json"))
+def test_rule_set(store, fixture):
+    install(fixture, store.data_folder / "rule-sets" / "old.json")
+    assert store.rule_sets.list() == (OURS,)
+    assert read_rules(fixture.read_bytes()) == read_rules(fixture.with_suffix(".txt").read_bytes()) == OURS
+
+
+def test_a_shelf_takes_an_old_document_through_each_step(open_store):
+    def kind(*steps):
+        return Kind(Format("tally", "tally", steps), "tally", lambda doc, key: doc["n"], lambda n: {"n": n})
+
+    def double(document):
+        return document | {"n": document["n"] * 2}
+
+    def add_one(document):
+        return document | {"n": document["n"] + 1}
+
+    for key, steps in (("first", ()), ("second", (double,))):
+        store = open_store()
+        store.shelf("tallies", kind(*steps)).put(key, 10)
+        store.flush()
+    shelf = open_store().shelf("tallies", kind(double, add_one))
+    assert {key: shelf.get(key) for key in shelf.all_keys()} == {"first": 21, "second": 11}
+    with pytest.raises(ValueError, match="not a key"):
+        shelf.put("../out", 1)
