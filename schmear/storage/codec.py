@@ -1,6 +1,7 @@
 """Reading a game record, and checking all of it. Every fault is a BadRecord that names its place."""
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from schmear.core.actions import Action, parse_action
@@ -20,6 +21,9 @@ RECORD = Format("schmear-game", "game record")
 MAX_DEALS = 2000
 _ENOUGH_ACTIONS = 100  # no hand has so many, so the replay fails before any that follow
 _LONGEST_SCORE = 100  # digits; Python refuses to print a number of thousands
+_SHORT_ACTION = 12  # characters
+
+_remembered_action = lru_cache(maxsize=512)(parse_action)
 
 
 class Checked(NamedTuple):
@@ -146,6 +150,8 @@ def _listed_actions(hand: Json) -> list[object]:
 def _action(text: object) -> Action:
     if not isinstance(text, str):
         raise Malformed(f'An action must be text, such as "pass" or "play AS", not {quoted(text)}.')
-    if len(text) > len(ALL_CARDS) and len(split_words(text)) > len(ALL_CARDS):
+    if len(text) <= _SHORT_ACTION:
+        return _remembered_action(text)
+    if len(split_words(text)) > len(ALL_CARDS):
         raise Malformed(f"{quoted(text)} is too long to be an action.")
     return parse_action(text)

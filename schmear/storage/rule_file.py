@@ -10,6 +10,7 @@ from schmear.core.options import Value, nearest
 from schmear.core.presets import DEFAULT_PRESET, PRESETS, nearest_preset, preset_named
 from schmear.core.rules import OPTIONS, Rules
 from schmear.storage.codec import RECORD, rules_in
+from schmear.storage.errors import Unreadable
 from schmear.storage.formats import Format
 from schmear.storage.text import clean_name, decode_text, parse_json
 
@@ -52,6 +53,8 @@ def read_rules(content: bytes | str) -> RuleSet:
     try:
         # Old Windows editors save in their own code page, which can only affect the name and comments.
         text = decode_text(content, fallback="cp1252")
+        if len(text) <= _LONGEST_FILE:
+            text = "\n".join(map(_without_wrapping, text.split("\n")))
         is_json = text.lstrip().startswith(("{", '["', "[{", "[["))
         return _rule_set(_json_entries(text) if is_json else _line_entries(text))
     except SchmearError as error:
@@ -87,8 +90,18 @@ def _nearest_key(typed: str) -> str:
     return by_other_name or nearest(_plain_key(typed), [*OPTIONS, "preset", "name"])
 
 
+def _without_wrapping(typed: str) -> str:
+    """A line without what editors, mail and chat programs put around it; empty for a comment."""
+    line = typed.strip("\x1a\ufeff").strip().lstrip("> ")
+    return "" if line.startswith(("#", ";", "//", "```")) or re.fullmatch(r"\[[\w ]+\]", line) else line
+
+
 def _json_entries(text: str) -> list[_Entry]:
-    document = parse_json(text)
+    try:
+        document = parse_json(text)
+    except Unreadable:
+        # Deleting the last rule of a list leaves a comma behind.
+        document = parse_json(re.sub(r",(?=\s*\})", " ", text))
     if not isinstance(document, dict):
         raise BadRules(f"A rule set must be an object, not {quoted(document)}.")
     if document.get("format") == RECORD.name:
@@ -104,10 +117,8 @@ def _line_entries(text: str) -> list[_Entry]:
     if len(text) > _LONGEST_FILE:
         raise BadRules("This is far too long to be a rule set.")
     entries: list[_Entry] = []
-    for number, typed in enumerate(text.split("\n"), 1):
-        # A reply in a mail program puts ">" before each line.
-        line = typed.strip("\x1a\ufeff").strip().lstrip("> ")
-        if not line or line.startswith(("#", ";", "//")) or re.fullmatch(r"\[[\w ]*\]", line):
+    for number, line in enumerate(text.split("\n"), 1):
+        if not line:
             continue
         key, *rest = _SEPARATOR.split(line, maxsplit=1)
         if not rest:
@@ -128,7 +139,7 @@ def _rule_set(entries: list[_Entry]) -> RuleSet:
         raise BadRules("There are no rules in this. Write one on each line, such as target = 21.")
     base = values.pop("preset", None)
     rules = limits.check(PRESETS[str(base or DEFAULT_PRESET)].rules.changed(**values))
-    name = about.get("name", "")
+    name = "" if about.get("name") is None else about["name"]
     if not isinstance(name, str):
         raise BadRules(f"The name of a rule set must be text, not {quoted(name)}.")
     return RuleSet(clean_name(name), rules, str(base or nearest_preset(rules).key))

@@ -3,6 +3,7 @@
 import codecs
 import json
 import re
+import unicodedata
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +17,7 @@ Json = dict[str, Any]
 _BINARY = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 # Control characters, halves of surrogate pairs, and the marks that reverse the text around them.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069\ufeff]")
-_FEW_OBJECTS = 100_000
+_MOST_PARTS = 250_000  # ten times what the longest record has; a million would take over a second to read
 _ONE_LINE = json.JSONEncoder(ensure_ascii=False).encode
 
 
@@ -34,7 +35,8 @@ def printable(text: str) -> str:
 
 def clean_name(text: str) -> str:
     """A name or title that a person typed, fit to store and to show."""
-    return printable(text.strip()[:LONGEST_NAME]).strip()
+    # Composed, because a Mac may give "ë" as two characters, which would make it another name.
+    return unicodedata.normalize("NFC", printable(text.strip()[:LONGEST_NAME]))[:LONGEST_NAME].strip()
 
 
 def read_file(path: Path) -> bytes:
@@ -88,11 +90,11 @@ def _decoded(content: bytes, fallback: str | None) -> str:
 
 
 def parse_json(text: str) -> object:
-    # Looking for doubled keys in a million objects would take over a second, and no real file has so many.
-    hook = _object_of if text.count("{") < _FEW_OBJECTS else None
+    if text.count("{") + text.count("[") > _MOST_PARTS:
+        raise Unreadable("This JSON is nested too deeply, or has far too many lists and objects.")
     try:
         # Not strict, because mail programs wrap long lines in the middle of a string.
-        return json.loads(text, strict=False, object_pairs_hook=hook)
+        return json.loads(text, strict=False, object_pairs_hook=_object_of)
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
         if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):

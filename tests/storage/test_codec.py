@@ -96,6 +96,7 @@ FAULTS = [
     (text().replace('"dealer": 3', '"dealer": ' + "9" * 5000), None, None, "digits"),
     (text().ljust(5_000_001), None, None, "too large"),
     (text(note="é" * 10).replace("\\u00e9", "é" * 300_000), None, None, "too large"),
+    ("[" + "[]," * 1_000_000 + "[]]", None, None, "too many lists"),
     ("[]", None, None, "not an object"),
     (without("format"), None, None, '"format" is missing'),
     (text(format="chess"), None, None, '"chess"'),

@@ -30,6 +30,7 @@ def test_what_is_written_reads_back_the_same(name):
         ("# Müller’s\n" + LINES).encode("cp1252"),
         "[rules]\nJick: Trump\n\n  Target=“21”  # as ever\nWin on bid\tYES",
         "> preset = Five point\n> target = 21\n> win-on-bid = on\n> target = 21",
+        '```json\n// ours\n{"name": null, "jick": "trump", "target": 21.0, "win_on_bid": 1,\n}\n```',
         '{"Jick": "Trump", "target": "21", "win_on_bid": "true"}',
         json.dumps({"format": "schmear-rules", "version": "1", "rules": OURS.values()}),
     ],
@@ -58,7 +59,7 @@ def test_a_record_gives_its_rules():
         ("version = 2\nnew_rule = 1", ["newer version"]),
         ("Dear Al,", ["Line 1", "not a rule"]),
         ("# only a comment", ["no rules"]),
-        ('{"jick": "trump",}', ["line 1"]),
+        ('# Ours\n{"jick" "trump"}', ["line 2"]),
         ('{"name": 5, "jokers": 1}', ["name"]),
         (b"\x00\x01", ["not text"]),
     ],
@@ -86,7 +87,7 @@ def test_rule_sets_are_saved_renamed_and_deleted_by_name(open_store):
     sets.save("Gone", Rules())
     sets.rename("al's", "Zoë's")
     sets.delete("GONE")
-    assert sets.unused_name("zoë's") == "zoë's 2"
+    assert sets.unused_name("zoe\u0308's") == "zoë's 2"
     store.flush()
     expected = (RuleSet("../ours", OURS, "setback"), RuleSet("Zoë's", Rules(jokers=2), "six-point"))
     assert open_store().rule_sets.list() == expected
