@@ -44,13 +44,13 @@ def read_record(content: bytes | str) -> Checked:
     return record_from_json(RECORD.read(content))
 
 
-def record_from_json(document: Json) -> Checked:
+def record_from_json(document: Json, *, any_length: bool = False) -> Checked:
     """The record in a document that `RECORD` has read. Of several faults, the first in the game is raised."""
     record = Record(rules_in(document), _dealer(document), _scores(document), names_in(document))
     stored = document.get("hands")
     if not isinstance(stored, list):
         raise wrong(document, "hands", "a list of deals")
-    if len(stored) > MAX_DEALS:
+    if len(stored) > MAX_DEALS and not any_length:
         raise Unreadable(f"This record has {len(stored):,} deals, and the limit is {MAX_DEALS:,}.")
 
     hands, fault = _hands(record, stored)

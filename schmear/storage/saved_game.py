@@ -83,7 +83,8 @@ def game_to_json(game: SavedGame, writer: RecordWriter) -> Json:
 
 
 def game_from_json(document: Json, key: str) -> SavedGame:
-    record = record_from_json(document).with_scores()
+    # A game that was played on past the limit for a record is not damaged.
+    record = record_from_json(document, any_length=True).with_scores()
     if KEY not in document:  # a plain record that somebody put in the folder
         return SavedGame.new(record, id=key, title=title_in(document), practice=True)
     return SavedGame(record, key, **details_in(document))

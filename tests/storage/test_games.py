@@ -10,7 +10,7 @@ from schmear.storage.codec import read_record
 from schmear.storage.errors import StorageError
 from schmear.storage.folders import find_folders
 from schmear.storage.stored_file import StoredFile
-from tests.storage.samples import WHOLE_HAND, at, finished_game, saved, text, unfinished_game
+from tests.storage.samples import THROWN_IN, WHOLE_HAND, at, finished_game, saved, text, unfinished_game
 
 
 def ids(store):
@@ -110,6 +110,13 @@ def test_an_adopted_record_is_a_game_of_its_own(store):
     with pytest.raises(BadRecord):
         store.games.adopt("{}")
     assert len(ids(store)) == 3
+
+
+def test_a_game_played_on_past_the_limit_for_a_record_still_opens(open_store):
+    store = open_store()
+    game = store.games.adopt(text(hands=[THROWN_IN] * 2000))
+    game = saved(store, replace(game, record=game.record.with_deal(game.record.hands[0].deal)))
+    assert open_store().games.latest_unfinished() == game
 
 
 def test_an_export_gives_away_no_seed(store):
