@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -40,6 +41,8 @@ def copy_hand(app: App, record: Record, hand: int = -1) -> None:
 
 
 def open_folder(app: App, folder: Path) -> None:
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
     if not desktop.open_path(folder):
         show_message(app, "The folder did not open", f"You will find it at\n{folder}")
 

@@ -1,0 +1,10 @@
+"""Each area's module has SCREENS: by name, a function that takes a fresh app at its menu to that screen."""
+
+from collections.abc import Callable
+
+from schmear.ui.driver import Driver
+from screens import table
+
+SCREENS: dict[str, Callable[[Driver], object]] = {
+    **table.SCREENS,
+}

@@ -1,0 +1,76 @@
+"""Fresh apps, and games to put in them."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+import pygame
+
+from schmear.core.deal import first_dealer, shuffled_deal
+from schmear.core.engine import advance, start_hand
+from schmear.core.record import Record, opening_state
+from schmear.core.rules import Rules
+from schmear.core.state import State
+from schmear.core.view import view_to_act
+from schmear.players import levels
+from schmear.storage.saved_game import SavedGame
+from schmear.storage.store import Store
+from schmear.ui import autoplay
+from schmear.ui.app import App
+from schmear.ui.driver import Driver
+from schmear.ui.scenes.opening import open_game
+from schmear.ui.table.seat import SeatScene
+from schmear.ui.theme import Size
+
+NAMES = ("You", "West", "North", "East")
+_MOST_DEALS = 40
+
+
+@contextmanager
+def fresh_app(home: Path, size: Size = (800, 600), **preferences: object) -> Iterator[Driver]:
+    """The game as it opens on this folder. Unless told otherwise, it is not the first launch."""
+    store = Store(home)
+    store.set_preferences(**{"lessons_offered": True, **preferences})
+    app = App(store)
+    try:
+        pygame.event.clear()
+        driver = Driver(app)
+        driver.resize(size)
+        yield driver
+    finally:
+        app.close()
+        store.close()
+
+
+def game_until(rules: Rules, wanted: Callable[[State], object], first_seed: int = 0) -> SavedGame:
+    """The first game, played by `regular` at every seat, that comes to such a state; stopped there."""
+    for seed in range(first_seed, first_seed + 500):
+        record = Record(rules, first_dealer(seed), names=NAMES)
+        state = opening_state(record)
+        while not state.standing.over and len(record.hands) < _MOST_DEALS:
+            if view := view_to_act(state):
+                action = levels.choose(view, "regular", 0)
+                state = advance(state, action)
+                record = record.with_action(action, state.hand and state.hand.score)
+            else:
+                deal = shuffled_deal(rules, seed, len(record.hands))
+                record, state = record.with_deal(deal), start_hand(state, deal).state
+            if wanted(state):
+                game = SavedGame.new(record, seed=str(seed), players_seed=seed)
+                return replace(game, partner="regular", opponents="regular")
+    raise LookupError("No game came to that.")
+
+
+def sit_down(driver: Driver, game: SavedGame) -> SeatScene:
+    """Opens the game, and waits for the person's turn or the hand's result."""
+    open_game(driver.app, driver.app.store.games.save(game))
+    autoplay.await_turn(driver)
+    return autoplay.table_of(driver)
+
+
+def settle(driver: Driver) -> None:
+    """Waits until no card is moving or still being drawn."""
+    boards = [scene.board for scene in driver.app.scenes[-1:] if hasattr(scene, "board")]
+    driver.frame(0)
+    driver.wait_until(lambda: all(board.settled for board in boards))

@@ -1,0 +1,106 @@
+"""The menu, the table and the screens around it."""
+
+from collections.abc import Callable
+
+import pygame
+
+from schmear.core.hand import Hand, Phase
+from schmear.core.presets import PRESETS
+from schmear.core.rules import Rules
+from schmear.core.state import State
+from schmear.storage.saved_game import SavedGame
+from schmear.ui.autoplay import grip_of
+from schmear.ui.driver import Driver
+from screens.staging import game_until, sit_down
+
+FOUR, SEVEN, TEN, MINNESOTA = (
+    PRESETS[key].rules for key in ("four-point", "seven-point", "ten-point", "minnesota")
+)
+
+
+def at_turn(rules: Rules, phase: Phase, also: Callable[[Hand], object] = lambda hand: True) -> SavedGame:
+    def wanted(state: State) -> object:
+        hand = state.hand
+        return (
+            hand and hand.turn == 0 and hand.phase is phase and state.standing.hands_scored > 1 and also(hand)
+        )
+
+    return game_until(rules, wanted)
+
+
+def mid_trick(rules: Rules = SEVEN) -> SavedGame:
+    def showy(hand: Hand) -> bool:
+        return (
+            len(hand.tricks) == 1
+            and len(hand.trick) == 3
+            and sum(play.card.rank > 10 for play in hand.trick) > 1
+        )
+
+    return at_turn(rules, Phase.PLAY, showy)
+
+
+def _menu(driver: Driver) -> None:
+    driver.app.store.games.save(mid_trick())
+    driver.app.to_menu()
+
+
+def _discarding(driver: Driver) -> None:
+    table = sit_down(driver, at_turn(TEN, Phase.DISCARD, lambda hand: hand.bidder == 0))
+    for card in table.board.order[-3:]:
+        driver.click_at(grip_of(table, card))
+
+
+def _dragging(driver: Driver) -> None:
+    table = sit_down(driver, at_turn(FOUR, Phase.PLAY, lambda hand: len(hand.trick) == 2))
+    assert table.turn and table.turn.cursor
+    middle = table.board.layout.middle
+    driver.drag(grip_of(table, table.turn.cursor), (middle.centerx, middle.bottom - 40), let_go=False)
+
+
+def _refusal(driver: Driver) -> None:
+    table = sit_down(driver, at_turn(FOUR, Phase.PLAY, lambda hand: len(hand.trick) == 1 and not hand.tricks))
+    for card in list(table.board.marks.dimmed)[:1]:
+        driver.click_at(grip_of(table, card))
+
+
+def _at_table(key: int) -> Callable[[Driver], None]:
+    def reach(driver: Driver) -> None:
+        sit_down(driver, mid_trick())
+        driver.press(key)
+
+    return reach
+
+
+def _ending(winner: int) -> Callable[[Driver], None]:
+    def reach(driver: Driver) -> None:
+        sit_down(driver, game_until(FOUR, lambda state: state.standing.winner == winner))
+        driver.click("Carry on")
+        driver.frame(2.5)
+
+    return reach
+
+
+SCREENS: dict[str, Callable[[Driver], object]] = {
+    "menu": _menu,
+    "preferences": lambda driver: driver.click("Preferences"),
+    "keys": lambda driver: driver.press(pygame.K_F1),
+    "bidding": lambda driver: sit_down(driver, at_turn(FOUR, Phase.BID, lambda hand: hand.bid == 2)),
+    "bidding-widest": lambda driver: sit_down(
+        driver, at_turn(TEN.changed(min_bid=1, smudge=True, blind=3), Phase.BID)
+    ),
+    "calling": lambda driver: sit_down(driver, at_turn(MINNESOTA, Phase.CALL)),
+    "discarding": _discarding,
+    "playing": lambda driver: sit_down(driver, mid_trick()),
+    "dragging": _dragging,
+    "refusal": _refusal,
+    "last-trick": _at_table(pygame.K_l),
+    "pause": _at_table(pygame.K_ESCAPE),
+    "result": lambda driver: sit_down(
+        driver, game_until(FOUR, lambda state: state.standing.hands_scored == 2)
+    ),
+    "result-ten": lambda driver: sit_down(
+        driver, game_until(TEN, lambda state: state.standing.hands_scored == 3)
+    ),
+    "won": _ending(0),
+    "lost": _ending(1),
+}

@@ -1,0 +1,63 @@
+"""Plays the person's seat through the real table, by mouse, as the `regular` player would."""
+
+from schmear.core.actions import Action, Bid, CallTrump, Discard, Pass, Play
+from schmear.core.cards import Card
+from schmear.core.words import capitalised
+from schmear.players import levels
+from schmear.ui.draw.card_art import ASPECT
+from schmear.ui.driver import Driver, Stuck
+from schmear.ui.table.seat import SeatScene
+from schmear.ui.theme import Point
+
+
+def table_of(driver: Driver) -> SeatScene:
+    tables = [scene for scene in driver.app.scenes if isinstance(scene, SeatScene)]
+    if not tables:
+        raise Stuck(f"No table is open: {driver.text}")
+    return tables[-1]
+
+
+def grip_of(table: SeatScene, card: Card) -> Point:
+    """A point on the part of the card that shows."""
+    place = table.board.layout.hand[table.board.order.index(card)]
+    return round(place.x - 0.34 * ASPECT * place.height), round(place.y - 0.15 * place.height)
+
+
+def await_turn(driver: Driver) -> bool:
+    """Waits for the person's turn. False if something else came first, such as the hand's result."""
+    table = table_of(driver)
+    driver.wait_until(lambda: table.turn or driver.app.scene is not table, step=0.5)
+    return driver.app.scene is table
+
+
+def perform(driver: Driver, action: Action, by_drag: bool = True) -> None:
+    table = table_of(driver)
+    match action:
+        case Pass():
+            driver.click("Pass")
+        case Bid(amount):
+            driver.click(f"Bid {amount}")
+        case CallTrump(suit):
+            driver.click(capitalised(suit.word))
+        case Discard(cards):
+            for card in table.board.marks.chosen ^ set(cards):
+                driver.click_at(grip_of(table, card))
+            driver.click("Discard")
+        case Play(card) if by_drag:
+            driver.drag(grip_of(table, card), table.board.layout.middle.center, steps=2)
+        case Play(card):
+            driver.click_at(grip_of(table, card))
+
+
+def take_turn(driver: Driver, by_drag: bool = True) -> None:
+    table = table_of(driver)
+    turn, action = table.turn, levels.choose(table.board.view, "regular", 0)
+    perform(driver, action, by_drag)
+    if table.turn is turn and driver.app.scene is table:
+        raise Stuck(f"The table did not take {action}: {driver.text}")
+
+
+def play_hand(driver: Driver) -> None:
+    """Until its result shows."""
+    while await_turn(driver):
+        take_turn(driver)

@@ -1,0 +1,115 @@
+"""The end of a game."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pygame import Event, Rect
+
+from schmear.core.seats import TEAMS, team_of
+from schmear.core.words import counted
+from schmear.play.live import PERSON
+from schmear.play.table_talk import team_names
+from schmear.ui import keys, theme
+from schmear.ui.app import App
+from schmear.ui.draw import confetti, shapes
+from schmear.ui.draw.felt import felt
+from schmear.ui.draw.painter import Painter
+from schmear.ui.scene import Scene
+from schmear.ui.scenes.hand_result import signed
+from schmear.ui.table.pace import motion
+from schmear.ui.widgets import Button, Canvas, Centred, Column, Grid, Kind, Label, Panel, Row, Scroll, Widget
+
+if TYPE_CHECKING:
+    from schmear.ui.scenes.table import TableScene
+
+_SCORE_STYLE = theme.Style(theme.Face.BOLD, 54)
+
+
+class Celebration(Scene):
+    """A medal, a headline and more below them; for a win, with a fanfare and confetti."""
+
+    def __init__(self, app: App, won: bool, headline: str) -> None:
+        super().__init__(app)
+        self.won, self.headline = won, headline
+        self._elapsed = 0.0 if won and motion(app.preferences.speed) else confetti.SECONDS
+        if won:
+            app.sound("win")
+
+    def below(self) -> list[Widget]:
+        raise NotImplementedError
+
+    def build(self) -> Widget:
+        title = Label(self.headline, theme.DISPLAY, theme.GOLD if self.won else theme.CREAM, align="centre")
+        medal = Canvas(self._paint_medal, 150 if self.app.look.room > 700 else 104)
+        column = Column(medal, title, *self.below(), gap=14, justify="centre")
+        return Panel(Centred(Scroll(column), 600, tall=True), fill=None, pad=(18, 8))
+
+    def _paint_medal(self, painter: Painter, rect: Rect) -> None:
+        side = rect.height * 4 // 5
+        disc = Rect(0, 0, side, side).move_to(center=rect.center)
+        if self.won:
+            painter.glow(disc, (*theme.GOLD, 150), 99, 14)
+        painter.box(
+            disc, theme.GOLD if self.won else theme.PANEL, 99, theme.CREAM if self.won else theme.EDGE, 3
+        )
+        sign = shapes.icon(
+            "trophy" if self.won else "handshake", side * 3 // 5, theme.INK if self.won else theme.CREAM
+        )
+        painter.centred(sign, disc.center)
+
+    def update(self, seconds: float) -> None:
+        if self._elapsed < confetti.SECONDS:
+            self._elapsed += seconds
+            self.app.redraw()
+
+    def paint_behind(self, painter: Painter) -> None:
+        painter.picture(felt(self.app.preferences.felt, painter.look.size), (0, 0))
+        painter.shade(painter.clip, 0.6)
+        if self._elapsed < confetti.SECONDS:
+            confetti.paint_confetti(painter, self._elapsed)
+
+
+class GameEndScene(Celebration):
+    def __init__(self, app: App, table: TableScene) -> None:
+        self.table, self.game, self.standing = table, table.match.game, table.board.view.standing
+        winner = self.standing.winner
+        won = winner == team_of(PERSON)
+        super().__init__(app, won, "A draw" if winner is None else "You win!" if won else "They win this one")
+
+    def below(self) -> list[Widget]:
+        length = Label(
+            f"after {counted(self.standing.hands_scored, 'hand')}", colour=theme.MUTED, align="centre"
+        )
+        return [
+            Grid(*map(self._score, TEAMS), cell=100, most=2, gap=14),
+            length,
+            Row(*self.buttons(), justify="centre"),
+        ]
+
+    def buttons(self) -> list[Widget]:
+        return [
+            Button("Play again", self._play_again, Kind.PRIMARY, icon="rotate-cw"),
+            Button("Main menu", self.back, icon="house"),
+        ]
+
+    def _score(self, team: int) -> Widget:
+        colour = theme.TEAM_COLOURS[team]
+        names = Label(team_names(self.game.record.names, team), theme.STRONG, align="centre", wrap=False)
+        score = Label(signed(self.standing.scores[team]), _SCORE_STYLE, colour, align="centre")
+        edge = colour if team == self.standing.winner else None
+        return Panel(Column(score, names, gap=0), fill=theme.PANEL, edge=edge, radius=16, floating=True)
+
+    def _play_again(self) -> None:
+        from schmear.ui.scenes.opening import start_game
+
+        start_game(self.app, self.game.record.rules, self.game.partner, self.game.opponents)
+
+    def back(self) -> None:
+        self.app.to_menu()
+
+    def key_down(self, event: Event) -> None:
+        if keys.with_command(event):
+            self.table.command_key(event)
+        else:
+            super().key_down(event)

@@ -1,0 +1,53 @@
+"""The list of keys."""
+
+import sys
+
+from schmear.ui import theme
+from schmear.ui.scenes.dialog import Dialog
+from schmear.ui.widgets import Column, Grid, Label, Row, Widget, heading
+
+_COMMAND = "Cmd" if sys.platform == "darwin" else "Ctrl"
+KEYS = {
+    "At the table": (
+        ("Left, Right", "Choose a card, a bid or a suit"),
+        ("Enter", "Play it, confirm, or hurry on"),
+        ("Space", "Mark a card to discard"),
+        ("1 to 9, 0", "Bid (0 bids 10)"),
+        ("P", "Pass"),
+        ("H", "Hint"),
+        ("L", "The last trick"),
+        ("S", "The scoresheet"),
+        (f"{_COMMAND}+Z", "Undo"),
+        (f"{_COMMAND}+Y", "Redo"),
+        (f"{_COMMAND}+C", "Copy this hand"),
+    ),
+    "Everywhere": (
+        ("Tab, arrows", "Move between controls"),
+        ("Enter, Space", "Press one"),
+        ("Esc", "Go back, or pause the game"),
+        ("Page Up, Down", "Scroll"),
+        (f"{_COMMAND}+V", "Open a pasted game or rules"),
+        ("F11", "Full screen"),
+        ("F1", "This list"),
+    ),
+}
+
+
+class KeyListDialog(Dialog):
+    title = "Keys"
+    width = 770
+
+    def body(self) -> Widget:
+        return Grid(*(self._group(name) for name in KEYS), cell=340, gap=18)
+
+    def _group(self, name: str) -> Widget:
+        rows = (
+            Row(
+                Label(key, theme.STRONG).at_least(124),
+                Label(what, colour=theme.MUTED).growing(),
+                align="start",
+                gap=4,
+            )
+            for key, what in KEYS[name]
+        )
+        return Column(heading(name), *rows, gap=6)

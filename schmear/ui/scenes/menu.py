@@ -1,0 +1,132 @@
+"""The main menu. It is the first frame, so the screens that it leads to are imported only when chosen."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from schmear.core.cards import parse_cards
+from schmear.core.presets import rules_title
+from schmear.storage.saved_game import standing_of
+from schmear.ui import theme
+from schmear.ui.draw.card_art import Deck, Pose, card_picture
+from schmear.ui.draw.felt import felt
+from schmear.ui.draw.painter import Painter
+from schmear.ui.scene import Scene
+from schmear.ui.widgets import (
+    Button,
+    Canvas,
+    Centred,
+    Column,
+    Grid,
+    Kind,
+    Label,
+    Panel,
+    Row,
+    Scroll,
+    Widget,
+    note,
+)
+
+if TYPE_CHECKING:
+    from schmear.ui.app import App
+
+_FAN = parse_cards("AS 2S JS TH")  # High, Low, Jack and Game
+_NAME_STYLE = theme.Style(theme.Face.SERIF, 68)
+
+
+class MenuScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._unfinished = app.store.games.latest_unfinished()
+
+    def resumed(self) -> None:
+        self._unfinished = self.app.store.games.latest_unfinished()
+        super().resumed()
+
+    def back(self) -> None:
+        pass
+
+    def build(self) -> Widget:
+        roomy = self.app.look.room >= 700
+        name = Column(
+            Canvas(self._paint_fan, 250) if roomy else None,
+            Label("Schmear", _NAME_STYLE if roomy else theme.DISPLAY, align="centre", wrap=False),
+            Label("High, Low, Jack and Game", theme.HEADING, theme.GOLD, align="centre") if roomy else None,
+            gap=0,
+        )
+        menu = Panel(self._choices(), fill=(*theme.PANEL, 235), pad=18, radius=18, floating=True)
+        whole = (
+            Row(name.growing(least=300), menu.growing(least=340), gap=30)
+            if roomy
+            else Column(name, menu, gap=6)
+        )
+        return Centred(Scroll(Column(Panel(whole, fill=None, pad=(18, 8)), justify="centre")), 860, tall=True)
+
+    def _choices(self) -> Widget:
+        more = [
+            Button("House rules", self._house_rules, icon="scroll-text"),
+            Button("Preferences", self._preferences, icon="sliders-horizontal"),
+            Button("Quit", self.app.quit, icon="power"),
+        ]
+        return Column(
+            self._continue_choice(),
+            Button(
+                "New game",
+                self._new_game,
+                Kind.PLAIN if self._unfinished else Kind.PRIMARY,
+                icon="plus",
+                height=52,
+            ),
+            Grid(*more, cell=140, most=2),
+        )
+
+    def _continue_choice(self) -> Widget | None:
+        if self._unfinished is None:
+            return None
+        record = self._unfinished.record
+        ours, theirs = standing_of(record).scores
+        state = note(
+            f"{self._unfinished.title or rules_title(record.rules)}: us {ours}, them {theirs}", "centre"
+        )
+        state.wrap = False
+        return Column(Button("Continue", self._continue, Kind.PRIMARY, icon="play", height=52), state, gap=3)
+
+    def _continue(self) -> None:
+        from schmear.ui.scenes.opening import open_game
+
+        # Looked up afresh: another copy of the game may have played on since the menu opened.
+        self.resumed()
+        if self._unfinished:
+            open_game(self.app, self._unfinished)
+
+    def _new_game(self) -> None:
+        from schmear.ui.scenes.opening import start_game
+
+        chosen = self.app.preferences
+        start_game(self.app, chosen.rules, chosen.partner, chosen.opponents)
+
+    def _house_rules(self) -> None:
+        pass
+
+    def _preferences(self) -> None:
+        from schmear.ui.scenes.preferences import PreferencesScene
+
+        self.app.push(PreferencesScene(self.app))
+
+    def paint_behind(self, painter: Painter) -> None:
+        painter.picture(felt(self.app.preferences.felt, painter.look.size), (0, 0))
+
+    def _paint_fan(self, painter: Painter, rect: Rect) -> None:
+        deck, height = Deck.chosen(self.app.preferences), rect.height * 4 // 5
+        for place, card in enumerate(_FAN):
+            offset = place - (len(_FAN) - 1) / 2
+            picture = card_picture(Pose(deck, card, height, round(12 * offset)))
+            painter.centred(
+                picture,
+                (
+                    rect.centerx + 0.25 * height * offset,
+                    rect.centery + 0.03 * height * offset**2 - 0.04 * height,
+                ),
+            )

@@ -1,0 +1,15 @@
+"""The ways to the table."""
+
+from schmear.core.rules import Rules
+from schmear.play.live import new_game
+from schmear.storage.saved_game import SavedGame
+from schmear.ui.app import App
+from schmear.ui.scenes.table import TableScene
+
+
+def open_game(app: App, game: SavedGame) -> None:
+    app.to_menu(TableScene(app, game))
+
+
+def start_game(app: App, rules: Rules, partner: str, opponents: str) -> None:
+    open_game(app, new_game(rules, app.preferences.names, partner=partner, opponents=opponents))

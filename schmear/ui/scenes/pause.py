@@ -1,0 +1,43 @@
+"""The menu at the table."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from schmear.core.presets import rules_title
+from schmear.ui.app import App
+from schmear.ui.scenes.dialog import Dialog
+from schmear.ui.scenes.key_list import KeyListDialog
+from schmear.ui.scenes.preferences import PreferencesScene
+from schmear.ui.widgets import Button, Column, Grid, Kind, Widget, note
+
+if TYPE_CHECKING:
+    from schmear.ui.scenes.table import TableScene
+
+
+class PauseDialog(Dialog):
+    title = "Paused"
+
+    def __init__(self, app: App, table: TableScene) -> None:
+        super().__init__(app)
+        self.table = table
+
+    def body(self) -> Widget:
+        app = self.app
+        saved = (
+            "The game cannot be saved just now." if app.store.trouble else "The game is saved as you play."
+        )
+        choices = [
+            Button("Preferences", lambda: app.replace(PreferencesScene(app)), icon="sliders-horizontal"),
+            Button("Keys", lambda: app.replace(KeyListDialog(app)), icon="keyboard"),
+            Button("Main menu", app.to_menu, icon="house"),
+            Button("Quit", app.quit, icon="power"),
+        ]
+        return Column(
+            note(f"{rules_title(self.table.match.game.record.rules)}. {saved}"),
+            Button("Back to the game", self.back, Kind.PRIMARY, icon="play", height=46),
+            Grid(*choices, cell=180, most=2),
+        )
+
+    def buttons(self) -> list[Widget]:
+        return []

@@ -1,0 +1,25 @@
+"""Files dropped on the window or named on the command line, and pasted text."""
+
+from pathlib import Path
+
+from schmear.core.errors import SchmearError
+from schmear.storage.text import read_file
+from schmear.ui.app import App
+from schmear.ui.scenes.dialog import show_message
+from schmear.ui.scenes.opening import open_game
+
+
+def receive_file(app: App, path: Path) -> None:
+    try:
+        content = read_file(path)
+    except SchmearError as fault:
+        show_message(app, "That cannot be opened", f"{path.name}: {fault}")
+    else:
+        app.scene.receive(content, path.name)
+
+
+def receive(app: App, content: bytes, name: str) -> None:
+    try:
+        open_game(app, app.store.games.adopt(content))
+    except SchmearError as fault:
+        show_message(app, "That cannot be opened", f"{name}: {fault}")

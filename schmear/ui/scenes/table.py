@@ -1,0 +1,80 @@
+"""A game at the table."""
+
+import pygame
+from pygame import Event
+
+from schmear.play.live import LiveMatch
+from schmear.storage.saved_game import SavedGame
+from schmear.ui import keys
+from schmear.ui.app import App
+from schmear.ui.scenes.game_end import GameEndScene
+from schmear.ui.scenes.hand_result import HandResultDialog
+from schmear.ui.scenes.last_trick import LastTrickDialog
+from schmear.ui.scenes.pause import PauseDialog
+from schmear.ui.table.controls import Tool
+from schmear.ui.table.seat import SeatScene
+
+
+class TableScene(SeatScene):
+    def __init__(self, app: App, game: SavedGame) -> None:
+        super().__init__(app, LiveMatch(game, app.store.games.save))
+
+    def tools(self) -> tuple[list[Tool], list[Tool]]:
+        left = [Tool("Menu", "menu", self.back)]
+        right = [Tool("Last trick", "eye", self.show_last_trick, bool(self.board.view.hand.tricks))]
+        if self.match.aids_allowed:
+            right.append(Tool("Undo", "undo-2", self.undo))
+        return left, right
+
+    def back(self) -> None:
+        self.app.push(PauseDialog(self.app, self))
+
+    def key_down(self, event: Event) -> None:
+        if keys.with_command(event):
+            self.command_key(event)
+        elif event.key == pygame.K_l:
+            self.show_last_trick()
+        else:
+            super().key_down(event)
+
+    def command_key(self, event: Event) -> None:
+        if event.key == pygame.K_y or (event.key == pygame.K_z and keys.with_shift(event)):
+            self.redo()
+        elif event.key == pygame.K_z:
+            self.undo()
+
+    def undo(self) -> None:
+        if not self.match.aids_allowed:
+            self.app.tell("There is no undo in a tournament.")
+        elif self.match.undo(skip_forced=self.app.preferences.play_forced):
+            self._return_to_table()
+        else:
+            self.app.tell("There is nothing to undo.")
+
+    def redo(self) -> None:
+        if self.match.redo():
+            self._return_to_table()
+        else:
+            self.app.tell("There is nothing to redo.")
+
+    def _return_to_table(self) -> None:
+        while self.app.scene is not self:
+            self.app.pop()
+        self.snap()
+
+    def show_last_trick(self) -> None:
+        if self.board.view.hand.tricks:
+            self.app.push(LastTrickDialog(self.app, self.board.view, self.board.names))
+
+    def hand_over(self) -> None:
+        self.app.push(HandResultDialog(self.app, self))
+
+    def carry_on(self) -> None:
+        """After a hand's result."""
+        if self.match.needs_deal:
+            self.deal_next()
+        else:
+            self.game_over()
+
+    def game_over(self) -> None:
+        self.app.push(GameEndScene(self.app, self))

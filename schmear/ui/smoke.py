@@ -1,0 +1,46 @@
+"""Checks a build: one hand in the real window, saved and loaded again."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from schmear.core.record import Record
+from schmear.storage.store import Store
+from schmear.ui import autoplay
+from schmear.ui.app import App
+from schmear.ui.driver import Driver, Stuck
+from schmear.ui.scenes.opening import start_game
+
+
+def smoke_test(screenshot: Path | None) -> None:
+    """Raises on any fault."""
+    with TemporaryDirectory(prefix="schmear-", ignore_cleanup_errors=True) as folder:
+        played = _play_a_hand(Store(Path(folder)), screenshot)
+        store = Store(Path(folder))
+        try:
+            loaded = store.games.latest_unfinished()
+        finally:
+            store.close()
+    if loaded is None or loaded.record != played:
+        raise Stuck("The game that was loaded is not the one that was played.")
+
+
+def _play_a_hand(store: Store, screenshot: Path | None) -> Record:
+    try:
+        app = App(store)
+        try:
+            app.sounds.start()
+            app.set_preferences(muted=True)
+            driver = Driver(app)
+            start_game(app, app.preferences.rules, "expert", "regular")
+            table = autoplay.table_of(driver)
+            while autoplay.await_turn(driver):
+                if screenshot and len(table.board.view.hand.tricks) <= 1:
+                    driver.wait_until(lambda: table.board.settled)
+                    driver.screenshot(screenshot)
+                autoplay.take_turn(driver)
+            driver.control("Carry on")
+            return table.match.game.record
+        finally:
+            app.close()
+    finally:
+        store.close()

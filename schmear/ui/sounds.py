@@ -1,0 +1,38 @@
+"""The table's sounds. With no audio device there are none, and nothing else changes."""
+
+import logging
+import threading
+from io import BytesIO
+
+import pygame
+
+from schmear.paths import asset_path
+
+NAMES = ("shuffle", "deal", "play", "trick", "made", "set", "win")
+
+
+class Sounds:
+    def __init__(self) -> None:
+        self._sounds: dict[str, pygame.mixer.Sound] = {}
+        self._opening = threading.Thread(target=self._open, name="sounds", daemon=True)
+
+    def start(self) -> None:
+        """Opens the device in the background, because some take a second to answer."""
+        self._opening.start()
+
+    def _open(self) -> None:
+        try:
+            pygame.mixer.init(buffer=1024)
+            files = {name: asset_path("sounds", f"{name}.wav").read_bytes() for name in NAMES}
+            self._sounds = {name: pygame.mixer.Sound(BytesIO(data)) for name, data in files.items()}
+        except (pygame.error, NotImplementedError, OSError) as error:
+            logging.getLogger(__name__).info("Playing without sound: %s", error)
+
+    def wait(self) -> None:
+        if self._opening.is_alive():
+            self._opening.join(timeout=2)
+
+    def play(self, name: str, volume: int) -> None:
+        if volume and (sound := self._sounds.get(name)):
+            sound.set_volume((volume / 100) ** 1.5)  # so that the slider feels even
+            sound.play()

@@ -1,0 +1,261 @@
+"""Draws a seat's view of the table, and moves the cards from one view to the next."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, field
+
+from pygame import Rect
+
+from schmear.core import events
+from schmear.core.cards import Card
+from schmear.core.hand import Phase
+from schmear.core.outlook import outlook
+from schmear.core.seats import SEAT_COUNT, SEATS, left_of
+from schmear.core.tricks import winning_play
+from schmear.core.view import View
+from schmear.play.sorting import sorted_hand
+from schmear.ui import theme
+from schmear.ui.app import App
+from schmear.ui.draw import text
+from schmear.ui.draw.card_art import Badge, Deck, Pose
+from schmear.ui.draw.felt import felt
+from schmear.ui.draw.painter import Painter
+from schmear.ui.table import panels, plates
+from schmear.ui.table.layout import LIFT, Layout, Place, lay_out
+from schmear.ui.table.pace import DEAL_SECONDS, FLIGHT_SECONDS, NUDGE_SECONDS, motion
+from schmear.ui.table.sprites import Flight, Spot, Sprites
+from schmear.ui.theme import Point
+
+
+@dataclass
+class Marks:
+    """How the person's cards are set off, one from another."""
+
+    dimmed: frozenset[Card] = frozenset()
+    locked: frozenset[Card] = frozenset()
+    chosen: set[Card] = field(default_factory=set)  # to discard
+    advised: frozenset[Card] = frozenset()
+    hovered: Card | None = None
+    cursor: Card | None = None  # the keyboard's
+    dragged: tuple[Card, Point] | None = None  # and where its centre is
+    drop_lit: bool | None = None  # whether a dragged card is over the drop area; None hides the area
+
+
+class Board:
+    def __init__(self, app: App, view: View, names: Sequence[str]) -> None:
+        self.app, self.view, self.names = app, view, names
+        self.order: list[Card] = sorted_hand(view.cards, view.ranking)  # as held, left to right
+        self.marks = Marks()
+        self.message = ""  # beside the person's name
+        self.remark = ""  # in a bubble above it
+        self._outlook = outlook(view.rules, view.hand)
+        self._sprites = Sprites()
+        self._look = app.look
+
+    @property
+    def deck(self) -> Deck:
+        return Deck.chosen(self.app.preferences)
+
+    @property
+    def layout(self) -> Layout:
+        return lay_out(self.app.look, len(self.order), len(self._outlook.claims), self.deck.index_share)
+
+    @property
+    def settled(self) -> bool:
+        return self._sprites.settled
+
+    def show(self, view: View, event: events.Event | None = None) -> None:
+        """Without an event, the cards are simply there."""
+        before, self.view = self.view, view
+        kept = [card for card in self.order if card in view.cards]
+        same_order = (
+            len(kept) == len(view.cards)
+            and view.hand.trump is before.hand.trump
+            and view.dealt == before.dealt
+        )
+        self.order = kept if same_order else sorted_hand(view.cards, view.ranking)
+        self._outlook = outlook(view.rules, view.hand)
+        seconds = FLIGHT_SECONDS * motion(self.app.preferences.speed)
+        if event is None or isinstance(event, events.Dealt):
+            self._sprites.clear()
+        layout = self.layout
+        spots = self.spots(layout)
+        if event and seconds:
+            self._sprites.aim(
+                spots, seconds, self._arrivals(layout, event, spots), self._departure(layout, event)
+            )
+        else:
+            self._sprites.aim(spots, 0)
+        self.app.redraw()
+
+    def expect(self, event: events.Event) -> None:
+        """Has a card drawn ahead of its being played."""
+        if isinstance(event, events.CardPlayed):
+            self.app.easel.ready(self._face(event.card, self.layout.in_trick(event.seat)).pose)
+
+    def advance(self, seconds: float) -> None:
+        if not self.settled:
+            self._sprites.advance(seconds)
+            self.app.redraw()
+
+    def card_at(self, at: Point) -> Card | None:
+        """A lifted card is also found where it lay, or it would flicker under a pointer at its foot."""
+        for card, place in reversed(list(zip(self.order, self.layout.hand, strict=True))):
+            lift = self._lift(card, place)
+            if place._replace(y=place.y - lift).holds(at, reach_below=lift):
+                return card
+        return None
+
+    def _lift(self, card: Card, place: Place) -> int:
+        marks = self.marks
+        if card in marks.chosen:
+            return round(LIFT * place.height)
+        raised = card in (marks.hovered, marks.cursor) or card in marks.advised
+        share = LIFT / 3 if self.view.hand.phase is Phase.DISCARD else LIFT
+        return round(share * place.height) if raised and card not in marks.dimmed else 0
+
+    def _face(self, card: Card, place: Place) -> Spot:
+        order = self.view.ranking
+        badge = Badge.TRUMP if order and order.is_trump(card) else Badge.NONE
+        return Spot(place.x, place.y, Pose(self.deck, card, place.height, place.angle, badge=badge))
+
+    def _back(self, place: Place) -> Spot:
+        return Spot(place.x, place.y, Pose(self.deck, None, place.height, place.angle))
+
+    def other_hands(self, layout: Layout) -> dict[Hashable, Spot]:
+        return {
+            (seat, number): self._back(place)
+            for seat in SEATS
+            if seat != self.view.seat
+            for number, place in enumerate(layout.fan(seat, self.view.hand.held[seat]))
+        }
+
+    def spots(self, layout: Layout) -> dict[Hashable, Spot]:
+        """Every card in sight, the lowest first. Known cards are their own keys."""
+        hand, order = self.view.hand, self.view.ranking
+        if hand.phase is Phase.DONE:
+            return {}
+        spots = self.other_hands(layout)
+        spots |= {
+            ("blind", number): self._back(place) for number, place in enumerate(layout.pile(hand.blind))
+        }
+        winning = winning_play(order, hand.trick) if order and hand.trick else None
+        for play in hand.trick:
+            spot = self._face(play.card, layout.in_trick(play.seat))
+            spots[play.card] = spot._replace(ring=theme.GOLD, crowned=True) if play == winning else spot
+        for card, place in zip(self.order, layout.hand, strict=True):
+            spots[card] = self._held(card, place)
+        if self.marks.dragged:
+            card, (x, y) = self.marks.dragged
+            if card in self.order:
+                spots[card] = spots.pop(card)._replace(x=x, y=y)
+        return spots
+
+    def _held(self, card: Card, place: Place) -> Spot:
+        marks, hand = self.marks, self.view.hand
+        spot = self._face(card, place)
+        badge = Badge.LOCKED if card in marks.locked else spot.pose.badge
+        ring = theme.FOCUS if card == marks.cursor else theme.GOOD if card in marks.advised else None
+        is_new = (
+            card in self.view.picked_up
+            and not hand.tricks
+            and len(self.view.cards) >= max(hand.held[self.view.seat], 6)
+        )
+        return spot._replace(
+            y=spot.y - self._lift(card, place),
+            pose=spot.pose._replace(dimmed=card in marks.dimmed or card in marks.chosen, badge=badge),
+            ring=ring,
+            tag="Out" if card in marks.chosen else "New" if is_new else "",
+        )
+
+    def _at_seat(self, layout: Layout, seat: int) -> Place:
+        plate = layout.plates[seat] if seat != self.view.seat else layout.status
+        return Place(plate.centerx, plate.top, layout.fan_height)
+
+    def _arrivals(
+        self, layout: Layout, event: events.Event, spots: dict[Hashable, Spot]
+    ) -> dict[Hashable, Flight]:
+        pace = motion(self.app.preferences.speed)
+        centre = Place(*layout.middle.center, layout.fan_height)
+        back = self._back(centre).pose
+        if isinstance(event, events.CardPlayed):
+            return {event.card: Flight(self._at_seat(layout, event.seat), FLIGHT_SECONDS * pace, back=back)}
+        flights: dict[Hashable, Flight] = {}
+        for key in spots:
+            seat, number = (
+                key
+                if isinstance(key, tuple)
+                else (self.view.seat, self.order.index(key) if key in self.order else 0)
+            )
+            delay = 0.0
+            if isinstance(event, events.Dealt):
+                # Round the table from the dealer's left, and the Blind last.
+                turn = (
+                    1.0
+                    if seat not in SEATS
+                    else (number + (seat - left_of(event.dealer)) % SEAT_COUNT / SEAT_COUNT) / len(self.order)
+                )
+                delay = pace * (0.3 + turn * (DEAL_SECONDS - 0.3 - FLIGHT_SECONDS))
+            flights[key] = Flight(
+                centre, FLIGHT_SECONDS * pace, delay, back if isinstance(key, Card) else None
+            )
+        return flights
+
+    def _departure(self, layout: Layout, event: events.Event) -> Flight | None:
+        seconds = 1.4 * FLIGHT_SECONDS * motion(self.app.preferences.speed)
+        match event:
+            case events.TrickTaken(seat) | events.PickedUp(seat):
+                return Flight(self._at_seat(layout, seat), seconds)
+            case events.Discarded() | events.ThrownIn():
+                return Flight(Place(*layout.middle.center, layout.fan_height), seconds)
+        return None
+
+    def paint_table(self, painter: Painter) -> None:
+        """All but the cards that are face up. The scene's buttons go between the two."""
+        layout, view = self.layout, self.view
+        spots = self.spots(layout)
+        resized, self._look = painter.look != self._look, painter.look
+        nudge = NUDGE_SECONDS * min(motion(self.app.preferences.speed), 1)
+        self._sprites.aim(spots, nudge, held=self.marks.dragged and self.marks.dragged[0])
+        if resized:
+            self._sprites.advance(99)
+        painter.picture(felt(self.app.preferences.felt, painter.look.size), (0, 0))
+        self._paint_middle(painter, layout)
+        panels.paint_bar(painter, layout, view)
+        panels.paint_points(painter, layout.points, self._outlook)
+        panels.paint_contract(painter, layout.contract, view, self.names, self._outlook.made, self.deck)
+        self._sprites.paint(painter, self.app.easel, face_up=False)
+        plates.paint_plates(painter, layout, view, self.names, self.message)
+
+    def paint_cards(self, painter: Painter) -> None:
+        self._sprites.paint(painter, self.app.easel, face_up=True)
+        self._paint_remark(painter)
+
+    def _paint_middle(self, painter: Painter, layout: Layout) -> None:
+        middle, lit = layout.middle, self.marks.drop_lit
+        if lit is not None:
+            area = middle.inflate(min(3 * layout.trick_height - middle.width, 0), 0)
+            painter.box(
+                area, (255, 244, 200, 52 if lit else 16), 22, theme.GOLD if lit else (*theme.CREAM, 120), 2.5
+            )
+        if self.view.hand.blind and self.view.hand.phase is not Phase.DONE:
+            below = layout.pile(1)[0].bounds.bottom + painter.look.px(4)
+            label = Rect(0, below, painter.look.text_px(86), painter.look.control_px(24)).move_to(
+                centerx=middle.centerx
+            )
+            painter.box(label, plates.GLASS, 99)
+            painter.text("The Blind", theme.CAPTION, theme.CREAM, label)
+
+    def _paint_remark(self, painter: Painter) -> None:
+        if not self.remark:
+            return
+        status, px, kind = self.layout.status, painter.look.px, painter.look.type(theme.BODY)
+        lines = text.wrapped(self.remark, kind, status.width - px(28))
+        wide = max(text.width_of(line, kind) for line in lines) + px(28)
+        bubble = Rect(
+            0, 0, max(wide, status.width), max(len(lines) * text.line_height(kind) + px(10), status.height)
+        )
+        bubble.midbottom = status.midbottom
+        painter.shadow(bubble, 14)
+        painter.box(bubble, theme.PAPER, 14, theme.GOLD, 2)
+        top = (bubble.height - len(lines) * text.line_height(kind)) // 2
+        painter.lines(lines, kind, theme.INK, bubble.move(0, top), "centre")

@@ -1,0 +1,175 @@
+"""The table's buttons: the tools along the top, and the panels for bidding, calling and discarding."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import Rect
+
+from schmear.core.actions import Action, Bid, CallTrump, Pass
+from schmear.core.cards import Suit
+from schmear.core.view import View
+from schmear.core.words import capitalised, counted
+from schmear.ui import theme
+from schmear.ui.draw import shapes, text
+from schmear.ui.draw.card_art import Deck
+from schmear.ui.draw.painter import Painter
+from schmear.ui.table.layout import Layout
+from schmear.ui.table.panels import SCORE_WIDTH
+from schmear.ui.table.turn import Turn
+from schmear.ui.theme import Look
+from schmear.ui.widgets import Button, Kind, Label, Panel, Widget
+
+Pins = list[tuple[Widget, Rect]]
+Attempt = Callable[[Action], None]
+
+HAND_KEY = "Your cards"
+SUIT_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
+_BID_STYLE = theme.Style(theme.Face.BOLD, 22)
+
+
+class Tool(Button):
+    """An icon over its name."""
+
+    def __init__(self, label: str, icon: str, action: Callable[[], object], enabled: bool = True) -> None:
+        super().__init__(label, action, Kind.QUIET, icon=icon, enabled=enabled)
+
+    def paint(self, painter: Painter) -> None:
+        ink, rect = self.paint_face(painter), self.rect
+        painter.centred(
+            shapes.icon(self.icon, self.look.control_px(20), ink),
+            (rect.centerx, rect.top + rect.height * 0.33),
+        )
+        painter.text(
+            self.label, theme.CAPTION, ink, Rect(rect.left, rect.centery, rect.width, rect.height // 2)
+        )
+
+
+class SuitButton(Button):
+    def __init__(self, suit: Suit, deck: Deck, action: Callable[[], object]) -> None:
+        super().__init__(capitalised(suit.word), action)
+        self.suit, self.deck = suit, deck
+
+    def paint(self, painter: Painter) -> None:
+        rect = self.rect
+        painter.box(rect, theme.GOLD_HOVER if self.hovered else theme.PAPER)
+        self.paint_focus(painter)
+        sign = shapes.suit_sign(
+            self.suit, min(rect.height * 9 // 20, rect.width // 2), self.deck.ink(self.suit)
+        )
+        painter.centred(sign, (rect.centerx, rect.top + rect.height * 0.36))
+        words = Rect(rect.left, rect.top + rect.height * 3 // 5, rect.width, rect.height * 2 // 5)
+        painter.text(self.label, theme.STRONG, theme.INK, words.inflate(-self.look.px(8), 0))
+
+
+class HandFocus(Widget):
+    """Stands for the person's cards in the Tab order. The board draws the focus on the card itself."""
+
+    interactive = True
+
+    def __init__(self) -> None:
+        super().__init__(key=HAND_KEY)
+
+
+def tool_pins(look: Look, layout: Layout, left: Sequence[Tool], right: Sequence[Tool]) -> Pins:
+    gap, bar = look.px(5), layout.bar
+    room = (layout.stage.width - look.control_px(SCORE_WIDTH)) // 2 - 3 * gap
+    pins: Pins = []
+    for tools, at_right in ((left, False), (right, True)):
+        widths = [
+            max(text.width_of(tool.label, look.type(theme.CAPTION)) + look.px(20), look.px(60))
+            for tool in tools
+        ]
+        widths = [wide * min(room, sum(widths)) // sum(widths) for wide in widths]
+        x = layout.stage.right - gap - sum(widths) if at_right else layout.stage.left + gap
+        for tool, wide in zip(tools, widths, strict=True):
+            pins.append((tool, Rect(x, bar.top + gap, wide, bar.height - 2 * gap)))
+            x += wide
+    return pins
+
+
+def _panel(
+    look: Look,
+    layout: Layout,
+    title: str,
+    rows: Sequence[Sequence[tuple[Widget, int]]],
+    cell: tuple[int, int],
+) -> Pins:
+    """A title over rows of buttons, each so many cells wide. The cells shrink if room is short."""
+    pad, gap, middle = look.px(10), look.px(7), layout.middle
+    title_height = look.control_px(28)
+    across = max(sum(span for _, span in row) for row in rows)
+    wide = min(cell[0], (middle.width - 2 * pad + gap) // across - gap)
+    high = min(cell[1], (middle.height - 2 * pad - title_height) // len(rows) - gap)
+    inner = Rect(0, 0, across * (wide + gap) - gap, title_height + len(rows) * (high + gap))
+    title_width = text.width_of(title, look.type(theme.STRONG))
+    inner.width = min(max(inner.width, title_width), middle.width - 2 * pad)
+    inner.center = middle.center
+    pins: Pins = [
+        (
+            Panel(Widget(), fill=theme.PANEL, edge=theme.GOLD, radius=16, floating=True),
+            inner.inflate(2 * pad, 2 * pad),
+        ),
+        (
+            Label(title, theme.STRONG, theme.GOLD, align="centre", wrap=False),
+            Rect(inner.topleft, (inner.width, title_height)),
+        ),
+    ]
+    for number, row in enumerate(rows):
+        x = inner.centerx - (sum(span for _, span in row) * (wide + gap) - gap) // 2
+        for widget, span in row:
+            pins.append(
+                (
+                    widget,
+                    Rect(
+                        x,
+                        inner.top + title_height + gap + number * (high + gap),
+                        span * (wide + gap) - gap,
+                        high,
+                    ),
+                )
+            )
+            x += span * (wide + gap)
+    return pins
+
+
+def bid_pins(look: Look, layout: Layout, view: View, legal: Sequence[Action], attempt: Attempt) -> Pins:
+    rules = view.rules
+    cells: list[tuple[Widget, int]] = [(Button("Pass", partial(attempt, Pass()), enabled=Pass() in legal), 2)]
+    for amount in range(rules.min_bid, rules.max_bid + 1):
+        smudge, bid = amount > rules.points, Bid(amount)
+        label, style = ("Smudge", theme.STRONG) if smudge else (str(amount), _BID_STYLE)
+        button = Button(
+            label, partial(attempt, bid), Kind.PRIMARY, enabled=bid in legal, key=f"Bid {amount}", style=style
+        )
+        cells.append((button, 2 if smudge else 1))
+    split = (
+        len(cells) if sum(span for _, span in cells) <= 6 else math.ceil(len(cells) / 2) - (not rules.smudge)
+    )
+    rows = [row for row in (cells[:split], cells[split:]) if row]
+    title = f"Your bid ({counted(rules.blind, 'card')} in the Blind)" if rules.blind else "Your bid"
+    return _panel(look, layout, title, rows, (look.control_px(54), look.control_px(52)))
+
+
+def call_pins(look: Look, layout: Layout, deck: Deck, attempt: Attempt) -> Pins:
+    row = [(SuitButton(suit, deck, partial(attempt, CallTrump(suit))), 1) for suit in SUIT_ORDER]
+    return _panel(look, layout, "Call trump", [row], (look.control_px(92), look.control_px(92)))
+
+
+def discard_pins(
+    look: Look, layout: Layout, turn: Turn, suggest: Callable[[], None], attempt: Attempt
+) -> Pins:
+    choice, chosen = turn.prompt.discard, len(turn.board.marks.chosen)
+    assert choice is not None
+    drawing = turn.board.view.rules.deal == "draw"
+    title = f"{chosen} of {choice.least} chosen to discard"
+    if choice.least < choice.most:
+        title = f"{chosen} chosen to discard" + (f" (at least {choice.least})" if choice.least else "")
+    best = Button("Choose for me" if drawing else "Keep the best six", suggest, key="Keep the best six")
+    label = "Keep them all" if not chosen and not choice.least else "Discard"
+    confirm = Button(
+        label, lambda: attempt(turn.discard), Kind.PRIMARY, enabled=turn.discard_complete, key="Discard"
+    )
+    return _panel(
+        look, layout, title, [[(best, 4), (confirm, 3)]], (look.control_px(44), look.control_px(46))
+    )

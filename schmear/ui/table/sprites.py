@@ -1,0 +1,172 @@
+"""Cards on the move. Each glides to wherever it was last told to be."""
+
+import math
+from collections.abc import Hashable, Mapping
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from schmear.ui import theme
+from schmear.ui.draw import shapes
+from schmear.ui.draw.card_art import ASPECT, Easel, Pose, card_picture, ring
+from schmear.ui.draw.painter import Painter
+from schmear.ui.table.layout import Place
+from schmear.ui.theme import Colour
+
+_FLIP_SHARE = 0.7  # of a flight, spent turning over
+
+
+class Spot(NamedTuple):
+    """Where a card belongs, and how it looks there."""
+
+    x: int
+    y: int
+    pose: Pose
+    ring: Colour | None = None
+    tag: str = ""  # a word on its top edge
+    crowned: bool = False
+
+
+class Flight(NamedTuple):
+    """How a card arrives from, or leaves for, a place."""
+
+    place: Place
+    seconds: float
+    delay: float = 0.0
+    back: Pose | None = None  # if it starts face down
+
+
+def eased(progress: float) -> float:
+    return 1 - (1 - progress) ** 3
+
+
+class Sprite:
+    def __init__(self, spot: Spot, arrival: Flight | None) -> None:
+        self.spot = spot
+        self.leaving = False
+        self._from = self._to = (float(spot.x), float(spot.y), float(spot.pose.height))
+        self._elapsed = self._seconds = 0.0
+        self._back: Pose | None = None
+        self._drawn: tuple[Pose, Surface] | None = None
+        if arrival:
+            self._from, self._back = arrival.place[:3], arrival.back
+            self._elapsed, self._seconds = -arrival.delay, arrival.seconds
+
+    @property
+    def progress(self) -> float:
+        return 1.0 if self._elapsed >= self._seconds else max(self._elapsed, 0) / max(self._seconds, 1e-6)
+
+    @property
+    def settled(self) -> bool:
+        return self.progress == 1 and self._drawn is not None and self._drawn[0] == self.spot.pose
+
+    def _now(self) -> tuple[float, float, float]:
+        share = eased(self.progress)
+        x, y, height = (
+            start + (end - start) * share for start, end in zip(self._from, self._to, strict=True)
+        )
+        return x, y, height
+
+    def glide(self, to: tuple[float, float, float], seconds: float) -> None:
+        if to == self._to:
+            return
+        if self._elapsed >= 0:
+            self._from, self._elapsed, self._seconds, self._back = self._now(), 0.0, seconds, None
+        self._to = to
+
+    def advance(self, seconds: float) -> None:
+        self._elapsed = min(self._elapsed + seconds, self._seconds)
+
+    def paint(self, painter: Painter, easel: Easel) -> None:
+        wanted = self.spot.pose
+        if not (self._drawn and self._drawn[0] == wanted) and (fresh := easel.ready(wanted)):
+            self._drawn = (wanted, fresh)
+        if self._elapsed < 0:
+            return
+        turn = min(self.progress / _FLIP_SHARE, 1) if self._back else 1
+        if self._back and turn < 0.5:
+            pose, picture = self._back, card_picture(self._back)
+        else:
+            # An older picture of the same card stands in until the new one is drawn.
+            if self._drawn is None or self._drawn[0].card != wanted.card:
+                self._drawn = (wanted, card_picture(wanted))
+            pose, picture = self._drawn
+        x, y, height = self._now()
+        grown = height / pose.height
+        size = (
+            max(round(picture.width * grown * abs(math.cos(math.pi * turn))), 1),
+            round(picture.height * grown),
+        )
+        if size != picture.size:
+            picture = pygame.transform.smoothscale(picture, size)
+        painter.centred(picture, (x, y), round(255 * (1 - self.progress**2)) if self.leaving else 255)
+        if not self.leaving and turn == 1 and abs(height - wanted.height) < 2:
+            self._paint_marks(painter, x, y)
+
+    def _paint_marks(self, painter: Painter, x: float, y: float) -> None:
+        spot, px = self.spot, painter.look.px
+        height, tilt = spot.pose.height, math.radians(spot.pose.angle)
+
+        def on_top_edge(across: float) -> tuple[float, float]:
+            return (
+                x + across * math.cos(tilt) + height / 2 * math.sin(tilt),
+                y + across * math.sin(tilt) - height / 2 * math.cos(tilt),
+            )
+
+        if spot.ring:
+            painter.centred(ring(height, spot.pose.angle, spot.ring), (x, y))
+        if spot.tag:
+            tag = Rect(0, 0, px(38), px(17))
+            left, top = on_top_edge(px(20) - height * ASPECT / 2)
+            tag.center = (round(left), round(top) - px(4))
+            painter.box(tag, theme.TEAM_COLOURS[0], 99, theme.WELL)
+            painter.text(spot.tag, theme.Type(theme.Face.BOLD, px(13)), theme.INK, tag)
+        if spot.crowned:
+            disc = Rect(0, 0, px(28), px(28)).move_to(center=on_top_edge(height * ASPECT / 2 - px(6)))
+            painter.box(disc, theme.GOLD, 99, theme.WELL, 1.5)
+            painter.centred(shapes.icon("crown", px(18), theme.INK), disc.center)
+
+
+class Sprites:
+    def __init__(self) -> None:
+        self._sprites: dict[Hashable, Sprite] = {}  # the lowest first
+        self._leaving: list[Sprite] = []
+
+    @property
+    def settled(self) -> bool:
+        return not self._leaving and all(sprite.settled for sprite in self._sprites.values())
+
+    def clear(self) -> None:
+        self._sprites, self._leaving = {}, []
+
+    def aim(
+        self,
+        spots: Mapping[Hashable, Spot],
+        seconds: float,
+        arrivals: Mapping[Hashable, Flight] | None = None,
+        departure: Flight | None = None,
+        held: Hashable = None,
+    ) -> None:
+        """Cards not among the spots leave. The `held` one is in somebody's fingers, and does not lag."""
+        before, self._sprites = self._sprites, {}
+        for key, spot in spots.items():
+            sprite = before.pop(key, None) or Sprite(spot, (arrivals or {}).get(key))
+            sprite.spot = spot
+            sprite.glide((spot.x, spot.y, spot.pose.height), 0 if key == held else seconds)
+            self._sprites[key] = sprite
+        for sprite in before.values() if departure else ():
+            assert departure is not None
+            sprite.leaving = True
+            sprite.glide(departure.place[:3], departure.seconds)
+            self._leaving.append(sprite)
+
+    def advance(self, seconds: float) -> None:
+        for sprite in (*self._sprites.values(), *self._leaving):
+            sprite.advance(seconds)
+        self._leaving = [sprite for sprite in self._leaving if sprite.progress < 1]
+
+    def paint(self, painter: Painter, easel: Easel, face_up: bool) -> None:
+        for sprite in (*self._leaving, *self._sprites.values()):
+            if (sprite.spot.pose.card is not None) == face_up:
+                sprite.paint(painter, easel)

@@ -1,0 +1,48 @@
+"""The person's turn: which card has the keyboard, and which are chosen to go."""
+
+from schmear.core.actions import Discard, Play
+from schmear.core.cards import Card
+from schmear.core.hand import Phase
+from schmear.core.view import Prompt
+from schmear.ui.table.board import Board, Marks
+
+
+class Turn:
+    def __init__(self, board: Board, prompt: Prompt) -> None:
+        self.board, self.prompt = board, prompt
+        self.seconds = 0.0  # since it began
+        cards, marks = frozenset(board.view.cards), board.marks
+        if prompt.discard:
+            self.usable = frozenset(prompt.discard.may_go)
+            marks.locked, marks.chosen = cards - self.usable, set(prompt.discard.must_go)
+        else:
+            self.usable = frozenset(action.card for action in prompt.actions if isinstance(action, Play))
+            marks.dimmed = cards - self.usable if prompt.phase is Phase.PLAY else frozenset()
+        self.cursor = next((card for card in board.order if card in self.usable), None)
+
+    @property
+    def with_cards(self) -> bool:
+        return self.prompt.phase in (Phase.PLAY, Phase.DISCARD)
+
+    @property
+    def discard(self) -> Discard:
+        return Discard(tuple(self.board.marks.chosen))
+
+    @property
+    def discard_complete(self) -> bool:
+        choice = self.prompt.discard
+        return choice is not None and choice.least <= len(self.board.marks.chosen) <= choice.most
+
+    def step(self, way: int) -> None:
+        """Moves the cursor to the next card that can be used, going round at the ends."""
+        cards = [card for card in self.board.order if card in self.usable]
+        if self.cursor in cards:
+            self.cursor = cards[(cards.index(self.cursor) + way) % len(cards)]
+
+    def toggle(self, card: Card) -> None:
+        self.board.marks.chosen ^= {card}
+        self.cursor = card
+
+    def end(self) -> None:
+        marks = self.board.marks
+        self.board.marks = Marks(hovered=marks.hovered, dragged=marks.dragged)

@@ -1,0 +1,26 @@
+import os
+from contextlib import ExitStack
+
+import pytest
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+from screens.staging import fresh_app
+
+
+@pytest.fixture
+def launch(tmp_path):
+    """Opens the game. Called again, it quits and opens the game afresh on the same files."""
+    with ExitStack() as running:
+
+        def start(size=(800, 600), **preferences):
+            running.close()
+            return running.enter_context(fresh_app(tmp_path / "home", size, **preferences))
+
+        yield start
+
+
+@pytest.fixture
+def driver(launch):
+    return launch(speed="instant", partner="regular", opponents="regular")
