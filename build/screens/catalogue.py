@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from schmear.ui.driver import Driver
-from screens import table
+from screens import games, table
 
 SCREENS: dict[str, Callable[[Driver], object]] = {
     **table.SCREENS,
+    **games.SCREENS,
 }

@@ -23,5 +23,7 @@ def content_kind(content: bytes | str) -> Literal["record", "rules"] | None:
         return "record"
     if RULE_SET.name in text or re.search(rf"""\b({_RULE_KEYS})["']?[ ]*[=:\t]""", text, re.IGNORECASE):
         return "rules"
+    if text.lstrip().startswith(("{", "[")):
+        return "record"
     # A line or two with every key misspelt.
     return "rules" if re.match(r"\s*[A-Za-z][\w -]{0,30}=[ \w-]{1,20}\s*(\n|$)", text) else None

@@ -23,12 +23,12 @@ from schmear.ui.widgets.long_list import LongList
 _FIRST_READING, _READING_A_FRAME = 0.05, 0.02  # seconds, for files that are not yet in the index
 _SHOWN = {"all": "All", "unfinished": "Unfinished", "finished": "Finished"}
 _NOTHING = {
-    "all": ("No games yet", "Every game is saved as you play, and kept here until you delete it."),
+    "all": ("No games yet", "Every game is saved as you play, and kept here."),
     "unfinished": (
         "No unfinished games",
-        "You can leave a game at any moment, and it will wait for you here.",
+        "A game that you leave will wait for you here.",
     ),
-    "finished": ("No finished games yet", "A game that you play to the end is kept here, with its score."),
+    "finished": ("No finished games yet", "A game that you play to the end is kept here."),
 }
 
 
@@ -54,7 +54,7 @@ class GamesScene(Page):
 
     def make_current(self) -> None:
         before = self.form.focus
-        in_list = before is not None and self._list in before.ancestors()
+        in_list = before and any(outer is self._list for outer in before.ancestors())
         super().make_current()
         if before and in_list and self._list and before.key not in self.form.controls:
             self.form.set_focus(self._list.first_in_sight(), by_keyboard=False)
@@ -92,7 +92,7 @@ class GamesScene(Page):
             Icon("library-big", 48, theme.GOLD),
             Label(title, theme.HEADING, align="centre"),
             Label(words, align="centre"),
-            note("To open a game that somebody sent you, drop its file on this window.", "centre"),
+            note("Was a game sent to you? Drop its file on this window.", "centre"),
         )
         return Centred(Panel(message, fill=theme.PANEL, pad=24, radius=16), 440)
 

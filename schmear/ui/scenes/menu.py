@@ -67,6 +67,7 @@ class MenuScene(Scene):
     def _choices(self) -> Widget:
         more = [
             Button("House rules", self._house_rules, icon="scroll-text"),
+            Button("Games", self._games, icon="library-big"),
             Button("Preferences", self._preferences, icon="sliders-horizontal"),
             Button("Quit", self.app.quit, icon="power"),
         ]
@@ -109,6 +110,11 @@ class MenuScene(Scene):
 
     def _house_rules(self) -> None:
         pass
+
+    def _games(self) -> None:
+        from schmear.ui.scenes.games import GamesScene
+
+        self.app.push(GamesScene(self.app))
 
     def _preferences(self) -> None:
         from schmear.ui.scenes.preferences import PreferencesScene

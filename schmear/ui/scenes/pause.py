@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from schmear.core.presets import rules_title
 from schmear.ui.app import App
 from schmear.ui.scenes.dialog import Dialog
+from schmear.ui.scenes.exporting import copy_hand
 from schmear.ui.scenes.key_list import KeyListDialog
 from schmear.ui.scenes.preferences import PreferencesScene
 from schmear.ui.widgets import Button, Column, Grid, Kind, Widget, note
@@ -30,6 +31,7 @@ class PauseDialog(Dialog):
         choices = [
             Button("Preferences", lambda: app.replace(PreferencesScene(app)), icon="sliders-horizontal"),
             Button("Keys", lambda: app.replace(KeyListDialog(app)), icon="keyboard"),
+            Button("Copy this hand", lambda: copy_hand(app, self.table.match.game.record), icon="copy"),
             Button("Main menu", app.to_menu, icon="house"),
             Button("Quit", app.quit, icon="power"),
         ]

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from schmear.core.errors import SchmearError
+from schmear.storage.sniff import content_kind
 from schmear.storage.text import read_file
 from schmear.ui.app import App
 from schmear.ui.scenes.dialog import show_message
@@ -19,6 +20,9 @@ def receive_file(app: App, path: Path) -> None:
 
 
 def receive(app: App, content: bytes, name: str) -> None:
+    if content_kind(content) is None:
+        show_message(app, "That cannot be opened", f"{name} is not a game record or a set of house rules.")
+        return
     try:
         open_game(app, app.store.games.adopt(content))
     except SchmearError as fault:

@@ -1,0 +1,172 @@
+import json
+import shutil
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from schmear.storage.codec import read_record
+from schmear.ui import clipboard, desktop
+from schmear.ui.autoplay import await_turn, table_of
+from schmear.ui.scenes.games import GamesScene
+from tests.storage.samples import finished_game, saved, text, unfinished_game
+
+
+@pytest.fixture
+def games(driver):
+    """A finished game and, played later, an unfinished one; with the list open."""
+    store = driver.app.store
+    both = saved(store, finished_game()), saved(store, unfinished_game(title="Sunday", partner="regular"))
+    driver.click("Games")
+    return both
+
+
+@pytest.fixture
+def board(monkeypatch):
+    held = [""]
+    monkeypatch.setattr(clipboard, "copy", lambda words: held.append(words) or True)
+    monkeypatch.setattr(clipboard, "pasted", lambda: held[-1])
+    return held
+
+
+def test_an_empty_list_says_what_it_is_for(driver):
+    driver.click("Games")
+    assert "No games yet" in driver.text
+
+
+def test_the_list_shows_each_game_and_can_be_narrowed(driver, games):
+    done, going = games
+    ours, theirs = done.record.hands[-1].first_scored.change
+    for words in (
+        "Sunday",
+        "Today",
+        "Four-point",
+        "South and North",
+        f"{ours} to {theirs}".replace("-", "−"),
+    ):
+        assert words in driver.text
+    driver.choose("Show", "finished")
+    assert driver.has(done.id) and not driver.has(going.id)
+    driver.choose("Show", "unfinished")
+    assert driver.has(going.id) and not driver.has(done.id)
+
+
+def test_a_game_is_resumed_by_mouse(driver, games):
+    driver.click(f"Resume {games[1].id}")
+    assert table_of(driver).match.game.id == games[1].id
+
+
+def test_a_game_is_resumed_by_keyboard(driver, games):
+    driver.press(pygame.K_RETURN)
+    driver.press(pygame.K_RETURN)
+    assert table_of(driver).match.game.id == games[1].id
+
+
+def test_a_new_name_survives_a_restart(driver, games, launch):
+    driver.click(games[0].id)
+    driver.click("Rename")
+    driver.type("Zoë's ../win")
+    driver.press(pygame.K_RETURN)
+    assert "Zoë's ../win" in driver.text
+    driver = launch()
+    driver.click("Games")
+    assert "Zoë's ../win" in driver.text
+
+
+def test_each_deletion_can_be_undone(driver, games):
+    for game in games:
+        driver.click(game.id)
+        driver.click("Delete")
+    assert "Deleted: Sunday" in driver.text and "No games yet" in driver.text
+    driver.click("Undo")
+    driver.press(pygame.K_z, pygame.KMOD_CTRL)
+    assert all(driver.has(game.id) for game in games) and not driver.has("Undo")
+
+
+def test_an_export_says_where_it_went_and_opens_as_a_game_of_its_own(driver, games, monkeypatch):
+    shown = []
+    monkeypatch.setattr(desktop, "show_in_folder", lambda file: shown.append(file) or True)
+    driver.click(games[1].id)
+    driver.click("Export")
+    assert "Schmear Sunday.json" in driver.text
+    driver.click("Show the file")
+    exported = shown[0].read_bytes()
+    driver.drop(shown[0])
+    await_turn(driver)
+    game = table_of(driver).match.game
+    assert game.id != games[1].id and game.record.hands[0] == games[1].record.hands[0]
+    assert len(driver.app.store.games.summaries()) == 3 and shown[0].read_bytes() == exported
+
+
+def test_an_export_that_fails_says_why(driver, games):
+    (driver.app.store.data_folder / "exports").write_text("in the way")
+    driver.click(games[1].id)
+    driver.click("Export")
+    assert "Nothing was exported" in driver.text
+
+
+def test_a_folder_that_cannot_be_opened_is_named(driver, games, monkeypatch):
+    tried = []
+    monkeypatch.setattr(desktop, "open_path", tried.append)
+    driver.click("Open the data folder")
+    assert tried == [driver.app.store.data_folder]
+    assert str(tried[0]) in driver.text.replace(" ", "")
+
+
+def test_a_game_that_was_damaged_after_it_was_listed_is_explained(driver, games):
+    driver.app.store.games.shelf.path_of(games[1].id).write_text("junk")
+    driver.click(f"Resume {games[1].id}")
+    assert "damaged" in driver.text
+    driver.click("OK")
+    assert isinstance(driver.app.scene, GamesScene) and not driver.has(games[1].id)
+
+
+def test_a_long_list_builds_few_rows_and_reaches_them_all(driver):
+    store, game = driver.app.store, unfinished_game()
+    first = store.games.shelf.path_of(saved(store, replace(game, id="0")).id)
+    for number in range(1, 300):
+        shutil.copy(first, first.with_stem(str(number)))
+    driver.click("Games")
+    driver.wait_until(lambda: "Reading" not in driver.text)
+    form, order = driver.app.scene.form, [row.id for row in store.games.summaries()]
+    assert len(order) == 300 and len(form.controls) < 40
+    driver.press(pygame.K_END)
+    assert form.focus.key in order[-8:]
+    driver.click(order[-1])
+    driver.click("Close")
+    for _ in range(20):
+        driver.press(pygame.K_UP)
+    assert form.focus.key == order[-21]
+    driver.wheel(1000)
+    assert driver.has(order[0])
+
+
+def test_a_copied_hand_can_be_pasted(driver, games, board):
+    driver.click(f"Resume {games[1].id}")
+    await_turn(driver)
+    view = table_of(driver).match.view
+    driver.press(pygame.K_ESCAPE)
+    driver.click("Copy this hand")
+    assert len(read_record(board[-1]).record.hands) == 1 and games[1].seed not in board[-1]
+    driver.press(pygame.K_v, pygame.KMOD_CTRL)
+    match = table_of(driver).match
+    assert match.game.id != games[1].id
+    assert (match.view.hand, match.view.standing.scores) == (view.hand, view.standing.scores)
+
+
+@pytest.mark.parametrize(
+    ("pasted", "words"),
+    [
+        ("", "empty"),
+        ("Dear Al", "not a game record"),
+        ("[" * 9999, "nested"),
+        (text({"actions": ["bid 9"]}), "Hand 1, action 1"),
+        (json.dumps({"format": "schmear-game", "version": 9}), "newer version"),
+    ],
+    ids=range(5),
+)
+def test_what_cannot_be_opened_is_explained_and_not_kept(driver, board, pasted, words):
+    board.append(pasted)
+    driver.click("Games")
+    driver.click("Paste a game")
+    assert words in driver.text and not driver.app.store.games.summaries()
