@@ -37,9 +37,9 @@ def random_action(rng, prompt):
     )
 
 
-def random_game(rng, rules, deals=3):
+def random_game(rng, rules, deals=3, scores=(0, 0)):
     """The record of a game played at random, for so many deals or to its end."""
-    record = Record(rules, rng.choice(SEATS))
+    record = Record(rules, rng.choice(SEATS), scores)
     state = opening_state(record)
     while state.needs_deal and len(record.hands) < deals:
         deal = shuffled_deal(rules, rng.random(), 0)

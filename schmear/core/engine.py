@@ -96,7 +96,9 @@ def _consequence(state: State, event: events.Event, first_scored: HandScore | No
     rules, hand = state.rules, state.hand
     assert hand is not None
     match event:
-        case events.CardPlayed() if hand.turn is None and hand.trump:
+        case events.CardPlayed():
+            if hand.turn is not None or hand.trump is None:
+                return None
             return events.TrickTaken(winning_play(ranking(rules, hand.trump), hand.trick).seat)
         case events.TrickTaken() if hand.turn is None:
             return events.HandScored(first_scored or score_hand(rules, state.standing.scores, hand))

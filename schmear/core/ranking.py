@@ -4,10 +4,23 @@ from collections.abc import Iterable
 from enum import StrEnum
 from functools import lru_cache
 
-from schmear.core.cards import ACE, BLACK_JOKER, JACK, KING, QUEEN, RED_JOKER, TEN, Card, Cards, Suit
+from schmear.core.cards import (
+    ACE,
+    ALL_CARDS,
+    BLACK_JOKER,
+    JACK,
+    KING,
+    QUEEN,
+    RED_JOKER,
+    TEN,
+    Card,
+    Cards,
+    Suit,
+)
 from schmear.core.rules import Rules
 
-_GAME_VALUES = {ACE: 4, KING: 3, QUEEN: 2, JACK: 1, TEN: 10}
+_RANK_VALUES = {ACE: 4, KING: 3, QUEEN: 2, JACK: 1, TEN: 10}
+_GAME_VALUES = {card: _RANK_VALUES.get(card.rank, 0) for card in ALL_CARDS if not card.is_joker}
 
 
 class Point(StrEnum):
@@ -43,7 +56,7 @@ def points_in(rules: Rules) -> tuple[Point, ...]:
 
 def game_value(rules: Rules, card: Card) -> int:
     """What the card adds to the count for Game."""
-    return rules.joker_game_value if card.is_joker else _GAME_VALUES.get(card.rank, 0)
+    return _GAME_VALUES.get(card, rules.joker_game_value)
 
 
 class Ranking:

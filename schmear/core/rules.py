@@ -170,6 +170,10 @@ class Rules:
         for key, option in OPTIONS.items():
             option.check(getattr(self, key))
 
+    def __hash__(self) -> int:
+        # Rules are looked up at every card, and a few fields tell most mixes apart.
+        return hash((self.jick, self.jokers, self.deal, self.target))
+
     def changed(self, **values: Any) -> Rules:
         return replace(self, **values)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from schmear.core.hand import Award, Hand, HandScore, Played, Trick
-from schmear.core.ranking import Point, Ranking, game_value, points_in, ranking
+from schmear.core.ranking import Point, Ranking, game_value, ranking
 from schmear.core.rules import Rules
 from schmear.core.seats import Pair, other_team, team_of
 
@@ -79,5 +79,5 @@ def settle(
     if rules.win_on_bid and not rules.hands:
         defenders = other_team(bidders)
         change[defenders] = min(change[defenders], rules.target - scores[defenders])
-    in_order = tuple(sorted(awards, key=lambda award: points_in(rules).index(award.point)))
+    in_order = tuple(award for point in Point for award in awards if award.point is point)
     return HandScore(in_order, count, (points[0], points[1]), made, (change[0], change[1]))

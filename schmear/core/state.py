@@ -45,10 +45,8 @@ def apply(state: State, event: events.Event) -> State:
     hand = state.hand
     assert hand is not None
     match event:
-        case events.CardPlayed(seat, card):
-            trick = (*hand.trick, Played(seat, card))
-            hand = hand._replace(trick=trick, turn=left_of(seat) if len(trick) < SEAT_COUNT else None)
-            return _holding(state, hand, seat, _without(state.holdings[seat], (card,)))
+        case events.CardPlayed():
+            return _played(state, hand, event)
         case events.TrickTaken(seat):
             tricks = (*hand.tricks, Trick(hand.trick, seat))
             hand = hand._replace(tricks=tricks, trick=(), turn=seat if len(tricks) < TRICKS else None)
@@ -83,6 +81,14 @@ def _dealt(state: State, event: events.Dealt) -> State:
     return State(state.rules, first, state.standing, hand, holdings, deal.blind, deal.stock)
 
 
+def _played(state: State, hand: Hand, event: events.CardPlayed) -> State:
+    seat, holding = event.seat, _without(state.holdings[event.seat], (event.card,))
+    trick = (*hand.trick, Played(seat, event.card))
+    turn = left_of(seat) if len(trick) < SEAT_COUNT else None
+    hand = hand._replace(trick=trick, turn=turn, held=_replaced(hand.held, seat, len(holding.cards)))
+    return state._replace(hand=hand, holdings=_replaced(state.holdings, seat, holding))
+
+
 def _picked_up(state: State, hand: Hand, event: events.PickedUp) -> State:
     if event.source is events.Source.BLIND:
         state = state._replace(blind=())
@@ -109,7 +115,7 @@ def _holding(state: State, hand: Hand, seat: int, holding: Holding) -> State:
 
 
 def _without(holding: Holding, gone: Cards) -> Holding:
-    return holding._replace(cards=tuple([card for card in holding.cards if card not in gone]))
+    return Holding(tuple([card for card in holding.cards if card not in gone]), *holding[1:])
 
 
 def _replaced(items: tuple[_Item, ...], place: int, item: _Item) -> tuple[_Item, ...]:

@@ -1,0 +1,59 @@
+from collections import Counter
+
+import pytest
+
+from schmear.core.cards import parse_card, parse_cards
+from schmear.core.deal import first_dealer, shuffled_deal
+from schmear.core.errors import BadRules
+from schmear.core.presets import PRESETS, rules_from
+from schmear.core.rules import OPTIONS, Rules
+
+
+def test_the_points_in_each_preset():
+    assert [preset.rules.points for preset in PRESETS.values()] == [4, 5, 6, 7, 10, 7, 4, 6, 4]
+
+
+def test_a_short_deck():
+    assert [len(Rules(lowest_rank=rank, jokers=1).deck) for rank in (2, 7, 9)] == [53, 33, 25]
+
+
+@pytest.mark.parametrize(
+    ("values", "named"),
+    [
+        ({"min_bid": 5}, "min_bid"),
+        ({"three": True, "lowest_rank": 7}, "three, lowest_rank"),
+        ({"lowest_rank": 9, "blind": 1}, "need 25 cards, but the deck has only 24"),
+        ({"deal": "draw", "blind": 5}, "need 53 cards"),
+        ({"preset": "ten-piont"}, 'nearest is "ten-point"'),
+        ({"jokrs": 1}, 'nearest is "jokers"'),
+        ({"jokers": True}, "cannot be true"),
+        ({"target": 201}, "nearest is 200"),
+    ],
+)
+def test_impossible_rules_are_refused_by_name(values, named):
+    with pytest.raises(BadRules, match=named):
+        rules_from(values)
+
+
+def test_a_rule_with_nothing_to_act_on_is_accepted_and_says_so():
+    assert OPTIONS["joker_tie"].idle(rules_from({"joker_tie": "red"})) == "It takes two Jokers to tie."
+
+
+def test_cards_are_read_as_people_type_them():
+    assert parse_cards("10♥, a♠\ufe0f  rj") == parse_cards("TH AS RJ")
+
+
+def test_the_shuffle_favours_nobody():
+    deals, ace = 2600, parse_card("AS")
+    places = Counter()
+    for number in range(deals):
+        deal = shuffled_deal(Rules(), "fair", number)
+        places[(*(card for hand in deal.cards for card in hand), *deal.stock).index(ace) // 6] += 1
+    expected = deals * 6 / 52
+    # Chi-squared over the four hands and four runs of the stock; 26.1 is exceeded one time in a thousand.
+    assert sum((places[place] - expected) ** 2 / expected for place in range(8)) < 26.1
+    assert all(200 < count < 300 for count in Counter(map(first_dealer, range(1000))).values())
+
+
+def test_a_seed_deals_the_same_cards_in_every_release():
+    assert shuffled_deal(Rules(), "kept", 3).cards[0] == parse_cards("7C 9C QC KD TH 4S")
