@@ -52,7 +52,7 @@ def test_a_novice_grabs_a_trick_with_its_highest_trump():
     assert [str(choose(view, level, 0)) for level in ("novice", "regular")] == ["play AS", "play 9S"]
 
 
-@pytest.mark.parametrize(("better", "worse", "games"), [("regular", "novice", 30), ("novice", "random", 4)])
+@pytest.mark.parametrize(("better", "worse", "games"), [("regular", "novice", 30), ("novice", "random", 10)])
 def test_each_level_beats_the_one_below(better, worse, games):
-    result = Duplicate(rules("seven-point"), (better, better), (worse, worse)).play(games)
+    result = Duplicate(rules("seven-point", hands=8), (better, better), (worse, worse)).play(games)
     assert result.interval[0] > 0

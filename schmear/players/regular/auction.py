@@ -14,7 +14,7 @@ from schmear.core.view import View
 from schmear.players.regular.prospects import Prospects, best_prospects, prospects
 
 # The chance of making a bid that it wants before it will...
-_TO_BID = 0.68
+_TO_BID = 0.69
 _TO_JUMP = 0.8  # bid more than it must, to shut out those still to speak
 _OVER_PARTNER = 0.82
 _TO_HELP_SAVE = 0.35  # stop the opponents going out, with partner still to speak

@@ -75,7 +75,8 @@ def _command(order: Ranking, cards: Cards, where: Whereabouts) -> float:
         for card, worth in zip(order.trumps, _TOP_TRUMPS, strict=False)
     )
     aces = sum(card.rank == ACE and card not in held for card in cards)
-    return 0.5 * length + tops + 0.12 * aces - 0.6
+    par = 0.85 if order.rules.deal == "nine" else 0.6  # there the defenders pick their best six too
+    return 0.5 * length + tops + 0.12 * aces - par
 
 
 def _points(
