@@ -20,6 +20,7 @@ COMMANDS = {
     "replay": "check records, and print their scoresheets and where they stand",
     "advise": "say what a computer player would do for the seat whose turn it is",
     "match": "play one computer level against another, on duplicate deals",
+    "review": "grade each decision of one seat",
 }
 
 

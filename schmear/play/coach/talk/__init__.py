@@ -1,0 +1,33 @@
+"""Table talk: one true sentence on why an action is right, or what is wrong with it.
+
+Each kind of sentence is a function that returns None unless the position or the search bears out all it says.
+"""
+
+from schmear.core.hand import Phase
+from schmear.play.coach.talk import bids, calls, discards, faults, follows, leads, search
+from schmear.play.coach.talk.spot import Kinds, Sentence, Spot
+
+
+def why_right(spot: Spot) -> Sentence:
+    """For the action that the search chose."""
+    found = search.FIRST.first_true(spot) or _kinds_for(spot).first_true(spot) or search.LAST.first_true(spot)
+    assert found is not None
+    return found
+
+
+def why_wrong(spot: Spot, best: Spot) -> Sentence | None:
+    """For an action that the search rates below the best, if its fault can be named."""
+    return faults.FAULTS.first_true(spot, best)
+
+
+def _kinds_for(spot: Spot) -> Kinds[[Spot]]:
+    hand = spot.hand
+    if hand.phase is Phase.BID:
+        return bids.BIDS if spot.bid else bids.PASSES
+    if hand.phase is Phase.CALL:
+        return calls.CALLS
+    if hand.phase is Phase.DISCARD:
+        return discards.DISCARDS
+    if hand.trump is None:
+        return calls.NAMING_LEADS
+    return follows.FOLLOWS if hand.trick else leads.LEADS

@@ -1,0 +1,105 @@
+"""Grading one decision, by what the seat knew and never by how it turned out."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from math import sqrt
+from threading import Event
+from typing import TYPE_CHECKING
+
+from schmear.core.actions import Action
+from schmear.core.engine import why_not
+from schmear.core.errors import IllegalAction
+from schmear.core.rules import Rules
+from schmear.core.view import View
+
+if TYPE_CHECKING:
+    from schmear.players.learned.expert import ChoiceValue
+
+# Losses, in net points of a four-point game.
+_NONE = 0.005
+_MISTAKE = 0.3
+_BLUNDER = 0.8
+_ERRORS = 2  # standard errors that are given as the benefit of the doubt
+_SECOND_LOOK = 3  # times the effort, when noise hides whether a choice was a mistake
+
+
+class Grade(StrEnum):
+    BEST = "best"
+    GOOD = "good"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+
+    @property
+    def is_fault(self) -> bool:
+        return self in (Grade.MISTAKE, Grade.BLUNDER)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    chosen: Action
+    best: Action  # the chosen one, if nothing did better
+    cost: float  # expected net points given up
+    grade: Grade
+    why: str  # for a fault: `warning`, then why the best is right
+    warning: str = ""  # what is wrong with a mistake or a blunder, without telling what to do instead
+
+
+def judge(view: View, action: Action, seed: int, cancel: Event | None = None, effort: float = 1.0) -> Verdict:
+    """For the view's own turn. May raise IllegalAction, and Cancelled once `cancel` is set."""
+    from schmear.players.learned.expert import evaluate
+
+    if reason := why_not(view.rules, view.hand, view.cards, action):
+        raise IllegalAction(view.seat, reason)
+    for work in (effort, effort * _SECOND_LOOK):
+        found = evaluate(view, seed, work, cancel, include=(action,))
+        verdict = verdict_from(view, action, found.choice, found.values)
+        loss, _ = _loss(found.values, action, found.choice)
+        if verdict.grade.is_fault or loss < _MISTAKE * _scale(view.rules):
+            break
+    return verdict
+
+
+def verdict_from(view: View, action: Action, best: Action, values: Sequence[ChoiceValue]) -> Verdict:
+    from schmear.play.coach.talk import why_right, why_wrong
+    from schmear.play.coach.talk.spot import Spot
+
+    spot, better = Spot(view, action, values), Spot(view, best, values)
+    loss, error = _loss(values, action, best)
+    scale = _scale(view.rules)
+    grade = _grade(loss / scale, error / scale)
+    if grade is Grade.BEST:
+        return Verdict(action, action, 0.0, grade, why_right(spot).text)
+    cost = max(0.0, better.value.points - spot.value.points)
+    if grade is Grade.GOOD:
+        gap = "Too close to call" if loss <= _ERRORS * error else "Nearly as good"
+        return Verdict(action, best, cost, grade, f"{gap}: the expert leans to {better.doing()}.")
+    warning = f"On the deals tried, that gives up about {cost:.1f} points."
+    if cost < _MISTAKE * scale:
+        # Near the end of a game, a choice can lose no points and still lose the game.
+        cost, warning = loss, "At this score, that lowers your chance of winning the game."
+    if fault := why_wrong(spot, better):
+        warning = fault.text
+    return Verdict(action, best, cost, grade, f"{warning} {why_right(better).text}", warning)
+
+
+def _loss(values: Sequence[ChoiceValue], action: Action, best: Action) -> tuple[float, float]:
+    """The chance of winning that is given up, on the scale of points, and its standard error."""
+    by_action = {value.action: value for value in values}
+    return by_action[best].utility - by_action[action].utility, by_action[action].utility_error
+
+
+def _scale(rules: Rules) -> float:
+    """Hands swing more in a game with more points, so it takes a larger loss to matter."""
+    return sqrt(rules.points / 4)
+
+
+def _grade(loss: float, error: float) -> Grade:
+    at_least = loss - _ERRORS * error
+    if loss >= _BLUNDER and at_least >= _BLUNDER / 2:
+        return Grade.BLUNDER
+    if loss >= _MISTAKE and at_least >= _MISTAKE / 2:
+        return Grade.MISTAKE
+    return Grade.GOOD if loss > _NONE else Grade.BEST
