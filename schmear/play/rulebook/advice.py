@@ -1,0 +1,98 @@
+"""Help with a mix of rules: ways out of a clash, and bids and targets to suit a bigger game."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import combinations, product
+from typing import Any, NamedTuple
+
+from schmear.core.limits import Clash, clashes
+from schmear.core.options import Value
+from schmear.core.presets import differences
+from schmear.core.rules import OPTIONS, Rules
+from schmear.core.words import capitalised, listed
+
+POINT_KEYS = ("jick", "jokers", "three")
+_MOST_WAYS = 3
+_MUCH_BIGGER = 2  # points
+# By the points in the game.
+_SUITING = {6: (3, 21), 7: (3, 21), 8: (4, 32), 9: (4, 32), 10: (4, 52)}
+
+_DOING: dict[str, Callable[[Any], str]] = {
+    "jick": lambda jick: "leave out the Jick" if jick == "off" else "add the Jick",
+    "jokers": lambda jokers: f"use {('no Jokers', 'one Joker', 'two Jokers')[jokers]}",
+    "three": lambda scores: "score the 3 of trump" if scores else "stop scoring the 3",
+    "deal": lambda deal: "deal six and draw" if deal == "draw" else f"deal {deal} cards",
+    "blind": lambda size: f"make the Blind {size}" if size else "have no Blind",
+    "lowest_rank": lambda rank: f"use {rank}s and up" if rank > 2 else "use the whole deck",
+    "min_bid": lambda bid: f"start bids at {bid}",
+    "target": lambda score: f"play to {score}",
+}
+
+
+class Change(NamedTuple):
+    """New values for a few rules, to be made by one click."""
+
+    values: Mapping[str, Value]
+
+    @property
+    def label(self) -> str:
+        return capitalised(listed(_DOING[key](value) for key, value in self.values.items()))
+
+
+def latest_of(keys: Sequence[str], history: Sequence[str]) -> str:
+    """Which of these rules was changed last; the first of them if none was changed."""
+    return next((key for key in reversed(history) if key in keys), keys[0])
+
+
+def ways_out(rules: Rules, clash: Clash, wanted: str = "") -> list[Change]:
+    """The smallest changes that end this clash and start no other.
+
+    `wanted` is the rule that the person has just set: ways that leave it alone come first.
+    """
+    others = {one.keys for one in clashes(rules)} - {clash.keys}
+
+    def mends(values: Mapping[str, Value]) -> bool:
+        return {one.keys for one in clashes(rules.changed(**values))} <= others
+
+    found: list[Change] = []
+    for count in range(1, len(clash.keys) + 1):
+        for keys in combinations(clash.keys, count):
+            needless = any(set(way.values) <= set(keys) for way in found)
+            if not needless and (values := next(filter(mends, _nearest_first(rules, keys)), None)):
+                found.append(Change(values))
+        if any(wanted not in way.values for way in found):
+            break
+    keeping = [way for way in found if wanted not in way.values]
+    yielding = [way for way in found if wanted in way.values][:1]
+    return keeping[: _MOST_WAYS - len(yielding)] + yielding
+
+
+def _nearest_first(rules: Rules, keys: Sequence[str]) -> Iterator[dict[str, Value]]:
+    def others(key: str) -> list[Value]:
+        values = OPTIONS[key].values
+        here = values.index(getattr(rules, key))
+        return sorted(values, key=lambda value: abs(values.index(value) - here))[1:]
+
+    return (dict(zip(keys, values, strict=True)) for values in product(*map(others, keys)))
+
+
+def playable_part(wanted: Rules, playable: Rules) -> Rules:
+    """The wanted rules, with as few as possible put back to the playable ones so that nothing clashes."""
+    keys = differences(wanted, playable)
+    tries = (
+        wanted.changed(**{key: getattr(playable, key) for key in back})
+        for count in range(len(keys) + 1)
+        for back in combinations(keys, count)
+    )
+    return next(rules for rules in tries if not clashes(rules))
+
+
+def for_a_bigger_game(rules: Rules, base: Rules) -> Change | None:
+    """A higher lowest bid and target, if the game has outgrown its preset's and the person has set none."""
+    if rules.points < base.points + _MUCH_BIGGER:
+        return None
+    values = {
+        key: suiting
+        for key, suiting in zip(("min_bid", "target"), _SUITING[rules.points], strict=True)
+        if getattr(base, key) == getattr(rules, key) < suiting and not OPTIONS[key].idle(rules)
+    }
+    return Change(values) if values else None

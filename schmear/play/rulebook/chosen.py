@@ -1,0 +1,37 @@
+"""The rules that the next game will be played by."""
+
+from schmear.core.presets import PRESETS, differences, rules_title
+from schmear.storage.rule_file import RuleSet
+from schmear.storage.store import Store
+
+
+def chosen_set(store: Store) -> RuleSet:
+    """Its name is that of the saved set that it came from, and empty if there is none any longer."""
+    chosen = store.preferences
+    saved = store.rule_sets.get(chosen.rules_name) if chosen.rules_name else None
+    return RuleSet(saved.name if saved else "", chosen.rules, chosen.rules_base)
+
+
+def as_preferences(rule_set: RuleSet) -> dict[str, object]:
+    return {"rules": rule_set.rules, "rules_base": rule_set.base, "rules_name": rule_set.name}
+
+
+def preset_set(key: str) -> RuleSet:
+    return RuleSet("", PRESETS[key].rules, key)
+
+
+def changes(rule_set: RuleSet) -> list[str]:
+    """The keys on which it differs from its preset."""
+    return differences(rule_set.rules, PRESETS[rule_set.base].rules)
+
+
+def is_unsaved(store: Store, rule_set: RuleSet) -> bool:
+    """Whether choosing other rules would lose these."""
+    return all(kept.rules != rule_set.rules for kept in (*PRESETS.values(), *store.rule_sets.list()))
+
+
+def title_of(store: Store, rule_set: RuleSet) -> str:
+    saved = store.rule_sets.get(rule_set.name) if rule_set.name else None
+    if saved is None:
+        return rules_title(rule_set.rules)
+    return saved.name if saved.rules == rule_set.rules else f"{saved.name}, changed"

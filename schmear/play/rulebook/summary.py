@@ -1,0 +1,59 @@
+"""A set of rules at a glance."""
+
+from schmear.core.cards import Suit
+from schmear.core.ranking import Point, Ranking, points_in, ranking
+from schmear.core.rules import Rules
+from schmear.core.words import capitalised, counted, listed
+
+SAMPLE_TRUMP = Suit.HEARTS
+
+
+def sample_ranking(rules: Rules) -> Ranking:
+    return ranking(rules, SAMPLE_TRUMP)
+
+
+def point_names(rules: Rules) -> str:
+    """ "High, Low, Jack, two Jokers and Game"."""
+    names = {Point.RED_JOKER: "two Jokers" if rules.jokers == 2 else "Joker", Point.THREE: "the 3 (worth 3)"}
+    return listed(names.get(one, one.label) for one in points_in(rules) if one is not Point.BLACK_JOKER)
+
+
+def bid_range(rules: Rules) -> str:
+    if rules.min_bid > rules.points:
+        return "no bid is possible"
+    usual = (
+        f"bid {rules.min_bid} to {rules.points}" if rules.min_bid < rules.points else f"bid {rules.points}"
+    )
+    return f"{usual}, or smudge" if rules.smudge else usual
+
+
+def deal_words(rules: Rules) -> str:
+    dealt = "six cards and a draw" if rules.deal == "draw" else f"{rules.deal} cards each"
+    blind = f", a Blind of {rules.blind}" if rules.blind else ""
+    return dealt + blind + (f", {rules.lowest_rank}s and up" if rules.lowest_rank > 2 else "")
+
+
+def length(rules: Rules) -> str:
+    return counted(rules.hands, "hand") if rules.hands else f"to {rules.target}"
+
+
+def ending(rules: Rules) -> str:
+    if rules.hands:
+        return f"higher score after {counted(rules.hands, 'hand')}"
+    reach = f"reach {rules.target} on your own bid" if rules.win_on_bid else f"first to {rules.target} wins"
+    return f"{reach}; −{rules.target} loses" if rules.lose_at_minus else reach
+
+
+def one_line(rules: Rules) -> str:
+    """ "7 points · bid 2 to 7 · to 21"."""
+    return f"{rules.points} points · {bid_range(rules)} · {length(rules)}"
+
+
+def in_brief(rules: Rules) -> str:
+    facts = (
+        f"{rules.points} points: {point_names(rules)}",
+        deal_words(rules),
+        bid_range(rules),
+        ending(rules),
+    )
+    return " ".join(f"{capitalised(fact)}." for fact in facts)

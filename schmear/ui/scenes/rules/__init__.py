@@ -1,0 +1,1 @@
+"""Choosing, changing, sharing and reading the house rules."""

@@ -1,0 +1,63 @@
+"""The chosen rules, with ways to change them: for any screen that starts a game."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from schmear.play.rulebook import summary
+from schmear.play.rulebook.chosen import chosen_set, title_of
+from schmear.storage.rule_file import RuleSet
+from schmear.ui import theme
+from schmear.ui.scenes.dialog import Dialog
+from schmear.ui.scenes.rules import sets
+from schmear.ui.widgets import Button, Column, Grid, Label, Panel, Row, Widget, heading
+
+if TYPE_CHECKING:
+    from schmear.ui.app import App
+
+
+def rules_choice(app: App) -> Widget:
+    """Whatever is chosen here is then `app.preferences.rules`, and can always be played."""
+    present = chosen_set(app.store)
+    words = Column(
+        Label(title_of(app.store, present), theme.HEADING, wrap=False),
+        Label(summary.in_brief(present.rules), theme.SMALL, theme.MUTED),
+        gap=2,
+    )
+    buttons = Row(
+        Button("Choose a game", lambda: app.push(PickDialog(app)), icon="layout-grid"),
+        Button("House rules", lambda: _change(app), icon="scroll-text"),
+    )
+    return Panel(Column(words, buttons), pad=(14, 12))
+
+
+def _change(app: App) -> None:
+    from schmear.ui.scenes.rules.house_rules import HouseRulesScene
+
+    app.push(HouseRulesScene(app))
+
+
+class PickDialog(Dialog):
+    title = "Choose a game"
+    width = 720.0
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        present = chosen_set(app.store)
+        self.first_focus = f"set {present.name}" if present.name else present.base
+
+    def body(self) -> Widget:
+        present = chosen_set(self.app.store)
+        presets = sets.preset_tiles(present, self._pick)
+        saved = [sets.saved_tile(one, present, self._pick) for one in self.app.store.rule_sets.list()]
+        if not saved:
+            return presets
+        mine = Grid(*saved, cell=sets.TILE_WIDTH, gap=8, most=3)
+        return Column(heading("Your rule sets"), mine, heading("Presets"), presets, gap=8)
+
+    def buttons(self) -> list[Widget]:
+        return [Button("Cancel", self.back)]
+
+    def _pick(self, rule_set: RuleSet) -> None:
+        self.app.pop()
+        sets.choose_with_care(self.app, rule_set)

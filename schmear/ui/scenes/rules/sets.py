@@ -1,0 +1,131 @@
+"""Presets and named rule sets: choosing, saving, renaming and deleting them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from schmear.core.presets import PRESETS
+from schmear.play.rulebook import summary
+from schmear.play.rulebook.chosen import as_preferences, chosen_set, is_unsaved, preset_set
+from schmear.storage.rule_file import RuleSet
+from schmear.storage.text import clean_name
+from schmear.ui import theme
+from schmear.ui.scenes.dialog import Answer, NameDialog, Question
+from schmear.ui.widgets import Column, Grid, Kind, Label, Row, Tile, Widget, note
+
+if TYPE_CHECKING:
+    from schmear.ui.app import App
+
+TILE_WIDTH = 150
+
+
+def choose(app: App, rule_set: RuleSet) -> None:
+    app.set_preferences(**as_preferences(rule_set))
+
+
+def choose_with_care(app: App, rule_set: RuleSet, then: Callable[[], object] = lambda: None) -> None:
+    """Asks first if the rules that it replaces are saved nowhere."""
+
+    def go_on() -> None:
+        choose(app, rule_set)
+        then()
+
+    present = chosen_set(app.store)
+    if present.rules == rule_set.rules or not is_unsaved(app.store, present):
+        go_on()
+        return
+    name = rule_set.name or PRESETS[rule_set.base].title
+    words = f"You have changed the rules and not saved them. Choosing {name} replaces those changes."
+    answers = [
+        Answer("Cancel"),
+        Answer("Save them first", partial(save_as, app, go_on)),
+        Answer("Replace them", go_on, Kind.PRIMARY),
+    ]
+    app.push(Question(app, "Replace your changes?", words, answers))
+
+
+def save_as(app: App, then: Callable[[], object] = lambda: None) -> None:
+    """Asks for a name for the chosen rules."""
+    present, sets = chosen_set(app.store), app.store.rule_sets
+
+    def save(name: str) -> None:
+        saved = sets.save(name, present.rules, present.base)
+        choose(app, saved)
+        app.tell(f"Saved as “{saved.name}”.")
+        then()
+
+    def named(name: str) -> None:
+        taken = sets.get(name)
+        if taken is None or taken.name == present.name:
+            save(name)
+            return
+        answers = [Answer("Replace", partial(save, name), Kind.DANGER), Answer("Use another name", ask)]
+        app.push(Question(app, "That name is taken", f"Replace the rules saved as “{taken.name}”?", answers))
+
+    def ask() -> None:
+        name = present.name or sets.unused_name("Our rules")
+        app.push(NameDialog(app, "Name these rules", name, named, _unusable))
+
+    ask()
+
+
+def _unusable(name: str) -> str | None:
+    return None if clean_name(name) else "Type a name first."
+
+
+def rename(app: App, rule_set: RuleSet) -> None:
+    sets = app.store.rule_sets
+
+    def fault(name: str) -> str | None:
+        taken = sets.get(name)
+        if taken and taken.name != rule_set.name:
+            return f"There is already a rule set called “{taken.name}”."
+        return _unusable(name)
+
+    def accept(name: str) -> None:
+        # Another copy of the game may have deleted it meanwhile.
+        present = chosen_set(app.store)
+        if sets.get(rule_set.name):
+            renamed = sets.rename(rule_set.name, name)
+        else:
+            renamed = sets.save(name, rule_set.rules, rule_set.base)
+        choose(app, replace(present, name=renamed.name) if present.name == rule_set.name else present)
+
+    app.push(NameDialog(app, "Rename these rules", rule_set.name, accept, fault))
+
+
+def delete(app: App, rule_set: RuleSet) -> None:
+    def confirmed() -> None:
+        app.store.rule_sets.delete(rule_set.name)
+        choose(app, chosen_set(app.store))
+
+    words = f"“{rule_set.name}” will be gone from your list. Games played by it are not affected."
+    app.push(
+        Question(
+            app, "Delete these rules?", words, [Answer("Delete", confirmed, Kind.DANGER), Answer("Keep")]
+        )
+    )
+
+
+def _tile(key: str, title: str, line: str, chosen: bool, action: Callable[[], object]) -> Tile:
+    room_for_tick = Widget().at_least(12)
+    name = Row(Label(title, theme.STRONG, wrap=False).growing(), room_for_tick, gap=4)
+    return Tile(Column(name, note(line), gap=0), action, key=key, chosen=chosen, pad=(10, 7))
+
+
+def preset_tiles(present: RuleSet, pick: Callable[[RuleSet], object]) -> Widget:
+    tiles = (
+        _tile(
+            key, one.title, one.line, not present.name and key == present.base, partial(pick, preset_set(key))
+        )
+        for key, one in PRESETS.items()
+    )
+    return Grid(*tiles, cell=TILE_WIDTH, gap=8, most=3)
+
+
+def saved_tile(saved: RuleSet, present: RuleSet, pick: Callable[[RuleSet], object]) -> Tile:
+    line = summary.one_line(saved.rules)
+    return _tile(f"set {saved.name}", saved.name, line, saved.name == present.name, partial(pick, saved))
