@@ -34,4 +34,6 @@ def cause_of(error: Exception) -> str:
     """The end of a sentence: "the disk is full"."""
     if not isinstance(error, OSError):
         return "something unexpected went wrong"
-    return _CAUSES.get(error.errno or 0) or (error.strerror or str(error)).rstrip(".").lower()
+    if error.strerror is None:
+        return str(error)  # one of our own, already in such words
+    return _CAUSES.get(error.errno or 0) or f'the system reports "{error.strerror.rstrip(".")}"'

@@ -149,6 +149,13 @@ def test_saving_resumes_by_itself(open_store, disk, monkeypatch):
     assert open_store().games.load(game.id) == game
 
 
+def test_an_unusual_failure_is_told_in_the_systems_words(open_store, disk):
+    store = open_store()
+    disk.fail(errno.EIO)
+    store.games.save(unfinished_game())
+    assert not store.flush() and f'because the system reports "{os.strerror(errno.EIO)}".' in store.trouble
+
+
 def test_a_replace_that_a_virus_scanner_blocks_is_tried_again(open_store, disk):
     store, refusals = open_store(), count()
     disk.fail(errno.EACCES, lambda name: name == "replace" and next(refusals) % 3 < 2)
