@@ -39,6 +39,18 @@ def _regular() -> Player:
     return lambda view, seed, effort, cancel: regular.choose(view)
 
 
+def _strong() -> Player:
+    from schmear.players.learned import strong
+
+    return strong.choose
+
+
+def _expert() -> Player:
+    from schmear.players.learned import expert
+
+    return expert.choose
+
+
 # Weakest first.
 LEVELS = {
     level.key: level
@@ -46,8 +58,8 @@ LEVELS = {
         Level("random", "Random", "Any legal action. For measuring only.", _random, offered=False),
         Level("novice", "Novice", "Knows the rules, and makes a beginner's mistakes.", _novice),
         Level("regular", "Regular", "A sound club player who goes by rules of thumb.", _regular),
-        Level("strong", "Strong", "Has learned from a great many games, and plays to the score.", _regular),
-        Level("expert", "Expert", "Thinks through how the unseen cards may lie.", _regular),
+        Level("strong", "Strong", "Has learned from a great many games, and plays to the score.", _strong),
+        Level("expert", "Expert", "Thinks through how the unseen cards may lie.", _expert),
     )
 }
 

@@ -7,7 +7,7 @@ from schmear.core.cards import parse_cards
 from schmear.players.levels import choose
 from tests.players.positions import bidding, playing, rules
 
-SOUND_LEVELS = ["regular"]
+SOUND_LEVELS = ["regular", "strong", "expert"]
 
 FOUR, FIVE, SEVEN, TEN = (rules(f"{name}-point") for name in ("four", "five", "seven", "ten"))
 SETBACK, MINNESOTA = rules("setback"), rules("minnesota")

@@ -1,0 +1,1 @@
+"""The two strongest levels: `strong`, a learned policy, and `expert`, a search on top of it."""

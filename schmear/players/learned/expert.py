@@ -1,0 +1,93 @@
+"""The `expert` level: the learned policy, checked by playing each choice out on many likely deals."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from math import sqrt
+from threading import Event
+
+from schmear.core.actions import Action, Discard
+from schmear.core.cards import Suit
+from schmear.core.engine import why_not
+from schmear.core.errors import IllegalAction
+from schmear.core.view import View
+from schmear.players.kernel import COMPILED
+from schmear.players.kernel.constants import (
+    CERTAIN,
+    POINT,
+    SUM_MADE,
+    SUM_POINTS,
+    SUM_STOOD,
+    SUM_UTILITY,
+    SUM_WINS,
+)
+from schmear.players.learned.candidates import Candidate, other_discard
+from schmear.players.learned.deliberation import Deliberation
+
+# Uncompiled, the few deals that there is time for would tell less than the policy knows.
+_WORK = 100_000 if COMPILED else 0
+_ROUNDS_FOR_VALUES = 3 if COMPILED else 1
+
+
+@dataclass(frozen=True, slots=True)
+class ChoiceValue:
+    """All for the team of the seat to act. Each error is that of the difference from the chosen action."""
+
+    action: Action
+    points: float  # the expected net points of the hand
+    error: float
+    utility: float  # the gain in the chance of winning the game, on the scale of points
+    utility_error: float
+    win_chance: float
+    make_chance: float  # that the bidders make their bid; for a bid, that it is made if it stands
+    suit: Suit | None  # the trump that goes with it, where none is named yet
+
+
+@dataclass(frozen=True, slots=True)
+class Evaluation:
+    choice: Action  # among near-equal actions it is the expected one, so another's utility may be higher
+    values: tuple[ChoiceValue, ...]
+
+
+def choose(view: View, seed: int, effort: float = 1.0, cancel: Event | None = None) -> Action:
+    return Deliberation(view, seed, _WORK * effort, cancel).decide().action
+
+
+def evaluate(
+    view: View, seed: int, effort: float = 1.0, cancel: Event | None = None, include: Iterable[Action] = ()
+) -> Evaluation:
+    """What `choose` answers, and the value of every legal action: of discards, a shortlist and `include`."""
+    thought = Deliberation(view, seed, _WORK * effort, cancel)
+    watched = list(thought.candidates)
+    for action in include:
+        if reason := why_not(view.rules, view.hand, view.cards, action):
+            raise IllegalAction(view.seat, reason)
+        if isinstance(action, Discard) and all(action != one.action for one in watched):
+            watched.append(other_discard(view, thought.search, action))
+    chosen = thought.decide(watched, _ROUNDS_FOR_VALUES)
+    best: dict[Action, ChoiceValue] = {}
+    for candidate in watched:
+        value = _value(thought, candidate, chosen)
+        if value.action not in best or value.utility > best[value.action].utility:
+            best[value.action] = value
+    best[chosen.action] = _value(thought, chosen, chosen)
+    return Evaluation(chosen.action, tuple(best.values()))
+
+
+def _value(thought: Deliberation, candidate: Candidate, chosen: Candidate) -> ChoiceValue:
+    trial, sign = thought.trial, thought.sign
+
+    def measured(measure: int, unit: int) -> tuple[float, float]:
+        """The chosen action was tried on the most deals, so the others are measured from it."""
+        gap, variance, _ = trial.difference(candidate, chosen, measure)
+        return sign * (trial.mean(chosen, measure) + gap) / unit, sqrt(variance) / unit
+
+    win_chance = measured(SUM_WINS, CERTAIN)[0] + (sign < 0)
+    stood = trial.mean(candidate, SUM_STOOD)
+    return ChoiceValue(
+        candidate.action,
+        *measured(SUM_POINTS, 1),
+        *measured(SUM_UTILITY, POINT),
+        min(1.0, max(0.0, win_chance)),
+        trial.mean(candidate, SUM_MADE) / stood if stood else 0.0,
+        candidate.suit,
+    )

@@ -1,0 +1,71 @@
+"""The learned weights: which set serves which rules, and the file that each is kept in.
+
+A file is MAGIC, one byte of format version, then the weights as little-endian 16-bit integers, deflated.
+"""
+
+import sys
+import zlib
+from array import array
+from functools import cache
+from pathlib import Path
+
+from schmear.core.rules import Rules
+from schmear.paths import asset_path
+from schmear.players.kernel.constants import WEIGHTS
+
+MAGIC = b"schmear-weights"
+VERSION = 1  # goes up whenever the policy's features change
+FAMILIES = ("four", "prizes", "short", "taker", "strict", "nine", "ten", "draw")
+
+
+class BadWeights(Exception):
+    """A file of weights is missing or damaged."""
+
+
+def family_of(rules: Rules) -> str:
+    """Rules that are played in much the same way share one set of weights."""
+    if rules.calls_trump:
+        return rules.deal
+    if rules.strict_suit:
+        return "strict"
+    if rules.low == "taker":
+        return "taker"
+    if rules.lowest_rank > 2:
+        return "short"
+    return "four" if rules.points == 4 else "prizes"
+
+
+def path_of(family: str) -> Path:
+    return asset_path("weights", f"{family}.bin")
+
+
+def encode(weights: "array[int]") -> bytes:
+    return MAGIC + bytes([VERSION]) + zlib.compress(_little_endian(weights).tobytes(), 9)
+
+
+def read(path: Path) -> "array[int]":
+    header = MAGIC + bytes([VERSION])
+    try:
+        data = path.read_bytes()
+        weights = array("h", zlib.decompress(data[len(header) :]))
+    except (OSError, zlib.error, ValueError) as error:
+        raise BadWeights(
+            f"The computer players' file {path} cannot be read. Install the game again."
+        ) from error
+    if not data.startswith(header) or len(weights) != WEIGHTS:
+        raise BadWeights(
+            f"The computer players' file {path} is from another version. Install the game again."
+        )
+    return _little_endian(weights)
+
+
+@cache
+def load(family: str) -> "array[int]":
+    return read(path_of(family))
+
+
+def _little_endian(weights: "array[int]") -> "array[int]":
+    if sys.byteorder == "big":
+        weights = array("h", weights)
+        weights.byteswap()
+    return weights
