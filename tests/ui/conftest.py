@@ -8,6 +8,8 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 from screens.staging import fresh_app
 
+from schmear.ui import desktop
+
 
 @pytest.fixture
 def launch(tmp_path):
@@ -24,3 +26,10 @@ def launch(tmp_path):
 @pytest.fixture
 def driver(launch):
     return launch(speed="instant", partner="regular", opponents="regular")
+
+
+@pytest.fixture(autouse=True)
+def no_other_programs(monkeypatch):
+    """No test, the monkey least of all, may open a real browser or file manager."""
+    monkeypatch.setattr(desktop, "_launch", lambda command: True)
+    monkeypatch.setattr(os, "startfile", lambda path: None, raising=False)

@@ -3,26 +3,24 @@
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 
-from pygame import Rect
-
 from schmear.core import events
 from schmear.core.cards import Card
 from schmear.core.hand import Phase
 from schmear.core.outlook import outlook
-from schmear.core.seats import SEAT_COUNT, SEATS, left_of
+from schmear.core.rules import TRICKS
+from schmear.core.seats import SEAT_COUNT, SEATS
 from schmear.core.tricks import winning_play
 from schmear.core.view import View
 from schmear.play.sorting import sorted_hand
 from schmear.ui import theme
 from schmear.ui.app import App
-from schmear.ui.draw import text
-from schmear.ui.draw.card_art import Badge, Deck, Pose
+from schmear.ui.draw.card_art import Badge, Deck, Pose, card_picture
 from schmear.ui.draw.felt import felt
 from schmear.ui.draw.painter import Painter
-from schmear.ui.table import panels, plates
+from schmear.ui.table import cloth, flights, panels, plates
 from schmear.ui.table.layout import LIFT, Layout, Place, lay_out
-from schmear.ui.table.pace import DEAL_SECONDS, FLIGHT_SECONDS, NUDGE_SECONDS, motion
-from schmear.ui.table.sprites import Flight, Spot, Sprites
+from schmear.ui.table.pace import FLIGHT_SECONDS, NUDGE_SECONDS, motion
+from schmear.ui.table.sprites import Spot, Sprites
 from schmear.ui.theme import Point
 
 
@@ -74,15 +72,15 @@ class Board:
         )
         self.order = kept if same_order else sorted_hand(view.cards, view.ranking)
         self._outlook = outlook(view.rules, view.hand)
-        seconds = FLIGHT_SECONDS * motion(self.app.preferences.speed)
+        pace = motion(self.app.preferences.speed)
         if event is None or isinstance(event, events.Dealt):
             self._sprites.clear()
         layout = self.layout
         spots = self.spots(layout)
-        if event and seconds:
-            self._sprites.aim(
-                spots, seconds, self._arrivals(layout, event, spots), self._departure(layout, event)
-            )
+        if event and pace:
+            back = self._back(flights.deck_place(layout)).pose
+            arrivals = flights.arrivals(layout, event, spots, self.order, back, pace)
+            self._sprites.aim(spots, FLIGHT_SECONDS * pace, arrivals, flights.departure(layout, event, pace))
         else:
             self._sprites.aim(spots, 0)
         self.app.redraw()
@@ -94,7 +92,10 @@ class Board:
 
     def advance(self, seconds: float) -> None:
         if not self.settled:
+            rounds_to_deal = self._sprites.waiting // SEAT_COUNT
             self._sprites.advance(seconds)
+            if self._sprites.waiting // SEAT_COUNT < rounds_to_deal:
+                self.app.sound("deal")
             self.app.redraw()
 
     def card_at(self, at: Point) -> Card | None:
@@ -139,7 +140,8 @@ class Board:
             ("blind", number): self._back(place) for number, place in enumerate(layout.pile(hand.blind))
         }
         winning = winning_play(order, hand.trick) if order and hand.trick else None
-        for play in hand.trick:
+        # Lower on the screen lies on top, whoever played first, so that every index shows.
+        for play in sorted(hand.trick, key=lambda play: layout.in_trick(play.seat).y):
             spot = self._face(play.card, layout.in_trick(play.seat))
             spots[play.card] = spot._replace(ring=theme.GOLD, crowned=True) if play == winning else spot
         for card, place in zip(self.order, layout.hand, strict=True):
@@ -151,63 +153,17 @@ class Board:
         return spots
 
     def _held(self, card: Card, place: Place) -> Spot:
-        marks, hand = self.marks, self.view.hand
+        marks = self.marks
         spot = self._face(card, place)
         badge = Badge.LOCKED if card in marks.locked else spot.pose.badge
         ring = theme.FOCUS if card == marks.cursor else theme.GOOD if card in marks.advised else None
-        is_new = (
-            card in self.view.picked_up
-            and not hand.tricks
-            and len(self.view.cards) >= max(hand.held[self.view.seat], 6)
-        )
+        is_new = card in self.view.picked_up and len(self.view.cards) >= TRICKS
         return spot._replace(
             y=spot.y - self._lift(card, place),
             pose=spot.pose._replace(dimmed=card in marks.dimmed or card in marks.chosen, badge=badge),
             ring=ring,
-            tag="Out" if card in marks.chosen else "New" if is_new else "",
+            tag="Out" if card in marks.chosen else "Hint" if card in marks.advised else "New" * is_new,
         )
-
-    def _at_seat(self, layout: Layout, seat: int) -> Place:
-        plate = layout.plates[seat] if seat != self.view.seat else layout.status
-        return Place(plate.centerx, plate.top, layout.fan_height)
-
-    def _arrivals(
-        self, layout: Layout, event: events.Event, spots: dict[Hashable, Spot]
-    ) -> dict[Hashable, Flight]:
-        pace = motion(self.app.preferences.speed)
-        centre = Place(*layout.middle.center, layout.fan_height)
-        back = self._back(centre).pose
-        if isinstance(event, events.CardPlayed):
-            return {event.card: Flight(self._at_seat(layout, event.seat), FLIGHT_SECONDS * pace, back=back)}
-        flights: dict[Hashable, Flight] = {}
-        for key in spots:
-            seat, number = (
-                key
-                if isinstance(key, tuple)
-                else (self.view.seat, self.order.index(key) if key in self.order else 0)
-            )
-            delay = 0.0
-            if isinstance(event, events.Dealt):
-                # Round the table from the dealer's left, and the Blind last.
-                turn = (
-                    1.0
-                    if seat not in SEATS
-                    else (number + (seat - left_of(event.dealer)) % SEAT_COUNT / SEAT_COUNT) / len(self.order)
-                )
-                delay = pace * (0.3 + turn * (DEAL_SECONDS - 0.3 - FLIGHT_SECONDS))
-            flights[key] = Flight(
-                centre, FLIGHT_SECONDS * pace, delay, back if isinstance(key, Card) else None
-            )
-        return flights
-
-    def _departure(self, layout: Layout, event: events.Event) -> Flight | None:
-        seconds = 1.4 * FLIGHT_SECONDS * motion(self.app.preferences.speed)
-        match event:
-            case events.TrickTaken(seat) | events.PickedUp(seat):
-                return Flight(self._at_seat(layout, seat), seconds)
-            case events.Discarded() | events.ThrownIn():
-                return Flight(Place(*layout.middle.center, layout.fan_height), seconds)
-        return None
 
     def paint_table(self, painter: Painter) -> None:
         """All but the cards that are face up. The scene's buttons go between the two."""
@@ -219,7 +175,13 @@ class Board:
         if resized:
             self._sprites.advance(99)
         painter.picture(felt(self.app.preferences.felt, painter.look.size), (0, 0))
-        self._paint_middle(painter, layout)
+        cloth.paint_markings(painter, layout)
+        if self.marks.drop_lit is not None:
+            cloth.paint_drop_area(painter, layout, self.marks.drop_lit)
+        if self._sprites.waiting:
+            self._paint_deck(painter, layout)
+        elif view.hand.blind and view.hand.phase is not Phase.DONE:
+            cloth.paint_blind_label(painter, layout)
         panels.paint_bar(painter, layout, view)
         panels.paint_points(painter, layout.points, self._outlook)
         panels.paint_contract(painter, layout.contract, view, self.names, self._outlook.made, self.deck)
@@ -228,34 +190,10 @@ class Board:
 
     def paint_cards(self, painter: Painter) -> None:
         self._sprites.paint(painter, self.app.easel, face_up=True)
-        self._paint_remark(painter)
+        if self.remark:
+            cloth.paint_remark(painter, self.layout, self.remark)
 
-    def _paint_middle(self, painter: Painter, layout: Layout) -> None:
-        middle, lit = layout.middle, self.marks.drop_lit
-        if lit is not None:
-            area = middle.inflate(min(3 * layout.trick_height - middle.width, 0), 0)
-            painter.box(
-                area, (255, 244, 200, 52 if lit else 16), 22, theme.GOLD if lit else (*theme.CREAM, 120), 2.5
-            )
-        if self.view.hand.blind and self.view.hand.phase is not Phase.DONE:
-            below = layout.pile(1)[0].bounds.bottom + painter.look.px(4)
-            label = Rect(0, below, painter.look.text_px(86), painter.look.control_px(24)).move_to(
-                centerx=middle.centerx
-            )
-            painter.box(label, plates.GLASS, 99)
-            painter.text("The Blind", theme.CAPTION, theme.CREAM, label)
-
-    def _paint_remark(self, painter: Painter) -> None:
-        if not self.remark:
-            return
-        status, px, kind = self.layout.status, painter.look.px, painter.look.type(theme.BODY)
-        lines = text.wrapped(self.remark, kind, status.width - px(28))
-        wide = max(text.width_of(line, kind) for line in lines) + px(28)
-        bubble = Rect(
-            0, 0, max(wide, status.width), max(len(lines) * text.line_height(kind) + px(10), status.height)
-        )
-        bubble.midbottom = status.midbottom
-        painter.shadow(bubble, 14)
-        painter.box(bubble, theme.PAPER, 14, theme.GOLD, 2)
-        top = (bubble.height - len(lines) * text.line_height(kind)) // 2
-        painter.lines(lines, kind, theme.INK, bubble.move(0, top), "centre")
+    def _paint_deck(self, painter: Painter, layout: Layout) -> None:
+        top = self._back(flights.deck_place(layout))
+        for depth in (painter.look.px(4), painter.look.px(2), 0):
+            painter.centred(card_picture(top.pose), (top.x + depth, top.y + depth))

@@ -59,7 +59,9 @@ class SuitButton(Button):
         )
         painter.centred(sign, (rect.centerx, rect.top + rect.height * 0.36))
         words = Rect(rect.left, rect.top + rect.height * 3 // 5, rect.width, rect.height * 2 // 5)
-        painter.text(self.label, theme.STRONG, theme.INK, words.inflate(-self.look.px(8), 0))
+        # All four at the size that the longest name needs.
+        _, kind = text.fitted("Diamonds", self.look.type(theme.STRONG), rect.width - self.look.px(8), least=0)
+        painter.text(self.label, kind, theme.INK, words)
 
 
 class HandFocus(Widget):

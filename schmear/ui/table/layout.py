@@ -60,6 +60,14 @@ class Layout:
     trick_height: int
     fan_height: int
 
+    @property
+    def inlay(self) -> Rect:
+        """The line in the felt on which the four plates sit."""
+        west, north, east = self.plates[WEST:]
+        return Rect(
+            west.centerx, north.centery, east.centerx - west.centerx, self.status.centery - north.centery
+        )
+
     def in_trick(self, place: int) -> Place:
         (across, down), height = _TRICK_WAYS[place], self.trick_height
         reach = min((self.middle.height - height * 1.04) / 2, 0.54 * height)
@@ -95,7 +103,7 @@ def lay_out(look: Look, held: int, points: int, index_share: float) -> Layout:
 
     card_height = round(min(0.26 * high, 0.2 * wide))
     hand, hand_top = _hand(inner, held, card_height, index_share)
-    plate = Rect(0, 0, look.control_px(168), look.control_px(46))
+    plate = Rect(0, 0, look.px(140) + look.text_px(26), look.control_px(46))
     status = Rect(0, 0, min(look.text_px(600), inner.width), plate.height)
     status.midbottom = (inner.centerx, hand_top - look.px(2))
 
@@ -103,16 +111,17 @@ def lay_out(look: Look, held: int, points: int, index_share: float) -> Layout:
     north = plate.move_to(midtop=(inner.centerx, inner.top + round(0.6 * fan_height)))
     side_width = min(north.left - inner.left - 2 * gap, look.text_px(300))
     rows = math.ceil(points / CHIPS_ACROSS)
-    strip = Rect(inner.left, inner.top, side_width, rows * look.control_px(42) + look.px(4) * (rows + 1))
+    strip = Rect(inner.left, inner.top, side_width, rows * (look.px(35) + look.text_px(10)) + look.px(4))
     contract = Rect(inner.right - side_width, inner.top, side_width, look.control_px(58))
 
-    middle = Rect(0, north.bottom + gap, 0, status.top - north.bottom - 2 * gap)
+    middle_top = max(north.bottom + gap, strip.bottom)
+    middle = Rect(0, middle_top, 0, status.top - gap - middle_top)
     side_top = max(middle.centery - plate.height // 4, strip.bottom + gap + round(0.6 * fan_height))
     inset = max(0, (inner.width - 2 * plate.width - 4 * card_height) // 2) // 2
     west = plate.move_to(left=inner.left + inset, top=side_top)
     east = west.move_to(right=inner.right - inset)
     middle.left, middle.width = west.right + gap, east.left - west.right - 2 * gap
-    trick_height = round(min(0.86 * card_height, middle.height / 1.85, middle.width / 2.5))
+    trick_height = round(min(0.9 * card_height, middle.height / 1.66, middle.width / 2.5))
     plates = (plate.move_to(topleft=status.topleft), west, north, east)
     return Layout(bar, stage, strip, contract, plates, status, middle, hand, trick_height, fan_height)
 

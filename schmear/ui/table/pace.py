@@ -11,7 +11,9 @@ from schmear.storage.preferences import Preferences
 # At normal speed.
 FLIGHT_SECONDS = 0.32
 NUDGE_SECONDS = 0.16
-DEAL_SECONDS = 1.7
+GATHER_SECONDS = 0.45
+SHUFFLE_SECONDS = 0.6
+DEAL_SECONDS = 2.0  # the shuffle included
 
 _MOTION = {"relaxed": 1.5, "normal": 1.0, "fast": 0.55, "instant": 0.0}
 # A finished trick, or a thrown-in deal, stays this long even with no motion.
@@ -69,7 +71,7 @@ class Pacer:
             case events.Dealt():
                 return DEAL_SECONDS * pace
             case events.TrickTaken() | events.PickedUp() | events.Discarded():
-                return 1.4 * FLIGHT_SECONDS * pace
+                return GATHER_SECONDS * pace
             case events.BiddingWon():
                 return _NEWS_SECONDS * pace
         return 0

@@ -1,5 +1,6 @@
 """What is always in sight: the score, the trump and the bid, and who holds each point."""
 
+import math
 from collections.abc import Sequence
 
 from pygame import Rect
@@ -20,6 +21,8 @@ from schmear.ui.theme import Face, Type
 from schmear.ui.widgets.cards import short_rank
 
 SCORE_WIDTH = 290
+
+_LABEL_LENGTHS = {Point.RED_JOKER: 10, Point.BLACK_JOKER: 11, Point.GAME: 11, Point.JACK: 7, Point.JICK: 7}
 
 
 def paint_bar(painter: Painter, layout: Layout, view: View) -> None:
@@ -85,25 +88,25 @@ def paint_contract(
 
 
 def paint_points(painter: Painter, rect: Rect, outlook: Outlook) -> None:
-    gap, high = painter.look.px(4), painter.look.control_px(42)
+    gap = painter.look.px(4)
     painter.box(rect, GLASS, 12)
     claims = outlook.claims
     across = len(claims) if len(claims) <= CHIPS_ACROSS else (len(claims) + 1) // 2
+    high = (rect.height - gap) // math.ceil(len(claims) / across) - gap
     for start in range(0, len(claims), across):
         row = claims[start : start + across]
-        wide = (rect.width - gap) // len(row) - gap
-        for place, claim in enumerate(row):
-            chip = Rect(
-                rect.left + gap + place * (wide + gap),
-                rect.top + gap + start // across * (high + gap),
-                wide,
-                high,
-            )
-            _paint_claim(painter, chip, claim, outlook)
+        # Shared out by the longest that each label gets, so that no chip moves during the hand.
+        shares = [_LABEL_LENGTHS.get(claim.point, 8) for claim in row]
+        edges = [
+            rect.left + gap + (rect.width - gap) * sum(shares[:n]) // sum(shares) for n in range(len(row) + 1)
+        ]
+        top = rect.top + gap + start // across * (high + gap)
+        for claim, left, right in zip(row, edges, edges[1:], strict=False):
+            _paint_claim(painter, Rect(left, top, right - left - gap, high), claim, outlook)
 
 
-def claim_words(claim: Claim, outlook: Outlook) -> tuple[str, str]:
-    label = claim.point.label + (" ×3" if claim.point is Point.THREE else "")
+def _claim_words(claim: Claim, outlook: Outlook) -> tuple[str, str]:
+    label = claim.point.label
     if claim.point in (Point.HIGH, Point.LOW) and claim.card:
         label += f": {short_rank(claim.card)}"
     if claim.point is Point.GAME and any(outlook.count):
@@ -118,7 +121,7 @@ def _paint_claim(painter: Painter, chip: Rect, claim: Claim, outlook: Outlook) -
     colour = None if claim.team is None else theme.TEAM_COLOURS[claim.team]
     won = colour is not None and claim.certain
     painter.box(chip, colour if won else theme.PANEL, 8, None if won else colour, 1.5)
-    label, holder = claim_words(claim, outlook)
+    label, holder = _claim_words(claim, outlook)
     line = Rect(
         chip.left + look.px(2), chip.top + look.px(3), chip.width - look.px(4), chip.height // 2 - look.px(3)
     )

@@ -29,6 +29,7 @@ def paint_plates(painter: Painter, layout: Layout, view: View, names: Sequence[s
             painter.shadow(whole, 14, 6)
             painter.box(whole, theme.WELL, 14, (*theme.TEAM_COLOURS[team_of(seat)], 150), 1.3)
         _paint_person(painter, plate, view, seat, names[seat])
+    for seat, plate in enumerate(layout.plates):
         _paint_tags(painter, plate, view, seat)
     own = layout.plates[view.seat]
     room = Rect(own.right, own.top, layout.status.right - own.right, own.height).inflate(-px(20), -px(4))
@@ -80,7 +81,7 @@ def _paint_tag(painter: Painter, plate: Rect, words: str, fill: Colour, ink: Col
     look = painter.look
     kind = theme.Type(_TAG_STYLE.face, look.control_px(_TAG_STYLE.size))
     tag = Rect(0, 0, text.width_of(words, kind) + look.px(16), text.line_height(kind) + look.px(3))
-    tag.bottom = plate.top + look.px(6)
+    tag.bottom = plate.top + look.px(5)
     tag.left = plate.right - tag.width - look.px(4) if at_right else plate.left + look.px(4)
     painter.box(tag, fill, 99, theme.WELL, 1.2)
     painter.text(words, kind, ink, tag)

@@ -14,6 +14,8 @@ from schmear.ui.draw.painter import Painter
 from schmear.ui.table.layout import Place
 from schmear.ui.theme import Colour
 
+TAG_COLOURS = {"New": theme.TEAM_COLOURS[0], "Out": theme.WARNING, "Hint": theme.GOOD}
+
 _FLIP_SHARE = 0.7  # of a flight, spent turning over
 
 
@@ -61,6 +63,10 @@ class Sprite:
     def settled(self) -> bool:
         return self.progress == 1 and self._drawn is not None and self._drawn[0] == self.spot.pose
 
+    @property
+    def waiting(self) -> bool:
+        return self._elapsed < 0
+
     def _now(self) -> tuple[float, float, float]:
         share = eased(self.progress)
         x, y, height = (
@@ -71,7 +77,7 @@ class Sprite:
     def glide(self, to: tuple[float, float, float], seconds: float) -> None:
         if to == self._to:
             return
-        if self._elapsed >= 0:
+        if not self.waiting:
             self._from, self._elapsed, self._seconds, self._back = self._now(), 0.0, seconds, None
         self._to = to
 
@@ -82,7 +88,7 @@ class Sprite:
         wanted = self.spot.pose
         if not (self._drawn and self._drawn[0] == wanted) and (fresh := easel.ready(wanted)):
             self._drawn = (wanted, fresh)
-        if self._elapsed < 0:
+        if self.waiting:
             return
         turn = min(self.progress / _FLIP_SHARE, 1) if self._back else 1
         if self._back and turn < 0.5:
@@ -120,7 +126,7 @@ class Sprite:
             tag = Rect(0, 0, px(38), px(17))
             left, top = on_top_edge(px(20) - height * ASPECT / 2)
             tag.center = (round(left), round(top) - px(4))
-            painter.box(tag, theme.TEAM_COLOURS[0], 99, theme.WELL)
+            painter.box(tag, TAG_COLOURS[spot.tag], 99, theme.WELL)
             painter.text(spot.tag, theme.Type(theme.Face.BOLD, px(13)), theme.INK, tag)
         if spot.crowned:
             disc = Rect(0, 0, px(28), px(28)).move_to(center=on_top_edge(height * ASPECT / 2 - px(6)))
@@ -136,6 +142,11 @@ class Sprites:
     @property
     def settled(self) -> bool:
         return not self._leaving and all(sprite.settled for sprite in self._sprites.values())
+
+    @property
+    def waiting(self) -> int:
+        """How many have yet to be dealt."""
+        return sum(sprite.waiting for sprite in self._sprites.values())
 
     def clear(self) -> None:
         self._sprites, self._leaving = {}, []
@@ -155,11 +166,11 @@ class Sprites:
             sprite.spot = spot
             sprite.glide((spot.x, spot.y, spot.pose.height), 0 if key == held else seconds)
             self._sprites[key] = sprite
-        for sprite in before.values() if departure else ():
-            assert departure is not None
-            sprite.leaving = True
-            sprite.glide(departure.place[:3], departure.seconds)
-            self._leaving.append(sprite)
+        if departure:
+            for sprite in before.values():
+                sprite.leaving = True
+                sprite.glide(departure.place[:3], departure.seconds)
+                self._leaving.append(sprite)
 
     def advance(self, seconds: float) -> None:
         for sprite in (*self._sprites.values(), *self._leaving):
