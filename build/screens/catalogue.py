@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 from schmear.ui.driver import Driver
-from screens import games, table
+from screens import about, games, table
 
 SCREENS: dict[str, Callable[[Driver], object]] = {
     **table.SCREENS,
     **games.SCREENS,
+    **about.SCREENS,
 }

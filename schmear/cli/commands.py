@@ -74,9 +74,27 @@ def _open_window(arguments: list[str]) -> int:
     if args.file == Path("-"):
         parser.error('"-" goes with a command, as in: schmear replay -')
 
+    if args.menu_change:
+        if args.file or args.smoke_test:
+            parser.error(f"{args.menu_change} goes alone.")
+        return _change_menu(parser, args.menu_change)
+
     from schmear.cli import window
 
     return window.smoke_test(args.screenshot) if args.smoke_test else window.run(args.file)
+
+
+def _change_menu(parser: argparse.ArgumentParser, flag: str) -> int:
+    from schmear.storage import menu_entry
+
+    if not menu_entry.SUPPORTED:
+        parser.error(f"{flag} is only for Linux.")
+    try:
+        console.say(menu_entry.add() if flag == "--add-to-menu" else menu_entry.remove())
+    except SchmearError as error:
+        console.warn(printable(str(error)))
+        return 1
+    return 0
 
 
 def _main_parser() -> argparse.ArgumentParser:
@@ -102,4 +120,10 @@ def _main_parser() -> argparse.ArgumentParser:
     add("--version", action="version", version=f"Schmear {__version__}")
     add("--smoke-test", action="store_true", help="play one hand unattended, to check a build")
     add("--screenshot", type=Path, metavar="OUT.png", help="with --smoke-test, save a picture of the table")
+    menu = parser.add_mutually_exclusive_group()
+    for flag, line in (
+        ("--add-to-menu", "on Linux, put Schmear in the applications menu"),
+        ("--remove-from-menu", "take it out again"),
+    ):
+        menu.add_argument(flag, dest="menu_change", action="store_const", const=flag, help=line)
     return parser

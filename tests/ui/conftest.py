@@ -29,7 +29,8 @@ def driver(launch):
 
 
 @pytest.fixture(autouse=True)
-def no_other_programs(monkeypatch):
-    """No test, the monkey least of all, may open a real browser or file manager."""
+def no_other_programs(monkeypatch, tmp_path):
+    """No test, the monkey least of all, may open a real browser or file manager, or change the real menu."""
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "desktop"))
     monkeypatch.setattr(desktop, "_launch", lambda command: True)
     monkeypatch.setattr(os, "startfile", lambda path: None, raising=False)

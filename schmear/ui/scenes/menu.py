@@ -69,6 +69,7 @@ class MenuScene(Scene):
             Button("House rules", self._house_rules, icon="scroll-text"),
             Button("Games", self._games, icon="library-big"),
             Button("Preferences", self._preferences, icon="sliders-horizontal"),
+            Button("About", self._about, icon="info"),
             Button("Quit", self.app.quit, icon="power"),
         ]
         return Column(
@@ -120,6 +121,11 @@ class MenuScene(Scene):
         from schmear.ui.scenes.preferences import PreferencesScene
 
         self.app.push(PreferencesScene(self.app))
+
+    def _about(self) -> None:
+        from schmear.ui.scenes.about import AboutScene
+
+        self.app.push(AboutScene(self.app))
 
     def paint_behind(self, painter: Painter) -> None:
         painter.picture(felt(self.app.preferences.felt, painter.look.size), (0, 0))

@@ -1,0 +1,18 @@
+"""The About screen and the licences."""
+
+from collections.abc import Callable
+from functools import partial
+
+from schmear.ui.driver import Driver
+
+
+def _click(labels: tuple[str, ...], driver: Driver) -> None:
+    for label in labels:
+        driver.click(label)
+
+
+SCREENS: dict[str, Callable[[Driver], object]] = {
+    "about": partial(_click, ("About",)),
+    "licences": partial(_click, ("About", "Licences")),
+    "licence": partial(_click, ("About", "Licences", "Lucide")),
+}
