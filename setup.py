@@ -9,7 +9,7 @@ import ast
 import runpy
 from pathlib import Path
 
-from setuptools import Extension, setup
+from setuptools import Extension, find_packages, setup
 from setuptools.command.build_ext import build_ext
 
 ROOT = Path(__file__).resolve().parent
@@ -95,6 +95,7 @@ class BuildKernel(build_ext):
 if __name__ == "__main__":
     sources = [(KERNEL / f"{name}.py").relative_to(ROOT).as_posix() for name in SOURCES]
     setup(
+        packages=[*find_packages(include=["schmear*"]), "schmear.assets"],
         ext_modules=[Extension(module, sources, optional=True) for module in COMPILED_MODULES],
         cmdclass={"build_ext": BuildKernel},
         # The usual place, build/, holds source here.

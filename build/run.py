@@ -3,6 +3,8 @@
 python build/run.py [ARGS]       play, or run one of the game's commands
 python build/run.py test         the tests, with the kernel compiled and uncompiled
 python build/run.py check        ruff, mypy and import-linter
+python build/run.py package      the download for this system, checked; on Linux, --windows makes Schmear.exe
+python build/run.py wheel        the Python wheel, checked
 python build/run.py bench NAME   a benchmark from build/bench/
 python build/run.py screens      a picture of every screen
 python build/run.py art          make the cards, icon and sounds again
@@ -25,9 +27,11 @@ LINT_IMPORTS = PYTHON.with_name("lint-imports")
 TO_PLAY = ROOT / "requirements.txt"
 TO_DEVELOP = ROOT / "build" / "requirements-dev.txt"
 PROGRAMS = {
-    "screens": "build/screens/render.py",
-    "art": "build/art/make.py",
-    "train": "build/train/train.py",
+    "screens": ["build/screens/render.py"],
+    "art": ["build/art/make.py"],
+    "train": ["build/train/train.py"],
+    "package": ["-u", "-m", "package.make"],
+    "wheel": ["-u", "-m", "package.wheel"],
 }
 
 
@@ -128,7 +132,7 @@ def main(arguments: list[str]) -> int:
     if task in TASKS:
         return TASKS[task](arguments[1:])
     if task in PROGRAMS:
-        return call(PYTHON, PROGRAMS[task], *arguments[1:])
+        return call(PYTHON, *PROGRAMS[task], *arguments[1:])
     return call(PYTHON, ROOT / "main.py", *arguments, folder=None)
 
 

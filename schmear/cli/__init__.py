@@ -1,5 +1,6 @@
 """The command line. Opening the game must be quick, so nothing is imported before it is needed."""
 
+import os.path
 import sys
 from collections.abc import Sequence
 
@@ -10,7 +11,7 @@ INTERRUPTED = 130  # what shells expect after Ctrl+C
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if argv is None else argv)
-    console.prepare()
+    console.prepare(for_command=bool(arguments) and not os.path.isfile(arguments[0]))  # noqa: PTH113
     try:
         if not arguments:
             from schmear.cli import window

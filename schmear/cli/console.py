@@ -11,12 +11,23 @@ class OutputClosed(Exception):
     """Standard output takes no more, so there is no use in going on."""
 
 
-def prepare() -> None:
-    # A windowed executable has no standard streams at all.
-    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+def prepare(for_command: bool) -> None:
+    # A windowed executable has only the streams that were redirected. A command borrows the console that
+    # started it; the game does not, or closing that console would close the game.
+    borrowed = False
+    if for_command and None in (sys.stdout, sys.stderr):
+        from schmear.cli import windows_console
+
+        borrowed = windows_console.attach()
+    for name, mode, device in (
+        ("stdin", "r", "CONIN$"),
+        ("stdout", "w", "CONOUT$"),
+        ("stderr", "w", "CONOUT$"),
+    ):
         stream = getattr(sys, name)
         if stream is None:
-            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: SIM115, PTH123
+            stream = open(device if borrowed else os.devnull, mode, encoding="utf-8")  # noqa: SIM115, PTH123
+            setattr(sys, name, stream)
         elif mode == "w" and isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
 

@@ -11,6 +11,8 @@ _NO_DISPLAY = "Schmear cannot open its window: there is no display ({}). The com
 
 def _import_pygame() -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    # The desktop matches the window to its menu entry by this. pygame would set it to "main.py".
+    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "schmear")
     # pygame loads numpy if it is there. We use none of it, and it would take a third of the launch.
     hidden = "numpy" not in sys.modules
     if hidden:
@@ -43,7 +45,7 @@ def smoke_test(screenshot: Path | None) -> int:
         from schmear.ui.window import NoDisplay
 
         try:
-            smoke.smoke_test(screenshot)
+            stock = smoke.smoke_test(screenshot)
         except NoDisplay as fault:
             console.warn(_NO_DISPLAY.format(fault))
             return 1
@@ -53,5 +55,5 @@ def smoke_test(screenshot: Path | None) -> int:
     except Exception:
         console.warn(f"The smoke test failed.\n{traceback.format_exc()}")
         return 1
-    console.say("The smoke test passed.")
+    console.say(f"{stock}\nThe smoke test passed.")
     return 0

@@ -1,18 +1,23 @@
-"""Checks a build: one hand in the real window, saved and loaded again."""
+"""Checks a build: that it is whole, and one hand in the real window, saved and loaded again."""
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from schmear.core.record import Record
+from schmear.paths import asset_path
+from schmear.play.stock import Stock, take_stock
 from schmear.storage.store import Store
 from schmear.ui import autoplay
 from schmear.ui.app import App
+from schmear.ui.draw import shapes, text
 from schmear.ui.driver import Driver, Stuck
 from schmear.ui.scenes.opening import start_game
+from schmear.ui.theme import CREAM, Face, Type
 
 
-def smoke_test(screenshot: Path | None) -> None:
+def smoke_test(screenshot: Path | None) -> Stock:
     """Raises on any fault."""
+    stock = take_stock()
     with TemporaryDirectory(prefix="schmear-", ignore_cleanup_errors=True) as folder:
         played = _play_a_hand(Store(Path(folder)), screenshot)
         store = Store(Path(folder))
@@ -22,6 +27,15 @@ def smoke_test(screenshot: Path | None) -> None:
             store.close()
     if loaded is None or loaded.record != played:
         raise Stuck("The game that was loaded is not the one that was played.")
+    return stock
+
+
+def _draw_every_kind_of_thing() -> None:
+    """One hand shows only some of the faces, cards and backs."""
+    for face in Face:
+        text.line_picture("Schmear", Type(face, 20), CREAM)
+    for file in asset_path("cards").rglob("*.svg"):
+        shapes.svg_file_picture(file.read_text(encoding="utf-8"), (25, 35))
 
 
 def _play_a_hand(store: Store, screenshot: Path | None) -> Record:
@@ -31,6 +45,7 @@ def _play_a_hand(store: Store, screenshot: Path | None) -> Record:
             app.sounds.start()
             app.set_preferences(muted=True)
             driver = Driver(app)
+            _draw_every_kind_of_thing()
             start_game(app, app.preferences.rules, "expert", "regular")
             table = autoplay.table_of(driver)
             while autoplay.await_turn(driver):

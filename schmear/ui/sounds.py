@@ -1,8 +1,11 @@
 """The table's sounds. With no audio device there are none, and nothing else changes."""
 
 import logging
+import os
+import sys
 import threading
 from io import BytesIO
+from pathlib import Path
 
 import pygame
 
@@ -18,6 +21,9 @@ class Sounds:
 
     def start(self) -> None:
         """Opens the device in the background, because some take a second to answer."""
+        if sys.platform == "linux" and not any(Path("/dev/snd").glob("pcm*p")):
+            # With no sound card ALSA fills the terminal with complaints. A sound server may still answer.
+            os.environ.setdefault("SDL_AUDIODRIVER", "pulseaudio,pipewire")
         self._opening.start()
 
     def _open(self) -> None:

@@ -29,7 +29,6 @@ def opening_size(remembered: Size | None, screen: Size) -> Size:
 
 def _start_video() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "schmear")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     if sys.platform == "linux" and not os.environ.get("WAYLAND_DISPLAY"):
         # Frames are drawn in software; sending them through OpenGL can cost 90 MB and gains nothing.

@@ -11,10 +11,14 @@ from schmear.ui.draw.cache import cached
 from schmear.ui.theme import Colour, Face, Type
 
 
+def font_place(face: Face) -> tuple[str, str, str]:
+    package = "font_source_serif_pro" if face is Face.SERIF else "font_source_sans_pro"
+    return package, "files", f"{face.value}.ttf"
+
+
 @cache
 def _font_file(face: Face) -> bytes:
-    package = "font_source_serif_pro" if face is Face.SERIF else "font_source_sans_pro"
-    return package_file(package, "files", f"{face.value}.ttf").read_bytes()
+    return package_file(*font_place(face)).read_bytes()
 
 
 @lru_cache(maxsize=48)

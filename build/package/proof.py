@@ -1,0 +1,75 @@
+"""Running a finished package as a person would, away from the checkout."""
+
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from package import ROOT, Failed, contents
+from schmear.play.stock import Stock
+
+Command = Sequence[str | Path]
+
+_PATIENCE = 900  # seconds
+_OURS = ("PYTHONPATH", "SCHMEAR_UNCOMPILED")
+# Two jobs, so that the program must start copies of itself.
+_MATCH = ("match", "expert", "strong", "--games", "4", "--effort", "0.05", "--jobs", "2", "--json")
+
+
+def run(command: Command, folder: Path = ROOT, variables: Mapping[str, str] | None = None) -> str:
+    """Its standard output. Both streams are pipes: Python under Wine dies if given a file."""
+    environment = {name: value for name, value in os.environ.items() if name not in _OURS}
+    shown = " ".join(map(str, command))
+    try:
+        done = subprocess.run(
+            command,
+            cwd=folder,
+            env={**environment, **(variables or {})},
+            input="",
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+            timeout=_PATIENCE,
+            check=False,
+        )
+    except (OSError, subprocess.TimeoutExpired) as error:
+        raise Failed(f"This did not run to its end: {shown}\n{error}") from None
+    if done.returncode:
+        raise Failed(f"{done.stdout}{done.stderr}\nThis failed, with status {done.returncode}: {shown}")
+    for line in done.stderr.splitlines():
+        if "WARNING: assets" in line:
+            print(line)
+    return done.stdout
+
+
+def with_screen(command: Command) -> Command:
+    if sys.platform != "linux" or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"):
+        return command
+    if shutil.which("xvfb-run"):
+        return ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1280x800x24", *command]
+    print("There is no screen and no xvfb-run, so the window is drawn in memory only.")
+    return ["env", "SDL_VIDEODRIVER=dummy", *command]
+
+
+def check_stock(said: str, compiled: bool) -> None:
+    """The smoke test says what it found in the package, which must be all that the checkout has."""
+    wanted = str(Stock(len(contents.modules()), len(contents.assets()), compiled))
+    if wanted not in said:
+        raise Failed(f"The package is not whole. It should say\n  {wanted}\nbut it says\n  {said}")
+
+
+def prove(program: Command, variables: Mapping[str, str] | None = None, compiled: bool = True) -> None:
+    with TemporaryDirectory(prefix="Schmear проверка ", ignore_cleanup_errors=True) as elsewhere:
+        print("Running its smoke test.")
+        said = run(with_screen([*program, "--smoke-test"]), Path(elsewhere), variables)
+        check_stock(said, compiled)
+        print(said.strip())
+        if compiled:
+            theirs = run([*program, *_MATCH], Path(elsewhere), variables).strip()
+            ours = run([sys.executable, "main.py", *_MATCH]).strip()
+            if theirs != ours:
+                raise Failed(f"It plays differently from the source:\n  {theirs}\nagainst\n  {ours}")
+            print("It plays a short match exactly as the source does.")
