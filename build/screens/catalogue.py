@@ -3,10 +3,11 @@
 from collections.abc import Callable
 
 from schmear.ui.driver import Driver
-from screens import about, games, table
+from screens import about, games, rules, table
 
 SCREENS: dict[str, Callable[[Driver], object]] = {
     **table.SCREENS,
     **games.SCREENS,
     **about.SCREENS,
+    **rules.SCREENS,
 }

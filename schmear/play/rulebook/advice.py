@@ -38,11 +38,6 @@ class Change(NamedTuple):
         return capitalised(listed(_DOING[key](value) for key, value in self.values.items()))
 
 
-def latest_of(keys: Sequence[str], history: Sequence[str]) -> str:
-    """Which of these rules was changed last; the first of them if none was changed."""
-    return next((key for key in reversed(history) if key in keys), keys[0])
-
-
 def ways_out(rules: Rules, clash: Clash, wanted: str = "") -> list[Change]:
     """The smallest changes that end this clash and start no other.
 

@@ -3,6 +3,7 @@
 from schmear.core.presets import PRESETS, differences, rules_title
 from schmear.storage.rule_file import RuleSet
 from schmear.storage.store import Store
+from schmear.storage.text import clean_name
 
 
 def chosen_set(store: Store) -> RuleSet:
@@ -27,7 +28,8 @@ def changes(rule_set: RuleSet) -> list[str]:
 
 def is_unsaved(store: Store, rule_set: RuleSet) -> bool:
     """Whether choosing other rules would lose these."""
-    return all(kept.rules != rule_set.rules for kept in (*PRESETS.values(), *store.rule_sets.list()))
+    kept = [one.rules for one in PRESETS.values()] + [one.rules for one in store.rule_sets.list()]
+    return rule_set.rules not in kept
 
 
 def title_of(store: Store, rule_set: RuleSet) -> str:
@@ -35,3 +37,12 @@ def title_of(store: Store, rule_set: RuleSet) -> str:
     if saved is None:
         return rules_title(rule_set.rules)
     return saved.name if saved.rules == rule_set.rules else f"{saved.name}, changed"
+
+
+def keep_import(store: Store, rule_set: RuleSet, file_stem: str = "") -> RuleSet:
+    """Saves it without replacing any set, and without a second copy if it is imported twice."""
+    name = rule_set.name or clean_name(file_stem) or rules_title(rule_set.rules)
+    for saved in store.rule_sets.list():
+        if saved.rules == rule_set.rules and saved.name.casefold().startswith(name.casefold()):
+            return saved
+    return store.rule_sets.save(store.rule_sets.unused_name(name), rule_set.rules, rule_set.base)

@@ -16,6 +16,7 @@ KEYS = {
         ("P", "Pass"),
         ("H", "Hint"),
         ("L", "The last trick"),
+        ("R", "The rules of this game"),
         ("S", "The scoresheet"),
         (f"{_COMMAND}+Z", "Undo"),
         (f"{_COMMAND}+Y", "Redo"),

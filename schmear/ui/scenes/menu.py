@@ -67,6 +67,7 @@ class MenuScene(Scene):
     def _choices(self) -> Widget:
         more = [
             Button("House rules", self._house_rules, icon="scroll-text"),
+            Button("How to play", self._how_to_play, icon="book-open"),
             Button("Games", self._games, icon="library-big"),
             Button("Preferences", self._preferences, icon="sliders-horizontal"),
             Button("About", self._about, icon="info"),
@@ -104,13 +105,19 @@ class MenuScene(Scene):
             open_game(self.app, self._unfinished)
 
     def _new_game(self) -> None:
-        from schmear.ui.scenes.opening import start_game
+        from schmear.ui.scenes.rules.new_game import NewGameScene
 
-        chosen = self.app.preferences
-        start_game(self.app, chosen.rules, chosen.partner, chosen.opponents)
+        self.app.push(NewGameScene(self.app))
 
     def _house_rules(self) -> None:
-        pass
+        from schmear.ui.scenes.rules.house_rules import HouseRulesScene
+
+        self.app.push(HouseRulesScene(self.app, leads_to_game=True))
+
+    def _how_to_play(self) -> None:
+        from schmear.ui.scenes.rules.how_to_play import HowToPlayScene
+
+        self.app.push(HowToPlayScene(self.app))
 
     def _games(self) -> None:
         from schmear.ui.scenes.games import GamesScene

@@ -29,6 +29,7 @@ class PauseDialog(Dialog):
             "The game cannot be saved just now." if app.store.trouble else "The game is saved as you play."
         )
         choices = [
+            Button("How to play", self._how_to_play, icon="book-open"),
             Button("Preferences", lambda: app.replace(PreferencesScene(app)), icon="sliders-horizontal"),
             Button("Keys", lambda: app.replace(KeyListDialog(app)), icon="keyboard"),
             Button("Copy this hand", lambda: copy_hand(app, self.table.match.game.record), icon="copy"),
@@ -40,6 +41,10 @@ class PauseDialog(Dialog):
             Button("Back to the game", self.back, Kind.PRIMARY, icon="play", height=46),
             Grid(*choices, cell=180, most=2),
         )
+
+    def _how_to_play(self) -> None:
+        self.app.pop()
+        self.table.show_rules()
 
     def buttons(self) -> list[Widget]:
         return []

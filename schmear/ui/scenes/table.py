@@ -20,7 +20,7 @@ class TableScene(SeatScene):
         super().__init__(app, LiveMatch(game, app.store.games.save))
 
     def tools(self) -> tuple[list[Tool], list[Tool]]:
-        left = [Tool("Menu", "menu", self.back)]
+        left = [Tool("Menu", "menu", self.back), Tool("Rules", "book-open", self.show_rules)]
         right = [Tool("Last trick", "eye", self.show_last_trick, bool(self.board.view.hand.tricks))]
         if self.match.aids_allowed:
             right.append(Tool("Undo", "undo-2", self.undo))
@@ -34,6 +34,8 @@ class TableScene(SeatScene):
             self.command_key(event)
         elif event.key == pygame.K_l:
             self.show_last_trick()
+        elif event.key == pygame.K_r:
+            self.show_rules()
         else:
             super().key_down(event)
 
@@ -65,6 +67,11 @@ class TableScene(SeatScene):
     def show_last_trick(self) -> None:
         if self.board.view.hand.tricks:
             self.app.push(LastTrickDialog(self.app, self.board.view, self.board.names))
+
+    def show_rules(self) -> None:
+        from schmear.ui.scenes.rules.how_to_play import HowToPlayScene
+
+        self.app.push(HowToPlayScene(self.app, self.match.game.record.rules))
 
     def hand_over(self) -> None:
         self.app.push(HandResultDialog(self.app, self))

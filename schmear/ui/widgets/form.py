@@ -38,12 +38,14 @@ class Form:
         self.pressed: Widget | None = None
         self.pointer: Point = (-1, -1)
         self.shows_focus = True
+        self.holds_focus_still = False  # scroll so that a rebuild leaves the focused control where it was
         self._pressed_at: Point = (0, 0)
         self._hauled: Scroll | None = None  # being dragged by its content
 
     def show(self, root: Widget, look: Look) -> None:
         """Replaces the tree. Widgets with the same keys keep the focus, scrolling and half-typed text."""
         earlier, self.controls = self.controls, {}
+        anchor = self.focus if self.holds_focus_still and look == self.look else None
         self.root, self.look = root, look
         uses: Counter[str] = Counter()
         for widget in root.walk():
@@ -57,6 +59,8 @@ class Form:
                 if type(earlier.get(widget.key)) is type(widget):
                     widget.inherit(earlier[widget.key])
         root.place(Rect((0, 0), look.size))
+        if anchor and visible_part(anchor) and (moved := self.controls.get(anchor.key)):
+            self._scroll_by(moved, moved.rect.top - anchor.rect.top)
         self.pressed = self.pressed and self.controls.get(self.pressed.key)
         self._hauled = self._hauled and scroll_around(self.controls.get(self._hauled.key))
         self.hover = self.control_at(self.pointer)
@@ -66,6 +70,10 @@ class Form:
             place = order.index(self.focus.key)
             heirs = (self.controls.get(key) for key in (*order[place:], *reversed(order[:place])))
             self.focus = next((heir for heir in heirs if heir and heir.focusable), None)
+
+    def _scroll_by(self, inside: Widget, distance: int) -> None:
+        if scroll := scroll_around(inside.parent):
+            scroll.scroll_to(scroll.offset + distance)
 
     def control_at(self, at: Point) -> Widget | None:
         found = (one for one in reversed(self.controls.values()) if one.rect.collidepoint(at))

@@ -1,0 +1,90 @@
+"""House rules, rule sets, New game and How to play."""
+
+from collections.abc import Callable
+
+import pygame
+
+from schmear.core.presets import PRESETS
+from schmear.storage.rule_file import RuleSet, write_rules
+from schmear.ui.driver import Driver
+from schmear.ui.scenes.rules.how_to_play import HowToPlayScene
+from screens.staging import game_until
+
+Reach = Callable[[Driver], object]
+Step = str | tuple[str, object] | Reach  # a click, a choice, or anything else
+
+_FAMILY = PRESETS["seven-point"].rules.changed(blind=3, win_on_bid=True, all_pass="stick")
+
+
+def _steps(*steps: Step) -> Reach:
+    def reach(driver: Driver) -> None:
+        for step in steps:
+            if isinstance(step, str):
+                driver.click(step)
+            elif isinstance(step, tuple):
+                driver.choose(*step)
+            else:
+                step(driver)
+
+    return reach
+
+
+def _saved_sets(driver: Driver) -> None:
+    sets = driver.app.store.rule_sets
+    sets.save("Grandpa Olafsson’s Thanksgiving rules", PRESETS["ten-point"].rules.changed(smudge=True))
+    sets.save("The lake", _FAMILY, "seven-point")
+    driver.app.set_preferences(rules=_FAMILY, rules_base="seven-point", rules_name="The lake")
+
+
+def _game_in_progress(driver: Driver) -> None:
+    driver.app.store.games.save(game_until(_FAMILY, lambda state: state.hand))
+
+
+def _preset(key: str) -> Reach:
+    return lambda driver: driver.app.set_preferences(rules=PRESETS[key].rules, rules_base=key)
+
+
+def _dropping(text: str) -> Reach:
+    return lambda driver: driver.post(pygame.DROPTEXT, text=text)
+
+
+def _large_text(driver: Driver) -> None:
+    driver.app.set_preferences(text_size=150)
+    driver.frame()
+
+
+def _reading(section: str) -> Reach:
+    def reach(driver: Driver) -> None:
+        _steps(_preset("minnesota"), "How to play")(driver)
+        page = driver.app.scene
+        assert isinstance(page, HowToPlayScene)
+        page.turn_to([one.title for one in page.sections].index(section))
+
+    return reach
+
+
+_CLASH = (_preset("ten-point"), "House rules", "more The deal", ("lowest_rank", 7))
+
+SCREENS: dict[str, Reach] = {
+    "rules": _steps("House rules"),
+    "rules-saved": _steps(_saved_sets, _game_in_progress, "House rules"),
+    "rules-suggestion": _steps("House rules", ("jokers", 2)),
+    "rules-winning": _steps(_saved_sets, "House rules", lambda driver: driver.in_sight("hands")),
+    "rules-idle": _steps("House rules", "more Play", lambda driver: driver.in_sight("joker_rank")),
+    "rules-clash": _steps(*_CLASH),
+    "rules-clash-leaving": _steps(*_CLASH, "Back"),
+    "rules-summary": _steps(_saved_sets, _large_text, "House rules", "Summary"),
+    "rules-replace": _steps("House rules", ("blind", 3), "minnesota"),
+    "rules-name": _steps("House rules", "Save"),
+    "rules-share": _steps(_saved_sets, "House rules", "Share"),
+    "rules-import": _steps("House rules", "Import"),
+    "rules-imported": _dropping(write_rules(RuleSet("The lake", _FAMILY, "seven-point"))),
+    "rules-refused": _dropping("jokers = 2\nkitty = 3"),
+    "new-game": _steps("New game"),
+    "new-game-saved": _steps(_saved_sets, _game_in_progress, "New game"),
+    "new-game-choose": _steps(_saved_sets, "New game", "Choose a game"),
+    "how-to-play": _steps("How to play"),
+    "how-to-play-trumps": _reading("Trumps"),
+    "how-to-play-trick": _reading("Playing a trick"),
+    "how-to-play-example": _reading("An example"),
+}

@@ -1,0 +1,260 @@
+"""The screen where a family sets up its game."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from schmear.core.options import Group, Option, Value
+from schmear.core.rules import OPTIONS
+from schmear.core.words import counted
+from schmear.play.rulebook import summary
+from schmear.play.rulebook.chosen import changes, chosen_set, is_unsaved, preset_set, title_of
+from schmear.play.rulebook.draft import Draft
+from schmear.storage.rule_file import RuleSet
+from schmear.ui import theme
+from schmear.ui.draw.card_art import Deck
+from schmear.ui.scenes.dialog import Answer, Dialog, Question
+from schmear.ui.scenes.page import Page
+from schmear.ui.scenes.rules import rows, sets, sharing
+from schmear.ui.scenes.rules.glance import glance, trump_strip
+from schmear.ui.scenes.rules.how_to_play import HowToPlayScene
+from schmear.ui.scenes.rules.new_game import NewGameScene
+from schmear.ui.scenes.rules.rows import small_button
+from schmear.ui.widgets import (
+    Button,
+    Column,
+    Grid,
+    Icon,
+    Kind,
+    Label,
+    Panel,
+    Row,
+    Scroll,
+    Tile,
+    Widget,
+    heading,
+    note,
+)
+
+if TYPE_CHECKING:
+    from schmear.ui.app import App
+
+_ROOM_FOR_A_SIDEBAR = 680
+
+
+class HouseRulesScene(Page):
+    """Each change is stored at once, but for any part of it that clashes."""
+
+    title = "House rules"
+    width = 1060.0
+
+    def __init__(self, app: App, *, leads_to_game: bool = False) -> None:
+        super().__init__(app)
+        self.leads_to_game = leads_to_game
+        self.draft = Draft(chosen_set(app.store))
+        self._game_in_progress = app.store.games.latest_unfinished() is not None
+        self._unfolded = {OPTIONS[key].group for key in changes(self.draft.wanted) if not OPTIONS[key].usual}
+        present = self.draft.wanted
+        self.first_focus = present.base
+        self.form.holds_focus_still = True
+
+    def build(self) -> Widget:
+        # A dialog, or a dropped file, may have chosen other rules.
+        if (stored := chosen_set(self.app.store)) != self.draft.playable:
+            self.draft = Draft(stored)
+        return super().build()
+
+    @property
+    def _roomy(self) -> bool:
+        return self.app.look.room >= _ROOM_FOR_A_SIDEBAR
+
+    def tools(self) -> list[Widget]:
+        explain = Button(
+            "How to play", self._checked(self._explain), icon="book-open", compact=not self._roomy
+        )
+        if not self.leads_to_game:
+            return [explain, Button("Done", self.back, Kind.PRIMARY, icon="check")]
+        return [explain, Button("Play", self._checked(self._play), Kind.PRIMARY, icon="play")]
+
+    def body(self) -> Widget:
+        keeps = "Changes are for your next game. The game in progress keeps the rules that it began with."
+        listing = Column(
+            rows.notice("info", keeps) if self._game_in_progress else None,
+            heading("Start from a game"),
+            sets.preset_tiles(self.draft.wanted, self._pick),
+            *self._rule_sets(),
+            *(widget for group in Group for widget in self._group(group)),
+            gap=8,
+        )
+        if not self._roomy:
+            return Column(Scroll(listing), self._summary_bar(), gap=6)
+        whole = Column(Label(self.summary_title(), theme.HEADING), self.summary(), gap=8)
+        side = Panel(Scroll(whole, "summary"), fill=theme.PANEL, edge=theme.RAISED_HOVER, pad=(12, 6))
+        return Row(Scroll(listing).growing(3, least=360), side.growing(1, least=210), align="stretch")
+
+    def _rule_sets(self) -> Iterator[Widget]:
+        app, present = self.app, self.draft.wanted
+        tools = Row(
+            small_button("Save", self._checked(partial(sets.save_as, app)), icon="save"),
+            small_button("Share", self._checked(lambda: sharing.share(app, self.draft.wanted)), icon="send"),
+            small_button("Import", lambda: app.push(sharing.ImportDialog(app)), icon="download"),
+            gap=8,
+        )
+        yield _spaced(Row(heading("Your rule sets").growing(least=140), tools, justify="end"))
+        for saved in app.store.rule_sets.list():
+            yield Row(
+                sets.saved_tile(saved, present, self._pick).growing(),
+                Button(
+                    "Rename",
+                    partial(sets.rename, app, saved),
+                    icon="pencil",
+                    compact=True,
+                    key=f"rename {saved.name}",
+                ),
+                Button(
+                    "Delete",
+                    partial(sets.delete, app, saved),
+                    icon="trash-2",
+                    compact=True,
+                    key=f"delete {saved.name}",
+                ),
+                gap=8,
+            )
+
+    def _group(self, group: Group) -> Iterator[Widget]:
+        yield _spaced(heading(group))
+        options = [option for option in OPTIONS.values() if option.group is group]
+        unusual = [option for option in options if not option.usual]
+        for option in options:
+            if option.usual:
+                yield from self._rule(option)
+        changed = len({option.key for option in unusual} & set(changes(self.draft.wanted)))
+        yield rows.fold(group, unusual, group in self._unfolded, changed, partial(self._flip, group))
+        for option in unusual:
+            yield from self._rule(option) if group in self._unfolded else self._clashes_at(option)
+
+    def _rule(self, option: Option) -> Iterator[Widget]:
+        draft = self.draft
+        yield rows.rule_row(option, draft, self.set_rules)
+        yield from self._clashes_at(option)
+        if change := draft.suggestion(option.key):
+            yield rows.suggestion_notice(change, draft.wanted.rules.points, self.set_rules, self._decline)
+
+    def _clashes_at(self, option: Option) -> Iterator[Widget]:
+        for clash in self.draft.clashes:
+            if self.draft.place_of(clash) == option.key:
+                yield rows.clash_notice(clash, self.draft, self.set_rules)
+
+    def summary_title(self) -> str:
+        return title_of(self.app.store, self.draft.wanted)
+
+    def summary(self) -> Widget:
+        draft, changed = self.draft, changes(self.draft.wanted)
+        tools = [small_button("Reset all", self._reset_all)] if changed else []
+        if draft.clashes:
+            tools.append(small_button("Fix it", self._checked(self.refresh), Kind.DANGER))
+        elif is_unsaved(self.app.store, draft.wanted):
+            tools.append(small_button("Save", partial(sets.save_as, self.app), key="Save these rules"))
+        return Column(
+            Label("These rules cannot be played yet.", theme.STRONG, theme.WARNING)
+            if draft.clashes
+            else None,
+            glance(Deck.chosen(self.app.preferences), draft.wanted.rules),
+            Label(
+                f"{counted(len(changed), 'change')} from {draft.preset.title}", rows.SMALL_BUTTON, theme.GOLD
+            )
+            if changed
+            else None,
+            Grid(*tools, cell=90, gap=8, most=2) if tools else None,
+            gap=8,
+        )
+
+    def _summary_bar(self) -> Widget:
+        """All that there is room for beside large text. It opens the rest."""
+        rules = self.draft.wanted.rules
+        line = Label(summary.one_line(rules), rows.SMALL_BUTTON, wrap=False)
+        if self.draft.clashes:
+            line.words, line.colour = "These rules cannot be played yet.", theme.WARNING
+        top = Row(line.growing(), note("More"), Icon("chevron-up", 18, theme.GOLD), gap=4)
+        bar = Column(top, trump_strip(Deck.chosen(self.app.preferences), rules), gap=3)
+        return Tile(bar, lambda: self.app.push(SummaryDialog(self)), key="Summary", pad=(12, 7))
+
+    def set_rules(self, values: Mapping[str, Value]) -> None:
+        self.draft.set(values)
+        sets.choose(self.app, self.draft.playable)
+
+    def _start_from(self, rule_set: RuleSet) -> None:
+        self.draft = Draft(rule_set)
+        sets.choose(self.app, rule_set)
+
+    def _pick(self, rule_set: RuleSet) -> None:
+        sets.choose_with_care(self.app, rule_set, partial(self._start_from, rule_set))
+
+    def _reset_all(self) -> None:
+        self._start_from(preset_set(self.draft.wanted.base))
+
+    def _flip(self, group: Group) -> None:
+        self._unfolded ^= {group}
+        self.refresh()
+
+    def _decline(self) -> None:
+        self.draft.decline_suggestion()
+        self.refresh()
+
+    def _checked(self, action: Callable[[], object]) -> Callable[[], None]:
+        """The action, put off until the person has chosen a way out of every clash."""
+
+        def attempt() -> None:
+            if not self.draft.clashes:
+                action()
+                return
+            clash = self.draft.clashes[0]
+            ways = [Answer(way.label, partial(mend, way.values)) for way in self.draft.ways_out(clash)]
+            words = f"{clash.sentence} Choose a way out. Your other changes are kept."
+            answers = [*ways, Answer("Let me change them", kind=Kind.PRIMARY)]
+            self.app.push(ClashDialog(self.app, "These rules clash", words, answers))
+
+        def mend(values: Mapping[str, Value]) -> None:
+            self.set_rules(values)
+            attempt()
+
+        return attempt
+
+    def back(self) -> None:
+        self._checked(self.app.pop)()
+
+    def _explain(self) -> None:
+        self.app.push(HowToPlayScene(self.app, self.draft.wanted.rules, self.summary_title()))
+
+    def _play(self) -> None:
+        self.app.replace(NewGameScene(self.app))
+
+
+def _spaced(widget: Widget) -> Widget:
+    return Column(Widget(), widget, gap=8)
+
+
+class ClashDialog(Question):
+    """Its answers are long, so they stand one above another."""
+
+    def body(self) -> Widget:
+        return Column(Label(self.words), *super().buttons(), gap=8)
+
+    def buttons(self) -> list[Widget]:
+        return []
+
+
+class SummaryDialog(Dialog):
+    first_focus = "Close"
+
+    def __init__(self, screen: HouseRulesScene) -> None:
+        super().__init__(screen.app)
+        self.screen = screen
+
+    def header(self) -> Widget:
+        return Label(self.screen.summary_title(), theme.TITLE, wrap=False)
+
+    def body(self) -> Widget:
+        return self.screen.summary()

@@ -1,0 +1,78 @@
+"""The illustrated rules of one game."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from schmear.core.presets import rules_title
+from schmear.core.rules import Rules
+from schmear.play.rulebook.chosen import chosen_set, title_of
+from schmear.play.rulebook.how_to_play import how_to_play
+from schmear.ui import theme
+from schmear.ui.draw.card_art import Deck
+from schmear.ui.scenes.page import Page
+from schmear.ui.scenes.rules.pictures import block_widget
+from schmear.ui.scenes.rules.rows import small_button
+from schmear.ui.widgets import Column, Kind, Label, Panel, Row, Scroll, Widget, heading
+
+if TYPE_CHECKING:
+    from schmear.ui.app import App
+
+_ROOM_FOR_CONTENTS = 740
+
+
+class HowToPlayScene(Page):
+    """Without `rules`, it is about those chosen for the next game."""
+
+    title = "How to play"
+    width = 940.0
+    first_focus = "scroll"
+
+    def __init__(self, app: App, rules: Rules | None = None, name: str = "") -> None:
+        super().__init__(app)
+        self.rules = rules or app.preferences.rules
+        self.name = name or (rules_title(rules) if rules else title_of(app.store, chosen_set(app.store)))
+        self.sections = how_to_play(self.rules)
+        self._scroll = Scroll(Widget())
+        self._parts: list[Widget] = []
+        self._reading = 0  # the section at the top
+
+    def tools(self) -> list[Widget]:
+        return [Label(self.name, theme.HEADING, theme.GOLD, align="end", wrap=False).growing(least=60)]
+
+    def body(self) -> Widget:
+        deck = Deck.chosen(self.app.preferences)
+        self._parts = [
+            Column(heading(section.title), *(block_widget(deck, block) for block in section.blocks))
+            for section in self.sections
+        ]
+        self._scroll = Scroll(Column(*self._parts, gap=26))
+        page = Panel(self._scroll, fill=theme.PANEL, pad=(14, 6), radius=14)
+        if self.app.look.room < _ROOM_FOR_CONTENTS:
+            return page
+        contents = (
+            small_button(
+                section.title,
+                partial(self.turn_to, place),
+                Kind.PLAIN if place == self._reading else Kind.QUIET,
+            )
+            for place, section in enumerate(self.sections)
+        )
+        return Row(Column(*contents, gap=6), page.growing(), align="stretch")
+
+    def _offset_of(self, place: int) -> int:
+        return self._parts[place].rect.top - self._parts[0].rect.top
+
+    def turn_to(self, place: int) -> None:
+        self._scroll.scroll_to(self._offset_of(place))
+
+    def update(self, seconds: float) -> None:
+        scroll, places = self._scroll, range(len(self._parts))
+        passed = [
+            place for place in places if self._offset_of(place) <= scroll.offset + scroll.rect.height // 6
+        ]
+        reading = places[-1] if scroll.offset == scroll.travel else passed[-1]
+        if reading != self._reading:
+            self._reading = reading
+            self.refresh()

@@ -1,0 +1,65 @@
+"""The rules, the computer players, and Start."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from schmear.players.levels import LEVELS
+from schmear.ui import theme
+from schmear.ui.scenes.opening import start_game
+from schmear.ui.scenes.page import Page
+from schmear.ui.scenes.rules.choice import rules_choice
+from schmear.ui.widgets import (
+    Button,
+    Column,
+    Kind,
+    Label,
+    Panel,
+    Row,
+    Scroll,
+    Segmented,
+    Widget,
+    heading,
+    note,
+)
+
+if TYPE_CHECKING:
+    from schmear.ui.app import App
+
+
+class NewGameScene(Page):
+    title = "New game"
+    width = 720.0
+    first_focus = "Start"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._game_in_progress = app.store.games.latest_unfinished() is not None
+
+    def body(self) -> Widget:
+        keeps = "Your game in progress keeps the rules that it began with, and will wait for you under Games."
+        return Scroll(
+            Column(
+                heading("The rules"),
+                rules_choice(self.app),
+                heading("The players"),
+                self._level("partner", "Your partner"),
+                self._level("opponents", "Your opponents"),
+                note(keeps) if self._game_in_progress else None,
+                gap=8,
+            )
+        )
+
+    def _level(self, key: str, label: str) -> Widget:
+        level = getattr(self.app.preferences, key)
+        titles = {one.key: one.title for one in LEVELS.values() if one.offered}
+        control = Segmented(key, titles, level, lambda new: self.app.set_preferences(**{key: new}))
+        top = Row(Label(label, theme.STRONG).growing(least=130), control, justify="end")
+        return Panel(Column(top, note(LEVELS[level].line), gap=2))
+
+    def buttons(self) -> list[Widget]:
+        return [Button("Start", self._start, Kind.PRIMARY, icon="play", height=50).at_least(200)]
+
+    def _start(self) -> None:
+        chosen = self.app.preferences
+        start_game(self.app, chosen.rules, chosen.partner, chosen.opponents)

@@ -1,0 +1,136 @@
+"""One house rule on the screen, and the notices that appear under it."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from schmear.core.limits import Clash
+from schmear.core.options import Option, Value
+from schmear.core.words import listed
+from schmear.play.rulebook.advice import Change
+from schmear.play.rulebook.draft import Draft
+from schmear.ui import theme
+from schmear.ui.theme import Colour
+from schmear.ui.widgets import (
+    Button,
+    Column,
+    Icon,
+    Kind,
+    Label,
+    Panel,
+    Row,
+    Segmented,
+    Stepper,
+    Tag,
+    Tile,
+    Toggle,
+    Widget,
+    note,
+)
+
+SetRules = Callable[[Mapping[str, Value]], object]
+
+_USUAL_TARGETS = (11, 15, 21, 52)
+_MOST_SEGMENTS = 7
+SMALL_BUTTON = theme.Style(theme.Face.SEMIBOLD, 16)
+
+
+def small_button(
+    label: str, action: Callable[[], object], kind: Kind = Kind.PLAIN, *, icon: str = "", key: str = ""
+) -> Button:
+    return Button(label, action, kind, icon=icon, key=key, style=SMALL_BUTTON, height=36)
+
+
+def rule_row(option: Option, draft: Draft, set_rules: SetRules) -> Widget:
+    """The control is on the top line, so that it stays under the pointer when the words below it change."""
+    key, rules = option.key, draft.wanted.rules
+    value, original = getattr(rules, key), getattr(draft.preset.rules, key)
+    idle, changed = option.idle(rules), value != original
+
+    def change(new: Value) -> None:
+        set_rules({key: new})
+
+    name = Label(option.label, theme.STRONG, theme.DISABLED if idle else theme.CREAM)
+    top = Row(name.growing(least=120), _control(option, value, change, not idle), justify="end")
+    if idle:
+        words = Label(f"No effect. {idle}", theme.SMALL, theme.DISABLED)
+    else:
+        others = f" Also called {listed(option.also_called, 'or')}." if option.also_called else ""
+        words = note(option.sentence(value) + others)
+    mark = None
+    if changed:
+        was = note(f"{draft.preset.title} has: {_value_label(option, original)}").growing(least=100)
+        reset = small_button("Reset", partial(change, original), icon="rotate-ccw", key=f"reset {key}")
+        mark = Row(Tag("Changed"), was, reset, gap=8, justify="end")
+    return Panel(
+        Column(top, words, mark, gap=4),
+        fill=theme.PANEL if idle else theme.ROW,
+        edge=theme.GOLD if changed else None,
+        pad=(12, 8),
+    )
+
+
+def _value_label(option: Option, value: Value) -> str:
+    return "None" if (option.key, value) == ("blind", 0) else option.value_label(value)
+
+
+def _control(option: Option, value: Value, change: Callable[[Value], object], enabled: bool) -> Widget:
+    if isinstance(value, bool):
+        return Toggle(option.key, value, change, enabled=enabled)
+    if len(option.values) <= _MOST_SEGMENTS:
+        labels = {one: _value_label(option, one) for one in option.values}
+        return Segmented(option.key, labels, value, change, enabled=enabled)
+    stepper = Stepper(option.key, int(value), option.numbers, change, enabled=enabled)
+    if option.key != "target":
+        return stepper
+    usual: dict[Value, str] = {target: str(target) for target in _USUAL_TARGETS}
+    return Row(Segmented("usual targets", usual, value, change, enabled=enabled), stepper, gap=8)
+
+
+def fold(
+    title: str, options: list[Option], is_open: bool, changed: int, flip: Callable[[], object]
+) -> Widget:
+    """Shows or hides a group's less usual rules."""
+    words = Column(
+        Label("Hide the less usual rules" if is_open else "Less usual rules", SMALL_BUTTON),
+        None if is_open else note(" · ".join(option.label for option in options)),
+        gap=0,
+    )
+    row = Row(
+        Icon("chevron-up" if is_open else "chevron-down", 20, theme.GOLD),
+        words.growing(),
+        Tag(f"{changed} changed") if changed and not is_open else None,
+    )
+    return Tile(row, flip, key=f"more {title}", pad=(12, 7))
+
+
+def notice(
+    icon: str, words: str, *buttons: Widget, fill: Colour = theme.PANEL, edge: Colour = theme.EDGE
+) -> Widget:
+    said = Row(Icon(icon, 22, theme.CREAM), Label(words).growing())
+    answers = Row(*buttons, gap=8, justify="end") if buttons else None
+    return Panel(Column(said, answers, gap=8), fill=fill, edge=edge, pad=(12, 10))
+
+
+def clash_notice(clash: Clash, draft: Draft, set_rules: SetRules) -> Widget:
+    ways = (
+        small_button(way.label, partial(set_rules, way.values), Kind.PLAIN if place else Kind.PRIMARY)
+        for place, way in enumerate(draft.ways_out(clash))
+    )
+    return notice("triangle-alert", clash.sentence, *ways, fill=theme.WARNING_PANEL, edge=theme.WARNING)
+
+
+def suggestion_notice(
+    change: Change, points: int, set_rules: SetRules, decline: Callable[[], object]
+) -> Widget:
+    what = listed(
+        {"min_bid": "start the bidding higher", "target": "play to a higher score"}[key]
+        for key in change.values
+    )
+    return notice(
+        "lightbulb",
+        f"There are now {points} points in a hand, so you may like to {what}.",
+        small_button("No thanks", decline),
+        small_button(
+            change.label, partial(set_rules, change.values), Kind.PRIMARY, key="Take the suggestion"
+        ),
+    )
