@@ -8,6 +8,7 @@ from schmear.storage.text import read_file
 from schmear.ui.app import App
 from schmear.ui.scenes.dialog import show_message
 from schmear.ui.scenes.opening import open_game
+from schmear.ui.scenes.rules.sharing import receive_rules
 
 
 def receive_file(app: App, path: Path) -> None:
@@ -22,6 +23,9 @@ def receive_file(app: App, path: Path) -> None:
 def receive(app: App, content: bytes, name: str) -> None:
     if content_kind(content) is None:
         show_message(app, "That cannot be opened", f"{name} is not a game record or a set of house rules.")
+        return
+    if content_kind(content) == "rules":
+        receive_rules(app, content, name)
         return
     try:
         open_game(app, app.store.games.adopt(content))
