@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from schmear.core.actions import Action, Bid
 from schmear.core.view import View
+from schmear.play.coach.appraisal import appraise
 
 if TYPE_CHECKING:
     from schmear.players.learned.expert import ChoiceValue
@@ -31,9 +32,8 @@ def hint(view: View, seed: int, cancel: Event | None = None, effort: float = 1.0
     """For the view's own turn. Raises Cancelled once `cancel` is set."""
     from schmear.play.coach.talk import why_right
     from schmear.play.coach.talk.spot import Spot
-    from schmear.players.learned.expert import evaluate
 
-    found = evaluate(view, seed, effort, cancel)
+    found = appraise(view, seed, effort, cancel)
     kind, why = why_right(Spot(view, found.choice, found.values))
     values = sorted(found.values, key=lambda value: (value.action != found.choice, -value.utility))
     return Hint(found.choice, why, kind, tuple(values))

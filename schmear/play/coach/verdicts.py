@@ -14,6 +14,7 @@ from schmear.core.engine import why_not
 from schmear.core.errors import IllegalAction
 from schmear.core.rules import Rules
 from schmear.core.view import View
+from schmear.play.coach.appraisal import appraise
 
 if TYPE_CHECKING:
     from schmear.players.learned.expert import ChoiceValue
@@ -49,12 +50,11 @@ class Verdict:
 
 def judge(view: View, action: Action, seed: int, cancel: Event | None = None, effort: float = 1.0) -> Verdict:
     """For the view's own turn. May raise IllegalAction, and Cancelled once `cancel` is set."""
-    from schmear.players.learned.expert import evaluate
 
     if reason := why_not(view.rules, view.hand, view.cards, action):
         raise IllegalAction(view.seat, reason)
     for work in (effort, effort * _SECOND_LOOK):
-        found = evaluate(view, seed, work, cancel, include=(action,))
+        found = appraise(view, seed, work, cancel, include=(action,))
         verdict = verdict_from(view, action, found.choice, found.values)
         loss, _ = _loss(found.values, action, found.choice)
         if verdict.grade.is_fault or loss < _MISTAKE * _scale(view.rules):

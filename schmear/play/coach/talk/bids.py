@@ -44,7 +44,7 @@ def stop_them_going_out(spot: Spot) -> str | None:
 @BIDS
 def smudge(spot: Spot) -> str | None:
     if spot.bid > spot.rules.points:
-        return f"a smudge needs all six tricks and every point, and {_making(spot)}."
+        return f"a smudge, {spot.bid}, needs all six tricks and every point, and {_making(spot)}."
     return None
 
 

@@ -76,8 +76,8 @@ def open_from_the_top(spot: Spot) -> str | None:
     higher = spot.reading.higher_unseen(spot.card)
     if 0 < len(higher) <= 2:
         return (
-            f"lead the {spot.card.rank_word} to make {spot.trump.word} trump: only {spot.names(higher, 'or')} "
-            "can beat it."
+            f"lead the {spot.card.rank_word} to make {spot.trump.word} trump: "
+            f"only {spot.names(higher, 'or')} can beat it."
         )
     return None
 

@@ -46,9 +46,11 @@ def draw_for_trumps(spot: Spot) -> str | None:
     if spot.rules.deal != "draw" or len(spot.kept) == TRICKS or not spot.reading.unseen_trumps:
         return None
     side = _side(spot, spot.kept)
-    keep = f"keep {spot.names(side)}, but " if 0 < len(side) <= 2 else ""
+    if len(side) > 2:
+        return None
+    keep = f"keep {spot.names(side)}, but" if side else "throw every side card and"
     unseen = counted(len(spot.reading.unseen_trumps), "trump")
-    return f"{keep}draw {counted(TRICKS - len(spot.kept), 'new card')}: you have not seen {unseen}."
+    return f"{keep} draw {counted(TRICKS - len(spot.kept), 'new card')}, with {unseen} still unseen."
 
 
 @DISCARDS

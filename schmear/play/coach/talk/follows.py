@@ -104,7 +104,8 @@ def spare_partners_trick(spot: Spot) -> str | None:
     order = spot.order
     if not order.is_trump(spot.card) and order.trumps_in(spot.reading.legal):
         return f"partner has this trick won, so throw {spot.doing()} and do not waste a trump."
-    higher = [card for card in _other_choices(spot) if order.beats(card, spot.card)]
+    high = (card for card in _other_choices(spot) if card.rank >= TEN)
+    higher = [card for card in high if order.beats(card, spot.card)]
     if top := max(higher, key=order.strength, default=None):
         return f"partner has this trick won, so play {spot.doing()} and save your {spot.name(top)}."
     return None
@@ -194,7 +195,7 @@ def keep_the_guard(spot: Spot) -> str | None:
     for ten in (card for card in spot.kept if card.rank == TEN and not order.is_trump(card)):
         guards = [card for card in order.in_suit(spot.view.cards, order.suit_of(ten)) if card != ten]
         if len(guards) == 1 and guards[0] in _other_choices(spot) and spot.reading.higher_unseen(ten):
-            return f"throw {spot.doing()}, and keep the {spot.name(guards[0])} to guard your ten."
+            return f"throw {spot.doing()}, and keep the {spot.name(guards[0])} to guard your {ten.name}."
     return None
 
 
@@ -222,7 +223,8 @@ def save_the_higher_trump(spot: Spot) -> str | None:
 def give_the_least(spot: Spot) -> str | None:
     if _winners(spot) or not _under_opponents(spot):
         return None
-    if spot.worth(spot.card) > min(map(spot.worth, spot.reading.legal)):
+    costs = {card: (not spot.is_blank(card), spot.worth(card)) for card in spot.reading.legal}
+    if costs[spot.card] > min(costs.values()):
         return None
     gives = "counts nothing" if spot.is_blank(spot.card) else "gives away the least"
     return f"you cannot beat the {spot.name(best_so_far(spot))}, so play {spot.doing()}, which {gives}."

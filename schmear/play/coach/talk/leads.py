@@ -93,10 +93,17 @@ def trump_to_the_bidder(spot: Spot) -> str | None:
 
 
 @LEADS
+def lead_from_length(spot: Spot) -> str | None:
+    trumps = len(spot.reading.trumps)
+    if _draws_trumps(spot) and trumps >= 3 and not spot.is_rich(spot.card):
+        return f"you hold {trumps} trumps, so spend {spot.doing()} to draw any that the opponents have."
+    return None
+
+
+@LEADS
 def top_of_a_side_suit(spot: Spot) -> str | None:
     if not _is_trump(spot) and not spot.reading.higher_unseen(spot.card):
-        suit = spot.order.suit_of(spot.card).word
-        return f"nobody else has {suit} above your {spot.name(spot.card)}, so it takes a trump to beat it."
+        return f"nobody else can top your {spot.name(spot.card)} in its suit, so only a trump beats it."
     return None
 
 
@@ -106,6 +113,15 @@ def points_for_partner_to_trump(spot: Spot) -> str | None:
     only_partner = reading.may_hold(reading.partner, spot.trump) and not reading.opponents_may_trump
     if spot.is_rich(spot.card) and only_partner:
         return f"the opponents have no trumps, so lead {spot.doing()}: partner may be able to trump it."
+    return None
+
+
+@LEADS
+def second_best_of_a_side_suit(spot: Spot) -> str | None:
+    higher = spot.reading.higher_unseen(spot.card)
+    if not _is_trump(spot) and len(higher) == 1 and not _prize_in_danger(spot):
+        trump = " or a trump" * spot.reading.opponents_may_trump
+        return f"the opponents need {spot.names(higher)}{trump} to beat your {spot.name(spot.card)}."
     return None
 
 

@@ -119,7 +119,8 @@ class Spot:
         return max(filter(self.is_rich, cards), key=self.worth, default=None)
 
     def name(self, card: Card) -> str:
-        return "Jick" if card == self.order.jick else card.name
+        name = "Jick" if card == self.order.jick else card.name
+        return f"{name} (Low)" if self.is_prize(card) and card not in self.order.prizes else name
 
     def names(self, cards: Iterable[Card], last: str = "and") -> str:
         """ "the Ace and King of spades and the Jick"."""

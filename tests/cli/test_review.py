@@ -1,0 +1,26 @@
+import json
+
+from schmear.cli import main
+from tests.cli.test_advise import record_file
+
+ACTIONS = ["bid 3", "pass", "pass", "pass", "play AS", "play JS", "play JC", "play 9S"]
+
+
+def test_each_choice_of_the_seat_is_graded(tmp_path, capsys):
+    assert main(["review", record_file(tmp_path, ACTIONS), "--seat", "1", "--json"]) == 0
+    passed, played = json.loads(capsys.readouterr().out)["decisions"]
+    assert set(passed) == {"hand", "action", "chosen", "best", "cost", "grade", "why"}
+    assert (passed["hand"], passed["action"], passed["chosen"], passed["cost"]) == (1, 2, "pass", 0)
+    assert (played["action"], played["chosen"], played["best"]) == (6, "play JS", "play 7S")
+
+
+def test_a_forced_card_is_left_out_of_the_review_in_words(tmp_path, capsys):
+    assert main(["review", record_file(tmp_path, ACTIONS), "--seat", "3", "--effort", "0.1"]) == 0
+    printed = capsys.readouterr().out
+    assert "Hand 1, action 4, pass: best" in printed
+    assert "East made 1 decision: 1 best, 0 good, 0 mistakes, 0 blunders." in printed
+
+
+def test_there_are_four_seats(capsys):
+    assert main(["review", "game.json", "--seat", "4"]) == 2
+    assert "--seat" in capsys.readouterr().err

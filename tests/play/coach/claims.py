@@ -1,0 +1,275 @@
+"""What each kind of sentence claims, checked against the hidden cards and the engine."""
+
+import re
+from functools import cached_property
+
+from schmear.core.actions import Bid, Discard, Pass, Play
+from schmear.core.cards import ACE, KING, SUITS, TEN
+from schmear.core.engine import advance
+from schmear.core.ranking import game_value, ranking
+from schmear.core.seats import SEATS
+from schmear.core.tricks import winning_play
+from schmear.core.view import view_to_act
+
+
+class Facts:
+    """An action in the true state of the game, and a sentence about it."""
+
+    def __init__(self, state, action, values, trump, text=""):
+        self.state, self.action, self.text, self.trump = state, action, text, trump
+        self.rules, self.hand, self.seat = state.rules, state.hand, state.turn
+        self.view = view_to_act(state)
+        self.values = {value.action: value for value in values}
+        self.value = self.values[action]
+        self.order = ranking(state.rules, trump)
+        self.card, self.bid = getattr(action, "card", None), getattr(action, "amount", 0)
+        self.going = action.cards if isinstance(action, Discard) else ()
+        self.kept = [card for card in self.view.cards if card != self.card and card not in self.going]
+        self.trumps = self.order.trumps_in(self.view.cards)
+        self.partner, self.opponents = (self.seat + 2) % 4, ((self.seat + 1) % 4, (self.seat + 3) % 4)
+        self.ours, self.theirs = (state.standing.scores[(self.seat + step) % 2] for step in (0, 1))
+        self.legal = [one.card for one in self.values if isinstance(one, Play)]
+        self.bids = sorted(one.amount for one in self.values if isinstance(one, Bid))
+        self.table = [play.card for play in self.hand.trick]
+        self.top = winning_play(self.order, self.hand.trick) if self.table else None
+        self.others_cards = [c for seat in SEATS if seat != self.seat for c in state.holdings[seat].cards]
+
+    def says(self, words):
+        return (
+            re.search(rf"(?<![\w.]){re.escape(str(words))}(?!\w|\.\d)", self.text, re.IGNORECASE) is not None
+        )
+
+    @cached_property
+    def named(self):
+        """The cards that the sentence names, in order."""
+        by_name = {card.name: card for card in self.rules.deck} | {"Jick": self.order.jick}
+        rank = r"(?:Ace|King|Queen|Jack|\d+)"
+        found = []
+        pattern = rf"({rank}(?:(?:, | and | or ){rank})*) of (clubs|diamonds|hearts|spades)|(Jick|\w+ Joker)"
+        for ranks, suit, odd in re.findall(pattern, self.text):
+            found += [by_name[odd]] if odd else [by_name[f"{r} of {suit}"] for r in re.findall(rank, ranks)]
+        return found
+
+    @cached_property
+    def takers(self):
+        """Every seat that can take this trick, however the rest of it is played."""
+        return takers(advance(self.state, self.action), len(self.hand.tricks))
+
+    @property
+    def sure(self):
+        return not self.takers & set(self.opponents)
+
+    @property
+    def heads(self):
+        return self.order.beats(self.card, self.top.card)
+
+    @property
+    def partner_ahead(self):
+        return self.top.seat == self.partner
+
+    @property
+    def under(self):
+        return not self.partner_ahead and not self.heads
+
+    @property
+    def partner_won(self):
+        later = self.state.holdings[self.opponents[0]].cards if len(self.table) == 2 else ()
+        return self.partner_ahead and not any(self.order.beats(card, self.top.card) for card in later)
+
+    @property
+    def their_trumps(self):
+        return [
+            card for seat in self.opponents for card in self.order.trumps_in(self.state.holdings[seat].cards)
+        ]
+
+    def higher(self, card):
+        suit = self.order.in_suit(self.view.unseen, self.order.suit_of(card))
+        return {other for other in suit if self.order.beats(other, card)}
+
+    def is_low(self, card):
+        live = [*self.view.cards, *self.view.unseen, *(play.card for play in self.hand.plays)]
+        return card == min(filter(self.order.can_be_high_or_low, live), key=self.order.strength)
+
+    def prize(self, card):
+        return card in self.order.prizes or (self.rules.low == "taker" and self.is_low(card))
+
+    def rich(self, card):
+        return self.prize(card) or card.rank == TEN
+
+    def count(self, *cards):
+        return sum(game_value(self.rules, card) for card in cards)
+
+    def blank(self, *cards):
+        return not self.count(*cards) and not any(map(self.prize, cards))
+
+    def side(self, cards):
+        return [card for card in cards if not self.order.is_trump(card)]
+
+    def quotes_chance(self, bid):
+        percent = round(100 * self.values[Bid(bid)].make_chance)
+        words = {0: "hardly ever", 100: "nearly always"}.get(percent, f"{percent}%")
+        return self.says(bid) and self.says(words)
+
+    @property
+    def quotes_bid(self):
+        holding = set(self.named) == set(self.trumps) if self.named else self.says(len(self.trumps))
+        return holding and self.says(self.trump.word) and self.quotes_chance(self.bid)
+
+    @property
+    def holds_ace(self):
+        return any(card.rank == ACE for card in self.trumps) and self.says(self.trump.word)
+
+    @property
+    def longest(self):
+        others = [
+            ranking(self.rules, suit).trumps_in(self.view.cards) for suit in SUITS if suit != self.trump
+        ]
+        return all(len(cards) < len(self.trumps) for cards in others) and self.says(self.trump.word)
+
+    @property
+    def they_go_out(self):
+        reach = self.theirs + self.hand.bid >= self.rules.target and not self.rules.hands
+        return reach and self.hand.bidder in self.opponents and self.says(self.rules.target)
+
+    @property
+    def rival(self):
+        return max(
+            (one for one in self.values.values() if one is not self.value), key=lambda one: one.utility
+        )
+
+    def saves(self, test):
+        """The last card named stays in the hand, and passes the test."""
+        return self.named[-1] in self.kept and test(self.named[-1])
+
+
+def takers(state, number):
+    if len(state.hand.tricks) > number:
+        return {state.hand.tricks[number].taker}
+    return set().union(*(takers(advance(state, one), number) for one in view_to_act(state).prompt.actions))
+
+
+# fmt: off
+REASONS = {
+    "no_choice": lambda f: len(f.values) == 1,
+    "all_alike": lambda f: all(abs(one.points - f.value.points) < 0.01 for one in f.values.values()),
+    "more_points": lambda f: f.says(f"{f.value.points - f.rival.points:.1f} points"),
+    "more_games": lambda f: f.says(f"{f.value.win_chance:.0%}") and f.value.win_chance > f.rival.win_chance,
+    "close_call": lambda f: f.value.utility >= f.rival.utility,
+
+    "stuck": lambda f: Pass() not in f.values and f.bid == f.rules.min_bid and f.quotes_bid,
+    "stop_them_going_out": lambda f: f.they_go_out and f.says(f.hand.bid) and f.quotes_chance(f.bid),
+    "smudge": lambda f: f.bid == f.rules.points + 1 and f.quotes_bid,
+    "bid_to_go_out": lambda f: f.rules.win_on_bid and f.ours + f.bid >= f.rules.target and f.quotes_bid,
+    "behind_on_the_last_hand": lambda f: f.rules.hands == 1 and f.says(f"{f.theirs - f.ours} behind"),
+    "dealer_matches": lambda f: f.seat == f.hand.dealer and f.bid == f.hand.bid and f.quotes_bid,
+    "worth_the_risk": lambda f: f.values[Pass()].utility < f.value.utility and f.quotes_bid,
+    "last_to_speak": lambda f: len(f.hand.bids) == 3 and f.bid == f.bids[0] and f.quotes_bid,
+    "shut_them_out": lambda f: len(f.hand.bids) < 3 and f.bid > f.bids[0] and f.quotes_bid,
+    "good_for_the_bid": lambda f: f.quotes_bid,
+    "leave_it_with_partner": lambda f: f.hand.bidder == f.partner and f.says(f.hand.bid),
+    "go_out_defending": lambda f: f.hand.bidder in f.opponents and f.says(f.rules.target - f.ours)
+        and not f.rules.win_on_bid and not f.rules.hands,
+    "no_top_cards": lambda f: max(card.rank for card in f.kept) < KING and f.quotes_chance(f.bids[0]),
+    "too_weak": lambda f: f.says(f.values[Bid(f.bids[0])].suit.word) and f.quotes_chance(f.bids[0]),
+    "not_worth_the_set": lambda f: f.values[Bid(f.bids[0])].utility < f.value.utility
+        and f.quotes_chance(f.bids[0]),
+
+    "high_and_low_in_hand": lambda f: f.holds_ace and f.rules.low == "player"
+        and any(f.is_low(card) and f.says(card.rank_word) for card in f.trumps),
+    "ace_over_prizes": lambda f: f.holds_ace and set(f.named) == set(f.trumps) & set(f.order.prizes),
+    "longest_suit": lambda f: f.longest and f.says(len(f.trumps)) and f.says("Ace") == f.holds_ace
+        and f.says("Jick") == (f.order.jick in f.trumps),
+    "ace_for_high": lambda f: f.holds_ace,
+    "open_with_the_ace": lambda f: f.card.rank == ACE and f.holds_ace and (not f.named or f.saves(f.prize)),
+    "open_under_a_prize": lambda f: f.saves(f.prize) and f.higher(f.named[-1]),
+    "open_from_the_top": lambda f: set(f.named) == f.higher(f.card),
+    "open_the_longest_suit": lambda f: f.longest,
+
+    "keep_a_suit_to_name": lambda f: not f.rules.calls_trump
+        and set(f.named) == set(f.order.trumps_in(f.kept)),
+    "too_many_trumps": lambda f: f.says(f"{len(f.trumps)} trumps") and not f.side(f.kept)
+        and set(f.order.trumps_in(f.going)) == set(f.named) - set(f.kept),
+    "bury_points": lambda f: f.hand.bidder in f.opponents
+        and all(f.rich(card) and card in f.going for card in f.named),
+    "draw_for_trumps": lambda f: f.says(f"draw {6 - len(f.kept)}") and set(f.named) == set(f.side(f.kept))
+        and f.says(f"with {len(f.order.trumps_in(f.view.unseen))}"),
+    "keep_points_to_schmear": lambda f: f.hand.bidder == f.partner and f.saves(f.rich),
+    "keep_the_plain_jick": lambda f: f.rules.jick == "plain" and f.saves(f.prize),
+    "keep_winners_and_tens": lambda f: set(f.named) == {c for c in f.side(f.kept) if c.rank in (ACE, TEN)},
+    "make_a_void": lambda f: f.rules.strict_suit and len(f.kept) == 6 and f.rules.deal != "draw"
+        and any(f.says(suit.word) and not f.order.in_suit(f.kept, suit) for suit in SUITS),
+    "give_the_bidders_nothing": lambda f: f.hand.bidder in f.opponents and f.blank(*f.side(f.kept)),
+    "throw_what_counts_nothing": lambda f: set(f.named) == set(f.going) and f.blank(*f.going),
+    "keep_the_highest": lambda f: set(f.named) == set(f.side(f.kept))
+        and all(kept.rank >= gone.rank for kept in f.named for gone in f.side(f.going)),
+
+    "cash_points": lambda f: f.sure and f.rich(f.card),
+    "hunt_a_prize": lambda f: f.sure and f.card in f.trumps and f.named[1] in f.view.unseen
+        and f.prize(f.named[1]) and f.order.is_trump(f.named[1]),
+    "clear_the_way": lambda f: f.card in f.trumps and f.saves(f.prize) and f.higher(f.named[-1]),
+    "draw_trumps": lambda f: f.sure and f.card in f.trumps,
+    "lead_for_a_schmear": lambda f: f.sure and not f.their_trumps,
+    "cash_a_side_winner": lambda f: f.sure and not f.their_trumps and f.card not in f.trumps,
+    "lead_low_freely": lambda f: f.is_low(f.card) and f.rules.low == "player" and f.blank(f.card),
+    "force_out_the_top": lambda f: f.card in f.trumps and set(f.named[:-1]) == f.higher(f.card),
+    "trump_to_the_bidder": lambda f: f.card in f.trumps and f.hand.bidder == f.partner,
+    "lead_from_length": lambda f: f.card in f.trumps and f.says(f"hold {len(f.trumps)} trumps"),
+    "top_of_a_side_suit": lambda f: not any(f.order.beats(card, f.card) for card in f.side(f.others_cards)),
+    "points_for_partner_to_trump": lambda f: not f.their_trumps and f.card not in f.trumps,
+    "second_best_of_a_side_suit": lambda f: {f.named[0]} == f.higher(f.card)
+        and (f.says("trump") or not f.their_trumps),
+    "wait_with_a_prize": lambda f: f.saves(f.prize) and f.higher(f.named[-1]),
+    "through_the_bidder": lambda f: f.hand.bidder == f.opponents[0] and f.blank(f.card),
+    "lead_nothing_away": lambda f: f.says(f"only {f.count(f.card)}" if f.count(f.card) else "nothing")
+        and not f.prize(f.card) and (len(f.named) == 1 or f.saves(f.rich)),
+
+    "schmear": lambda f: f.partner_won and f.sure and f.rich(f.card),
+    "take_it_home": lambda f: f.heads and f.sure and f.rich(f.card) and f.says("last") == (len(f.table) == 3),
+    "capture": lambda f: f.sure and f.heads and f.named[0] in f.table and f.rich(f.named[0]),
+    "fight_for_points": lambda f: f.heads and f.named[0] in f.table and f.rich(f.named[0]),
+    "schmear_on_a_likely_trick": lambda f: f.partner_ahead and len(f.table) == 2 and f.named[0] == f.top.card,
+    "run_for_home": lambda f: f.heads and len(f.table) < 3 and f.rich(f.card),
+    "add_to_the_count": lambda f: f.partner_won and f.says(f"adds {f.count(f.card)}"),
+    "spare_partners_trick": lambda f: f.partner_won and not f.heads
+        and (f.saves(bool) if f.says("save") else f.card not in f.trumps and f.trumps),
+    "low_is_yours_anyway": lambda f: f.is_low(f.card) and f.rules.low == "player" and f.under,
+    "keep_low_from_them": lambda f: f.rules.low == "taker" and f.saves(f.is_low) and f.under,
+    "keep_points_from_them": lambda f: f.under and f.named[0] == f.top.card and f.saves(f.rich),
+    "trust_partner_to_take_it": lambda f: len(f.table) == 1 and f.named[0] == f.top.card and f.under,
+    "win_cheaply": lambda f: f.sure and f.heads
+        and f.says(f"with {f.count(f.card, *f.table)} for Game") == bool(f.count(f.card, *f.table))
+        and not (f.says("cheapest") and any(
+            card != f.card and f.order.beats(card, f.top.card) and f.order.beats(f.card, card)
+            for card in f.legal)),
+    "make_them_pay": lambda f: f.heads and len(f.table) < 3,
+    "not_worth_a_trump": lambda f: f.trumps and f.card not in f.trumps
+        and f.says(f"only {f.count(*f.table)}" if f.count(*f.table) else "nothing"),
+    "keep_the_guard": lambda f: f.saves(lambda ten: ten.rank == TEN and f.higher(ten))
+        and set(f.order.in_suit(f.kept, f.named[-1].suit)) == set(f.named[1:]),
+    "too_soon_to_schmear": lambda f: f.partner_ahead and len(f.table) == 2 and f.saves(f.rich),
+    "save_the_higher_trump": lambda f: f.saves(lambda top: top in f.trumps and f.order.beats(top, f.card)),
+    "give_the_least": lambda f: not any(f.order.beats(card, f.top.card) for card in f.legal) and f.under
+        and (f.blank(f.card) if f.says("nothing") else not any(map(f.blank, f.side(f.legal)))),
+    "nothing_at_stake": lambda f: f.blank(f.card),
+}
+
+# Each is given the facts of the action, and of the best one.
+FAULTS = {
+    "lets_them_go_out": lambda f, best: f.action == Pass() and f.they_go_out,
+    "too_timid": lambda f, best: f.action == Pass() and best.value.make_chance >= 0.6,
+    "raises_for_nothing": lambda f, best: len(f.hand.bids) == 3 and 0 < best.bid < f.bid <= f.rules.points,
+    "overbids": lambda f, best: f.says(f"{1 - f.value.make_chance:.0%}") or f.value.make_chance < 0.005,
+    "outbids_partner": lambda f, best: f.bid and f.hand.bidder == f.partner,
+    "names_a_short_suit": lambda f, best: f.says(f"{f.trump.word} give you {len(f.trumps)}")
+        and f.says(f"{best.trump.word} give you {len(best.trumps)}"),
+    "discards_a_prize": lambda f, best: all(f.prize(card) and card in f.going for card in f.named),
+    "feeds_the_opponents": lambda f, best: f.under and f.rich(f.card) and f.named == [f.card, f.top.card],
+    "gives_up_points": lambda f, best: f.under and best.heads and f.named[0] in f.table,
+    "misses_a_safe_trick": lambda f, best: best.sure and f.named == [best.card] and f.rich(best.card),
+    "overtakes_partner": lambda f, best: f.partner_won and f.heads,
+    "risks_points": lambda f, best: f.rich(f.card) and len(f.table) < 3,
+    "wastes_a_high_card": lambda f, best: best.sure and f.order.beats(f.card, best.card),
+    "leaves_trumps_out": lambda f, best: not f.table and f.card not in f.trumps
+        and f.order.trumps_in(f.view.unseen),
+}
+# fmt: on
