@@ -185,8 +185,11 @@ class Board:
         panels.paint_bar(painter, layout, view)
         panels.paint_points(painter, layout.points, self._outlook)
         panels.paint_contract(painter, layout.contract, view, self.names, self._outlook.made, self.deck)
+        self.paint_seats(painter, layout)
+
+    def paint_seats(self, painter: Painter, layout: Layout) -> None:
         self._sprites.paint(painter, self.app.easel, face_up=False)
-        plates.paint_plates(painter, layout, view, self.names, self.message)
+        plates.paint_plates(painter, layout, self.view, self.names, self.message)
 
     def paint_cards(self, painter: Painter) -> None:
         self._sprites.paint(painter, self.app.easel, face_up=True)

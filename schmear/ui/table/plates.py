@@ -30,7 +30,7 @@ def paint_plates(painter: Painter, layout: Layout, view: View, names: Sequence[s
             painter.box(whole, theme.WELL, 14, (*theme.TEAM_COLOURS[team_of(seat)], 150), 1.3)
         _paint_person(painter, plate, view, seat, names[seat])
     for seat, plate in enumerate(layout.plates):
-        _paint_tags(painter, plate, view, seat)
+        paint_tags(painter, plate, view, seat)
     own = layout.plates[view.seat]
     room = Rect(own.right, own.top, layout.status.right - own.right, own.height).inflate(-px(20), -px(4))
     painter.box(Rect(own.right, own.top + px(9), px(1), own.height - px(18)), theme.EDGE, 0)
@@ -62,7 +62,7 @@ def _paint_person(painter: Painter, plate: Rect, view: View, seat: int, name: st
     )
 
 
-def _paint_tags(painter: Painter, plate: Rect, view: View, seat: int) -> None:
+def paint_tags(painter: Painter, plate: Rect, view: View, seat: int) -> None:
     hand = view.hand
     if seat == hand.dealer:
         _paint_tag(painter, plate, "Dealer", theme.PAPER, theme.INK, at_right=False)

@@ -38,13 +38,15 @@ _SOUNDS = {
 class SeatScene(Scene):
     """What a game and a lesson have in common. They differ in their tools, and in what follows a hand."""
 
+    board_kind: type[Board] = Board
+
     def __init__(self, app: App, match: LiveMatch) -> None:
         super().__init__(app)
         self.match = match
         self.pacer = Pacer()
         self.turn: Turn | None = None
         dealt = [] if match.game.record.hands else match.deal()
-        self.board = Board(app, match.view, match.game.record.names)
+        self.board = self.board_kind(app, match.view, match.game.record.names)
         self.handling = Handling(self.board, self._offer)
         self._waited_for_disk = 0.0
         self.snap()
