@@ -3,11 +3,12 @@
 from collections.abc import Callable
 
 from schmear.ui.driver import Driver
-from screens import about, games, rules, table
+from screens import about, coach, games, rules, table
 
 SCREENS: dict[str, Callable[[Driver], object]] = {
     **table.SCREENS,
     **games.SCREENS,
     **about.SCREENS,
     **rules.SCREENS,
+    **coach.SCREENS,
 }

@@ -9,6 +9,7 @@ from schmear.storage import log
 from schmear.storage.store import Store
 from schmear.ui.app import App
 from schmear.ui.scenes.dialog import show_message
+from schmear.ui.scenes.lessons.offer import offer_lessons_once
 
 _FAULTS_BORNE = 3  # within a second; more means that the window itself cannot be trusted
 
@@ -55,6 +56,8 @@ def play(file: Path | None) -> int:
         faults = Faults(app, log_file)
         if file:
             pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(file)))
+        else:
+            offer_lessons_once(app)
         try:
             app.run(faults)
         finally:

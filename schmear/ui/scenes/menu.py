@@ -68,6 +68,7 @@ class MenuScene(Scene):
         more = [
             Button("House rules", self._house_rules, icon="scroll-text"),
             Button("How to play", self._how_to_play, icon="book-open"),
+            Button("Lessons", self._lessons, icon="graduation-cap"),
             Button("Games", self._games, icon="library-big"),
             Button("Preferences", self._preferences, icon="sliders-horizontal"),
             Button("About", self._about, icon="info"),
@@ -118,6 +119,11 @@ class MenuScene(Scene):
         from schmear.ui.scenes.rules.how_to_play import HowToPlayScene
 
         self.app.push(HowToPlayScene(self.app))
+
+    def _lessons(self) -> None:
+        from schmear.ui.scenes.lessons.course import LessonsScene
+
+        self.app.push(LessonsScene(self.app))
 
     def _games(self) -> None:
         from schmear.ui.scenes.games import GamesScene

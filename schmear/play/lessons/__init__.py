@@ -1,0 +1,1 @@
+"""Lessons: short scripted hands, played on the real engine."""

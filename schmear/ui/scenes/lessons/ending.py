@@ -1,0 +1,78 @@
+"""The score of a lesson's hand, and the summing up."""
+
+from collections.abc import Callable
+
+from schmear.core.ranking import points_in
+from schmear.play.lessons.script import COURSE, Lesson, next_lesson
+from schmear.ui import theme
+from schmear.ui.app import App
+from schmear.ui.scenes.dialog import Dialog
+from schmear.ui.scenes.hand_result import result_body, result_header
+from schmear.ui.table.board import Board
+from schmear.ui.widgets import Button, Column, Icon, Kind, Label, Row, Widget
+
+
+class LessonScoreDialog(Dialog):
+    first_focus = "Next"
+
+    def __init__(self, app: App, board: Board, onward: Callable[[], None]) -> None:
+        super().__init__(app)
+        self.view, self.names, self.deck, self.onward = board.view, board.names, board.deck, onward
+        self.width = 640 if len(points_in(self.view.rules)) <= 5 else 776
+
+    def header(self) -> Widget:
+        return result_header(self.view, self.names)
+
+    def body(self) -> Widget:
+        return result_body(self.view, self.deck)
+
+    def buttons(self) -> list[Widget]:
+        return [Button("Next", self.back, Kind.PRIMARY).at_least(140)]
+
+    def back(self) -> None:
+        self.app.pop()
+        self.onward()
+
+
+class LessonEndDialog(Dialog):
+    width = 600.0
+
+    def __init__(self, app: App, lesson: Lesson) -> None:
+        super().__init__(app)
+        self.lesson, self.following = lesson, next_lesson((), after=lesson)
+        self.first_focus = "Next lesson" if self.following else "Play a game"
+
+    def header(self) -> Widget:
+        done = Label(f"Lesson {self.lesson.number} of {len(COURSE)} done", theme.STRONG, theme.GOLD)
+        return Column(done, Label(self.lesson.title, theme.TITLE), gap=0)
+
+    def body(self) -> Widget:
+        points = (
+            Row(Icon("check", 24, theme.GOOD), Label(point).growing(least=100), align="start")
+            for point in self.lesson.summary
+        )
+        return Column(*points, gap=12)
+
+    def buttons(self) -> list[Widget]:
+        return [
+            Button("All lessons", self.back),
+            Button("Play a game", self._play, Kind.PLAIN if self.following else Kind.PRIMARY),
+            *([Button("Next lesson", self._go_on, Kind.PRIMARY)] if self.following else []),
+        ]
+
+    def back(self) -> None:
+        self.app.pop()
+        self.app.pop()
+
+    def _go_on(self) -> None:
+        from schmear.ui.scenes.lessons.lesson import LessonScene
+
+        assert self.following is not None
+        self.app.pop()
+        self.app.replace(LessonScene(self.app, self.following))
+
+    def _play(self) -> None:
+        from schmear.ui.scenes.opening import start_game
+
+        chosen = self.app.preferences
+        start_game(self.app, chosen.rules, chosen.partner, chosen.opponents)

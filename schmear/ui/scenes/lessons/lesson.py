@@ -1,0 +1,172 @@
+"""Taking a lesson at the table."""
+
+from collections import deque
+
+import pygame
+from pygame import Event
+
+from schmear.core.actions import Action
+from schmear.play.lessons.match import LessonMatch, actions_done
+from schmear.play.lessons.script import Lesson, Note
+from schmear.play.live import Happening
+from schmear.storage.preferences import Preferences
+from schmear.ui import keys, theme
+from schmear.ui.app import App
+from schmear.ui.draw.painter import Painter
+from schmear.ui.scenes.lessons.board import LessonBoard, paper_pins
+from schmear.ui.scenes.lessons.ending import LessonEndDialog, LessonScoreDialog
+from schmear.ui.table.controls import Tool
+from schmear.ui.table.pace import Pacer
+from schmear.ui.table.seat import SeatScene
+from schmear.ui.table.turn import Turn
+from schmear.ui.widgets import Pinned, Widget
+
+_QUIET_INK = (84, 84, 74)
+
+
+class ReadingPacer(Pacer):
+    """Holds the table still while there are notes to read."""
+
+    def __init__(self, match: LessonMatch) -> None:
+        super().__init__()
+        self._unreached = dict(match.part.notes)
+        self.notes: deque[Note] = deque(self._unreached.pop(actions_done(match.view), ()))
+
+    def idle(self, preferences: Preferences) -> bool:
+        return not self.notes and super().idle(preferences)
+
+    def due(self, preferences: Preferences) -> Happening | None:
+        happening = None if self.notes else super().due(preferences)
+        if happening:
+            self.notes.extend(self._unreached.pop(actions_done(happening.view), ()))
+        return happening
+
+    def read(self) -> Note:
+        """Whatever was waiting has waited long enough."""
+        self.skip()
+        self.hurrying = False
+        return self.notes.popleft()
+
+
+class LessonScene(SeatScene):
+    board_kind = LessonBoard
+    match: LessonMatch
+    pacer: ReadingPacer
+
+    def __init__(self, app: App, lesson: Lesson) -> None:
+        self.lesson = lesson
+        self.correction = ""
+        super().__init__(app, LessonMatch(lesson))
+        self.pacer = ReadingPacer(self.match)
+
+    def go_to(self, hand: int = 0, start: int | None = None) -> None:
+        self.match.close()
+        self.match = LessonMatch(self.lesson, hand, start)
+        self.pacer, self.correction = ReadingPacer(self.match), ""
+        self.snap()
+
+    @property
+    def note(self) -> Note | None:
+        return self.pacer.notes[0] if self.pacer.notes else None
+
+    def tools(self) -> tuple[list[Tool], list[Tool]]:
+        left = [Tool("Lessons", "arrow-left", self.back), Tool("Start again", "rotate-ccw", self.go_to)]
+        return left, [Tool("Show me", "lightbulb", self.show_answer, self.turn is not None)]
+
+    def build(self) -> Widget:
+        note, task, look = self.note, self.turn and self.match.task, self.app.look
+        words = note.words if note else self.correction or (task.words if task else "")
+        paper = paper_pins(
+            look,
+            self.board.layout,
+            words or self.board.message,
+            theme.INK if words else _QUIET_INK,
+            bool(self.correction),
+            self.read_on if note else None,
+        )
+        return Pinned((super().build(), self.board.layout.stage), *paper)
+
+    def opening_focus(self) -> Widget | None:
+        return self.form.controls["Next"] if self.note else super().opening_focus()
+
+    def read_on(self) -> None:
+        if self.note is None:
+            return
+        skip = self.pacer.read().skip
+        if skip is not None:
+            self.go_to(self.match.hand, skip)
+        self.form.set_focus(None)
+        self.refresh()
+
+    def show_answer(self) -> None:
+        task = self.match.task
+        if self.turn is None or task is None:
+            return
+        self.board.marks.advised = self.match.right_cards
+        self.correction = ""
+        if not self.turn.with_cards:
+            self.app.tell(self.match.answer)
+        self.refresh()
+
+    def turn_began(self) -> None:
+        if self.match.task and self.match.task.show:
+            self.show_answer()
+
+    def attempt(self, action: Action) -> None:
+        self.correction = ""
+        super().attempt(action)
+        if self.board.remark:
+            self.board.remark += " Try again."
+
+    def choose_best_discard(self) -> None:
+        self.correction = ""
+        super().choose_best_discard()
+
+    def _wait_for_person(self, turn: Turn, seconds: float) -> None:
+        """A lone legal card never plays itself here, for there is something to read first."""
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        stops_early = self.match.finished and self.match.view.hand.score is None
+        if stops_early and self.pacer.idle(self.app.preferences):
+            self.carry_on()
+
+    def _move_on(self) -> None:
+        if self.match.view.hand.score or not self.match.finished:
+            super()._move_on()
+
+    def hand_over(self) -> None:
+        self.app.push(LessonScoreDialog(self.app, self.board, self.carry_on))
+
+    def carry_on(self) -> None:
+        if self.match.hand + 1 < len(self.lesson.parts):
+            self.go_to(self.match.hand + 1)
+            return
+        done = self.app.preferences.lessons_done
+        self.app.set_preferences(lessons_done=tuple(dict.fromkeys((*done, self.lesson.key))))
+        self.app.push(LessonEndDialog(self.app, self.lesson))
+
+    def handle(self, event: Event) -> None:
+        pressing = event.type == pygame.KEYDOWN and event.key in keys.PRESS
+        if self.note and pressing and not isinstance(self.form.focus, Tool):
+            self.read_on()
+        else:
+            super().handle(event)
+        # What the table would say in a bubble, the teacher says instead.
+        remark, self.board.remark = self.board.remark, ""
+        if remark and self.turn:
+            self.correction = remark
+            self.refresh()
+
+    def key_down(self, event: Event) -> None:
+        if event.key == pygame.K_h:
+            self.show_answer()
+        else:
+            super().key_down(event)
+
+    def paint(self, painter: Painter) -> None:
+        super().paint(painter)
+        step, layout = self.note or (self.turn and self.match.task), self.board.layout
+        if step and step.look:
+            panel = layout.points if step.look == "points" else layout.contract
+            painter.box(panel.inflate(painter.look.px(8), painter.look.px(8)), None, 15, theme.GOLD, 3.5)

@@ -1,0 +1,36 @@
+"""The offer of lessons at the first launch. It is in the first frame, so it imports nothing of them."""
+
+from schmear.ui import theme
+from schmear.ui.app import App
+from schmear.ui.scenes.dialog import Dialog
+from schmear.ui.widgets import Button, Column, Kind, Label, Widget, note
+
+
+def offer_lessons_once(app: App) -> None:
+    if not app.preferences.lessons_offered:
+        app.set_preferences(lessons_offered=True)
+        app.push(LessonOffer(app))
+
+
+class LessonOffer(Dialog):
+    title = "Welcome to Schmear"
+    first_focus = "Teach me"
+
+    def body(self) -> Widget:
+        return Column(
+            Label("New to the game?", theme.STRONG, theme.GOLD),
+            Label("A few short lessons will teach you as you play. They take about ten minutes in all."),
+            note("You can find them in the menu at any time."),
+            gap=6,
+        )
+
+    def buttons(self) -> list[Widget]:
+        return [Button("No, thanks", self.back), Button("Teach me", self._begin, Kind.PRIMARY)]
+
+    def _begin(self) -> None:
+        from schmear.play.lessons.script import COURSE, load_lesson
+        from schmear.ui.scenes.lessons.course import LessonsScene
+
+        course = LessonsScene(self.app)
+        self.app.replace(course)
+        course.start(load_lesson(COURSE[0]))
