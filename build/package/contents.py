@@ -27,7 +27,9 @@ LEFT_OUT = (
     "Cython.Build", "Cython.Compiler", "Cython.Distutils",
 )  # fmt: skip
 _PART_OF_WINDOWS = ("api-ms-win-", "ucrtbase.")
-_UNUSED = (*_PART_OF_WINDOWS, "portmidi.")
+# Every Linux has these, and older copies of ours would keep its graphics drivers from loading.
+_PART_OF_LINUX = ("libstdc++.", "libgcc_s.")
+_UNUSED = (*_PART_OF_WINDOWS, *_PART_OF_LINUX, "portmidi.")
 
 
 def modules() -> list[str]:
