@@ -1,0 +1,1 @@
+"""Tournaments: the person and their partner against a field of computer teams."""
