@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from schmear.ui.driver import Driver
-from screens import about, coach, games, rules, table
+from screens import about, coach, games, rules, table, tournament
 
 SCREENS: dict[str, Callable[[Driver], object]] = {
     **table.SCREENS,
@@ -11,4 +11,5 @@ SCREENS: dict[str, Callable[[Driver], object]] = {
     **about.SCREENS,
     **rules.SCREENS,
     **coach.SCREENS,
+    **tournament.SCREENS,
 }

@@ -1,9 +1,12 @@
 """How a tournament is put into words."""
 
+from collections.abc import Sequence
+
 from schmear.core.presets import nearest_preset, rules_title
 from schmear.core.rules import Rules
 from schmear.core.words import capitalised, counted
-from schmear.play.tournament.model import OURS, Result, System, Tournament
+from schmear.play.table_talk import bid_words
+from schmear.play.tournament.model import OURS, Outcome, Result, System, Tournament
 from schmear.play.tournament.schedule import Pairing, current_round, knocked_out, our_last, our_next
 from schmear.play.tournament.standings import champion, our_place
 from schmear.players.levels import LEVELS
@@ -112,3 +115,15 @@ def status(tournament: Tournament) -> str:
     if knocked_out(tournament):
         return f"You are out. Now playing: {round_title(tournament, number).lower()}"
     return "Waiting for the other tables"
+
+
+def meeting(tournament: Tournament, pairing: Pairing) -> str:
+    return " against ".join(tournament.teams[team].name for team in pairing.teams)
+
+
+def deal_story(outcome: Outcome, names: Sequence[str], rules: Rules) -> str:
+    """`names` are those of the seats."""
+    if outcome.bidder is None or outcome.trump is None:
+        return "Everyone passed."
+    bid = f"{names[outcome.bidder]} bid {bid_words(rules, outcome.bid)} in {outcome.trump.word}"
+    return f"{bid}: {'made' if outcome.made else 'set'}."

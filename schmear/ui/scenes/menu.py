@@ -69,6 +69,7 @@ class MenuScene(Scene):
             Button("House rules", self._house_rules, icon="scroll-text"),
             Button("How to play", self._how_to_play, icon="book-open"),
             Button("Lessons", self._lessons, icon="graduation-cap"),
+            Button("Tournament", self._tournament, icon="trophy"),
             Button("Games", self._games, icon="library-big"),
             Button("Preferences", self._preferences, icon="sliders-horizontal"),
             Button("About", self._about, icon="info"),
@@ -124,6 +125,11 @@ class MenuScene(Scene):
         from schmear.ui.scenes.lessons.course import LessonsScene
 
         self.app.push(LessonsScene(self.app))
+
+    def _tournament(self) -> None:
+        from schmear.ui.scenes.tournament.lobby import LobbyScene
+
+        self.app.push(LobbyScene(self.app))
 
     def _games(self) -> None:
         from schmear.ui.scenes.games import GamesScene

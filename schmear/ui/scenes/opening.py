@@ -8,7 +8,12 @@ from schmear.ui.scenes.table import TableScene
 
 
 def open_game(app: App, game: SavedGame) -> None:
-    app.to_menu(TableScene(app, game))
+    if game.tournament is None:
+        app.to_menu(TableScene(app, game))
+    else:
+        from schmear.ui.scenes.tournament.lobby import resume_game
+
+        resume_game(app, game)
 
 
 def start_game(app: App, rules: Rules, partner: str, opponents: str) -> None:

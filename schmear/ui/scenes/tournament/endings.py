@@ -1,0 +1,91 @@
+"""The end of the person's game in a round, and the end of the tournament."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from schmear.play.tournament import wording
+from schmear.play.tournament.model import OURS, Tournament
+from schmear.play.tournament.schedule import played
+from schmear.play.tournament.standings import champion, standings
+from schmear.ui import theme
+from schmear.ui.app import App
+from schmear.ui.scenes.game_end import Celebration, GameEndScene
+from schmear.ui.scenes.tournament.teams import Emblem
+from schmear.ui.widgets import Button, Column, Kind, Label, Panel, Row, Widget, note
+
+if TYPE_CHECKING:
+    from schmear.ui.scenes.tournament.table import TournamentTable
+
+_PLACES_SHOWN = 3
+
+
+class RoundEndScene(GameEndScene):
+    def __init__(self, table: TournamentTable) -> None:
+        super().__init__(table.app, table)
+        self._leave, self._tournament = table.leave, table.hall.tournament
+        if self._tournament.knockout:
+            number = table.our_match.pairing.round + 1
+            self.headline = (
+                f"On to {wording.the_round(self._tournament, number)}!" if self.won else "Knocked out"
+            )
+
+    def buttons(self) -> list[Widget]:
+        label = "See the bracket" if self._tournament.knockout else "See the standings"
+        others = [one for one in super().buttons() if one.key not in ("Play again", "Main menu")]
+        return [Button(label, self.back, Kind.PRIMARY, icon="trophy", key="Carry on"), *others]
+
+    def back(self) -> None:
+        self._leave()
+
+
+class TournamentEndScene(Celebration):
+    def __init__(self, app: App, tournament: Tournament) -> None:
+        super().__init__(app, champion(tournament) == OURS, wording.winner_line(tournament))
+        self.tournament = tournament
+
+    def below(self) -> list[Widget]:
+        tournament = self.tournament
+        words = "The cup is now among your trophies." if self.won else wording.our_finish(tournament)
+        rows = [self._place(place, *line) for place, line in enumerate(self._leaders(), 1)]
+        label = "See the bracket" if tournament.knockout else "See the standings"
+        buttons = (
+            Button(label, self.back, icon="list-ordered"),
+            Button("Your trophies" if self.won else "Done", self._leave, Kind.PRIMARY, key="Done"),
+        )
+        return [
+            Label(words, theme.STRONG, align="centre"),
+            Panel(Column(*rows, gap=8), fill=theme.PANEL, edge=theme.EDGE, radius=16, pad=(18, 12)),
+            Row(*buttons, justify="centre"),
+        ]
+
+    def _leaders(self) -> list[tuple[int, str]]:
+        """Teams, each with what it did."""
+        tournament = self.tournament
+        if not tournament.knockout:
+            return [
+                (line.team, f"Won {line.won}, difference {wording.signed(line.difference, plus=True)}")
+                for line in standings(tournament)[:_PLACES_SHOWN]
+            ]
+        final = played(tournament)[-1]
+        assert final.result is not None
+        sides = sorted(
+            zip(final.teams, final.result.scores, strict=True), key=lambda one: one[0] != final.winner
+        )
+        return [(team, f"{wording.signed(score)} in the final") for team, score in sides]
+
+    def _place(self, place: int, team: int, deed: str) -> Widget:
+        ink = theme.GOLD if place == 1 else theme.CREAM
+        return Row(
+            Label(wording.ordinal(place), theme.STRONG, ink, wrap=False).at_least(36),
+            Emblem(self.tournament, team, 32),
+            Label(self.tournament.teams[team].name, theme.HEADING, ink, wrap=False).growing(least=90),
+            note(deed),
+        )
+
+    def opening_focus(self) -> Widget | None:
+        return self.form.controls["Done"]
+
+    def _leave(self) -> None:
+        self.app.pop()
+        self.app.pop()

@@ -1,0 +1,179 @@
+"""An open tournament: how it stands, and what comes next."""
+
+from schmear.core.words import counted
+from schmear.play.tournament import collection, wording
+from schmear.play.tournament.comparison import comparable_rounds
+from schmear.play.tournament.director import Director
+from schmear.play.tournament.model import Tournament
+from schmear.play.tournament.schedule import current_round, is_over, our_last, our_next, played
+from schmear.play.tournament.standings import champion, our_place
+from schmear.storage.errors import StorageError
+from schmear.ui import theme
+from schmear.ui.app import App
+from schmear.ui.scenes.dialog import Answer, Question, show_message
+from schmear.ui.scenes.page import Page
+from schmear.ui.scenes.tournament.bracket import Bracket
+from schmear.ui.scenes.tournament.comparison import ComparisonScene
+from schmear.ui.scenes.tournament.endings import TournamentEndScene
+from schmear.ui.scenes.tournament.standings import games_view, standings_view
+from schmear.ui.scenes.tournament.table import TournamentTable
+from schmear.ui.scenes.tournament.teams import Emblem
+from schmear.ui.widgets import Button, Column, Kind, Label, Progress, Row, Scroll, Segmented, Widget, note
+
+_VIEWS = {"standings": "Standings", "games": "Games"}
+_PAUSE_BEFORE_ENDING = 1.2  # seconds, to see the last result come in
+
+
+class HallScene(Page):
+    """It stays under the tournament's table, so the other tables play on while the person does."""
+
+    width = 1100.0
+    first_focus = "Play"
+
+    def __init__(self, app: App, tournament: Tournament) -> None:
+        super().__init__(app)
+        self.title = tournament.title
+        self.director = Director(app.store, tournament)
+        self._view = "standings"
+        self._round: int | None = None  # whose games are shown, once the person has turned the page
+        self._over_for = 0.0
+        self._read()
+
+    def _read(self) -> None:
+        self.progress, self.tournament = self.director.progress(), self.director.tournament
+        self._bar = Progress(self.progress.share)
+
+    def resumed(self) -> None:
+        self._read()
+        self._round = None
+        super().resumed()
+
+    def closed(self) -> None:
+        self.director.close()
+
+    def update(self, seconds: float) -> None:
+        progress, tournament = self.director.progress(), self.director.tournament
+        if progress.finished != self.progress.finished or tournament != self.tournament:
+            if our_next(tournament) != our_next(self.tournament):
+                self.form.set_focus(None)  # so that it goes to the new Play button
+            self._read()
+            self.refresh()
+        elif progress.share != self._bar.share:
+            self._bar.share = progress.share
+            self.app.redraw()
+        if not tournament.celebrated and is_over(tournament):
+            self._over_for += seconds
+            if self._over_for >= _PAUSE_BEFORE_ENDING:
+                self.celebrate()
+
+    def celebrate(self) -> None:
+        self.director.mark_celebrated()
+        self.app.push(TournamentEndScene(self.app, self.director.tournament))
+
+    def play(self) -> TournamentTable:
+        table = TournamentTable(self)
+        self.app.push(table)
+        return table
+
+    def tools(self) -> list[Widget]:
+        word = "Remove" if is_over(self.tournament) else "Abandon"
+        leave = Button(
+            word, self._ask_to_delete, Kind.QUIET, icon="trash-2", compact=self.app.look.room < 700
+        )
+        if self.tournament.knockout:
+            return [leave]
+        return [Segmented("Show", _VIEWS, self._view, self._show), leave]
+
+    def body(self) -> Widget:
+        tournament = self.tournament
+        if tournament.knockout:
+            remarks = [
+                note(f"{wording.meeting(tournament, game)}: {wording.remark(game.result).lower()}.")
+                for game in played(tournament)
+                if game.result and wording.remark(game.result)
+            ]
+            view: Widget = Column(Bracket(tournament).growing(), *remarks, gap=2)
+        elif self._view == "standings":
+            view = standings_view(tournament)
+        else:
+            last = our_last(tournament)
+            number = self._round if self._round is not None else last.round if last else 0
+            view = games_view(tournament, number, self._turn_to)
+        return Scroll(Column(self._banner(), view.growing(), gap=6), key=f"{self._view} page")
+
+    def _banner(self) -> Widget:
+        tournament = self.tournament
+        pairing, winner = our_next(tournament), champion(tournament)
+        team = pairing.teams[1] if pairing else winner
+        headline = wording.status(tournament)
+        if pairing:
+            headline += f" ({wording.level_of(tournament, pairing.teams[1])})"
+        words = Column(Label(headline, theme.HEADING, theme.GOLD), note(self._news()), gap=0)
+        return Row(None if team is None else Emblem(tournament, team), words.growing(least=200))
+
+    def _news(self) -> str:
+        tournament = self.tournament
+        last = our_last(tournament)
+        if last is None:
+            return wording.facts(tournament)
+        if is_over(tournament):
+            return f"{wording.our_finish(tournament)} {wording.facts(tournament)}"
+        news = wording.our_result(tournament, last)
+        if tournament.knockout:
+            return news
+        return f"{news} You are {wording.ordinal(our_place(tournament))} of {len(tournament.teams)}."
+
+    def buttons(self) -> list[Widget]:
+        tournament = self.tournament
+        pairing = our_next(tournament)
+        buttons = [self._other_tables()] if self.progress.tables else []
+        if comparable_rounds(tournament):
+            buttons.append(Button("Compare hands", self._compare, icon="scale"))
+        if pairing:
+            label = (
+                "Resume your game"
+                if tournament.moves
+                else f"Play {wording.the_round(tournament, pairing.round)}"
+            )
+            buttons.append(Button(label, self.play, Kind.PRIMARY, icon="play", key="Play"))
+        elif current_round(tournament) is None:
+            buttons.append(Button("See the winners", self.celebrate, Kind.PRIMARY, icon="trophy"))
+        return buttons
+
+    def _other_tables(self) -> Widget:
+        finished, tables, _ = self.progress
+        if finished == tables:
+            words = f"The {'other table has' if tables == 1 else 'other tables have'} finished."
+            return note(f"{words} You will see the scores after your game.").growing(least=250)
+        words = f"{counted(tables - finished, 'table')} still playing" + f", of {tables}" * (tables > 1)
+        return Column(Label(words, theme.SMALL, wrap=False), self._bar, gap=3).growing(least=150)
+
+    def _show(self, view: str) -> None:
+        self._view = view
+        self.refresh()
+
+    def _turn_to(self, number: int) -> None:
+        self._round = number
+        self.refresh()
+
+    def _compare(self) -> None:
+        self.app.push(ComparisonScene(self.app, self.director))
+
+    def _ask_to_delete(self) -> None:
+        if is_over(self.tournament):
+            verb, words = "Remove", "It will no longer be listed, and nor will its trophy."
+        else:
+            verb, words = "Abandon", "It will be deleted, and you will not be able to go back to it."
+        words += " The games that you finished stay under Games."
+        answers = [Answer(f"{verb} it", self._delete, Kind.DANGER), Answer("Keep it", kind=Kind.PRIMARY)]
+        self.app.push(Question(self.app, f"{verb} the {self.title}?", words, answers))
+
+    def _delete(self) -> None:
+        self.director.close()
+        try:
+            collection.abandon(self.app.store, self.director.tournament)
+        except StorageError as error:
+            self.app.pop()
+            show_message(self.app, "It could not be deleted", str(error))
+        else:
+            self.app.pop()

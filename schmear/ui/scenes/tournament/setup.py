@@ -1,0 +1,130 @@
+"""Setting up a new tournament."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from schmear.core.rules import OPTIONS, Rules
+from schmear.core.words import counted, listed
+from schmear.play.tournament.collection import begin
+from schmear.play.tournament.field import STRENGTHS, Plan
+from schmear.play.tournament.model import SIZES, System, round_count
+from schmear.play.tournament.wording import SYSTEM_TITLES
+from schmear.players.levels import LEVELS
+from schmear.ui import theme
+from schmear.ui.app import App
+from schmear.ui.scenes.page import Page
+from schmear.ui.scenes.rules.choice import rules_choice
+from schmear.ui.scenes.tournament.hall import HallScene
+from schmear.ui.widgets import (
+    Button,
+    Column,
+    Grid,
+    Icon,
+    Kind,
+    Label,
+    Row,
+    Scroll,
+    Segmented,
+    Stepper,
+    Tile,
+    Toggle,
+    Widget,
+    note,
+    setting,
+)
+
+_SYSTEMS = {
+    System.KNOCKOUT: ("network", "Win and you go on. Lose and you are out."),
+    System.ROUND_ROBIN: ("list-ordered", "You play every team once. The most wins takes the cup."),
+}
+_USUAL_HANDS = 6
+
+
+class SetupScene(Page):
+    title = "New tournament"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._house_rules = app.preferences.rules
+        self.plan = Plan(self._house_rules, app.preferences.partner)
+
+    def make_current(self) -> None:
+        """Takes up newly chosen house rules. A set number of hands that was chosen here outlasts them."""
+        chosen, before = self.app.preferences.rules, self._house_rules
+        if chosen != before:
+            hands = self.plan.rules.hands if chosen.hands == before.hands else chosen.hands
+            self._house_rules, self.plan = chosen, replace(self.plan, rules=chosen.changed(hands=hands))
+        super().make_current()
+
+    def body(self) -> Widget:
+        plan = self.plan
+        games = round_count(plan.system, plan.size)
+        size = f"Counting yours. You play {'up to ' * (plan.system is System.KNOCKOUT)}{games} games."
+        field = listed(
+            f"{plan.levels.count(key)} {level.title}" for key, level in LEVELS.items() if key in plan.levels
+        )
+        partners = {key: level.title for key, level in LEVELS.items() if level.offered}
+        strengths = {key: strength.title for key, strength in STRENGTHS.items()}
+        duplicate = "Every table gets the same deals. Afterwards, see what the others made of your cards."
+        rows = [
+            Grid(*map(self._system, System), cell=200, most=2, gap=8),
+            setting(
+                "Teams", Segmented("Teams", {n: str(n) for n in SIZES}, plan.size, self._sets("size")), size
+            ),
+            rules_choice(self.app),
+            self._length(plan.rules),
+            setting(
+                "The other teams",
+                Segmented("Field", strengths, plan.strength, self._sets("strength")),
+                f"{field}.",
+            ),
+            setting("Your partner", Segmented("Partner", partners, plan.partner, self._sets("partner"))),
+            setting("Duplicate", Toggle("Duplicate", plan.duplicate, self._sets("duplicate")), duplicate),
+        ]
+        return Scroll(Column(*rows, gap=8))
+
+    def _system(self, system: System) -> Widget:
+        (icon, words), title = _SYSTEMS[system], SYSTEM_TITLES[system]
+        inside = Row(
+            Icon(icon, 30, theme.GOLD), Column(Label(title, theme.HEADING), note(words), gap=0).growing()
+        )
+        return Tile(
+            inside, partial(self._sets("system"), system), key=title, chosen=system is self.plan.system
+        )
+
+    def _length(self, rules: Rules) -> Widget:
+        key = "hands" if rules.hands else "target"
+        kinds = {"target": "To a target", "hands": "Set hands"}
+        numbers = OPTIONS[key].numbers[1:] if rules.hands else OPTIONS[key].numbers
+        controls = Row(
+            Segmented("Length", kinds, key, self._set_length_kind),
+            Stepper(key, getattr(rules, key), numbers, lambda number: self._set_rules(**{key: number})),
+        )
+        words = (
+            f"{counted(rules.hands, 'hand')}; the higher score wins."
+            if rules.hands
+            else f"To {rules.target} points."
+        )
+        return setting("Each game", controls, words)
+
+    def buttons(self) -> list[Widget]:
+        reminder = note("There are no hints or undo. It is saved as you play.").growing(least=150)
+        return [reminder, Button("Make the draw", self._begin, Kind.PRIMARY, icon="trophy")]
+
+    def _sets(self, name: str) -> Callable[[Any], None]:
+        def change(value: Any) -> None:
+            self.plan = replace(self.plan, **{name: value})
+            self.refresh()
+
+        return change
+
+    def _set_rules(self, **values: int) -> None:
+        self._sets("rules")(self.plan.rules.changed(**values))
+
+    def _set_length_kind(self, kind: str) -> None:
+        self._set_rules(hands=(self._house_rules.hands or _USUAL_HANDS) if kind == "hands" else 0)
+
+    def _begin(self) -> None:
+        self.app.replace(HallScene(self.app, begin(self.app.store, self.plan)))

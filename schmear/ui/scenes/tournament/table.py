@@ -1,0 +1,83 @@
+"""The person's table in a tournament."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from schmear.play.live import LiveMatch
+from schmear.play.tournament.our_game import OurMatch
+from schmear.play.tournament.schedule import is_over
+from schmear.play.tournament.wording import signed
+from schmear.ui.app import App
+from schmear.ui.scenes.dialog import Answer, Question
+from schmear.ui.scenes.pause import PauseDialog
+from schmear.ui.scenes.table import TableScene
+from schmear.ui.scenes.tournament.endings import RoundEndScene
+from schmear.ui.table.seat import SeatScene
+from schmear.ui.widgets import Button, Kind, Widget
+
+if TYPE_CHECKING:
+    from schmear.ui.scenes.tournament.hall import HallScene
+
+
+class _TournamentSeat(SeatScene):
+    """Comes between TableScene and SeatScene, to seat the tournament's match in place of an ordinary one."""
+
+    our_match: OurMatch
+
+    def __init__(self, app: App, match: LiveMatch) -> None:
+        super().__init__(app, self.our_match)
+
+
+class TournamentTable(TableScene, _TournamentSeat):
+    def __init__(self, hall: HallScene) -> None:
+        self.hall, self.our_match = hall, hall.director.sit_down()
+        super().__init__(hall.app, self.our_match.game)
+
+    def back(self) -> None:
+        self.app.push(_Pause(self))
+
+    def game_over(self) -> None:
+        tournament = self.hall.director.tournament
+        if self.our_match.tied:
+            self.app.push(_Tie(self))
+        elif tournament.knockout and is_over(tournament):
+            self.leave()
+            self.hall.celebrate()
+        else:
+            self.app.push(RoundEndScene(self))
+
+    def leave(self) -> None:
+        while self.app.scene is not self.hall:
+            self.app.pop()
+
+    def play_on(self) -> None:
+        self.leave()
+        table = self.hall.play()
+        if table.match.needs_deal:
+            table.deal_next()
+
+
+class _Tie(Question):
+    def __init__(self, table: TournamentTable) -> None:
+        self.table = table
+        title = f"Level at {signed(table.board.view.standing.scores[0])} each"
+        words = "A knockout game must have a winner, so you play on until a hand breaks the tie."
+        super().__init__(table.app, title, words, [Answer("Play on", table.play_on, Kind.PRIMARY)])
+
+    def back(self) -> None:
+        self.table.play_on()
+
+
+class _Pause(PauseDialog):
+    def __init__(self, table: TournamentTable) -> None:
+        super().__init__(table.app, table)
+        self._leave, self._knockout = table.leave, table.hall.tournament.knockout
+
+    def body(self) -> Widget:
+        # A copy of the hand would show everybody's cards.
+        body = super().body()
+        instead = Button("The bracket" if self._knockout else "Standings", self._leave, icon="trophy")
+        for widget in body.walk():
+            widget.children = [instead if one.key == "Copy this hand" else one for one in widget.children]
+        return body
