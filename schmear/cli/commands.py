@@ -21,6 +21,7 @@ COMMANDS = {
     "advise": "say what a computer player would do for the seat whose turn it is",
     "match": "play one computer level against another, on duplicate deals",
     "review": "grade each decision of one seat",
+    "sheet": "write a printable scoresheet: a record's, filled in, or a blank one",
 }
 
 

@@ -90,6 +90,7 @@ class GameEndScene(Celebration):
     def buttons(self) -> list[Widget]:
         return [
             Button("Play again", self._play_again, Kind.PRIMARY, icon="rotate-cw"),
+            Button("Scoresheet", self.table.show_scores, icon="table-2"),
             Button("Main menu", self.back, icon="house"),
         ]
 

@@ -113,6 +113,7 @@ class HandResultDialog(Dialog):
         onward = "See who won" if self.view.standing.over else "Next hand"
         return [
             Button("Menu", self.table.back, Kind.QUIET, icon="menu"),
+            Button("Scores", self.table.show_scores, Kind.QUIET, icon="table-2"),
             Button(onward, self.back, Kind.PRIMARY, key="Carry on").at_least(140),
         ]
 
@@ -123,5 +124,7 @@ class HandResultDialog(Dialog):
     def key_down(self, event: Event) -> None:
         if keys.with_command(event):
             self.table.command_key(event)
+        elif event.key == pygame.K_s:
+            self.table.show_scores()
         elif event.key == pygame.K_ESCAPE:
             self.table.back()

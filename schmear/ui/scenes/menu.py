@@ -71,6 +71,8 @@ class MenuScene(Scene):
             Button("Lessons", self._lessons, icon="graduation-cap"),
             Button("Tournament", self._tournament, icon="trophy"),
             Button("Games", self._games, icon="library-big"),
+            Button("Scorekeeper", self._scorekeeper, icon="notebook-pen"),
+            Button("Statistics", self._statistics, icon="chart-line"),
             Button("Preferences", self._preferences, icon="sliders-horizontal"),
             Button("About", self._about, icon="info"),
             Button("Quit", self.app.quit, icon="power"),
@@ -135,6 +137,16 @@ class MenuScene(Scene):
         from schmear.ui.scenes.games import GamesScene
 
         self.app.push(GamesScene(self.app))
+
+    def _scorekeeper(self) -> None:
+        from schmear.ui.scenes.sheets.kept_list import KeptListScene
+
+        self.app.push(KeptListScene(self.app))
+
+    def _statistics(self) -> None:
+        from schmear.ui.scenes.statistics.screen import StatisticsScene
+
+        self.app.push(StatisticsScene(self.app))
 
     def _preferences(self) -> None:
         from schmear.ui.scenes.preferences import PreferencesScene

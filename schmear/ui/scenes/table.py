@@ -21,6 +21,7 @@ class TableScene(SeatScene):
 
     def tools(self) -> tuple[list[Tool], list[Tool]]:
         left = [Tool("Menu", "menu", self.back), Tool("Rules", "book-open", self.show_rules)]
+        left.append(Tool("Scores", "table-2", self.show_scores))
         right = [Tool("Last trick", "eye", self.show_last_trick, bool(self.board.view.hand.tricks))]
         if self.match.aids_allowed:
             right.append(Tool("Undo", "undo-2", self.undo))
@@ -34,6 +35,8 @@ class TableScene(SeatScene):
             self.command_key(event)
         elif event.key == pygame.K_l:
             self.show_last_trick()
+        elif event.key == pygame.K_s:
+            self.show_scores()
         elif event.key == pygame.K_r:
             self.show_rules()
         else:
@@ -72,6 +75,11 @@ class TableScene(SeatScene):
         from schmear.ui.scenes.rules.how_to_play import HowToPlayScene
 
         self.app.push(HowToPlayScene(self.app, self.match.game.record.rules))
+
+    def show_scores(self) -> None:
+        from schmear.ui.scenes.sheets.scoresheet import show_scoresheet
+
+        show_scoresheet(self.app, self.match.game, self.board.view.standing.hands_scored)
 
     def hand_over(self) -> None:
         self.app.push(HandResultDialog(self.app, self))

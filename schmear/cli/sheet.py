@@ -1,0 +1,72 @@
+"""`schmear sheet`."""
+
+import argparse
+from contextlib import suppress
+from pathlib import Path
+
+from schmear.cli.commands import WrongCall
+from schmear.cli.rule_arguments import add_rule_arguments, chosen_rules
+from schmear.core.errors import SchmearError
+from schmear.play.sheet.csv_text import sheet_csv
+from schmear.play.sheet.html_page import sheet_html
+from schmear.play.sheet.model import Sheet, sheet_of
+from schmear.storage.atomic import write_atomically
+from schmear.storage.codec import RECORD, record_from_json
+from schmear.storage.errors import StorageError, cause_of
+from schmear.storage.saved_game import title_in
+from schmear.storage.text import read_file
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("file", nargs="?", type=Path, metavar="FILE", help="a game record; without one the sheet is blank")
+    add_rule_arguments(parser)
+    add(
+        "-o",
+        "--output",
+        required=True,
+        type=Path,
+        metavar="OUT.html",
+        help="the page to write; a name that ends in .csv gives CSV",
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.file and (args.rules is not None or args.set):
+        raise WrongCall("A record has its own rules, so --rules and --set go only with a blank sheet.")
+    if args.file == Path("-"):
+        raise WrongCall("A sheet is made from one record: give its file, not standard input.")
+    for source in filter(None, (args.file, args.rules and Path(args.rules))):
+        with suppress(OSError, ValueError):
+            if args.output.samefile(source):
+                raise WrongCall(f"{args.output} is the file being read. Give the sheet another name.")
+    sheet = _filled(args.file) if args.file else Sheet(chosen_rules(args))
+    _write(args.output, sheet_csv(sheet) if args.output.suffix.lower() == ".csv" else sheet_html(sheet))
+    return 0
+
+
+def _filled(path: Path) -> Sheet:
+    try:
+        document = RECORD.read(read_file(path))
+        return sheet_of(record_from_json(document).record, title_in(document))
+    except SchmearError as error:
+        raise SchmearError(f"{path}: {error}") from None
+
+
+def _write(path: Path, text: str) -> None:
+    content = text.encode(errors="replace")
+    try:
+        if path.is_dir():
+            raise StorageError(f"{path} cannot be written: it is a folder.")
+        if not path.parent.is_dir():
+            raise StorageError(f"{path} cannot be written: there is no folder {path.parent}.")
+        if path.exists() and not path.is_file():  # a pipe or a device is written to, not replaced
+            path.write_bytes(content)
+        else:
+            if path.exists():
+                path.open("ab").close()  # replacing would get round a file's being read-only
+            write_atomically(path.resolve(), content)
+    except OSError as error:
+        raise StorageError(f"{path} cannot be written: {cause_of(error)}.") from None
+    except (ValueError, RuntimeError):
+        raise StorageError(f"{path} cannot be written: that is not a usable file name.") from None

@@ -1,0 +1,1 @@
+"""The scoresheet of a played or a kept game, and its printed forms."""

@@ -1,0 +1,1 @@
+"""The person's statistics, derived from the stored games."""

@@ -1,0 +1,1 @@
+"""The scoresheet, printing it, and the scorekeeper."""

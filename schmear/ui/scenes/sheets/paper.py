@@ -1,0 +1,68 @@
+"""A sheet on the screen: a heading that stays put, over rows that scroll."""
+
+from collections.abc import Callable
+from typing import Self
+
+from pygame import Rect
+
+from schmear.play.sheet.model import Sheet
+from schmear.ui import theme
+from schmear.ui.app import App
+from schmear.ui.draw.card_art import Deck
+from schmear.ui.draw.painter import Painter
+from schmear.ui.scenes.sheets.columns import Columns
+from schmear.ui.scenes.sheets.rows import BareRow, Heading, LineRow
+from schmear.ui.theme import Size
+from schmear.ui.widgets import Column, Scroll, Widget
+
+_PAD = 5
+
+
+class _Rows(Scroll):
+    """Opens with one row in sight, and afterwards stays where the person leaves it."""
+
+    def __init__(self, rows: list[Widget], shown: Widget | None, key: str) -> None:
+        super().__init__(Column(*rows, gap=0), key)
+        self._shown = shown
+
+    def inherit(self, earlier: Self) -> None:
+        super().inherit(earlier)
+        if earlier.offset == earlier.travel:  # at the end, where it should stay if the window shrinks
+            self.offset = 0
+        else:
+            self._shown = None
+
+    def place(self, rect: Rect) -> None:
+        super().place(rect)
+        if self._shown:
+            self.scroll_to(self.offset + self._shown.rect.bottom + self.look.px(8) - rect.bottom)
+
+
+class Paper(Widget):
+    def __init__(self, app: App, sheet: Sheet, correct: Callable[[int], object] | None = None) -> None:
+        columns, deck = Columns(sheet, app.look, correct is not None), Deck.chosen(app.preferences)
+        rows: list[Widget] = [BareRow(sheet, columns, words="Brought forward")] * any(sheet.opening)
+        rows += [LineRow(sheet, columns, place, deck, correct) for place in range(len(sheet.lines))]
+        dealing = f"Dealer: {sheet.names[sheet.next_dealer]}"
+        to_come = [
+            BareRow(sheet, columns, number, "" if place else dealing)
+            for place, number in enumerate(sheet.hands_to_come(len(sheet.lines) + 1))
+        ]
+        self._heading = Heading(sheet, columns)
+        self._rows = _Rows(rows + to_come, [*rows, *to_come[:1]][-1], f"Sheet of {len(sheet.lines)}")
+        super().__init__(self._heading, self._rows)
+        self.grow = 1
+
+    def measure(self, width: int) -> Size:
+        return width, self.look.text_px(120)
+
+    def place(self, rect: Rect) -> None:
+        self.rect = rect
+        inner = rect.inflate(-2 * self.look.px(_PAD), -2 * self.look.px(_PAD))
+        high = self._heading.size(inner.width)[1]
+        self._rows.place(Rect(inner.left, inner.top + high, inner.width, max(inner.height - high, 1)))
+        self._heading.place(Rect(inner.topleft, (self._rows.children[0].rect.width, high)))
+
+    def paint(self, painter: Painter) -> None:
+        painter.box(self.rect, theme.PAPER, 10)
+        super().paint(painter)

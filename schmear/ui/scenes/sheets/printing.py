@@ -1,0 +1,40 @@
+"""Printing a sheet, filled or blank, and exporting it for a spreadsheet."""
+
+from schmear.play.sheet.csv_text import sheet_csv
+from schmear.play.sheet.html_page import sheet_html
+from schmear.play.sheet.model import Sheet
+from schmear.play.sheet.wording import file_stem
+from schmear.ui import desktop
+from schmear.ui.app import App
+from schmear.ui.scenes.dialog import Dialog
+from schmear.ui.scenes.exporting import export
+from schmear.ui.scenes.rules.choice import rules_choice
+from schmear.ui.widgets import Button, Column, Kind, Label, Widget
+
+_HOW_TO_PRINT = "The sheet opens in your web browser. There, press “Print this page”."
+
+
+def print_sheet(app: App, sheet: Sheet) -> None:
+    path = export(app, file_stem(sheet), ".html", sheet_html(sheet), _HOW_TO_PRINT, opener="Open it again")
+    if path and not desktop.open_path(path):
+        app.tell("No web browser opened. Use “Show the file”, and open it from there.")
+
+
+def export_csv(app: App, sheet: Sheet) -> None:
+    export(app, file_stem(sheet), ".csv", sheet_csv(sheet), "Any spreadsheet program can open this file.")
+
+
+class BlankSheetDialog(Dialog):
+    title = "Print a blank sheet"
+    width = 560.0
+    first_focus = "Print"
+
+    def body(self) -> Widget:
+        return Column(Label("The sheet has a column for each point in these rules."), rules_choice(self.app))
+
+    def buttons(self) -> list[Widget]:
+        return [Button("Cancel", self.back), Button("Print", self._print, Kind.PRIMARY, icon="printer")]
+
+    def _print(self) -> None:
+        self.app.pop()
+        print_sheet(self.app, Sheet(self.app.preferences.rules))

@@ -1,0 +1,55 @@
+"""The scoresheet of a game, to look at and to print."""
+
+from functools import partial
+
+import pygame
+from pygame import Event
+
+from schmear.core.seats import TEAMS
+from schmear.play.sheet import wording
+from schmear.play.sheet.model import Sheet, sheet_of
+from schmear.storage.saved_game import SavedGame
+from schmear.ui import keys
+from schmear.ui.app import App
+from schmear.ui.scenes.page import Page
+from schmear.ui.scenes.sheets.paper import Paper
+from schmear.ui.scenes.sheets.printing import export_csv, print_sheet
+from schmear.ui.scenes.sheets.totals import total_bar
+from schmear.ui.widgets import Button, Column, Grid, Kind, Widget, note
+
+
+def show_scoresheet(app: App, game: SavedGame, hands: int | None = None) -> None:
+    """`hands` is how many scored hands the table has shown, which may be fewer than the game holds."""
+    app.push(ScoresheetScene(app, sheet_of(game.record, game.title, game.updated, hands)))
+
+
+class ScoresheetScene(Page):
+    width = 1000.0
+    first_focus = "Back"
+
+    def __init__(self, app: App, sheet: Sheet) -> None:
+        super().__init__(app)
+        self.sheet, self.title = sheet, sheet.title or "Scoresheet"
+
+    def tools(self) -> list[Widget]:
+        return [note(wording.rules_line(self.sheet.rules))] if self.app.look.room > 700 else []
+
+    def body(self) -> Widget:
+        totals = Grid(*(total_bar(self.sheet, team) for team in TEAMS), cell=100, most=2, gap=8)
+        return Column(totals, Paper(self.app, self.sheet), gap=8)
+
+    def buttons(self) -> list[Widget]:
+        app, sheet = self.app, self.sheet
+        return [
+            Button("Spreadsheet", partial(export_csv, app, sheet), icon="file-spreadsheet"),
+            Button("Print a blank sheet", partial(print_sheet, app, Sheet(sheet.rules))),
+            Button("Print", partial(print_sheet, app, sheet), Kind.PRIMARY, icon="printer"),
+        ]
+
+    def key_down(self, event: Event) -> None:
+        if event.key == pygame.K_p and keys.with_command(event):
+            print_sheet(self.app, self.sheet)
+        elif event.key == pygame.K_s and not keys.with_command(event):
+            self.back()
+        else:
+            super().key_down(event)

@@ -1,0 +1,128 @@
+"""The panels of figures."""
+
+from collections.abc import Callable
+from datetime import date
+
+from pygame import Rect
+
+from schmear.play.sheet.wording import signed
+from schmear.play.statistics.facts import SMUDGE, Who
+from schmear.play.statistics.figures import Figures, Form, Share
+from schmear.ui import theme
+from schmear.ui.draw.painter import Painter
+from schmear.ui.theme import Colour, Size
+from schmear.ui.widgets import Column, Grid, Label, Panel, Row, Segmented, Widget, heading, note
+from schmear.ui.widgets.plot import Plot
+
+_FIGURE = theme.Style(theme.Face.BOLD, 34)
+_WHO = {Who.PERSON: "You", Who.PARTNER: "Partner", Who.OPPONENTS: "Opponents"}
+_US, _THEM = theme.TEAM_COLOURS
+_DATES_UNDER_FORM = 4
+
+
+class _Bar(Widget):
+    """A label, a share as a bar, and its figures."""
+
+    def __init__(self, label: str, share: Share, colour: Colour) -> None:
+        super().__init__()
+        self.label, self.share, self.colour = label, share, colour
+
+    def measure(self, width: int) -> Size:
+        return width, self.look.text_px(26)
+
+    def paint(self, painter: Painter) -> None:
+        rect, share, unit = self.rect, self.share, self.look.text_px
+        label = Rect(rect.topleft, (unit(86), rect.height))
+        count = Rect(rect.right - unit(92), rect.top, unit(92), rect.height)
+        percent = Rect(count.left - unit(48), rect.top, unit(48), rect.height)
+        track = Rect(label.right + unit(4), 0, percent.left - label.right - unit(4), unit(12))
+        track.centery = rect.centery
+        painter.text(self.label, theme.BODY, theme.CREAM, label, "start")
+        painter.box(track, theme.WELL, 99)
+        with painter.clipped(Rect(track.topleft, (round(track.width * share.fraction), track.height))):
+            painter.box(track, self.colour, 99)
+        painter.text(share.percent, theme.STRONG, theme.CREAM, percent, "end")
+        painter.text(_of(share), theme.SMALL, theme.MUTED, count.inflate(-unit(6), 0).move(unit(3), 0), "end")
+
+
+def _of(share: Share) -> str:
+    return f"{share.part:,} of {share.whole:,}"
+
+
+def _panel(title: str, explanation: str, *content: Widget) -> Widget:
+    return Panel(
+        Column(Column(heading(title), note(explanation), gap=0), *content, gap=6),
+        fill=theme.PANEL,
+        edge=theme.RAISED,
+    )
+
+
+def headlines(figures: Figures) -> Widget:
+    streak, margin = figures.streak, round(figures.margin, 1)
+    run = {True: "won", False: "lost", None: "drawn"}[streak.won]
+    drawn = f", {figures.drawn:,} drawn" if figures.drawn else ""
+    tiles = (
+        ("Games won", figures.won.percent, _of(figures.won) + drawn),
+        ("Current streak", str(streak.games), f"{run} in a row" if streak.games > 1 else f"game {run}"),
+        (
+            "Best streak",
+            str(figures.best_streak),
+            "won in a row"
+            if figures.best_streak > 1
+            else "game won"
+            if figures.best_streak
+            else "no win yet",
+        ),
+        ("Average margin", f"{'+' * (margin > 0)}{signed(margin or 0)}", "points a game"),
+    )
+    columns = (
+        Column(
+            Label(title, theme.CAPTION, theme.MUTED, align="centre", wrap=False),
+            Label(figure, _FIGURE, theme.GOLD, align="centre", wrap=False),
+            Label(words, theme.SMALL, align="centre", wrap=False),
+            gap=0,
+        )
+        for title, figure, words in tiles
+    )
+    return Grid(*(Panel(column, pad=8) for column in columns), cell=112, most=4, gap=8)
+
+
+def form_panel(form: Form) -> Widget:
+    if len(form.values) < 2 or form.span < 2:
+        return _panel("Form", "After three games, a line here will show how your play is going.")
+    last = len(form.values) - 1
+    steps: dict[int, str] = {}
+    this_year = date.fromtimestamp(form.times[0]).year == date.today().year
+    for place in (last * step // _DATES_UNDER_FORM for step in range(_DATES_UNDER_FORM + 1)):
+        day = date.fromtimestamp(form.times[place])
+        label = f"{day.day} {day:%b}" if this_year else f"{day.day} {day:%b %Y}"
+        if label not in steps.values():
+            steps[place] = label
+    plot = Plot(form.values, {0: "0%", 0.5: "50%", 1: "100%"}, steps, reference=0.5, marked=last, height=160)
+    return _panel("Form", f"The share won of the last {form.span:,} games, as time went by.", plot)
+
+
+def bids_panel(figures: Figures, who: Who, choose: Callable[[Who], object]) -> Widget:
+    colour = _THEM if who is Who.OPPONENTS else _US
+    bars: list[Widget] = [
+        _Bar("Smudge" if amount == SMUDGE else f"Bid {amount}", share, colour)
+        for amount, share in figures.bids[who].items()
+    ]
+    chooser = Row(Segmented("Whose bids", _WHO, who, choose))
+    return _panel("Bids made", "By the size of the bid.", chooser, *bars or [note("No bids won yet.")])
+
+
+def sets_panel(figures: Figures) -> Widget:
+    bars = (
+        _Bar(name, figures.sets(who), _THEM if who is Who.OPPONENTS else _US) for who, name in _WHO.items()
+    )
+    return _panel(
+        "Sets",
+        f"How often the bidder fell short, in {figures.hands:,} hand{'s' * (figures.hands != 1)}.",
+        *bars,
+    )
+
+
+def points_panel(figures: Figures) -> Widget:
+    bars = (_Bar(point.label, share, _US) for point, share in figures.points.items())
+    return _panel("Our share of each point", "Of the hands in which somebody got it.", *bars)

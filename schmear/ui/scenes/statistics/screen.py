@@ -1,0 +1,158 @@
+"""The person's statistics, and choosing which games they cover."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from schmear.core.words import capitalised, counted
+from schmear.play.statistics.facts import Who
+from schmear.play.statistics.figures import Figures, figures_of
+from schmear.play.statistics.history import Filter, History, HistoryReader
+from schmear.storage.saved_game import LEVELS
+from schmear.ui import theme
+from schmear.ui.app import App
+from schmear.ui.scenes.dialog import Dialog
+from schmear.ui.scenes.page import Page
+from schmear.ui.scenes.statistics import panels
+from schmear.ui.widgets import (
+    Button,
+    Centred,
+    Column,
+    Grid,
+    Icon,
+    Kind,
+    Label,
+    Panel,
+    Progress,
+    Row,
+    Scroll,
+    Segmented,
+    Tile,
+    Widget,
+    note,
+)
+
+_FIRST_READING, _READING_A_FRAME = 0.08, 0.02  # seconds, for files that are not yet in the index
+_FILTERS = {"rules": "Rules", "opponents": "Opponents", "partner": "Partner"}
+_AIDS = {False: "Unaided", True: "With hints or undo"}
+_PROMISE = "Finish a game, and this page will show your wins, your streaks and how your bids turn out."
+
+
+class StatisticsScene(Page):
+    title = "Statistics"
+    width = 1000.0
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._reader = HistoryReader(app.store)
+        self._filter, self._who = Filter(), Who.PERSON
+        self._figures: Figures | None = None
+        self._read(_FIRST_READING)
+
+    def _read(self, seconds: float) -> None:
+        self.history = self._reader.read(seconds)
+        if self.history:
+            self._choose(Filter(aided=all(game.aided for game in self.history.games)))
+        self.refresh()
+
+    def update(self, seconds: float) -> None:
+        if self.history is None:
+            self._read(_READING_A_FRAME)
+
+    def _choose(self, chosen: Filter) -> None:
+        games = chosen.of(self.history.games if self.history else [])
+        self._filter, self._figures = chosen, figures_of(games) if games else None
+        self.refresh()
+
+    def _set(self, name: str, value: object) -> None:
+        self._choose(self._filter.choosing(name, value))
+
+    def tools(self) -> list[Widget]:
+        if not (self.history and any(game.aided for game in self.history.games)):
+            return []
+        labels = _AIDS if self.app.look.room > 700 else {**_AIDS, True: "Aided"}
+        return [Segmented("Aids", labels, self._filter.aided, partial(self._set, "aided"))]
+
+    def body(self) -> Widget:
+        history = self.history
+        if history is None:
+            done, whole = self._reader.done, self._reader.done + self._reader.waiting
+            progress = note(f"{done:,} of {whole:,}. Next time this will be quick.", "centre")
+            return _message("Reading your games…", Progress(done / whole), progress)
+        if not history.games:
+            waiting = f"You have {counted(history.unfinished, 'game')} still to finish."
+            return _message(
+                "Your record starts here",
+                Label(_PROMISE, align="centre"),
+                note(waiting, "centre") if history.unfinished else None,
+            )
+        filters = Grid(*(self._filter_button(history, name) for name in _FILTERS), cell=160, most=3, gap=8)
+        if self._figures is None:
+            everything = Filter(aided=all(game.aided for game in history.games))
+            reset = Row(
+                Button("Show all games", partial(self._choose, everything), Kind.PRIMARY), justify="centre"
+            )
+            return Scroll(
+                Column(filters, _message("No finished games like that yet", reset).growing()), "nothing"
+            )
+        return Scroll(Column(filters, *self._panels(self._figures), gap=8))
+
+    def _panels(self, figures: Figures) -> list[Widget]:
+        bidding = Column(panels.bids_panel(figures, self._who, self._show_bids), gap=8)
+        taking = Column(panels.sets_panel(figures), panels.points_panel(figures), gap=8)
+        return [
+            panels.headlines(figures),
+            panels.form_panel(figures.form),
+            Grid(bidding, taking, cell=350, most=2, gap=8),
+            note("Only finished games count. Practice games and the scorekeeper’s games never do.", "centre"),
+        ]
+
+    def _show_bids(self, who: Who) -> None:
+        self._who = who
+        self.refresh()
+
+    def _filter_button(self, history: History, name: str) -> Widget:
+        value = getattr(self._filter, name)
+        label = f"{_FILTERS[name]}: {capitalised(value) or 'All'}"
+        action = partial(self._ask, history, name)
+        return Button(label, action, Kind.PRIMARY if value else Kind.PLAIN, icon="chevron-down", key=name)
+
+    def _ask(self, history: History, name: str) -> None:
+        games = self._filter.choosing(name, "").of(history.games)
+        found = Counter(getattr(game, name) for game in games)
+        values = [level for level in LEVELS if level in found] or [rules for rules, _ in found.most_common()]
+        counts = {"": len(games)} | {value: found[value] for value in values}
+        choose = partial(self._set, name)
+        self.app.push(FilterDialog(self.app, _FILTERS[name], counts, getattr(self._filter, name), choose))
+
+
+def _message(title: str, *below: Widget | None) -> Widget:
+    column = Column(Icon("chart-line", 48, theme.GOLD), Label(title, theme.HEADING, align="centre"), *below)
+    return Centred(Panel(column, fill=theme.PANEL, pad=24, radius=16), 440)
+
+
+class FilterDialog(Dialog):
+    """`counts` says how many games each choice has. The empty word stands for all."""
+
+    def __init__(
+        self, app: App, title: str, counts: Mapping[str, int], chosen: str, choose: Callable[[str], object]
+    ) -> None:
+        super().__init__(app)
+        self.title, self.counts, self.chosen, self.choose = title, counts, chosen, choose
+        self.first_focus = chosen or "All"
+
+    def body(self) -> Widget:
+        return Column(*(self._choice(value, games) for value, games in self.counts.items()), gap=6)
+
+    def buttons(self) -> list[Widget]:
+        return [Button("Cancel", self.back)]
+
+    def _choice(self, value: str, games: int) -> Widget:
+        row = Row(Label(capitalised(value) or "All", theme.STRONG).growing(), note(counted(games, "game")))
+        return Tile(
+            row, partial(self._pick, value), key=value or "All", chosen=value == self.chosen, pad=(32, 10)
+        )
+
+    def _pick(self, value: str) -> None:
+        self.app.pop()
+        self.choose(value)
