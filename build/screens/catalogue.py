@@ -3,11 +3,12 @@
 from collections.abc import Callable
 
 from schmear.ui.driver import Driver
-from screens import about, coach, games, rules, table, tournament
+from screens import about, coach, games, rules, sheets, table, tournament
 
 SCREENS: dict[str, Callable[[Driver], object]] = {
     **table.SCREENS,
     **games.SCREENS,
+    **sheets.SCREENS,
     **about.SCREENS,
     **rules.SCREENS,
     **coach.SCREENS,

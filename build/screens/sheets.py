@@ -91,7 +91,11 @@ def _kept_list(*keys: str) -> Reach:
 
 
 def _clicking(*keys: str) -> Reach:
-    return lambda driver: [driver.click(key) for key in keys]
+    def reach(driver: Driver) -> None:
+        for key in keys:
+            driver.click(key)
+
+    return reach
 
 
 def _statistics(count: int, *keys: str) -> Reach:
