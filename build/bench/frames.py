@@ -110,7 +110,6 @@ def idle(seconds: float) -> None:
         sit_down(driver, mid_trick())
         settle(driver)
         threading.Timer(seconds, driver.app.quit).start()
-        driver.app.sounds.start()
         began = time.process_time()
         driver.app.run(print)
         print(f"idle: {(time.process_time() - began) / seconds:.2%} of a core")

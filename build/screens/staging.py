@@ -31,7 +31,7 @@ _MOST_DEALS = 40
 def fresh_app(home: Path, size: Size = (800, 600), **preferences: object) -> Iterator[Driver]:
     """The game as it opens on this folder. Unless told otherwise, it is not the first launch."""
     store = Store(home)
-    store.set_preferences(**{"lessons_offered": True, **preferences})
+    store.set_preferences(**{"lessons_offered": True, "window_size": size, **preferences})
     app = App(store)
     try:
         pygame.event.clear()

@@ -131,6 +131,7 @@ class App:
         for event in self._gestures.repeats(self.now):
             self._handle(event)
         self.scene.make_current()
+        self.scene.form.update(seconds)
         self.scene.update(seconds)
         if self.notices.update(seconds, self.store.trouble):
             self.redraw()
@@ -204,7 +205,7 @@ class App:
         self._needs_drawing, self._drawn_at = False, self.now
         self._fit_window()
         for cache in (PICTURES, CARDS):
-            cache.suit_window(self.look.size)
+            cache.begin_frame(self.look.size)
         painter = Painter(self.look)
         lowest = max(place for place, scene in enumerate(self.scenes) if scene.covers)
         for scene in self.scenes[lowest:]:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum
+from functools import cached_property
 from typing import NamedTuple
 
 Colour = tuple[int, int, int] | tuple[int, int, int, int]
@@ -73,12 +74,12 @@ class Look:
     size: Size
     text_size: int = 100  # per cent
 
-    @property
+    @cached_property
     def scale(self) -> float:
         # A larger window shows a little more, as well as showing it larger.
         return max(1.0, 0.85 * min(self.size[0] / SMALLEST_WINDOW[0], self.size[1] / SMALLEST_WINDOW[1]))
 
-    @property
+    @cached_property
     def text_scale(self) -> float:
         return self.scale * self.text_size / 100
 

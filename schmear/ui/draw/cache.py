@@ -17,35 +17,38 @@ def _bytes_of(picture: Surface) -> int:
 
 class PictureCache:
     def __init__(self, screens: float) -> None:
-        """It holds as many bytes as so many windowfuls."""
+        """It holds as many bytes as so many windowfuls, or more if a single frame needs more."""
         self._screens = screens
-        self._pictures: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._pictures: OrderedDict[Hashable, tuple[Surface, int]] = (
+            OrderedDict()
+        )  # with the frame last used in
         self._lock = threading.Lock()
-        self._used = 0
-        self._limit = 0
-        self.suit_window((0, 0))
+        self._frame = self._used = self._limit = 0
+        self.begin_frame((0, 0))
 
-    def suit_window(self, size: tuple[int, int]) -> None:
-        self._limit = int(self._screens * 4 * max(size[0] * size[1], 1920 * 1080))
+    def begin_frame(self, window: tuple[int, int]) -> None:
+        self._frame += 1
+        self._limit = int(self._screens * 4 * max(window[0] * window[1], 1920 * 1080))
 
     def get(self, key: Hashable) -> Surface | None:
         with self._lock:
-            if key in self._pictures:
-                self._pictures.move_to_end(key)
-            return self._pictures.get(key)
+            found = self._pictures.pop(key, None)
+            if found is None:
+                return None
+            self._pictures[key] = (found[0], self._frame)
+            return found[0]
 
     def keep(self, key: Hashable, picture: Surface) -> Surface:
         with self._lock:
             if key not in self._pictures:
-                self._pictures[key] = picture
+                self._pictures[key] = (picture, self._frame)
                 self._used += _bytes_of(picture)
-            kept = self._pictures[key]
-            while self._used > self._limit and len(self._pictures) > 1:
-                self._used -= _bytes_of(self._pictures.popitem(last=False)[1])
-            return kept
+            while self._used > self._limit and next(iter(self._pictures.values()))[1] < self._frame - 1:
+                self._used -= _bytes_of(self._pictures.popitem(last=False)[1][0])
+            return picture
 
 
-PICTURES = PictureCache(screens=1.3)
+PICTURES = PictureCache(screens=0.6)
 
 
 def cached(make: Callable[_Arguments, Surface]) -> Callable[_Arguments, Surface]:

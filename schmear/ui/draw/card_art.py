@@ -18,11 +18,11 @@ from schmear.ui.theme import Colour, Size
 
 WIDTH, HEIGHT, RADIUS = 250, 350, 16  # of the art
 ASPECT = WIDTH / HEIGHT
-CARDS = PictureCache(screens=1.6)
+CARDS = PictureCache(screens=0.7)
 
 _RED, _BLACK = (196, 22, 28), (22, 22, 29)
 _FOUR_COLOURS = {Suit.DIAMONDS: (18, 86, 196), Suit.CLUBS: (18, 114, 47)}
-_DIMMED = (168, 172, 174)
+_DIMMED = (178, 188, 186)
 _MOST_WAITING = 80
 
 _STAR = "M0-14 4-5 14-4.400 6.400 2.400 8.600 12 0 7-8.600 12-6.400 2.400-14-4.400-4-5Z"

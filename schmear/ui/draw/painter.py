@@ -1,6 +1,6 @@
 """A frame is a list of pictures and places. Comparing two lists tells which pixels need drawing again."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Literal, NamedTuple
 
@@ -8,11 +8,12 @@ import pygame
 from pygame import Rect, Surface
 
 from schmear.ui.draw import shapes, text
-from schmear.ui.theme import Colour, Look, Point, Style, Type
+from schmear.ui.theme import Colour, Look, Point, Size, Style, Type
 
 Align = Literal["start", "centre", "end"]
 
 _MOST_PATCHES = 16
+_BAND = 96
 
 
 class Stroke(NamedTuple):
@@ -56,12 +57,33 @@ class Painter:
         self, rect: Rect, fill: Colour | None, radius: float = 10, edge: Colour | None = None, line: float = 1
     ) -> None:
         if rect.colliderect(self.clip):
-            px = self.look.px
-            self.picture(shapes.rounded(rect.size, px(radius), fill, edge, max(px(line), 1)), rect.topleft)
+            corner, width = self.look.px(radius), max(self.look.px(line), 1)
+            self._in_bands(
+                rect, max(corner, width), lambda size: shapes.rounded(size, corner, fill, edge, width)
+            )
 
     def glow(self, rect: Rect, colour: Colour, radius: float = 10, spread: float = 8) -> None:
-        px = self.look.px
-        self.centred(shapes.glow(rect.size, px(radius), px(spread), colour), rect.center)
+        corner, reach = self.look.px(radius), self.look.px(spread)
+        self._in_bands(
+            rect.inflate(2 * reach, 2 * reach),
+            corner + 2 * reach,
+            lambda size: shapes.glow((size[0] - 2 * reach, size[1] - 2 * reach), corner, reach, colour),
+        )
+
+    def _in_bands(self, rect: Rect, end: int, make: Callable[[Size], Surface]) -> None:
+        """Between its two ends a tall shape is one band repeated, which saves megabytes for each panel."""
+        end += 2
+        if rect.height <= 2 * end + _BAND:
+            self.picture(make(rect.size), rect.topleft)
+            return
+        picture = make((rect.width, 2 * end + _BAND))
+        with self.clipped(Rect(rect.left, rect.top, rect.width, end)):
+            self.picture(picture, rect.topleft)
+        for top in range(rect.top + end, rect.bottom - end, _BAND):
+            with self.clipped(Rect(rect.left, top, rect.width, min(_BAND, rect.bottom - end - top))):
+                self.picture(picture, (rect.left, top - end))
+        with self.clipped(Rect(rect.left, rect.bottom - end, rect.width, end)):
+            self.picture(picture, (rect.left, rect.bottom - picture.height))
 
     def shadow(self, rect: Rect, radius: float = 10, spread: float = 8) -> None:
         self.glow(rect.move(0, self.look.px(spread / 3)), (0, 0, 0, 110), radius, spread)
@@ -90,6 +112,21 @@ class Painter:
         area = rect.clip(self.clip)
         if area and alpha > 0:
             self.strokes.append(Stroke(paint, rect.topleft, (area.x, area.y, area.w, area.h), alpha))
+
+
+class Still:
+    """A part of the frame that seldom changes. It is worked out again only when its key does."""
+
+    def __init__(self) -> None:
+        self._key: object = None
+        self._painted: Painter | None = None
+
+    def paint(self, painter: Painter, key: object, draw: Callable[[Painter], None]) -> None:
+        if self._painted is None or self._painted.look != painter.look or self._key != key:
+            self._key, self._painted = key, Painter(painter.look)
+            draw(self._painted)
+        painter.strokes += self._painted.strokes
+        painter.words += self._painted.words
 
 
 def damage(before: Sequence[Stroke], after: Sequence[Stroke]) -> list[Rect]:

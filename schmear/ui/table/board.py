@@ -16,7 +16,7 @@ from schmear.ui import theme
 from schmear.ui.app import App
 from schmear.ui.draw.card_art import Badge, Deck, Pose, card_picture
 from schmear.ui.draw.felt import felt
-from schmear.ui.draw.painter import Painter
+from schmear.ui.draw.painter import Painter, Still
 from schmear.ui.table import cloth, flights, panels, plates
 from schmear.ui.table.layout import LIFT, Layout, Place, lay_out
 from schmear.ui.table.pace import FLIGHT_SECONDS, NUDGE_SECONDS, motion
@@ -47,6 +47,7 @@ class Board:
         self.remark = ""  # in a bubble above it
         self._outlook = outlook(view.rules, view.hand)
         self._sprites = Sprites()
+        self._panels, self._plates = Still(), Still()
         self._look = app.look
 
     @property
@@ -182,14 +183,19 @@ class Board:
             self._paint_deck(painter, layout)
         elif view.hand.blind and view.hand.phase is not Phase.DONE:
             cloth.paint_blind_label(painter, layout)
+        shown = (layout, view, self.names, self.deck)
+        self._panels.paint(painter, shown, self._paint_panels)
+        self._sprites.paint(painter, self.app.easel, face_up=False)
+        self._plates.paint(painter, (shown, self.message), self._paint_plates)
+
+    def _paint_panels(self, painter: Painter) -> None:
+        layout, view = self.layout, self.view
         panels.paint_bar(painter, layout, view)
         panels.paint_points(painter, layout.points, self._outlook)
         panels.paint_contract(painter, layout.contract, view, self.names, self._outlook.made, self.deck)
-        self.paint_seats(painter, layout)
 
-    def paint_seats(self, painter: Painter, layout: Layout) -> None:
-        self._sprites.paint(painter, self.app.easel, face_up=False)
-        plates.paint_plates(painter, layout, self.view, self.names, self.message)
+    def _paint_plates(self, painter: Painter) -> None:
+        plates.paint_plates(painter, self.layout, self.view, self.names, self.message)
 
     def paint_cards(self, painter: Painter) -> None:
         self._sprites.paint(painter, self.app.easel, face_up=True)

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import Rect
@@ -49,6 +50,8 @@ class Place(NamedTuple):
 
 @dataclass(frozen=True)
 class Layout:
+    """Shared between callers: copy a rectangle before changing it."""
+
     bar: Rect
     stage: Rect  # the part of the window below the bar that is used
     points: Rect
@@ -93,6 +96,7 @@ class Layout:
         return [Place(round(x + (n - (count - 1) / 2) * 0.16 * height), y, height) for n in range(count)]
 
 
+@lru_cache(maxsize=8)
 def lay_out(look: Look, held: int, points: int, index_share: float) -> Layout:
     """`held` is how many cards the person has, and `points` how many chips the strip has."""
     (wide, high), gap = look.size, look.px(8)
