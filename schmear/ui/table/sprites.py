@@ -14,7 +14,13 @@ from schmear.ui.draw.painter import Painter
 from schmear.ui.table.layout import Place
 from schmear.ui.theme import Colour
 
-TAG_COLOURS = {"New": theme.TEAM_COLOURS[0], "Out": theme.WARNING, "Hint": theme.GOOD, "Best": theme.GOOD}
+TAG_COLOURS = {
+    "New": theme.TEAM_COLOURS[0],
+    "Out": theme.WARNING,
+    "Hint": theme.GOOD,
+    "Best": theme.GOOD,
+    "Yours": theme.GOLD,
+}
 
 _FLIP_SHARE = 0.7  # of a flight, spent turning over
 
