@@ -107,6 +107,9 @@ class Widget:
     def mouse_drag(self, at: Point) -> None:
         pass
 
+    def mouse_held(self, seconds: float) -> None:
+        """Called at every frame while the button is down on it."""
+
     def clicked(self, at: Point) -> None:
         pass
 

@@ -18,7 +18,7 @@ _SEGMENT_STYLE = theme.Style(theme.Face.SEMIBOLD, 16)
 
 
 class Segmented(Widget, Generic[_Value]):
-    """Every value in sight, side by side. Left and Right change it; Space goes round."""
+    """Every value in sight, side by side. Left, Right or a digit changes it; Space goes round."""
 
     interactive = True
 
@@ -70,7 +70,10 @@ class Segmented(Widget, Generic[_Value]):
     def key_down(self, event: Event) -> bool:
         values = list(self.labels)
         place = next((place for place, value in enumerate(values) if value == self.value), -1)
-        if event.key == pygame.K_SPACE:
+        typed = [value for value in values if type(value) is int and value == keys.digit_of(event)]
+        if typed:
+            self._set(typed[0])
+        elif event.key == pygame.K_SPACE:
             self._set(values[(place + 1) % len(values)])
         elif event.key in (pygame.K_LEFT, pygame.K_RIGHT):
             self._set(values[min(max(place + keys.ARROWS[event.key][0], 0), len(values) - 1)])

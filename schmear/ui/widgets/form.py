@@ -40,6 +40,7 @@ class Form:
         self.shows_focus = True
         self.holds_focus_still = False  # scroll so that a rebuild leaves the focused control where it was
         self._pressed_at: Point = (0, 0)
+        self._takes_text = False  # not the letter or space whose key has just opened this screen
         self._hauled: Scroll | None = None  # being dragged by its content
 
     def show(self, root: Widget, look: Look) -> None:
@@ -89,9 +90,9 @@ class Form:
         if widget and by_keyboard:
             self.reveal(widget)
 
-    def reveal(self, widget: Widget) -> None:
+    def reveal(self, widget: Widget, margin: float = LINE) -> None:
         if scroll := scroll_around(widget.parent):
-            scroll.reveal(widget.rect)
+            scroll.reveal(widget.rect, margin)
 
     def focusable(self) -> list[Widget]:
         return [widget for widget in self.controls.values() if widget.focusable]
@@ -100,6 +101,11 @@ class Form:
         if order := self.focusable():
             place = order.index(self.focus) + way if self.focus in order else min(way, 0)
             self.set_focus(order[place % len(order)])
+
+    def update(self, seconds: float) -> None:
+        self._takes_text = True
+        if self.pressed and self.pressed.enabled and self.pressed is self.hover:
+            self.pressed.mouse_held(seconds)
 
     def handle(self, event: Event) -> bool:
         """Returns whether the event was used."""
@@ -118,8 +124,9 @@ class Form:
                 self.hover = self.control_at(self.pointer)
                 return True
             case pygame.KEYDOWN:
+                self._takes_text = True
                 return self._key_down(event)
-            case pygame.TEXTINPUT if self.focus:
+            case pygame.TEXTINPUT if self.focus and self._takes_text:
                 self.focus.typed(event.text)
             case pygame.WINDOWFOCUSLOST:
                 self.let_go()

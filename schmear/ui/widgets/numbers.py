@@ -1,19 +1,25 @@
 """Choosing a number."""
 
+import re
 from collections.abc import Callable
 from typing import Self
 
 import pygame
 from pygame import Event, Rect
 
-from schmear.ui import keys, theme
+from schmear.ui import clipboard, keys, theme
 from schmear.ui.draw import shapes
 from schmear.ui.draw.painter import Painter
 from schmear.ui.theme import Point, Size
 from schmear.ui.widgets.base import Widget
 from schmear.ui.widgets.buttons import CONTROL_HEIGHT
 
-_STEPS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1, pygame.K_KP_MINUS: -1, pygame.K_KP_PLUS: 1}
+_STEPS = {
+    **dict.fromkeys((pygame.K_LEFT, pygame.K_MINUS, pygame.K_KP_MINUS), -1),
+    **dict.fromkeys((pygame.K_RIGHT, pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS), 1),
+}
+# Long enough that a slow click is still one step.
+_RUN_AFTER, _RUN_EVERY = 0.7, 0.1
 
 
 class _Number(Widget):
@@ -45,6 +51,8 @@ class Stepper(_Number):
     """Minus and plus around a number, which can also be typed: Enter, or moving on, takes it."""
 
     _typing: str | None = None
+    _until_step = _RUN_AFTER  # seconds, while an end is held down
+    _ran = False
 
     def measure(self, width: int) -> Size:
         high = self.look.control_px(CONTROL_HEIGHT)
@@ -81,19 +89,34 @@ class Stepper(_Number):
             painter.box(Rect(place.right + 1, place.top, self.look.px(2), place.height), theme.GOLD, 0)
 
     def inherit(self, earlier: Self) -> None:
-        self._typing = earlier._typing
+        self._typing, self._until_step, self._ran = earlier._typing, earlier._until_step, earlier._ran
+
+    def mouse_down(self, at: Point, double: bool) -> None:
+        self._until_step, self._ran = _RUN_AFTER, False
+
+    def mouse_held(self, seconds: float) -> None:
+        self._until_step -= seconds
+        if self._until_step <= 0:
+            self._until_step, self._ran = _RUN_EVERY, True
+            self._step_at(self.form.pointer)
 
     def clicked(self, at: Point) -> None:
+        if not self._ran:
+            self._step_at(at)
+
+    def _step_at(self, at: Point) -> None:
         for rect, step in zip(self.ends(), (-1, 1), strict=True):
             if rect.left <= at[0] < rect.right:
                 self.focus_lost()
-                self.set(self.value + step)
+                self.set(self.value + step * self.numbers.step)
 
     def key_down(self, event: Event) -> bool:
         typing = self._typing
+        if event.key == pygame.K_v and keys.with_command(event):
+            return self._paste()
         if (digit := keys.digit_of(event)) is not None:
             self._typing = f"{typing or ''}{digit}"[:4]
-        elif event.key == pygame.K_MINUS and self.numbers[0] < 0:
+        elif event.key in (pygame.K_MINUS, pygame.K_KP_MINUS) and self.numbers[0] < 0:
             self._typing = "-"
         elif event.key == pygame.K_BACKSPACE:
             self._typing = (str(self.value) if typing is None else typing)[:-1]
@@ -102,10 +125,17 @@ class Stepper(_Number):
         elif event.key in keys.ENTER and typing is not None:
             self.focus_lost()
         else:
-            if event.key in _STEPS:
+            if event.key in (*_STEPS, pygame.K_HOME, pygame.K_END):
                 self.focus_lost()
             return super().key_down(event)
         return True
+
+    def _paste(self) -> bool:
+        number = re.fullmatch(r"\s*(-?[0-9]{1,4})\s*", clipboard.pasted())
+        if number:
+            self._typing = number[1]
+            self.focus_lost()
+        return number is not None
 
     def focus_lost(self) -> None:
         typing, self._typing = self._typing, None

@@ -59,8 +59,8 @@ class Scroll(Widget):
             widget.rect = widget.rect.move(0, self.offset - offset)
         self.offset = offset
 
-    def reveal(self, rect: Rect) -> None:
-        wanted = rect.inflate(0, min(2 * self.look.px(LINE), max(self.rect.height - rect.height, 0)))
+    def reveal(self, rect: Rect, margin: float = LINE) -> None:
+        wanted = rect.inflate(0, min(2 * self.look.px(margin), max(self.rect.height - rect.height, 0)))
         below, above = wanted.bottom - self.rect.bottom, wanted.top - self.rect.top
         self.scroll_to(self.offset + min(max(below, 0), above))
 
@@ -104,6 +104,8 @@ class Scroll(Widget):
             pygame.K_UP: -line, pygame.K_DOWN: line, pygame.K_PAGEUP: -page, pygame.K_PAGEDOWN: page,
             pygame.K_HOME: -self.travel, pygame.K_END: self.travel,
         }  # fmt: skip
+        if self.focused:
+            moves[pygame.K_SPACE] = page
         before = self.offset
         self.scroll_to(self.offset + moves.get(event.key, 0))
         return self.offset != before

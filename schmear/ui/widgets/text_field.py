@@ -39,13 +39,14 @@ class TextField(Widget):
         self.placeholder, self.longest = placeholder, longest
         self._anchor = self._caret = len(value)  # the two ends of the selection
         self._scrolled = 0
+        self._clicks = 0  # two select a word, and three everything
         self._in_use = False
 
     def inherit(self, earlier: Self) -> None:
         # The scene may have tidied the value; that must not move text under the person's fingers.
         if earlier._in_use:
             self.value, self._anchor, self._caret = earlier.value, earlier._anchor, earlier._caret
-            self._scrolled, self._in_use = earlier._scrolled, True
+            self._scrolled, self._clicks, self._in_use = earlier._scrolled, earlier._clicks, True
 
     def measure(self, width: int) -> Size:
         return self.look.text_px(190), self.look.control_px(CONTROL_HEIGHT)
@@ -87,13 +88,18 @@ class TextField(Widget):
         return min(range(len(self.value) + 1), key=lambda place: abs(self._x_of(place) - x))
 
     def mouse_down(self, at: Point, double: bool) -> None:
+        self._clicks = self._clicks + 1 if double else 1
         self._move(self._place_at(at), bool(pygame.key.get_mods() & pygame.KMOD_SHIFT))
-        for word in re.finditer(r"\S+", self.value if double else ""):
+        if self._clicks > 2:
+            self.focus_gained()
+        for word in re.finditer(r"\S+", self.value if self._clicks == 2 else ""):
             if word.start() <= self._caret <= word.end():
                 self._anchor, self._caret = word.span()
 
     def mouse_drag(self, at: Point) -> None:
-        self._move(self._place_at(at), selecting=True)
+        # No hand is quite still in a double click, and that must not undo what it selected.
+        if self._clicks == 1:
+            self._move(self._place_at(at), selecting=True)
 
     def focus_gained(self) -> None:
         self._anchor, self._caret, self._in_use = 0, len(self.value), True
@@ -118,16 +124,12 @@ class TextField(Widget):
             (self.submit or self.form.focus_next)()
         elif event.key in (pygame.K_BACKSPACE, pygame.K_DELETE):
             if start == end:
-                self._caret = self._step(
-                    -1 if event.key == pygame.K_BACKSPACE else 1, keys.with_command(event)
-                )
+                self._caret = self._step(-1 if event.key == pygame.K_BACKSPACE else 1, event.mod)
             self.typed("")
         elif event.key in (pygame.K_LEFT, pygame.K_RIGHT):
             way, selecting = keys.ARROWS[event.key][0], keys.with_shift(event)
             edge = start if way < 0 else end
-            self._move(
-                self._step(way, keys.with_command(event)) if selecting or start == end else edge, selecting
-            )
+            self._move(self._step(way, event.mod) if selecting or start == end else edge, selecting)
         elif event.key in (pygame.K_HOME, pygame.K_END):
             self._move(0 if event.key == pygame.K_HOME else len(self.value), keys.with_shift(event))
         else:
@@ -148,10 +150,11 @@ class TextField(Widget):
             return False
         return True
 
-    def _step(self, way: int, by_word: bool) -> int:
-        """The place one letter, or one word, from the caret."""
+    def _step(self, way: int, held: int) -> int:
+        """The place one letter from the caret; with Ctrl or Alt one word; with the Mac's Command, the end."""
         beyond = self.value[self._caret :] if way > 0 else self.value[: self._caret][::-1]
-        reach = re.match(r"\s*\S*" if by_word else ".?", beyond)
+        by_word = held & (pygame.KMOD_CTRL | pygame.KMOD_ALT)
+        reach = re.match(".*" if held & pygame.KMOD_GUI else r"\s*\S*" if by_word else ".?", beyond)
         return self._caret + way * (reach.end() if reach else 0)
 
     def _move(self, place: int, selecting: bool) -> None:
