@@ -7,6 +7,7 @@ python build/run.py package      the download for this system, checked; on Linux
 python build/run.py wheel        the Python wheel, checked
 python build/run.py bench NAME   a benchmark from build/bench/
 python build/run.py screens      a picture of every screen
+python build/run.py manual       write docs/house-rules.md again
 python build/run.py art          make the cards, icon and sounds again
 python build/run.py train        learn the computer players' weights again
 """
@@ -28,6 +29,7 @@ TO_PLAY = ROOT / "requirements.txt"
 TO_DEVELOP = ROOT / "build" / "requirements-dev.txt"
 PROGRAMS = {
     "screens": ["build/screens/render.py"],
+    "manual": "build/manual.py",
     "art": ["build/art/make.py"],
     "train": ["build/train/train.py"],
     "package": ["-u", "-m", "package.make"],

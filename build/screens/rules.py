@@ -48,9 +48,11 @@ def _dropping(text: str) -> Reach:
     return lambda driver: driver.post(pygame.DROPTEXT, text=text)
 
 
-def _large_text(driver: Driver) -> None:
+def _summary_in_large_text(driver: Driver) -> None:
     driver.app.set_preferences(text_size=150)
     driver.frame()
+    if driver.has("Summary"):  # a wide window shows all of it at the side
+        driver.click("Summary")
 
 
 def _reading(section: str) -> Reach:
@@ -73,7 +75,7 @@ SCREENS: dict[str, Reach] = {
     "rules-idle": _steps("House rules", "more Play", lambda driver: driver.in_sight("joker_rank")),
     "rules-clash": _steps(*_CLASH),
     "rules-clash-leaving": _steps(*_CLASH, "Back"),
-    "rules-summary": _steps(_saved_sets, _large_text, "House rules", "Summary"),
+    "rules-summary": _steps(_saved_sets, "House rules", _summary_in_large_text),
     "rules-replace": _steps("House rules", ("blind", 3), "minnesota"),
     "rules-name": _steps("House rules", "Save"),
     "rules-share": _steps(_saved_sets, "House rules", "Share"),

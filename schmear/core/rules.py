@@ -65,12 +65,12 @@ class Rules:
     deal: str = _rule(
         Group.DEAL, "Cards dealt", "six",
         ("six", "Six", "Six cards each. The suit of the bidder's first lead is trump."),
-        ("nine", "Nine", "Nine cards each. The bidder calls trump, and everyone discards down to six."),
+        ("nine", "Nine", "Nine cards each (the muck deal). The bidder calls trump, and everyone "
+                         "discards down to six."),
         ("ten", "Ten", "Ten cards each. The bidder calls trump and picks up the rest of the deck, "
                        "and everyone discards down to six."),
         ("draw", "Draw", "Six cards each. The bidder calls trump, and everyone may discard and "
-                         "draw back up to six."),
-        also_called=("muck deal (nine)",))
+                         "draw back up to six."))
     blind: int = _rule(
         Group.DEAL, "The Blind", 0, numbers=range(7),
         says=lambda size: f"The bidder picks up {counted(size, 'extra card')}, dealt face down." if size
@@ -82,11 +82,11 @@ class Rules:
     target: int = _rule(
         Group.WINNING, "Play to", 15, numbers=range(5, 201),
         says=lambda score: f"The game is played to {score} points.",
-        also_called=("target",), idle=_without_target)
+        idle=_without_target)
     hands: int = _rule(
         Group.WINNING, "Set number of hands", 0, numbers=range(51),
         says=lambda hands: f"The game lasts {counted(hands, 'hand')}, and the higher score wins." if hands
-        else "At 0 the game goes on until a team reaches the target.")
+        else "No set number: the game goes on until a team reaches the target.")
     win_on_bid: bool = _switch(
         Group.WINNING, "Win on your own bid only",
         "A team can go out whether it bid or not.",
@@ -130,7 +130,7 @@ class Rules:
         also_called=("shoot the moon",), usual=False)
     first_lead: str = _rule(
         Group.PLAY, "The first lead", "natural",
-        ("natural", "Natural card", "The bidder's first lead must be a card that has its own suit."),
+        ("natural", "Natural card", "The first lead may be any card but a Joker or the Jick."),
         ("any", "Any card", "The bidder may lead any card to the first trick."),
         ("trump", "A trump", "The bidder must lead a trump to the first trick, if holding one."),
         usual=False,

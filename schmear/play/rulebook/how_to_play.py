@@ -60,6 +60,7 @@ def _points(rules: Rules) -> _Blocks:
     joker = "A Joker is worth 1 to the team that takes it."
     counts = ["Ten 10", "Ace 4", "King 3", "Queen 2", "Jack 1"]
     counts += [f"Joker {rules.joker_game_value}"] if rules.jokers else []
+    values = ", ".join(count.replace(" ", "\N{NO-BREAK SPACE}") for count in counts)
     told: dict[Point, tuple[Card | None, str]] = {
         Point.HIGH: (natural[0], "High goes to the team that played the highest trump of the hand."),
         Point.LOW: (natural[-1], says(rules, "low")),
@@ -70,7 +71,7 @@ def _points(rules: Rules) -> _Blocks:
         Point.THREE: (Card.of(3, SAMPLE_TRUMP), says(rules, "three")),
         Point.GAME: (
             Card.of(TEN, Suit.SPADES),
-            f"Game goes to the team whose tricks count higher, in any suit: {', '.join(counts)}.",
+            f"Game goes to the team whose tricks count higher, in any suit: {values}.",
         ),
     }
     return [

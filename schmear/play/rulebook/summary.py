@@ -1,8 +1,9 @@
 """A set of rules at a glance."""
 
 from schmear.core.cards import Suit
+from schmear.core.options import Option, Value
 from schmear.core.ranking import Point, Ranking, points_in, ranking
-from schmear.core.rules import Rules
+from schmear.core.rules import OPTIONS, Rules
 from schmear.core.words import capitalised, counted, listed
 
 SAMPLE_TRUMP = Suit.HEARTS
@@ -57,3 +58,12 @@ def in_brief(rules: Rules) -> str:
         ending(rules),
     )
     return " ".join(f"{capitalised(fact)}." for fact in facts)
+
+
+def value_label(option: Option, value: Value) -> str:
+    return "None" if option.key in ("blind", "hands") and not value else option.value_label(value)
+
+
+def setting_words(rules: Rules, key: str) -> str:
+    """ "Jokers: Two"."""
+    return f"{OPTIONS[key].label}: {value_label(OPTIONS[key], getattr(rules, key))}"

@@ -8,15 +8,17 @@ from schmear.play.rulebook import summary
 from schmear.play.rulebook.chosen import chosen_set, title_of
 from schmear.storage.rule_file import RuleSet
 from schmear.ui import theme
+from schmear.ui.draw.card_art import Deck
 from schmear.ui.scenes.dialog import Dialog
 from schmear.ui.scenes.rules import sets
+from schmear.ui.scenes.rules.glance import trump_strip
 from schmear.ui.widgets import Button, Column, Grid, Label, Panel, Row, Widget, heading
 
 if TYPE_CHECKING:
     from schmear.ui.app import App
 
 
-def rules_choice(app: App) -> Widget:
+def rules_choice(app: App, *, with_trumps: bool = False) -> Widget:
     """Whatever is chosen here is then `app.preferences.rules`, and can always be played."""
     present = chosen_set(app.store)
     words = Column(
@@ -28,7 +30,8 @@ def rules_choice(app: App) -> Widget:
         Button("Choose a game", lambda: app.push(PickDialog(app)), icon="layout-grid"),
         Button("House rules", lambda: _change(app), icon="scroll-text"),
     )
-    return Panel(Column(words, buttons), pad=(14, 12))
+    trumps = trump_strip(Deck.chosen(app.preferences), present.rules) if with_trumps else None
+    return Panel(Column(words, trumps, buttons), pad=(14, 12))
 
 
 def _change(app: App) -> None:
@@ -52,7 +55,7 @@ class PickDialog(Dialog):
         saved = [sets.saved_tile(one, present, self._pick) for one in self.app.store.rule_sets.list()]
         if not saved:
             return presets
-        mine = Grid(*saved, cell=sets.TILE_WIDTH, gap=8, most=3)
+        mine = Grid(*saved, cell=240, gap=8, most=2)
         return Column(heading("Your rule sets"), mine, heading("Presets"), presets, gap=8)
 
     def buttons(self) -> list[Widget]:

@@ -1,8 +1,11 @@
 """The summary of a set of rules."""
 
+from schmear.core.presets import PRESETS
 from schmear.core.rules import Rules
-from schmear.core.words import capitalised
+from schmear.core.words import capitalised, counted
 from schmear.play.rulebook import summary
+from schmear.play.rulebook.chosen import changes
+from schmear.storage.rule_file import RuleSet
 from schmear.ui import theme
 from schmear.ui.draw.card_art import Deck
 from schmear.ui.scenes.rules.trump_strip import TrumpStrip
@@ -11,7 +14,7 @@ from schmear.ui.widgets import Column, Icon, Label, Row, Widget, note
 _FACT = theme.Style(theme.Face.SEMIBOLD, 16)
 
 
-def facts(rules: Rules) -> list[Widget]:
+def _facts(rules: Rules) -> list[Widget]:
     return [
         _fact("star", f"{rules.points} points", note(summary.point_names(rules))),
         _fact("layers", summary.deal_words(rules)),
@@ -29,6 +32,19 @@ def trump_strip(deck: Deck, rules: Rules) -> Widget:
     return TrumpStrip(deck, summary.sample_ranking(rules))
 
 
-def glance(deck: Deck, rules: Rules) -> Widget:
-    caption = note(f"Trumps, high to low, in {summary.SAMPLE_TRUMP.word}. Gold cards score for the taker.")
-    return Column(*facts(rules), Column(trump_strip(deck, rules), caption, gap=4), gap=9)
+def glance(deck: Deck, rule_set: RuleSet) -> Widget:
+    rules = rule_set.rules
+    trumps = Column(
+        _fact("crown", "trumps, high to low"),
+        trump_strip(deck, rules),
+        note("Gold cards score for the taker."),
+        gap=5,
+    )
+    return Column(*_facts(rules), trumps, _changes(rule_set), gap=9)
+
+
+def _changes(rule_set: RuleSet) -> Widget | None:
+    if not (keys := changes(rule_set)):
+        return None
+    title = Label(f"{counted(len(keys), 'change')} from {PRESETS[rule_set.base].title}", _FACT, theme.GOLD)
+    return Column(title, *(note(summary.setting_words(rule_set.rules, key)) for key in keys), gap=1)

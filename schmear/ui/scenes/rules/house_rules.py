@@ -6,9 +6,8 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
-from schmear.core.options import Group, Option, Value
+from schmear.core.options import Group, Value
 from schmear.core.rules import OPTIONS
-from schmear.core.words import counted
 from schmear.play.rulebook import summary
 from schmear.play.rulebook.chosen import changes, chosen_set, is_unsaved, preset_set, title_of
 from schmear.play.rulebook.draft import Draft
@@ -25,7 +24,6 @@ from schmear.ui.scenes.rules.rows import small_button
 from schmear.ui.widgets import (
     Button,
     Column,
-    Grid,
     Icon,
     Kind,
     Label,
@@ -37,11 +35,13 @@ from schmear.ui.widgets import (
     heading,
     note,
 )
+from schmear.ui.widgets.form import visible_part
 
 if TYPE_CHECKING:
     from schmear.ui.app import App
 
 _ROOM_FOR_A_SIDEBAR = 680
+_UNPLAYABLE = "These rules clash."
 
 
 class HouseRulesScene(Page):
@@ -56,14 +56,23 @@ class HouseRulesScene(Page):
         self.draft = Draft(chosen_set(app.store))
         self._game_in_progress = app.store.games.latest_unfinished() is not None
         self._unfolded = {OPTIONS[key].group for key in changes(self.draft.wanted) if not OPTIONS[key].usual}
-        present = self.draft.wanted
-        self.first_focus = present.base
+        self._notices: dict[str, Widget] = {}  # the clashes and the suggestion on show, by rule
+        self.first_focus = self.draft.wanted.base
         self.form.holds_focus_still = True
+
+    def make_current(self) -> None:
+        before = self._notices
+        super().make_current()
+        # A notice that has just appeared must not go unseen below the edge.
+        for key, notice in self._notices.items():
+            if key not in before and not visible_part(notice).contains(notice.rect):
+                self.form.reveal(notice, margin=4)
 
     def build(self) -> Widget:
         # A dialog, or a dropped file, may have chosen other rules.
         if (stored := chosen_set(self.app.store)) != self.draft.playable:
             self.draft = Draft(stored)
+        self._notices = {}
         return super().build()
 
     @property
@@ -82,7 +91,7 @@ class HouseRulesScene(Page):
         keeps = "Changes are for your next game. The game in progress keeps the rules that it began with."
         listing = Column(
             rows.notice("info", keeps) if self._game_in_progress else None,
-            heading("Start from a game"),
+            heading("Pick a game, then change any rule below"),
             sets.preset_tiles(self.draft.wanted, self._pick),
             *self._rule_sets(),
             *(widget for group in Group for widget in self._group(group)),
@@ -91,7 +100,9 @@ class HouseRulesScene(Page):
         if not self._roomy:
             return Column(Scroll(listing), self._summary_bar(), gap=6)
         whole = Column(Label(self.summary_title(), theme.HEADING), self.summary(), gap=8)
-        side = Panel(Scroll(whole, "summary"), fill=theme.PANEL, edge=theme.RAISED_HOVER, pad=(12, 6))
+        tools = Row(*(tool.growing(least=80) for tool in self.summary_tools()), gap=8)
+        inside = Column(Scroll(whole, "summary"), tools, Widget(), gap=3)
+        side = Panel(inside, fill=theme.PANEL, edge=theme.RAISED_HOVER, pad=(12, 6))
         return Row(Scroll(listing).growing(3, least=360), side.growing(1, least=210), align="stretch")
 
     def _rule_sets(self) -> Iterator[Widget]:
@@ -103,23 +114,14 @@ class HouseRulesScene(Page):
             gap=8,
         )
         yield _spaced(Row(heading("Your rule sets").growing(least=140), tools, justify="end"))
-        for saved in app.store.rule_sets.list():
+        if not (kept := app.store.rule_sets.list()):
+            yield note("Save your rules under a name, or share them with a relative.")
+        for saved in kept:
             yield Row(
-                sets.saved_tile(saved, present, self._pick).growing(),
-                Button(
-                    "Rename",
-                    partial(sets.rename, app, saved),
-                    icon="pencil",
-                    compact=True,
-                    key=f"rename {saved.name}",
-                ),
-                Button(
-                    "Delete",
-                    partial(sets.delete, app, saved),
-                    icon="trash-2",
-                    compact=True,
-                    key=f"delete {saved.name}",
-                ),
+                sets.saved_tile(saved, present, self._pick).growing(least=220),
+                small_button("Rename", partial(sets.rename, app, saved), key=f"rename {saved.name}"),
+                small_button("Delete", partial(sets.delete, app, saved), key=f"delete {saved.name}"),
+                justify="end",
                 gap=8,
             )
 
@@ -129,54 +131,53 @@ class HouseRulesScene(Page):
         unusual = [option for option in options if not option.usual]
         for option in options:
             if option.usual:
-                yield from self._rule(option)
+                yield rows.rule_row(option, self.draft, self.set_rules)
+                yield from self._notices_at(option.key)
         changed = len({option.key for option in unusual} & set(changes(self.draft.wanted)))
         yield rows.fold(group, unusual, group in self._unfolded, changed, partial(self._flip, group))
         for option in unusual:
-            yield from self._rule(option) if group in self._unfolded else self._clashes_at(option)
+            if group in self._unfolded:
+                yield rows.rule_row(option, self.draft, self.set_rules)
+            yield from self._notices_at(option.key)
 
-    def _rule(self, option: Option) -> Iterator[Widget]:
+    def _notices_at(self, key: str) -> Iterator[Widget]:
         draft = self.draft
-        yield rows.rule_row(option, draft, self.set_rules)
-        yield from self._clashes_at(option)
-        if change := draft.suggestion(option.key):
-            yield rows.suggestion_notice(change, draft.wanted.rules.points, self.set_rules, self._decline)
-
-    def _clashes_at(self, option: Option) -> Iterator[Widget]:
-        for clash in self.draft.clashes:
-            if self.draft.place_of(clash) == option.key:
-                yield rows.clash_notice(clash, self.draft, self.set_rules)
+        found = [
+            rows.clash_notice(one, draft, self.set_rules)
+            for one in draft.clashes
+            if draft.place_of(one) == key
+        ]
+        if change := draft.suggestion(key):
+            found.append(
+                rows.suggestion_notice(change, draft.wanted.rules.points, self.set_rules, self._decline)
+            )
+        if found:
+            self._notices[key] = found[0]
+        yield from found
 
     def summary_title(self) -> str:
         return title_of(self.app.store, self.draft.wanted)
 
     def summary(self) -> Widget:
-        draft, changed = self.draft, changes(self.draft.wanted)
-        tools = [small_button("Reset all", self._reset_all)] if changed else []
+        warning = Label(_UNPLAYABLE, theme.STRONG, theme.WARNING) if self.draft.clashes else None
+        return Column(warning, glance(Deck.chosen(self.app.preferences), self.draft.wanted), gap=8)
+
+    def summary_tools(self) -> list[Widget]:
+        draft, tools = self.draft, list[Widget]()
+        if changes(draft.wanted):
+            tools.append(small_button("Reset all", partial(self._pick, preset_set(draft.wanted.base))))
         if draft.clashes:
             tools.append(small_button("Fix it", self._checked(self.refresh), Kind.DANGER))
         elif is_unsaved(self.app.store, draft.wanted):
             tools.append(small_button("Save", partial(sets.save_as, self.app), key="Save these rules"))
-        return Column(
-            Label("These rules cannot be played yet.", theme.STRONG, theme.WARNING)
-            if draft.clashes
-            else None,
-            glance(Deck.chosen(self.app.preferences), draft.wanted.rules),
-            Label(
-                f"{counted(len(changed), 'change')} from {draft.preset.title}", rows.SMALL_BUTTON, theme.GOLD
-            )
-            if changed
-            else None,
-            Grid(*tools, cell=90, gap=8, most=2) if tools else None,
-            gap=8,
-        )
+        return tools
 
     def _summary_bar(self) -> Widget:
         """All that there is room for beside large text. It opens the rest."""
         rules = self.draft.wanted.rules
         line = Label(summary.one_line(rules), rows.SMALL_BUTTON, wrap=False)
         if self.draft.clashes:
-            line.words, line.colour = "These rules cannot be played yet.", theme.WARNING
+            line.words, line.colour = _UNPLAYABLE, theme.WARNING
         top = Row(line.growing(), note("More"), Icon("chevron-up", 18, theme.GOLD), gap=4)
         bar = Column(top, trump_strip(Deck.chosen(self.app.preferences), rules), gap=3)
         return Tile(bar, lambda: self.app.push(SummaryDialog(self)), key="Summary", pad=(12, 7))
@@ -191,9 +192,6 @@ class HouseRulesScene(Page):
 
     def _pick(self, rule_set: RuleSet) -> None:
         sets.choose_with_care(self.app, rule_set, partial(self._start_from, rule_set))
-
-    def _reset_all(self) -> None:
-        self._start_from(preset_set(self.draft.wanted.base))
 
     def _flip(self, group: Group) -> None:
         self._unfolded ^= {group}
@@ -258,3 +256,6 @@ class SummaryDialog(Dialog):
 
     def body(self) -> Widget:
         return self.screen.summary()
+
+    def buttons(self) -> list[Widget]:
+        return [*self.screen.summary_tools(), small_button("Close", self.back, Kind.PRIMARY)]

@@ -10,9 +10,8 @@ from schmear.core.rules import Rules
 from schmear.play.rulebook.chosen import chosen_set, title_of
 from schmear.play.rulebook.how_to_play import how_to_play
 from schmear.ui import theme
-from schmear.ui.draw.card_art import Deck
 from schmear.ui.scenes.page import Page
-from schmear.ui.scenes.rules.pictures import block_widget
+from schmear.ui.scenes.rules.pictures import Illustrator
 from schmear.ui.scenes.rules.rows import small_button
 from schmear.ui.widgets import Column, Kind, Label, Panel, Row, Scroll, Widget, heading
 
@@ -42,9 +41,9 @@ class HowToPlayScene(Page):
         return [Label(self.name, theme.HEADING, theme.GOLD, align="end", wrap=False).growing(least=60)]
 
     def body(self) -> Widget:
-        deck = Deck.chosen(self.app.preferences)
+        illustrator = Illustrator(self.app.preferences)
         self._parts = [
-            Column(heading(section.title), *(block_widget(deck, block) for block in section.blocks))
+            Column(heading(section.title), *map(illustrator.widget, section.blocks))
             for section in self.sections
         ]
         self._scroll = Scroll(Column(*self._parts, gap=26))

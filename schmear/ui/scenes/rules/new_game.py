@@ -9,6 +9,7 @@ from schmear.ui import theme
 from schmear.ui.scenes.opening import start_game
 from schmear.ui.scenes.page import Page
 from schmear.ui.scenes.rules.choice import rules_choice
+from schmear.ui.scenes.rules.how_to_play import HowToPlayScene
 from schmear.ui.widgets import (
     Button,
     Column,
@@ -36,12 +37,15 @@ class NewGameScene(Page):
         super().__init__(app)
         self._game_in_progress = app.store.games.latest_unfinished() is not None
 
+    def tools(self) -> list[Widget]:
+        return [Button("How to play", lambda: self.app.push(HowToPlayScene(self.app)), icon="book-open")]
+
     def body(self) -> Widget:
         keeps = "Your game in progress keeps the rules that it began with, and will wait for you under Games."
         return Scroll(
             Column(
                 heading("The rules"),
-                rules_choice(self.app),
+                rules_choice(self.app, with_trumps=True),
                 heading("The players"),
                 self._level("partner", "Your partner"),
                 self._level("opponents", "Your opponents"),

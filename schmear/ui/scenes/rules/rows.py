@@ -8,6 +8,7 @@ from schmear.core.options import Option, Value
 from schmear.core.words import listed
 from schmear.play.rulebook.advice import Change
 from schmear.play.rulebook.draft import Draft
+from schmear.play.rulebook.summary import value_label
 from schmear.ui import theme
 from schmear.ui.theme import Colour
 from schmear.ui.widgets import (
@@ -49,16 +50,19 @@ def rule_row(option: Option, draft: Draft, set_rules: SetRules) -> Widget:
     def change(new: Value) -> None:
         set_rules({key: new})
 
-    name = Label(option.label, theme.STRONG, theme.DISABLED if idle else theme.CREAM)
-    top = Row(name.growing(least=120), _control(option, value, change, not idle), justify="end")
-    if idle:
-        words = Label(f"No effect. {idle}", theme.SMALL, theme.DISABLED)
-    else:
-        others = f" Also called {listed(option.also_called, 'or')}." if option.also_called else ""
-        words = note(option.sentence(value) + others)
+    other_names = f"also called {listed(option.also_called, 'or')}"
+    name = Column(
+        Label(option.label, theme.STRONG, theme.DISABLED if idle else theme.CREAM),
+        Label(other_names, theme.CAPTION, theme.DISABLED if idle else theme.GOLD)
+        if option.also_called
+        else None,
+        gap=0,
+    )
+    top = Row(name.growing(least=130), _control(option, value, change, not idle), justify="end")
+    words = Label(f"No effect. {idle}", theme.SMALL, theme.DISABLED) if idle else note(option.sentence(value))
     mark = None
     if changed:
-        was = note(f"{draft.preset.title} has: {_value_label(option, original)}").growing(least=100)
+        was = note(f"In {draft.preset.title}: {value_label(option, original)}").growing(least=100)
         reset = small_button("Reset", partial(change, original), icon="rotate-ccw", key=f"reset {key}")
         mark = Row(Tag("Changed"), was, reset, gap=8, justify="end")
     return Panel(
@@ -69,15 +73,11 @@ def rule_row(option: Option, draft: Draft, set_rules: SetRules) -> Widget:
     )
 
 
-def _value_label(option: Option, value: Value) -> str:
-    return "None" if (option.key, value) == ("blind", 0) else option.value_label(value)
-
-
 def _control(option: Option, value: Value, change: Callable[[Value], object], enabled: bool) -> Widget:
     if isinstance(value, bool):
         return Toggle(option.key, value, change, enabled=enabled)
     if len(option.values) <= _MOST_SEGMENTS:
-        labels = {one: _value_label(option, one) for one in option.values}
+        labels = {one: value_label(option, one) for one in option.values}
         return Segmented(option.key, labels, value, change, enabled=enabled)
     stepper = Stepper(option.key, int(value), option.numbers, change, enabled=enabled)
     if option.key != "target":

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -18,8 +19,6 @@ from schmear.ui.widgets import Column, Grid, Kind, Label, Row, Tile, Widget, not
 
 if TYPE_CHECKING:
     from schmear.ui.app import App
-
-TILE_WIDTH = 150
 
 
 def choose(app: App, rule_set: RuleSet) -> None:
@@ -112,8 +111,9 @@ def delete(app: App, rule_set: RuleSet) -> None:
 
 def _tile(key: str, title: str, line: str, chosen: bool, action: Callable[[], object]) -> Tile:
     room_for_tick = Widget().at_least(12)
-    name = Row(Label(title, theme.STRONG, wrap=False).growing(), room_for_tick, gap=4)
-    return Tile(Column(name, note(line), gap=0), action, key=key, chosen=chosen, pad=(10, 7))
+    name = Row(Label(title, theme.STRONG).growing(), room_for_tick, gap=4)
+    unbroken = re.sub(r"to (?=\d)", "to\N{NO-BREAK SPACE}", line)
+    return Tile(Column(name, note(unbroken), gap=0), action, key=key, chosen=chosen, pad=(10, 7))
 
 
 def preset_tiles(present: RuleSet, pick: Callable[[RuleSet], object]) -> Widget:
@@ -123,7 +123,7 @@ def preset_tiles(present: RuleSet, pick: Callable[[RuleSet], object]) -> Widget:
         )
         for key, one in PRESETS.items()
     )
-    return Grid(*tiles, cell=TILE_WIDTH, gap=8, most=3)
+    return Grid(*tiles, cell=150, gap=8, most=3)
 
 
 def saved_tile(saved: RuleSet, present: RuleSet, pick: Callable[[RuleSet], object]) -> Tile:

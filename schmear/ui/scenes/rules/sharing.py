@@ -51,7 +51,9 @@ def receive_rules(app: App, content: bytes, name: str) -> None:
     try:
         rule_set = read_rules(content)
     except BadRules as fault:
-        show_message(app, "Those rules cannot be used", f"{name}: {fault}\n\nNothing was changed.")
+        show_message(
+            app, "Those rules cannot be used", f"{fault}\n\n{name} was not imported, and nothing was changed."
+        )
         return
     file = PurePath(name)
     kept = keep_import(app.store, rule_set, file.stem if file.suffix else "")
@@ -110,8 +112,8 @@ class ImportedDialog(Dialog):
 
     def body(self) -> Widget:
         return Column(
-            Label("These rules are now among your rule sets."),
-            Panel(glance(Deck.chosen(self.app.preferences), self.rule_set.rules)),
+            Label("Imported. You will find these among your rule sets."),
+            Panel(glance(Deck.chosen(self.app.preferences), self.rule_set)),
             note("The game in progress keeps the rules that it began with.")
             if self._game_in_progress
             else None,
