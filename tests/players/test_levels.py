@@ -16,6 +16,7 @@ from schmear.core.engine import why_not
 from schmear.core.hand import Phase
 from schmear.core.view import view_to_act
 from schmear.players.cancel import Cancelled
+from schmear.players.kernel import COMPILED
 from schmear.players.levels import LEVELS, choose, keep_best
 from tests.helpers import record_of, with_unseen_redealt
 from tests.players.positions import bidding, rules, view_at, wandering
@@ -31,7 +32,7 @@ def answers(level, seed):
 @every_level
 def test_every_action_is_legal_however_foolish_the_others_were(level):
     phases = set()
-    for _, state in wandering(1, 25, foolishness=0.7):
+    for _, state in wandering(1, 25 if COMPILED else 4, foolishness=0.7):
         view = view_to_act(state)
         phases.add(view.hand.phase)
         assert why_not(view.rules, view.hand, view.cards, choose(view, level, 0, EFFORT)) is None

@@ -1,29 +1,69 @@
-"""The expert's search, as the coach uses it."""
+"""The expert's search, as the coach uses it. Import it late: it brings the learned players with it."""
 
-from __future__ import annotations
-
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from math import hypot
 from threading import Event
-from typing import TYPE_CHECKING
 
 from schmear.core.actions import Action, Bid
+from schmear.core.hand import Phase
 from schmear.core.view import View
+from schmear.players.kernel import COMPILED
+from schmear.players.learned.expert import ChoiceValue, Evaluation, evaluate
+from schmear.players.regular.prospects import prospects
 
-if TYPE_CHECKING:
-    from schmear.players.learned.expert import Evaluation
+_MORE_LOOKS = 3
+_MOST_ODDS_APART = 2.5
 
 
 def appraise(
     view: View, seed: int, effort: float, cancel: Event | None, include: Iterable[Action] = ()
 ) -> Evaluation:
-    # Imported here, since the table imports the coach long before anyone asks it anything.
-    from schmear.players.learned.expert import evaluate
-
     found = evaluate(view, seed, effort, cancel, include)
-    # A low bid is nearly always outbid, which leaves the search few deals on which to count how often it is
-    # made. It is made at least as often as any higher one.
-    made = {one.action.amount: one.make_chance for one in found.values if isinstance(one.action, Bid)}
+    made = {one.action.amount: _steadied(view, one) for one in found.values if isinstance(one.action, Bid)}
     floors: dict[Action, float] = {Bid(bid): max(made[high] for high in made if high >= bid) for bid in made}
     values = (replace(one, make_chance=floors.get(one.action, one.make_chance)) for one in found.values)
     return replace(found, values=tuple(values))
+
+
+def _steadied(view: View, value: ChoiceValue) -> float:
+    """The search counts a bid as made only on the deals where it stands, and a low bid seldom does.
+
+    So where it may be outbid, its chance is kept near the rule of thumb's. Uncompiled, the search has too few
+    deals for any bid, and the rule of thumb is the better guess.
+    """
+    assert isinstance(value.action, Bid) and value.suit is not None
+    bid, points = value.action.amount, view.rules.points
+    if bid > points or (COMPILED and (bid == points or view.seat == view.hand.dealer)):
+        return value.make_chance
+    rough = min(1.0, prospects(view, value.suit).chance_of(bid))
+    apart = _MOST_ODDS_APART if COMPILED else 1
+    least, most = (rough * odds / (rough * odds + 1 - rough) for odds in (1 / apart, apart))
+    return min(most, max(least, value.make_chance))
+
+
+def closer_looks(
+    view: View, action: Action, seed: int, effort: float, cancel: Event | None
+) -> Iterator[Evaluation]:
+    """The search, and then the same with the action's value averaged over more and more deals."""
+    first = appraise(view, seed, effort, cancel, (action,))
+    yield first
+    if not COMPILED and view.hand.phase is not Phase.PLAY:  # each look would take seconds
+        return
+    best, _ = _pair(first, first.choice, action)
+    looks = [first]
+    for number in range(1, _MORE_LOOKS + 1):
+        looks.append(evaluate(view, seed + number, effort, cancel, (action, first.choice)))
+        pairs = [_pair(look, first.choice, action) for look in looks]
+        pooled = replace(
+            pairs[0][1],
+            points=best.points + sum(own.points - top.points for top, own in pairs) / len(pairs),
+            utility=best.utility + sum(own.utility - top.utility for top, own in pairs) / len(pairs),
+            utility_error=hypot(*(one.utility_error for pair in pairs for one in pair)) / len(pairs),
+        )
+        yield replace(first, values=tuple(pooled if one.action == action else one for one in first.values))
+
+
+def _pair(found: Evaluation, best: Action, action: Action) -> tuple[ChoiceValue, ChoiceValue]:
+    by_action = {value.action: value for value in found.values}
+    return by_action[best], by_action[action]

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 from schmear.core.actions import Action, Bid
 from schmear.core.view import View
-from schmear.play.coach.appraisal import appraise
 
 if TYPE_CHECKING:
     from schmear.players.learned.expert import ChoiceValue
@@ -30,6 +29,7 @@ class Hint:
 
 def hint(view: View, seed: int, cancel: Event | None = None, effort: float = 1.0) -> Hint:
     """For the view's own turn. Raises Cancelled once `cancel` is set."""
+    from schmear.play.coach.appraisal import appraise
     from schmear.play.coach.talk import why_right
     from schmear.play.coach.talk.spot import Spot
 

@@ -14,7 +14,6 @@ from schmear.core.engine import why_not
 from schmear.core.errors import IllegalAction
 from schmear.core.rules import Rules
 from schmear.core.view import View
-from schmear.play.coach.appraisal import appraise
 
 if TYPE_CHECKING:
     from schmear.players.learned.expert import ChoiceValue
@@ -24,7 +23,6 @@ _NONE = 0.005
 _MISTAKE = 0.3
 _BLUNDER = 0.8
 _ERRORS = 2  # standard errors that are given as the benefit of the doubt
-_SECOND_LOOK = 3  # times the effort, when noise hides whether a choice was a mistake
 
 
 class Grade(StrEnum):
@@ -50,16 +48,17 @@ class Verdict:
 
 def judge(view: View, action: Action, seed: int, cancel: Event | None = None, effort: float = 1.0) -> Verdict:
     """For the view's own turn. May raise IllegalAction, and Cancelled once `cancel` is set."""
+    from schmear.play.coach.appraisal import closer_looks
 
     if reason := why_not(view.rules, view.hand, view.cards, action):
         raise IllegalAction(view.seat, reason)
-    for work in (effort, effort * _SECOND_LOOK):
-        found = appraise(view, seed, work, cancel, include=(action,))
-        verdict = verdict_from(view, action, found.choice, found.values)
-        loss, _ = _loss(found.values, action, found.choice)
-        if verdict.grade.is_fault or loss < _MISTAKE * _scale(view.rules):
+    scale = _scale(view.rules)
+    for found in closer_looks(view, action, seed, effort, cancel):
+        loss, error = (size / scale for size in _loss(found.values, action, found.choice))
+        # Look again only while noise hides whether it was a mistake.
+        if loss + error < _MISTAKE or loss - _ERRORS * error >= _MISTAKE:
             break
-    return verdict
+    return verdict_from(view, action, found.choice, found.values)
 
 
 def verdict_from(view: View, action: Action, best: Action, values: Sequence[ChoiceValue]) -> Verdict:

@@ -234,7 +234,7 @@ REASONS = {
         and (f.saves(bool) if f.says("save") else f.card not in f.trumps and f.trumps),
     "low_is_yours_anyway": lambda f: f.is_low(f.card) and f.rules.low == "player" and f.under,
     "keep_low_from_them": lambda f: f.rules.low == "taker" and f.saves(f.is_low) and f.under,
-    "keep_points_from_them": lambda f: f.under and f.named[0] == f.top.card and f.saves(f.rich),
+    "keep_points_from_them": lambda f: f.under and f.saves(f.rich),
     "trust_partner_to_take_it": lambda f: len(f.table) == 1 and f.named[0] == f.top.card and f.under,
     "win_cheaply": lambda f: f.sure and f.heads
         and f.says(f"with {f.count(f.card, *f.table)} for Game") == bool(f.count(f.card, *f.table))

@@ -15,7 +15,7 @@ from tests.helpers import record_of
 from tests.players.positions import bidding, playing, rules, view_at
 
 EFFORT = 0.05
-GAME = play_game(rules("minnesota", hands=2), 1, ["novice"] * 4)
+GAME = play_game(rules(blind=3, hands=2), 1, ["novice"] * 4)
 
 
 def test_a_game_is_reviewed_at_each_turn_with_a_choice_and_hand_by_hand_alike():

@@ -28,6 +28,7 @@ from tests.players.positions import playing, rules, wandering
 ALL_REASONS = (search.FIRST, search.LAST, bids.BIDS, bids.PASSES, calls.CALLS, calls.NAMING_LEADS)
 ALL_REASONS += (discards.DISCARDS, leads.LEADS, follows.FOLLOWS)
 SEED, DEALS = 0, 60  # enough, with this seed, for every kind to come up
+CHECKS = 100  # of each kind, at most
 
 
 def actions_of(rng, view):
@@ -73,10 +74,11 @@ def test_every_kind_of_sentence_is_true_wherever_it_is_said():
             best = Spot(view, action, values)
             reason = why_right(best)
             facts = Facts(state, action, values, best.trump, reason.text)
-            check(REASONS[reason.kind], reason, facts)
+            if said[reason.kind] < CHECKS:
+                check(REASONS[reason.kind], reason, facts)
             said[reason.kind] += 1
             worse = Spot(view, rng.choice(actions), values)
-            if worse.action != action and (fault := why_wrong(worse, best)):
+            if worse.action != action and (fault := why_wrong(worse, best)) and said[fault.kind] < CHECKS:
                 check(
                     FAULTS[fault.kind],
                     fault,

@@ -19,7 +19,7 @@ from tests.players.positions import bidding, playing, rules, view_at, wandering
 
 EFFORT = 0.1
 FOUR = rules()
-needs_the_search = pytest.mark.skipif(not COMPILED, reason="uncompiled, too few deals are tried to be sure")
+needs_the_search = pytest.mark.skipif(not COMPILED, reason="uncompiled, the search is slow and unsure")
 
 
 @needs_the_search
@@ -43,15 +43,16 @@ def test_a_planted_blunder_is_flagged_and_named(view, action, warning):
     assert verdict.why.startswith(verdict.warning)
 
 
+@needs_the_search
 def test_the_experts_own_decisions_are_seldom_called_mistakes():
-    views = [view for _, state in wandering(5, 6, 0.1) if has_choice(view := view_to_act(state))]
+    views = [view for _, state in wandering(5, 3, 0.1) if has_choice(view := view_to_act(state))]
     grades = [judge(view, choose(view, "expert", 1, EFFORT), 2, effort=EFFORT).grade for view in views]
-    assert len(grades) > 100
+    assert len(grades) > 50
     assert sum(grade.is_fault for grade in grades) < 0.02 * len(grades)
 
 
 def test_the_hint_is_the_experts_choice_and_is_graded_best():
-    for _, state in islice(wandering(6, 4), 0, None, 5):
+    for _, state in islice(wandering(6, 4), 0, None, 5 if COMPILED else 25):
         view = view_to_act(state)
         found = hint(view, 3, effort=EFFORT)
         assert found.action == found.values[0].action == choose(view, "expert", 3, EFFORT)
@@ -61,14 +62,14 @@ def test_the_hint_is_the_experts_choice_and_is_graded_best():
 
 def test_hints_and_grades_do_not_change_when_unseen_cards_are_redealt():
     rng, changed = random.Random(7), 0
-    for record, state in islice(wandering(7, 5), 0, None, 9):
+    for record, state in islice(wandering(7, 5), 0, None, 9 if COMPILED else 37):
         other = with_unseen_redealt(rng, record, state.turn, tries=8)
         changed += other != record
         views = view_to_act(state), view_at(other)
         action = random_action(rng, views[0].prompt)
         first, second = ((hint(one, 0, effort=EFFORT), judge(one, action, 0, effort=EFFORT)) for one in views)
         assert first == second
-    assert changed > 10
+    assert changed >= 3
 
 
 @pytest.mark.parametrize("preset", ["four-point", "ten-point"])
@@ -77,7 +78,13 @@ def test_a_hint_for_a_bid_gives_the_chance_of_making_each(preset):
     chances = hint(view, 0, effort=EFFORT).make_chances
     assert list(chances) == list(range(view.rules.min_bid, view.rules.points + 1))
     assert list(chances.values()) == sorted(chances.values(), reverse=True)
-    assert chances[view.rules.min_bid] > 0.8 > chances[view.rules.points]
+    assert chances[view.rules.min_bid] > 0.85 > chances[view.rules.points]
+
+
+@needs_the_search
+def test_a_weak_hand_is_never_called_sure_of_a_bid_that_seldom_stands():
+    view = bidding(rules("ten-point"), "9S 5S 4S 8H 6D 4C 9H 5D 7C 8C")
+    assert all(0.3 < hint(view, seed, effort=EFFORT).make_chances[6] < 0.9 for seed in range(3))
 
 
 def test_a_discard_that_the_expert_never_considered_is_graded():

@@ -136,8 +136,8 @@ def keep_points_from_them(spot: Spot) -> str | None:
     if not (rich and _under_opponents(spot) and spot.worth(rich) > spot.worth(spot.card)):
         return None
     return (
-        f"their {spot.name(best_so_far(spot))} is winning, so give up {spot.doing()} "
-        f"and keep your {spot.name(rich)} out of the trick."
+        f"the opponents are ahead in this trick, so give up {spot.doing()} "
+        f"and keep your {spot.name(rich)} out of it."
     )
 
 
