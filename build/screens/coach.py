@@ -4,13 +4,29 @@ from collections.abc import Callable
 
 from schmear.core.actions import Action, Play
 from schmear.core.cards import parse_card
+from schmear.core.deal import shuffled_deal
+from schmear.core.engine import advance, start_hand
+from schmear.core.record import Record, opening_state
+from schmear.core.rules import Rules
+from schmear.core.seats import SEAT_COUNT
+from schmear.core.view import view_to_act
 from schmear.play.lessons.match import actions_done
 from schmear.play.lessons.script import COURSE, load_lesson
+from schmear.play.playback import Moment, Playback
+from schmear.play.review.analysis import Analysis
+from schmear.players import levels
+from schmear.storage.saved_game import SavedGame
 from schmear.ui import autoplay
 from schmear.ui.driver import Driver
 from schmear.ui.scenes.lessons.ending import LessonEndDialog
 from schmear.ui.scenes.lessons.lesson import LessonScene
 from schmear.ui.scenes.lessons.offer import LessonOffer
+from schmear.ui.scenes.review.game import GameReviewScene
+from schmear.ui.scenes.review.hand import HandReviewScene
+from screens.staging import NAMES
+from screens.table import FOUR, SEVEN, TEN
+
+_EFFORT = 0.02  # of the coach: enough for a picture
 
 
 def open_lesson(driver: Driver, key: str) -> LessonScene:
@@ -66,6 +82,72 @@ def _course(driver: Driver) -> None:
     driver.click("Lessons")
 
 
+def careless_game(rules: Rules, hands: int, seed: int) -> SavedGame:
+    """So many hands, in which the person plays as a novice would and the others soundly."""
+    record = Record(rules, 3, names=NAMES)
+    state = opening_state(record)
+    while state.needs_deal and len(record.hands) < hands:
+        deal = shuffled_deal(rules, seed, len(record.hands))
+        record, state = record.with_deal(deal), start_hand(state, deal).state
+        while view := view_to_act(state):
+            action = levels.choose(view, "regular" if view.seat else "novice", seed)
+            state = advance(state, action)
+            record = record.with_action(action, state.hand and state.hand.score)
+    return SavedGame.new(record, partner="regular", opponents="regular")
+
+
+def _quick(game: SavedGame) -> Analysis:
+    return Analysis(Playback(game), _EFFORT)
+
+
+def _game_review(driver: Driver) -> GameReviewScene:
+    scene = GameReviewScene(driver.app, _quick(careless_game(FOUR, 6, 2)))
+    driver.app.push(scene)
+    driver.wait_until(lambda: not scene.analysis.running)
+    return scene
+
+
+def _costliest(driver: Driver) -> None:
+    worst = _game_review(driver).analysis.costliest[0]
+    driver.click(f"Decision {worst.hand + 1}.{worst.actions + 1}")
+
+
+def _stopped_game_review(driver: Driver) -> None:
+    driver.app.push(GameReviewScene(driver.app, Analysis(Playback(careless_game(SEVEN, 9, 1)))))
+    driver.frame()
+    driver.click("Grading")
+
+
+def _review(
+    rules: Rules, wanted: Callable[[Moment], object], *presses: str, graded: bool = True
+) -> Callable[[Driver], None]:
+    """At the first such moment."""
+
+    def reach(driver: Driver) -> None:
+        analysis = _quick(careless_game(rules, 5, 3))
+        analysis.effort *= graded  # so that no grade is remembered from another screen
+        analysis.paused = not graded
+        playback = analysis.playback
+        hand, at = next(
+            (hand, at)
+            for hand in playback.hands
+            for at, moment in enumerate(playback.moments(hand))
+            if wanted(moment)
+        )
+        scene = HandReviewScene(driver.app, analysis, hand)
+        driver.app.push(scene)
+        scene.go(at)
+        driver.wait_until(lambda: not analysis.running)
+        for press in presses:
+            driver.click(press)
+
+    return reach
+
+
+def _full_trick(moment: Moment) -> bool:
+    return len(moment.view.hand.trick) == SEAT_COUNT
+
+
 SCREENS: dict[str, Callable[[Driver], object]] = {
     "lesson-offer": lambda driver: driver.app.push(LessonOffer(driver.app)),
     "lessons": _course,
@@ -76,4 +158,14 @@ SCREENS: dict[str, Callable[[Driver], object]] = {
     "lesson-discard": _lesson("ten-point", 5),
     "lesson-score": _lesson_ending("points", 28),
     "lesson-end": _lesson_ending("points", 28, "Next"),
+    "review-game": _game_review,
+    "review-game-stopped": _stopped_game_review,
+    "review-mistake": _costliest,
+    "review-trick": _review(SEVEN, _full_trick),
+    "review-as-seen": _review(SEVEN, lambda at: at.choice and at.view.hand.trick, "Other hands"),
+    "review-blind": _review(TEN.changed(blind=4), lambda at: at.actions == 2, graded=False),
+    "review-bidder": _review(TEN, lambda at: max(at.view.hand.held[1:]) == 24),
+    "review-discard": _review(TEN, lambda at: len(at.view.cards) == 24),
+    "review-end": _review(FOUR, lambda at: at.view.hand.score),
+    "review-play-on": _review(FOUR, _full_trick, "Play on from here"),
 }

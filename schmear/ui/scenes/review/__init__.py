@@ -1,0 +1,1 @@
+"""Looking back over a hand, or a whole game."""

@@ -1,0 +1,101 @@
+"""The table of a review, on which every hand can lie face up."""
+
+from collections.abc import Hashable, Sequence
+
+from pygame import Rect
+
+from schmear.core.cards import Card
+from schmear.core.hand import Phase
+from schmear.core.seats import SEATS, team_of
+from schmear.core.words import counted
+from schmear.play.playback import Moment
+from schmear.play.sorting import sorted_hand
+from schmear.ui import theme
+from schmear.ui.app import App
+from schmear.ui.draw.painter import Painter
+from schmear.ui.scenes.review.layout import ReviewLayout, in_the_middle, review_layout
+from schmear.ui.table import plates
+from schmear.ui.table.board import Board
+from schmear.ui.table.layout import Layout, Place
+from schmear.ui.table.sprites import Spot
+from schmear.ui.theme import Face, Type
+
+
+class ReviewBoard(Board):
+    def __init__(self, app: App, moment: Moment, names: Sequence[str]) -> None:
+        super().__init__(app, moment.view, names)
+        self.state = moment.state
+        self.all_cards = True
+        self.played: Card | None = None  # the one that the person is about to play
+
+    @property
+    def layout(self) -> ReviewLayout:
+        shown = [
+            held * (self.all_cards or seat == self.view.seat) for seat, held in enumerate(self.view.hand.held)
+        ]
+        return review_layout(self.app.look, super().layout, shown)
+
+    def other_hands(self, layout: Layout) -> dict[Hashable, Spot]:
+        if not self.all_cards:
+            return super().other_hands(layout)
+        assert isinstance(layout, ReviewLayout)
+        spots: dict[Hashable, Spot] = {}
+        for seat, holding in enumerate(self.state.holdings):
+            if seat != self.view.seat:
+                spots |= self._laid_out(holding.cards, layout.face_up(seat, len(holding.cards)))
+        return spots
+
+    def spots(self, layout: Layout) -> dict[Hashable, Spot]:
+        spots, blind = super().spots(layout), self.state.blind
+        if self.all_cards and self.view.hand.phase is not Phase.DONE:
+            for number in range(len(blind)):
+                del spots["blind", number]
+            spots |= self._laid_out(blind, layout.pile(len(blind)))
+        return spots
+
+    def _laid_out(self, cards: Sequence[Card], places: list[Place]) -> dict[Hashable, Spot]:
+        """These cards are small, so they have the jumbo index whatever the person's deck."""
+        deck = self.deck._replace(jumbo_index=True)
+        faces = map(self._face, sorted_hand(cards, self.view.ranking), places)
+        return {spot.pose.card: spot._replace(pose=spot.pose._replace(deck=deck)) for spot in faces}
+
+    def _held(self, card: Card, place: Place) -> Spot:
+        spot = super()._held(card, place)
+        if card in self.marks.advised:
+            return spot._replace(tag="Best")
+        return spot._replace(tag="Yours", ring=theme.GOLD) if card == self.played else spot
+
+    def paint_seats(self, painter: Painter, layout: Layout) -> None:
+        self._sprites.paint(painter, self.app.easel, face_up=False)
+
+    def paint_cards(self, painter: Painter) -> None:
+        """The plates come last, for the cards are tucked behind them."""
+        super().paint_cards(painter)
+        layout, held = self.layout, self.view.hand.held
+        for seat in SEATS:
+            if seat != self.view.seat or not in_the_middle(held[seat]):
+                self._paint_plate(painter, layout.plates[seat], seat)
+            if seat != self.view.seat and self.all_cards and in_the_middle(held[seat]):
+                label = Rect(0, 0, layout.middle.width // 2, painter.look.control_px(26))
+                label.midbottom = (layout.middle.centerx, layout.face_up(seat, held[seat])[-1].bounds.bottom)
+                label.move_ip(0, label.height // 6)
+                painter.box(label, theme.WELL, 99, theme.TEAM_COLOURS[team_of(seat)])
+                words = f"{self.names[seat]}'s {held[seat]} cards"
+                painter.text(words, theme.CAPTION, theme.CREAM, label.inflate(-label.height // 2, 0))
+
+    def _paint_plate(self, painter: Painter, plate: Rect, seat: int) -> None:
+        look, hand = painter.look, self.view.hand
+        colour = theme.TEAM_COLOURS[team_of(seat)]
+        if hand.turn == seat:
+            painter.glow(plate, (*theme.GOLD, 170), 10, 8)
+            painter.box(plate, theme.WELL, 10, theme.GOLD, 2.5)
+        else:
+            painter.box(plate, theme.WELL, 10, (*colour, 150), 1.3)
+        line = plate.inflate(-look.px(22), 0)
+        if taken := sum(trick.taker == seat for trick in hand.tricks):
+            kind = Type(Face.REGULAR, look.control_px(15))
+            line.width -= painter.text(
+                counted(taken, "trick"), kind, theme.MUTED, line, "end"
+            ).width + look.px(6)
+        painter.text(self.names[seat], Type(Face.SEMIBOLD, look.control_px(18)), colour, line, "start")
+        plates.paint_tags(painter, plate.move(0, plate.height + look.control_px(12)), self.view, seat)

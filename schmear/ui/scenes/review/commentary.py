@@ -1,0 +1,80 @@
+"""The panel that says what is happening in a review, and what the coach thinks of it."""
+
+from collections.abc import Callable
+
+from pygame import Rect
+
+from schmear.core.words import capitalised
+from schmear.play.coach import Verdict
+from schmear.play.review.analysis import Analysis
+from schmear.play.review.wording import cost_words
+from schmear.ui import theme
+from schmear.ui.scenes.review.grades import COLOURS, GradeSign
+from schmear.ui.table.controls import Pins
+from schmear.ui.theme import Face, Look, Type
+from schmear.ui.widgets import Button, Label, Panel, Progress, Widget
+from schmear.ui.widgets.passage import Passage
+
+
+def grading_button(analysis: Analysis, refresh: Callable[[], None]) -> Button:
+    def flip() -> None:
+        (analysis.resume if analysis.paused else analysis.pause)()
+        refresh()
+
+    return Button("Grade" if analysis.paused else "Stop", flip, key="Grading", height=34)
+
+
+def commentary_pins(
+    look: Look, panel: Rect, headline: str, detail: str, verdict: Verdict | None, aside: Pins
+) -> Pins:
+    edge = COLOURS[verdict.grade] if verdict else theme.EDGE
+    pins: Pins = [(Panel(Widget(), fill=theme.WELL, edge=edge, radius=14, floating=True), panel)]
+    room = panel.inflate(-look.px(28), -look.px(8))
+    if aside:
+        room.width = min(place.left for _, place in aside) - look.px(12) - room.left
+    if verdict:
+        badge = Rect(room.topleft, (look.control_px(106), room.height))
+        pins += _badge(look, badge, verdict)
+        room = Rect(badge.right + look.px(12), room.top, room.width - badge.width - look.px(12), room.height)
+    if not detail:
+        return [*pins, (Passage(headline, Type(Face.SEMIBOLD, look.control_px(20))), room), *aside]
+    top = Rect(room.topleft, (room.width, room.height * 9 // 25))
+    rest = Rect(top.bottomleft, (room.width, room.height - top.height))
+    return [
+        *pins,
+        (Passage(headline, Type(Face.SEMIBOLD, look.control_px(19))), top),
+        (Passage(detail, Type(Face.REGULAR, look.control_px(17)), theme.MUTED), rest),
+        *aside,
+    ]
+
+
+def progress_pins(look: Look, panel: Rect, analysis: Analysis, refresh: Callable[[], None]) -> Pins:
+    """At the right of the panel, until every choice is graded."""
+    done, count = analysis.progress
+    if done == count:
+        return []
+    box = Rect(0, 0, look.control_px(104), panel.height - look.px(12))
+    box.midright = (panel.right - look.px(10), panel.centery)
+    words = Rect(box.topleft, (box.width, look.control_px(19)))
+    bar = Rect(box.left, words.bottom + look.px(2), box.width, look.px(7))
+    button = Rect(box.left, bar.bottom + look.px(6), box.width, box.bottom - bar.bottom - look.px(6))
+    return [
+        (Label(f"{done} of {count} graded", theme.CAPTION, theme.MUTED, align="centre", wrap=False), words),
+        (Progress(done / count), bar),
+        (grading_button(analysis, refresh), button),
+    ]
+
+
+def _badge(look: Look, box: Rect, verdict: Verdict) -> Pins:
+    side = look.control_px(28)
+    sign = Rect(box.left, box.centery - side * 9 // 10, side, side)
+    word = Rect(sign.right + look.px(6), sign.top, box.width - side - look.px(6), side)
+    cost = Rect(box.left, sign.bottom + look.px(3), box.width, look.control_px(20))
+    return [
+        (GradeSign(verdict.grade, 28), sign),
+        (
+            Passage(capitalised(verdict.grade), Type(Face.BOLD, look.control_px(19)), COLOURS[verdict.grade]),
+            word,
+        ),
+        (Passage(cost_words(verdict), Type(Face.REGULAR, look.control_px(15))), cost),
+    ]

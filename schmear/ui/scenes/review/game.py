@@ -1,0 +1,153 @@
+"""The review of a whole game: how the chance of winning moved, the costliest decisions, and every hand."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from schmear.core.seats import team_of
+from schmear.core.words import capitalised
+from schmear.play.coach import Decision, WinChance, win_chances
+from schmear.play.live import PERSON
+from schmear.play.review import wording
+from schmear.play.review.analysis import Analysis
+from schmear.ui import theme
+from schmear.ui.app import App
+from schmear.ui.scenes.hand_result import signed
+from schmear.ui.scenes.page import Page
+from schmear.ui.scenes.review.commentary import grading_button
+from schmear.ui.scenes.review.grades import COLOURS, GradeSign
+from schmear.ui.scenes.review.hand import HandReviewScene
+from schmear.ui.theme import Point
+from schmear.ui.widgets import (
+    Button,
+    Column,
+    Grid,
+    Icon,
+    Kind,
+    Label,
+    Panel,
+    Progress,
+    Row,
+    Scroll,
+    Tile,
+    Widget,
+    heading,
+    note,
+)
+from schmear.ui.widgets.plot import Plot
+
+_HANDS_AT_ONCE = 30  # a record may have two thousand
+
+
+class ChancePlot(Plot):
+    """A click opens the hand that led to the nearest point. The list of hands does that for the keyboard."""
+
+    interactive = True
+
+    def __init__(self, chances: Sequence[WinChance], open_hand: Callable[[int], None]) -> None:
+        steps = {at: "Start" if one.hand is None else str(one.hand + 1) for at, one in enumerate(chances)}
+        super().__init__(
+            [one.chance for one in chances],
+            {0: "0%", 0.5: "50%", 1: "100%"},
+            steps,
+            reference=0.5,
+            marked=len(chances) - 1,
+            height=140,
+            colour=theme.TEAM_COLOURS[team_of(PERSON)],
+        )
+        self.key, self.chances, self.open_hand = "Chance of winning", chances, open_hand
+
+    @property
+    def focusable(self) -> bool:
+        return False
+
+    def clicked(self, at: Point) -> None:
+        self.open_hand(self.chances[self.index_at(at[0])].hand or 0)
+
+
+class GameReviewScene(Page):
+    title = "Review of the game"
+    first_focus = "From the start"
+
+    def __init__(self, app: App, analysis: Analysis) -> None:
+        super().__init__(app)
+        self.analysis, self.playback = analysis, analysis.playback
+        self.chances = win_chances(self.playback.record, PERSON)
+        self._listed = _HANDS_AT_ONCE
+        analysis.grade(self.playback.hands)
+
+    def tools(self) -> list[Widget]:
+        return [Button("From the start", partial(self.open_hand, 0), Kind.PRIMARY, icon="play")]
+
+    def body(self) -> Widget:
+        plot = Column(
+            heading("Your chance of winning, hand by hand"), ChancePlot(self.chances, self.open_hand), gap=4
+        )
+        hands, more = self.playback.hands[: self._listed], self._listed < len(self.playback.hands)
+        column = Column(
+            Panel(plot, fill=theme.PANEL),
+            heading("Your costliest decisions"),
+            self._grading(),
+            *map(self._costly, self.analysis.costliest),
+            heading("Every hand"),
+            Grid(*map(self._hand, hands), cell=340, gap=8),
+            Button("More hands", self._list_more) if more else None,
+            gap=8,
+        )
+        return Scroll(column)
+
+    def _grading(self) -> Widget:
+        done, count = self.analysis.progress
+        if done < count:
+            state = "Stopped" if self.analysis.paused else "The coach is going through your choices"
+            bar = Column(note(f"{state}: {done} of {count} graded."), Progress(done / count), gap=4)
+            return Row(
+                bar.growing(least=200), grading_button(self.analysis, self.refresh).at_least(80), gap=16
+            )
+        graded = wording.tally(one for hand in self.playback.hands for one in self.analysis.verdicts(hand))
+        if not graded:
+            return Label("You had no choices to make.", colour=theme.MUTED)
+        praise = "" if self.analysis.costliest else "Well played: the coach found no mistake. "
+        return Label(f"{praise}Your choices: {graded}.", colour=theme.MUTED)
+
+    def _costly(self, decision: Decision) -> Widget:
+        verdict, rules = decision.verdict, self.playback.record.rules
+        title = f"Hand {decision.hand + 1} · {capitalised(verdict.grade)} · {wording.cost_words(verdict)}"
+        did = f"{wording.what_you_did(rules, verdict.chosen)} {wording.what_was_better(rules, verdict)}"
+        words = Column(Label(title, theme.STRONG, COLOURS[verdict.grade]), Label(did), gap=0)
+        return Tile(
+            Row(GradeSign(verdict.grade, 30), words.growing(least=100), Icon("chevron-right"), gap=14),
+            partial(self.open_hand, decision.hand, decision.actions),
+            key=f"Decision {decision.hand + 1}.{decision.actions + 1}",
+            pad=(14, 7),
+        )
+
+    def _hand(self, hand: int) -> Widget:
+        ending = self.playback.endings[hand]
+        headline, sentence = wording.outcome(ending, self.playback.record.names)
+        score = Label("{} to {}".format(*map(signed, ending.standing.scores)), theme.STRONG, theme.MUTED)
+        grades = map(self.analysis.verdict, self.playback.choices[hand])
+        column = Column(
+            Row(Label(f"{hand + 1}. {headline}", theme.STRONG, wrap=False).growing(least=100), score),
+            note(sentence),
+            Row(*(GradeSign(verdict.grade if verdict else None, 20) for verdict in grades), gap=4),
+            gap=3,
+        )
+        return Tile(column, partial(self.open_hand, hand), key=f"Hand {hand + 1}")
+
+    def _list_more(self) -> None:
+        self._listed += _HANDS_AT_ONCE
+        self.refresh()
+
+    def open_hand(self, hand: int, actions: int = 0) -> None:
+        self.app.push(HandReviewScene(self.app, self.analysis, hand, actions))
+
+    def update(self, seconds: float) -> None:
+        if self.analysis.poll():
+            self.refresh()
+
+    def resumed(self) -> None:
+        self.analysis.grade(self.playback.hands)
+        super().resumed()
+
+    def closed(self) -> None:
+        self.analysis.stop()
