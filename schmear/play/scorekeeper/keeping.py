@@ -9,6 +9,7 @@ from schmear.core.scoring import settle
 from schmear.core.seats import TEAMS, seats_of, team_of
 from schmear.play.scorekeeper.possible import why_impossible
 from schmear.play.sheet.model import Sheet
+from schmear.play.sheet.wording import THROWN_IN, who_bid
 from schmear.storage.kept_game import Entry, KeptGame
 from schmear.storage.shelf import new_key
 from schmear.storage.text import clean_name
@@ -53,9 +54,12 @@ def sheet_after(sheet: Sheet, entry: Entry) -> Sheet:
     return sheet.with_hand(entry.bidder, entry.bid, entry.trump, score)
 
 
-def set_aside(game: KeptGame) -> int:
-    """How many entries a correction has left beyond the end. They count again if the game is reopened."""
-    return len(game.entries) - len(kept_sheet(game).lines)
+def set_aside(game: KeptGame) -> list[str]:
+    """A few words on each entry that a correction has left beyond the end. Another may bring them back."""
+    return [
+        THROWN_IN.lower() if one.bidder is None else who_bid(game.rules, game.names[one.bidder], one.bid)
+        for one in game.entries[len(kept_sheet(game).lines) :]
+    ]
 
 
 def with_entry(game: KeptGame, place: int, entry: Entry) -> KeptGame:

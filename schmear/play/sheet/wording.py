@@ -8,7 +8,7 @@ from schmear.core.rules import OPTIONS, Rules
 from schmear.core.seats import TEAMS, other_team, team_of
 from schmear.core.words import capitalised, counted
 from schmear.play.sheet.model import Line, Sheet
-from schmear.play.table_talk import team_names
+from schmear.play.table_talk import bid_words, team_names
 
 THROWN_IN = "Everyone passed"
 
@@ -22,7 +22,11 @@ def movement(change: int) -> str:
 
 
 def bid_label(rules: Rules, bid: int) -> str:
-    return "Smudge" if bid > rules.points else str(bid)
+    return capitalised(bid_words(rules, bid))
+
+
+def who_bid(rules: Rules, name: str, bid: int) -> str:
+    return f"{name} bid {bid_words(rules, bid)}"
 
 
 def point_label(point: Point) -> str:
@@ -82,7 +86,7 @@ def story(sheet: Sheet, line: Line) -> list[str]:
     dealer = f"Dealer: {sheet.names[line.dealer]}"
     if line.bidder is None:
         return [THROWN_IN, dealer]
-    bid = f"{sheet.names[line.bidder]} bid {bid_label(sheet.rules, line.bid).lower()}"
+    bid = who_bid(sheet.rules, sheet.names[line.bidder], line.bid)
     trump = f" in {line.trump.word}" if line.trump else ""
     taken = [[point.label for point in sheet.points if line.takers.get(point) == team] for team in TEAMS]
     return [

@@ -10,6 +10,7 @@ from schmear.play.sheet.wording import point_label
 from schmear.ui.theme import Look
 
 _MARGINS = 46
+_TIGHTEST = 0.9  # columns give up this little of their width before words take their place
 
 
 class _Column(NamedTuple):
@@ -29,17 +30,17 @@ class Columns:
         pencil = [_Column("pencil", "", 24, 0.3)] * correctable
         full = [
             number,
-            _Column("dealer", "Dealer", 52, 3),
-            _Column("bidder", "Bidder", 52, 3),
-            _Column("bid", "Bid", 52 if sheet.rules.smudge else 26),
+            _Column("dealer", "Dealer", 50, 2),
+            _Column("bidder", "Bidder", 54, 3),
+            _Column("bid", "Bid", 50 if sheet.rules.smudge else 26),
             _Column("trump", "Trump", 43, 0.5),
-            *(_Column(point, point_label(point).replace(" ", "\n", 1), 41) for point in sheet.points),
+            *(_Column(point, point_label(point).replace(" ", "\n", 1), 41, 1.4) for point in sheet.points),
             *[_Column("count", "Game\ncount", 44)] * sheet.counts_game,
             _Column("result", "Made\nor set", 41),
             *totals,
             *pencil,
         ]
-        self.told = sum(column.least for column in full) > look.room - _MARGINS
+        self.told = sum(column.least for column in full) * _TIGHTEST > look.room - _MARGINS
         self._columns = [number, _Column("story", "", 100, 16), *totals, *pencil] if self.told else full
 
     @property
@@ -48,10 +49,11 @@ class Columns:
 
     def cells(self, row: Rect) -> dict[str, Rect]:
         least = [self._look.text_px(column.least) for column in self._columns]
-        spare = (row.width - sum(least)) / sum(column.share for column in self._columns)
+        spare = max(row.width - sum(least), 0) / sum(column.share for column in self._columns)
+        squeeze = min(row.width / sum(least), 1)
         cells, left = {}, float(row.left)
         for column, wide in zip(self._columns, least, strict=True):
-            right = left + wide + spare * column.share
+            right = left + wide * squeeze + spare * column.share
             cells[column.key] = Rect(round(left), row.top, round(right) - round(left), row.height)
             left = right
         return cells

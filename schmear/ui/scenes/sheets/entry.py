@@ -8,16 +8,15 @@ from typing import TYPE_CHECKING
 
 from schmear.core.cards import Suit
 from schmear.core.ranking import Point
-from schmear.core.seats import SEATS, TEAMS, team_of
+from schmear.core.seats import SEATS, TEAMS, seats_of, team_of
 from schmear.play.scorekeeper import keeping
 from schmear.play.scorekeeper.draft import Draft
 from schmear.play.sheet import wording
-from schmear.play.table_talk import team_names
 from schmear.storage.kept_game import Entry
 from schmear.ui import theme
 from schmear.ui.draw.card_art import Deck
 from schmear.ui.scenes.page import Page
-from schmear.ui.scenes.sheets.pick import Pick, SuitPick
+from schmear.ui.scenes.sheets.pick import Pick, SuitPick, TeamButton
 from schmear.ui.table.controls import SUIT_ORDER
 from schmear.ui.theme import Colour
 from schmear.ui.widgets import Button, Column, Kind, Label, Panel, Row, Scroll, Widget, note, spacer
@@ -63,11 +62,11 @@ class EntryScene(Page):
             self._line(Label("Who bid?", theme.STRONG), bidders),
             self._line(Label("How much?", theme.STRONG), bids),
             self._line(Column(Label("Trump", theme.STRONG), note("if you like"), gap=-4), suits),
-            self._points(),
-            self._line(Label("All six tricks?", theme.STRONG), tricks) if draft.hangs_on_tricks else None,
-            gap=8,
+            Panel(self._points(), fill=None, pad=(0, 6)),
+            gap=6,
         )
-        return Column(Scroll(form), self._verdict(), gap=4)
+        swept = self._line(Label("All 6 tricks?", theme.STRONG), tricks) if draft.hangs_on_tricks else None
+        return Column(Scroll(form), swept, self._verdict(), gap=6)
 
     def buttons(self) -> list[Widget]:
         remove = [Button("Remove", self._remove, Kind.DANGER, icon="trash-2")] if self.correcting else []
@@ -96,11 +95,9 @@ class EntryScene(Page):
         )
         rows = [self._line(Label("Who got…", theme.STRONG), headings)]
         for team in (*TEAMS, None):
-            name = "Nobody" if team is None else team_names(self.before.names, team)
-            colour = theme.MUTED if team is None else theme.TEAM_COLOURS[team]
-            rest = Button(
-                name, partial(self._give_the_rest, team), key=f"rest {team}", style=theme.CAPTION, height=44
-            )
+            names = ["Nobody"] if team is None else [self.before.names[seat] for seat in seats_of(team)]
+            colour = theme.CREAM if team is None else theme.TEAM_COLOURS[team]
+            rest = TeamButton(f"rest {team}", names, colour, partial(self._give_the_rest, team))
             boxes = [
                 Pick(
                     f"{point} {team}",
@@ -112,7 +109,7 @@ class EntryScene(Page):
                 for point in points
             ]
             rows.append(self._line(rest, boxes))
-        return Column(*rows, note("Press a team’s name to give it every point not yet marked."), gap=6)
+        return Column(*rows, note("Press a team’s names to give it every point not yet marked."), gap=6)
 
     def _verdict(self) -> Widget:
         """What is still needed, what cannot be, or what the hand will do to the score."""
@@ -152,8 +149,9 @@ class EntryScene(Page):
             self._changed(str(refusal))
 
     def _enter(self, entry: Entry) -> None:
+        news = "The row now says that everyone passed." if self.correcting and entry.bidder is None else ""
         try:
-            self.keeper.propose(keeping.with_entry(self.keeper.game, self.place, entry))
+            self.keeper.propose(keeping.with_entry(self.keeper.game, self.place, entry), news)
         except keeping.Refused as refusal:
             self._changed(str(refusal))
 

@@ -18,10 +18,10 @@ from schmear.ui.scenes.dialog import Answer, Question
 from schmear.ui.scenes.page import Page
 from schmear.ui.scenes.sheets.entry import EntryScene
 from schmear.ui.scenes.sheets.paper import Paper
-from schmear.ui.scenes.sheets.scoresheet import ScoresheetScene
+from schmear.ui.scenes.sheets.printing import print_sheet
 from schmear.ui.scenes.sheets.setup import SetupScene
 from schmear.ui.scenes.sheets.totals import BigTotal
-from schmear.ui.widgets import Button, Column, Kind, Label, Panel, Row, Widget, note, spacer
+from schmear.ui.widgets import Button, Column, Kind, Label, Row, Widget, note, spacer
 
 _ROOMY = 700
 
@@ -55,7 +55,8 @@ class KeeperScene(Page):
         totals = Row(*(BigTotal(self.sheet, team, height) for team in TEAMS), align="stretch")
         if self._totals_only:
             return Column(totals.growing(), self._news(), gap=6)
-        return Column(totals, self._news(), self._aside(), Paper(self.app, self.sheet, self._enter), gap=6)
+        uncounted = [f"Not counted: {words}" for words in keeping.set_aside(self.game)]
+        return Column(totals, self._news(), Paper(self.app, self.sheet, self._enter, uncounted), gap=6)
 
     def buttons(self) -> list[Widget]:
         view = ("Show the sheet", "table-2") if self._totals_only else ("Big scores", "maximize-2")
@@ -76,16 +77,10 @@ class KeeperScene(Page):
         news = Label(words, theme.DISPLAY if self._totals_only else theme.TITLE, theme.GOLD, wrap=False)
         return Row(news.growing(), note(wording.progress(sheet)))
 
-    def _aside(self) -> Widget | None:
-        if not (aside := keeping.set_aside(self.game)):
-            return None
-        words = f"The game ends here. {counted(aside, 'later row')} kept, but not counted."
-        return Panel(Label(words, theme.SMALL, wrap=False), fill=theme.PANEL, edge=theme.GOLD, pad=(14, 4))
-
     def propose(self, game: KeptGame, news: str = "") -> None:
         """Takes a changed game from a screen above, asking first if it would end before its last row."""
-        aside = keeping.set_aside(game)
-        if aside <= keeping.set_aside(self.game):
+        aside = len(keeping.set_aside(game))
+        if aside <= len(keeping.set_aside(self.game)):
             self._accept(game, news)
             return
         sheet = keeping.kept_sheet(game)
@@ -125,7 +120,7 @@ class KeeperScene(Page):
         self.refresh()
 
     def _print(self) -> None:
-        self.app.push(ScoresheetScene(self.app, self.sheet))
+        print_sheet(self.app, self.sheet)
 
     def _change_setup(self) -> None:
         game = self.game
@@ -142,5 +137,7 @@ class KeeperScene(Page):
     def key_down(self, event: Event) -> None:
         if event.key == pygame.K_z and keys.with_command(event):
             self._undo()
+        elif event.key == pygame.K_p and keys.with_command(event):
+            self._print()
         else:
             super().key_down(event)

@@ -1,6 +1,6 @@
 """A sheet on the screen: a heading that stays put, over rows that scroll."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Self
 
 from pygame import Rect
@@ -11,7 +11,7 @@ from schmear.ui.app import App
 from schmear.ui.draw.card_art import Deck
 from schmear.ui.draw.painter import Painter
 from schmear.ui.scenes.sheets.columns import Columns
-from schmear.ui.scenes.sheets.rows import BareRow, Heading, LineRow
+from schmear.ui.scenes.sheets.rows import Heading, LineRow, NoteRow, Ruling
 from schmear.ui.theme import Size
 from schmear.ui.widgets import Column, Scroll, Widget
 
@@ -39,17 +39,30 @@ class _Rows(Scroll):
 
 
 class Paper(Widget):
-    def __init__(self, app: App, sheet: Sheet, correct: Callable[[int], object] | None = None) -> None:
+    """`correct` is given the place of a row that is pressed. `uncounted` are rows beyond the game's end."""
+
+    def __init__(
+        self,
+        app: App,
+        sheet: Sheet,
+        correct: Callable[[int], object] | None = None,
+        uncounted: Sequence[str] = (),
+    ) -> None:
         columns, deck = Columns(sheet, app.look, correct is not None), Deck.chosen(app.preferences)
-        rows: list[Widget] = [BareRow(sheet, columns, words="Brought forward")] * any(sheet.opening)
+        rows: list[Widget] = [NoteRow(sheet, columns, "Brought forward", scores=sheet.opening)] * any(
+            sheet.opening
+        )
         rows += [LineRow(sheet, columns, place, deck, correct) for place in range(len(sheet.lines))]
-        dealing = f"Dealer: {sheet.names[sheet.next_dealer]}"
-        to_come = [
-            BareRow(sheet, columns, number, "" if place else dealing)
+        dealer = "Dealer: " * columns.told + sheet.names[sheet.next_dealer]
+        later = [NoteRow(sheet, columns, words) for words in uncounted] + [
+            NoteRow(sheet, columns, "" if place else dealer, number)
             for place, number in enumerate(sheet.hands_to_come(len(sheet.lines) + 1))
         ]
+        # Where rows are tall, the last hand matters more than the next.
+        shown = rows[-1] if rows and (columns.told or not later) else later[0]
+        ruling = Ruling(sheet, columns).growing()
         self._heading = Heading(sheet, columns)
-        self._rows = _Rows(rows + to_come, [*rows, *to_come[:1]][-1], f"Sheet of {len(sheet.lines)}")
+        self._rows = _Rows([*rows, *later, ruling], shown, f"Sheet of {len(sheet.lines)}")
         super().__init__(self._heading, self._rows)
         self.grow = 1
 

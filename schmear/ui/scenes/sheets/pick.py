@@ -1,45 +1,86 @@
-"""A large button that stays pressed."""
+"""The large buttons by which a hand is entered."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from pygame import Rect
 
 from schmear.core.cards import Suit
+from schmear.core.words import capitalised
 from schmear.ui import theme
-from schmear.ui.draw import shapes
+from schmear.ui.draw import shapes, text
 from schmear.ui.draw.card_art import Deck
 from schmear.ui.draw.painter import Painter
-from schmear.ui.theme import Colour
+from schmear.ui.theme import Colour, Size
 from schmear.ui.widgets import Button
 
+_NAME_STYLE = theme.Style(theme.Face.SEMIBOLD, 16)
 
-class Pick(Button):
-    """Without a label it is a box to tick."""
+
+class _Tall(Button):
+    """As tall as the window lets a whole hand's rows be."""
+
+    def measure(self, width: int) -> Size:
+        look = self.look
+        return super().measure(width)[0], min(max(look.size[1] // 13, look.control_px(40)), look.px(60))
+
+
+class Pick(_Tall):
+    """It stays pressed. Without a label it is a box to tick."""
 
     def __init__(
         self, key: str, label: str, chosen: bool, action: Callable[[], object], colour: Colour = theme.GOLD
     ) -> None:
-        super().__init__(label, action, key=key, height=44)
+        super().__init__(label, action, key=key)
         self.chosen, self.colour = chosen, colour
 
     def paint(self, painter: Painter) -> None:
         self.paint_focus(painter)
-        unchosen = theme.RAISED if self.hovered else theme.WELL
-        painter.box(self.rect, self.colour if self.chosen else unchosen, edge=self.colour, line=1.5)
+        if self.chosen:
+            painter.box(self.rect, self.colour)
+        else:
+            painter.box(self.rect, theme.RAISED_HOVER if self.hovered else theme.ROW, edge=theme.RAISED_HOVER)
         self.paint_content(painter, self.rect.inflate(-self.look.px(12), 0))
 
     def paint_content(self, painter: Painter, inner: Rect) -> None:
         if self.label:
-            painter.text(self.label, self.style, theme.INK if self.chosen else theme.CREAM, inner)
+            unchosen = self.colour if self.colour in theme.TEAM_COLOURS else theme.CREAM
+            painter.text(self.label, self.style, theme.INK if self.chosen else unchosen, inner)
         elif self.chosen:
             painter.centred(shapes.icon("check", inner.height * 2 // 3, theme.INK), inner.center)
+        else:
+            ring = Rect(0, 0, inner.height // 2, inner.height // 2).move_to(center=inner.center)
+            painter.box(ring, theme.WELL, 99, self.colour, 2)
 
 
 class SuitPick(Pick):
     def __init__(self, suit: Suit, deck: Deck, chosen: bool, action: Callable[[], object]) -> None:
-        super().__init__(suit.word, "", chosen, action, theme.PAPER)
+        super().__init__(suit.word, capitalised(suit.word), chosen, action)
         self.suit, self.deck = suit, deck
 
     def paint_content(self, painter: Painter, inner: Rect) -> None:
-        ink = self.deck.ink(self.suit) if self.chosen else theme.WARNING if self.suit.is_red else theme.CREAM
-        painter.centred(shapes.suit_sign(self.suit, inner.height * 3 // 5, ink), inner.center)
+        side = inner.height * 7 // 10
+        disc = Rect(inner.left, 0, side, side).move_to(centery=inner.centery)
+        painter.box(disc, theme.PAPER, 99)
+        painter.centred(shapes.suit_sign(self.suit, side * 2 // 3, self.deck.ink(self.suit)), disc.center)
+        words = Rect(
+            disc.right + self.look.px(7), inner.top, inner.width - side - self.look.px(7), inner.height
+        )
+        # All four at the size that the longest name needs.
+        _, kind = text.fitted("Diamonds", self.look.type(self.style), words.width)
+        painter.text(self.label, kind, theme.INK if self.chosen else theme.CREAM, words, "start")
+
+
+class TeamButton(_Tall):
+    """Its names on a line each."""
+
+    def __init__(self, key: str, names: Sequence[str], colour: Colour, action: Callable[[], object]) -> None:
+        super().__init__("", action, key=key)
+        self.names, self.colour = names, colour
+
+    def paint(self, painter: Painter) -> None:
+        self.paint_face(painter)
+        inner = self.rect.inflate(-self.look.px(14), -self.look.px(6))
+        kind, step = self.look.type(_NAME_STYLE), inner.height // len(self.names)
+        for number, name in enumerate(self.names):
+            place = Rect(inner.left, inner.top + number * step, inner.width, step)
+            painter.text(text.shortened(name, kind, inner.width), kind, self.colour, place)

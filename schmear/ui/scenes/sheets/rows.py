@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from pygame import Rect
 
-from schmear.core.seats import TEAMS
+from schmear.core.seats import TEAMS, Pair
 from schmear.play.sheet import wording
-from schmear.play.sheet.model import Line, Sheet
+from schmear.play.sheet.model import Sheet
 from schmear.ui import theme
 from schmear.ui.draw import shapes, text
 from schmear.ui.draw.card_art import Deck
@@ -16,7 +16,8 @@ from schmear.ui.theme import Colour, Size, Style
 from schmear.ui.widgets import Widget
 from schmear.ui.widgets.buttons import Pressable
 
-PENCIL = (92, 88, 76)  # quieter than ink
+_ROW_HEIGHT = 34
+_PENCIL = (92, 88, 76)  # quieter than ink
 _RULING = (214, 207, 188)
 _UNDER_POINTER = (252, 232, 178)
 _TOTAL = Style(theme.Face.BOLD, 20)
@@ -28,10 +29,9 @@ class _Ruled(Widget):
         super().__init__()
         self.sheet, self.columns = sheet, columns
 
-    def rule(self, painter: Painter, colour: Colour = _RULING) -> dict[str, Rect]:
-        """Draws the lines under and across it, and returns its cells."""
-        rect, thick = self.rect, self.look.px(1)
-        cells = self.columns.cells(rect)
+    def rule(self, painter: Painter, rect: Rect, colour: Colour = _RULING) -> dict[str, Rect]:
+        """Draws the lines under and across a row, and returns its cells."""
+        cells, thick = self.columns.cells(rect), self.look.px(1)
         for key in cells.keys() & _RULED_BEFORE:
             painter.box(Rect(cells[key].topleft, (thick, rect.height)), _RULING, 0)
         painter.box(Rect(rect.left, rect.bottom - thick, rect.width, thick), colour, 0)
@@ -46,10 +46,33 @@ class _Ruled(Widget):
 
     def mark(self, painter: Painter, team: int, cell: Rect, style: Style = theme.CAPTION) -> None:
         """The teams differ in shape as well as in colour."""
-        pill = Rect(0, 0, min(cell.width - self.look.px(3), self.look.text_px(56)), self.look.text_px(23))
+        pill = Rect(0, 0, min(cell.width - self.look.px(3), self.look.text_px(50)), self.look.text_px(23))
         pill.center = cell.center
         painter.box(pill, theme.TEAM_COLOURS[team], (99, 5)[team])
         painter.text(self.sheet.marks[team], style, theme.INK, pill)
+
+    def total(self, painter: Painter, score: int, change: int, cell: Rect) -> None:
+        """With how it moved, if there is room."""
+        if cell.width >= self.look.text_px(68):
+            after = Rect(
+                cell.centerx + self.look.px(3), cell.top, cell.width // 2 - self.look.px(5), cell.height
+            )
+            if change:
+                painter.text(f"({wording.movement(change)})", theme.SMALL, _PENCIL, after, "start")
+            cell = Rect(cell.topleft, (cell.width // 2, cell.height))
+            align: Align = "end"
+        else:
+            align = "centre"
+        painter.text(wording.signed(score), _TOTAL, theme.RED_INK if score < 0 else theme.INK, cell, align)
+
+
+class Ruling(_Ruled):
+    """The empty lines of the paper, below the last row."""
+
+    def paint(self, painter: Painter) -> None:
+        step = self.look.text_px(_ROW_HEIGHT)
+        for top in range(self.rect.top, self.rect.bottom - step + 1, step):
+            self.rule(painter, Rect(self.rect.left, top, self.rect.width, step))
 
 
 class Heading(_Ruled):
@@ -57,7 +80,7 @@ class Heading(_Ruled):
         return width, self.look.text_px(30 if self.columns.told else 40)
 
     def paint(self, painter: Painter) -> None:
-        cells, kind = self.rule(painter, theme.INK), self.look.type(theme.CAPTION)
+        cells, kind = self.rule(painter, self.rect, theme.INK), self.look.type(theme.CAPTION)
         for team in TEAMS:
             self.mark(painter, team, cells.pop(f"total {team}"))
         for key, cell in cells.items():
@@ -66,31 +89,35 @@ class Heading(_Ruled):
                 place = Rect(
                     cell.left, cell.centery + step * number - step * len(lines) // 2, cell.width, step
                 )
-                if key in ("dealer", "bidder"):
-                    self.write(painter, words, theme.CAPTION, theme.INK, place)
-                else:
-                    painter.text(words, kind, theme.INK, place)
+                align: Align = "start" if key in ("dealer", "bidder") else "centre"
+                painter.text(words, kind, theme.INK, place.inflate(-self.look.px(3), 0), align)
 
 
-class BareRow(_Ruled):
-    """A hand to come, or the scores brought forward."""
+class NoteRow(_Ruled):
+    """A row in pencil: a hand to come, one that does not count, or the scores brought forward."""
 
-    def __init__(self, sheet: Sheet, columns: Columns, number: int | None = None, words: str = "") -> None:
+    def __init__(
+        self,
+        sheet: Sheet,
+        columns: Columns,
+        words: str,
+        number: int | None = None,
+        scores: Pair | None = None,
+    ) -> None:
         super().__init__(sheet, columns)
-        self.number, self.words = number, words
+        self.words, self.number, self.scores = words, number, scores
 
     def measure(self, width: int) -> Size:
-        return width, self.look.text_px(32)
+        return width, self.look.text_px(_ROW_HEIGHT)
 
     def paint(self, painter: Painter) -> None:
-        cells = self.rule(painter)
-        first, last = cells.get("dealer") or cells["story"], cells.get("trump") or cells["story"]
-        self.write(painter, self.words, theme.SMALL, PENCIL, first.union(last))
+        cells = self.rule(painter, self.rect)
+        room = cells["story"] if self.columns.told else cells["dealer"].union(cells["trump"])
+        self.write(painter, self.words, theme.SMALL, _PENCIL, room)
         if self.number:
-            painter.text(str(self.number), theme.SMALL, PENCIL, cells["number"])
-        else:
-            for team in TEAMS:
-                painter.text(wording.signed(self.sheet.opening[team]), _TOTAL, PENCIL, cells[f"total {team}"])
+            painter.text(str(self.number), theme.SMALL, _PENCIL, cells["number"])
+        for team, score in enumerate(self.scores or ()):
+            self.total(painter, score, 0, cells[f"total {team}"])
 
 
 class LineRow(_Ruled, Pressable):
@@ -119,7 +146,7 @@ class LineRow(_Ruled, Pressable):
 
     def measure(self, width: int) -> Size:
         if not self.columns.told:
-            return width, self.look.text_px(34)
+            return width, self.look.text_px(_ROW_HEIGHT)
         lines = [text.line_height(self.look.type(style)) for _, style, _ in self._story(width)]
         return width, sum(lines) + self.look.px(10)
 
@@ -127,25 +154,14 @@ class LineRow(_Ruled, Pressable):
         line, in_focus = self.line, self.focused and self.form.shows_focus
         if self.hovered or in_focus:
             painter.box(self.rect, _UNDER_POINTER, 4, theme.INK if in_focus else None, 2)
-        cells = self.rule(painter)
+        cells = self.rule(painter, self.rect)
         (self._tell if self.columns.told else self._fill)(painter, cells)
         if "pencil" in cells:
-            painter.centred(shapes.icon("pencil", self.look.text_px(15), PENCIL), cells["pencil"].center)
+            painter.centred(shapes.icon("pencil", self.look.text_px(15), _PENCIL), cells["pencil"].center)
         if line.number:
-            painter.text(str(line.number), theme.SMALL, PENCIL, cells["number"])
+            painter.text(str(line.number), theme.SMALL, _PENCIL, cells["number"])
             for team in TEAMS:
-                self._total(painter, line, team, cells[f"total {team}"])
-
-    def _total(self, painter: Painter, line: Line, team: int, cell: Rect) -> None:
-        change, inner = line.change[team], cell.inflate(-self.look.px(12), 0)
-        ink = theme.RED_INK if change < 0 else theme.INK
-        if inner.width < self.look.text_px(56):
-            painter.text(wording.signed(line.scores[team]), _TOTAL, ink, cell)
-            return
-        total = painter.text(wording.signed(line.scores[team]), _TOTAL, ink, inner, "end")
-        if change:
-            before = Rect(inner.topleft, (max(total.left - inner.left, 0), inner.height))
-            painter.text(wording.movement(change), theme.SMALL, PENCIL, before, "start")
+                self.total(painter, line.scores[team], line.change[team], cells[f"total {team}"])
 
     def _tell(self, painter: Painter, cells: dict[str, Rect]) -> None:
         place = cells["story"].move(0, self.look.px(5))
@@ -156,9 +172,11 @@ class LineRow(_Ruled, Pressable):
 
     def _fill(self, painter: Painter, cells: dict[str, Rect]) -> None:
         sheet, line = self.sheet, self.line
-        self.write(painter, sheet.names[line.dealer], theme.SMALL, PENCIL, cells["dealer"])
+        self.write(painter, sheet.names[line.dealer], theme.SMALL, _PENCIL, cells["dealer"])
         if line.bidder is None:
-            self.write(painter, wording.THROWN_IN, theme.SMALL, PENCIL, cells["bidder"].union(cells["trump"]))
+            self.write(
+                painter, wording.THROWN_IN, theme.SMALL, _PENCIL, cells["bidder"].union(cells["trump"])
+            )
             return
         self.write(painter, sheet.names[line.bidder], theme.SMALL, theme.INK, cells["bidder"])
         painter.text(wording.bid_label(sheet.rules, line.bid), theme.STRONG, theme.INK, cells["bid"])
@@ -169,7 +187,7 @@ class LineRow(_Ruled, Pressable):
             if point in line.takers:
                 self.mark(painter, line.takers[point], cells[point])
             else:
-                painter.text("–", theme.SMALL, PENCIL, cells[point])
+                painter.text("–", theme.SMALL, _PENCIL, cells[point])
         if sheet.counts_game:
             painter.text("{}–{}".format(*line.count), theme.SMALL, theme.INK, cells["count"])
         style, ink = (theme.SMALL, theme.INK) if line.made else (theme.STRONG, theme.RED_INK)

@@ -23,8 +23,10 @@ _DATES_UNDER_FORM = 4
 class _Bar(Widget):
     """A label, a share as a bar, and its figures."""
 
-    def __init__(self, label: str, share: Share, colour: Colour) -> None:
+    def __init__(self, label: str, share: Share, colour: Colour, hands: int) -> None:
+        """`hands` is the most that any bar counts, so that all their figures stand in line."""
         super().__init__()
+        self.count_width = 30 + 15 * len(f"{hands:,}")
         self.label, self.share, self.colour = label, share, colour
 
     def measure(self, width: int) -> Size:
@@ -33,8 +35,8 @@ class _Bar(Widget):
     def paint(self, painter: Painter) -> None:
         rect, share, unit = self.rect, self.share, self.look.text_px
         label = Rect(rect.topleft, (unit(86), rect.height))
-        count = Rect(rect.right - unit(92), rect.top, unit(92), rect.height)
-        percent = Rect(count.left - unit(48), rect.top, unit(48), rect.height)
+        count = Rect(rect.right - unit(self.count_width), rect.top, unit(self.count_width), rect.height)
+        percent = Rect(count.left - unit(52), rect.top, unit(52), rect.height)
         track = Rect(label.right + unit(4), 0, percent.left - label.right - unit(4), unit(12))
         track.centery = rect.centery
         painter.text(self.label, theme.BODY, theme.CREAM, label, "start")
@@ -105,7 +107,7 @@ def form_panel(form: Form) -> Widget:
 def bids_panel(figures: Figures, who: Who, choose: Callable[[Who], object]) -> Widget:
     colour = _THEM if who is Who.OPPONENTS else _US
     bars: list[Widget] = [
-        _Bar("Smudge" if amount == SMUDGE else f"Bid {amount}", share, colour)
+        _Bar("Smudge" if amount == SMUDGE else f"Bid {amount}", share, colour, figures.hands)
         for amount, share in figures.bids[who].items()
     ]
     chooser = Row(Segmented("Whose bids", _WHO, who, choose))
@@ -114,7 +116,8 @@ def bids_panel(figures: Figures, who: Who, choose: Callable[[Who], object]) -> W
 
 def sets_panel(figures: Figures) -> Widget:
     bars = (
-        _Bar(name, figures.sets(who), _THEM if who is Who.OPPONENTS else _US) for who, name in _WHO.items()
+        _Bar(name, figures.sets(who), _THEM if who is Who.OPPONENTS else _US, figures.hands)
+        for who, name in _WHO.items()
     )
     return _panel(
         "Sets",
@@ -124,5 +127,5 @@ def sets_panel(figures: Figures) -> Widget:
 
 
 def points_panel(figures: Figures) -> Widget:
-    bars = (_Bar(point.label, share, _US) for point, share in figures.points.items())
+    bars = (_Bar(point.label, share, _US, figures.hands) for point, share in figures.points.items())
     return _panel("Our share of each point", "Of the hands in which somebody got it.", *bars)
