@@ -14,6 +14,7 @@ from typing import NoReturn
 from schmear import __version__
 from schmear.cli import console
 from schmear.core.errors import SchmearError, quoted
+from schmear.players.kernel import COMPILED
 from schmear.storage.text import printable
 
 COMMANDS = {
@@ -99,6 +100,7 @@ def _change_menu(parser: argparse.ArgumentParser, flag: str) -> int:
 
 
 def _main_parser() -> argparse.ArgumentParser:
+    kernel = "compiled" if COMPILED else "uncompiled"
     listing = "\n".join(f"  {name:<10}{line}" for name, line in COMMANDS.items())
     parser = _Parser(
         prog="schmear",
@@ -118,7 +120,7 @@ def _main_parser() -> argparse.ArgumentParser:
         metavar="FILE",
         help="a game record to play on from, as a new saved game",
     )
-    add("--version", action="version", version=f"Schmear {__version__}")
+    add("--version", action="version", version=f"Schmear {__version__} ({kernel} search)")
     add("--smoke-test", action="store_true", help="play one hand unattended, to check a build")
     add("--screenshot", type=Path, metavar="OUT.png", help="with --smoke-test, save a picture of the table")
     menu = parser.add_mutually_exclusive_group()
