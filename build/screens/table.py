@@ -71,6 +71,17 @@ def _at_table(key: int) -> Callable[[Driver], None]:
     return reach
 
 
+def _hint(game: Callable[[], SavedGame], asked: int = 1) -> Callable[[Driver], None]:
+    def reach(driver: Driver) -> None:
+        driver.app.set_preferences(card_tracker=True)
+        table = sit_down(driver, game())
+        for _ in range(asked):
+            driver.click("Hint")
+            driver.wait_until(lambda: table.turn and table.turn.hint)
+
+    return reach
+
+
 def _ending(winner: int) -> Callable[[Driver], None]:
     def reach(driver: Driver) -> None:
         sit_down(driver, game_until(FOUR, lambda state: state.standing.winner == winner))
@@ -93,6 +104,9 @@ SCREENS: dict[str, Callable[[Driver], object]] = {
     "playing": lambda driver: sit_down(driver, mid_trick()),
     "dragging": _dragging,
     "refusal": _refusal,
+    "hint-bid": _hint(lambda: at_turn(TEN, Phase.BID, lambda hand: hand.bid == 0)),
+    "hint-card": _hint(mid_trick),
+    "hint-values": _hint(lambda: at_turn(MINNESOTA, Phase.DISCARD), asked=2),
     "last-trick": _at_table(pygame.K_l),
     "pause": _at_table(pygame.K_ESCAPE),
     "result": lambda driver: sit_down(

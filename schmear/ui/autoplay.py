@@ -1,11 +1,11 @@
 """Plays the person's seat through the real table, by mouse, as the `regular` player would."""
 
-from schmear.core.actions import Action, Bid, CallTrump, Discard, Pass, Play
+from schmear.core.actions import Action, Discard, Play
 from schmear.core.cards import Card
-from schmear.core.words import capitalised
 from schmear.players import levels
 from schmear.ui.draw.card_art import ASPECT
 from schmear.ui.driver import Driver, Stuck
+from schmear.ui.table.controls import key_of
 from schmear.ui.table.seat import SeatScene
 from schmear.ui.theme import Point
 
@@ -33,12 +33,6 @@ def await_turn(driver: Driver) -> bool:
 def perform(driver: Driver, action: Action, by_drag: bool = True) -> None:
     table = table_of(driver)
     match action:
-        case Pass():
-            driver.click("Pass")
-        case Bid(amount):
-            driver.click(f"Bid {amount}")
-        case CallTrump(suit):
-            driver.click(capitalised(suit.word))
         case Discard(cards):
             for card in table.board.marks.chosen ^ set(cards):
                 driver.click_at(grip_of(table, card))
@@ -47,6 +41,8 @@ def perform(driver: Driver, action: Action, by_drag: bool = True) -> None:
             driver.drag(grip_of(table, card), table.board.layout.middle.center, steps=2)
         case Play(card):
             driver.click_at(grip_of(table, card))
+        case _:
+            driver.click(key_of(action))
 
 
 def take_turn(driver: Driver, by_drag: bool = True) -> None:

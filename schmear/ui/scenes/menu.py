@@ -49,20 +49,17 @@ class MenuScene(Scene):
         pass
 
     def build(self) -> Widget:
-        roomy = self.app.look.room >= 700
-        name = Column(
-            Canvas(self._paint_fan, 250) if roomy else None,
-            Label("Schmear", _NAME_STYLE if roomy else theme.DISPLAY, align="centre", wrap=False),
-            Label("High, Low, Jack and Game", theme.HEADING, theme.GOLD, align="centre") if roomy else None,
-            gap=0,
-        )
-        menu = Panel(self._choices(), fill=(*theme.PANEL, 235), pad=18, radius=18, floating=True)
-        whole = (
-            Row(name.growing(least=300), menu.growing(least=340), gap=30)
-            if roomy
-            else Column(name, menu, gap=6)
-        )
-        return Centred(Scroll(Column(Panel(whole, fill=None, pad=(18, 8)), justify="centre")), 860, tall=True)
+        menu = Panel(self._choices(), fill=(*theme.PANEL, 235), pad=16, radius=18, floating=True)
+        whole: Widget
+        if self.app.look.room >= 700:
+            name = Label("Schmear", _NAME_STYLE, align="centre", wrap=False)
+            motto = Label("High, Low, Jack and Game", theme.HEADING, theme.GOLD, align="centre")
+            crest = Column(Canvas(self._paint_fan, 250), name, motto, gap=0)
+            whole = Row(crest.growing(least=300), menu.growing(least=340), gap=30)
+        else:
+            whole = Column(Label("Schmear", theme.DISPLAY, align="centre"), menu, gap=0)
+        middle = Scroll(Column(Panel(whole, fill=None, pad=(18, 4)), justify="centre"))
+        return Column(Centred(middle, 880, tall=True).growing(), self._footer(), gap=0)
 
     def _choices(self) -> Widget:
         more = [
@@ -72,22 +69,20 @@ class MenuScene(Scene):
             Button("Tournament", self._tournament, icon="trophy"),
             Button("Games", self._games, icon="library-big"),
             Button("Scorekeeper", self._scorekeeper, icon="notebook-pen"),
-            Button("Statistics", self._statistics, icon="chart-line"),
-            Button("Preferences", self._preferences, icon="sliders-horizontal"),
-            Button("About", self._about, icon="info"),
-            Button("Quit", self.app.quit, icon="power"),
         ]
-        return Column(
-            self._continue_choice(),
-            Button(
-                "New game",
-                self._new_game,
-                Kind.PLAIN if self._unfinished else Kind.PRIMARY,
-                icon="plus",
-                height=52,
-            ),
-            Grid(*more, cell=140, most=2),
+        kind = Kind.PLAIN if self._unfinished else Kind.PRIMARY
+        new_game = Button("New game", self._new_game, kind, icon="plus", height=52)
+        return Column(self._continue_choice(), new_game, Grid(*more, cell=140, most=2))
+
+    def _footer(self) -> Widget:
+        choices = (
+            ("Statistics", self._statistics, "chart-line"),
+            ("Preferences", self._preferences, "sliders-horizontal"),
+            ("About", self._about, "info"),
+            ("Quit", self.app.quit, "power"),
         )
+        buttons = (Button(label, action, Kind.QUIET, icon=icon) for label, action, icon in choices)
+        return Panel(Row(*buttons, justify="centre"), fill=(*theme.WELL, 190), pad=7, radius=0)
 
     def _continue_choice(self) -> Widget | None:
         if self._unfinished is None:
@@ -166,10 +161,5 @@ class MenuScene(Scene):
         for place, card in enumerate(_FAN):
             offset = place - (len(_FAN) - 1) / 2
             picture = card_picture(Pose(deck, card, height, round(12 * offset)))
-            painter.centred(
-                picture,
-                (
-                    rect.centerx + 0.25 * height * offset,
-                    rect.centery + 0.03 * height * offset**2 - 0.04 * height,
-                ),
-            )
+            drop = 0.03 * offset**2 - 0.04
+            painter.centred(picture, (rect.centerx + 0.25 * height * offset, rect.centery + drop * height))

@@ -10,6 +10,7 @@ from schmear.ui.scenes.dialog import Dialog
 from schmear.ui.scenes.exporting import copy_hand
 from schmear.ui.scenes.key_list import KeyListDialog
 from schmear.ui.scenes.preferences import PreferencesScene
+from schmear.ui.scenes.review.opening import review_buttons
 from schmear.ui.widgets import Button, Column, Grid, Kind, Widget, note
 
 if TYPE_CHECKING:
@@ -29,6 +30,7 @@ class PauseDialog(Dialog):
             "The game cannot be saved just now." if app.store.trouble else "The game is saved as you play."
         )
         choices = [
+            *review_buttons(app, self.table.match.game, "Review last hand"),
             Button("How to play", self._how_to_play, icon="book-open"),
             Button("Preferences", lambda: app.replace(PreferencesScene(app)), icon="sliders-horizontal"),
             Button("Keys", lambda: app.replace(KeyListDialog(app)), icon="keyboard"),
@@ -36,6 +38,8 @@ class PauseDialog(Dialog):
             Button("Main menu", app.to_menu, icon="house"),
             Button("Quit", app.quit, icon="power"),
         ]
+        if self.table.match.can_redo:
+            choices.insert(0, Button("Redo", self.table.redo, icon="redo-2"))
         return Column(
             note(f"{rules_title(self.table.match.game.record.rules)}. {saved}"),
             Button("Back to the game", self.back, Kind.PRIMARY, icon="play", height=46),

@@ -3,20 +3,28 @@
 import pygame
 from pygame import Event
 
+from schmear.core.actions import Action
+from schmear.core.hand import Phase
 from schmear.play.live import LiveMatch
 from schmear.storage.saved_game import SavedGame
 from schmear.ui import keys
 from schmear.ui.app import App
+from schmear.ui.draw.painter import Painter, Still
+from schmear.ui.scenes.exporting import copy_hand
 from schmear.ui.scenes.game_end import GameEndScene
 from schmear.ui.scenes.hand_result import HandResultDialog
 from schmear.ui.scenes.last_trick import LastTrickDialog
 from schmear.ui.scenes.pause import PauseDialog
+from schmear.ui.table.coaching import Coaching
 from schmear.ui.table.controls import Tool
 from schmear.ui.table.seat import SeatScene
+from schmear.ui.table.tracker import paint_tracker
 
 
 class TableScene(SeatScene):
     def __init__(self, app: App, game: SavedGame) -> None:
+        self._coaching: Coaching | None = None
+        self._tracker = Still()
         super().__init__(app, LiveMatch(game, app.store.games.save))
 
     def tools(self) -> tuple[list[Tool], list[Tool]]:
@@ -24,8 +32,46 @@ class TableScene(SeatScene):
         left.append(Tool("Scores", "table-2", self.show_scores))
         right = [Tool("Last trick", "eye", self.show_last_trick, bool(self.board.view.hand.tricks))]
         if self.match.aids_allowed:
-            right.append(Tool("Undo", "undo-2", self.undo))
+            hinted = self.turn is not None and self.turn.hint is not None
+            hint = Tool("Values" if hinted else "Hint", "list" if hinted else "lightbulb", self.hint)
+            hint.key, hint.enabled = "Hint", self.turn is not None
+            right += [Tool("Undo", "undo-2", self.undo), hint]
         return left, right
+
+    def turn_began(self) -> None:
+        if self.turn and self.match.aids_allowed:
+            self._coaching = Coaching(self, self.turn, super().commit)
+
+    def turn_ended(self) -> None:
+        if self._coaching:
+            self._coaching.close()
+        self._coaching = None
+
+    def commit(self, action: Action) -> None:
+        (self._coaching.consider if self._coaching else super().commit)(action)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._coaching:
+            self._coaching.update()
+
+    def closed(self) -> None:
+        self.turn_ended()
+        super().closed()
+
+    def hint(self) -> None:
+        if self._coaching:
+            self._coaching.ask()
+        elif not self.match.aids_allowed:
+            self.app.tell("There are no hints in a tournament.")
+
+    def paint_under_cards(self, painter: Painter) -> None:
+        board = self.board
+        wanted = self.app.preferences.card_tracker and self.match.aids_allowed
+        if wanted and board.view.hand.phase is Phase.PLAY and board.view.hand.trump:
+            shown = (board.layout, board.view, board.deck)
+            self._tracker.paint(painter, shown, lambda still: paint_tracker(still, *shown))
+        super().paint_under_cards(painter)
 
     def back(self) -> None:
         self.app.push(PauseDialog(self.app, self))
@@ -33,6 +79,8 @@ class TableScene(SeatScene):
     def key_down(self, event: Event) -> None:
         if keys.with_command(event):
             self.command_key(event)
+        elif event.key == pygame.K_h:
+            self.hint()
         elif event.key == pygame.K_l:
             self.show_last_trick()
         elif event.key == pygame.K_s:
@@ -47,6 +95,8 @@ class TableScene(SeatScene):
             self.redo()
         elif event.key == pygame.K_z:
             self.undo()
+        elif event.key == pygame.K_c:
+            copy_hand(self.app, self.match.game.record)
 
     def undo(self) -> None:
         if not self.match.aids_allowed:

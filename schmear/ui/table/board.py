@@ -35,6 +35,7 @@ class Marks:
     hovered: Card | None = None
     cursor: Card | None = None  # the keyboard's
     dragged: tuple[Card, Point] | None = None  # and where its centre is
+    hovering: tuple[Card, Point] | None = None  # over the trick, while the tutor looks at it
     drop_lit: bool | None = None  # whether a dragged card is over the drop area; None hides the area
 
 
@@ -147,8 +148,7 @@ class Board:
             spots[play.card] = spot._replace(ring=theme.GOLD, crowned=True) if play == winning else spot
         for card, place in zip(self.order, layout.hand, strict=True):
             spots[card] = self._held(card, place)
-        if self.marks.dragged:
-            card, (x, y) = self.marks.dragged
+        for card, (x, y) in filter(None, (self.marks.hovering, self.marks.dragged)):
             if card in self.order:
                 spots[card] = spots.pop(card)._replace(x=x, y=y)
         return spots
@@ -198,9 +198,9 @@ class Board:
         plates.paint_plates(painter, self.layout, self.view, self.names, self.message)
 
     def paint_cards(self, painter: Painter) -> None:
-        self._sprites.paint(painter, self.app.easel, face_up=True)
         if self.remark:
             cloth.paint_remark(painter, self.layout, self.remark)
+        self._sprites.paint(painter, self.app.easel, face_up=True)
 
     def _paint_deck(self, painter: Painter, layout: Layout) -> None:
         top = self._back(flights.deck_place(layout))

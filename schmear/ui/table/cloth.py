@@ -1,4 +1,4 @@
-"""What lies on the felt under the cards, and the bubble that floats over them."""
+"""What lies on the felt, under the cards."""
 
 from pygame import Rect
 

@@ -8,14 +8,13 @@ from pygame import Rect
 
 from schmear.core.actions import Action, Bid, CallTrump, Pass
 from schmear.core.cards import Suit
-from schmear.core.view import View
 from schmear.core.words import capitalised, counted
 from schmear.ui import theme
 from schmear.ui.draw import shapes, text
-from schmear.ui.draw.card_art import Deck
 from schmear.ui.draw.painter import Painter
 from schmear.ui.table.layout import Layout
 from schmear.ui.table.panels import SCORE_WIDTH
+from schmear.ui.table.sprites import paint_tag
 from schmear.ui.table.turn import Turn
 from schmear.ui.theme import Look
 from schmear.ui.widgets import Button, Kind, Label, Panel, Widget
@@ -26,6 +25,10 @@ Attempt = Callable[[Action], None]
 HAND_KEY = "Your cards"
 SUIT_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 _BID_STYLE = theme.Style(theme.Face.BOLD, 22)
+
+
+def _tool_type(look: Look) -> theme.Type:
+    return theme.Type(theme.CAPTION.face, look.control_px(theme.CAPTION.size))
 
 
 class Tool(Button):
@@ -41,14 +44,65 @@ class Tool(Button):
             (rect.centerx, rect.top + rect.height * 0.33),
         )
         painter.text(
-            self.label, theme.CAPTION, ink, Rect(rect.left, rect.centery, rect.width, rect.height // 2)
+            self.label,
+            _tool_type(self.look),
+            ink,
+            Rect(rect.left, rect.centery, rect.width, rect.height // 2),
         )
 
 
-class SuitButton(Button):
-    def __init__(self, suit: Suit, deck: Deck, action: Callable[[], object]) -> None:
-        super().__init__(capitalised(suit.word), action)
-        self.suit, self.deck = suit, deck
+def key_of(action: Action) -> str:
+    """The key of the control that does it."""
+    match action:
+        case Pass():
+            return "Pass"
+        case Bid(amount):
+            return f"Bid {amount}"
+        case CallTrump(suit):
+            return capitalised(suit.word)
+    return HAND_KEY
+
+
+class _ActionButton(Button):
+    def __init__(self, label: str, action: Action, turn: Turn, attempt: Attempt) -> None:
+        kind = Kind.PLAIN if action == Pass() else Kind.PRIMARY
+        super().__init__(
+            label, partial(attempt, action), kind, enabled=action in turn.prompt.actions, key=key_of(action)
+        )
+        self.advised = turn.hint is not None and turn.hint.action == action
+
+    def paint_advice(self, painter: Painter) -> None:
+        if self.advised:
+            px = self.look.px
+            painter.box(self.rect.inflate(px(6), px(6)), None, 13, theme.GOOD, 3)
+            paint_tag(painter, "Hint", (self.rect.centerx, self.rect.top - px(3)))
+
+
+class BidButton(_ActionButton):
+    def __init__(self, label: str, action: Action, turn: Turn, attempt: Attempt) -> None:
+        super().__init__(label, action, turn, attempt)
+        self.chance = (
+            turn.hint.make_chances.get(action.amount) if turn.hint and isinstance(action, Bid) else None
+        )
+
+    def paint(self, painter: Painter) -> None:
+        ink, room = self.paint_face(painter), self.rect.inflate(-self.look.px(6), 0)
+        kind = self.look.type(_BID_STYLE if self.label.isdecimal() else theme.STRONG)
+        if self.chance is not None:
+            under = Rect(room.left, room.top + room.height * 9 // 16, room.width, room.height * 3 // 8)
+            painter.text(
+                f"{self.chance:.0%}", theme.Type(theme.Face.SEMIBOLD, under.height * 4 // 5), ink, under
+            )
+            room.height = room.height * 11 // 16
+            kind = kind._replace(pixels=min(kind.pixels, room.height * 2 // 3))
+        painter.text(self.label, kind, ink, room)
+        self.paint_advice(painter)
+
+
+class SuitButton(_ActionButton):
+    def __init__(self, suit: Suit, turn: Turn, attempt: Attempt) -> None:
+        super().__init__(capitalised(suit.word), CallTrump(suit), turn, attempt)
+        self.suit, self.deck = suit, turn.board.deck
 
     def paint(self, painter: Painter) -> None:
         rect = self.rect
@@ -62,6 +116,7 @@ class SuitButton(Button):
         # All four at the size that the longest name needs.
         _, kind = text.fitted("Diamonds", self.look.type(theme.STRONG), rect.width - self.look.px(8), least=0)
         painter.text(self.label, kind, theme.INK, words)
+        self.paint_advice(painter)
 
 
 class HandFocus(Widget):
@@ -79,8 +134,7 @@ def tool_pins(look: Look, layout: Layout, left: Sequence[Tool], right: Sequence[
     pins: Pins = []
     for tools, at_right in ((left, False), (right, True)):
         widths = [
-            max(text.width_of(tool.label, look.type(theme.CAPTION)) + look.px(20), look.px(60))
-            for tool in tools
+            max(text.width_of(tool.label, _tool_type(look)) + look.px(20), look.px(60)) for tool in tools
         ]
         widths = [wide * min(room, sum(widths)) // sum(widths) for wide in widths]
         x = layout.stage.right - gap - sum(widths) if at_right else layout.stage.left + gap
@@ -135,26 +189,23 @@ def _panel(
     return pins
 
 
-def bid_pins(look: Look, layout: Layout, view: View, legal: Sequence[Action], attempt: Attempt) -> Pins:
-    rules = view.rules
-    cells: list[tuple[Widget, int]] = [(Button("Pass", partial(attempt, Pass()), enabled=Pass() in legal), 2)]
+def bid_pins(look: Look, layout: Layout, turn: Turn, attempt: Attempt) -> Pins:
+    rules = turn.board.view.rules
+    cells: list[tuple[Widget, int]] = [(BidButton("Pass", Pass(), turn, attempt), 2)]
     for amount in range(rules.min_bid, rules.max_bid + 1):
-        smudge, bid = amount > rules.points, Bid(amount)
-        label, style = ("Smudge", theme.STRONG) if smudge else (str(amount), _BID_STYLE)
-        button = Button(
-            label, partial(attempt, bid), Kind.PRIMARY, enabled=bid in legal, key=f"Bid {amount}", style=style
-        )
-        cells.append((button, 2 if smudge else 1))
-    split = (
-        len(cells) if sum(span for _, span in cells) <= 6 else math.ceil(len(cells) / 2) - (not rules.smudge)
-    )
+        smudge = amount > rules.points
+        cells.append((BidButton("Smudge" if smudge else str(amount), Bid(amount), turn, attempt), 1 + smudge))
+    across = sum(span for _, span in cells)
+    split = len(cells) if across <= 6 else math.ceil(across / 2) - 1  # Pass is two cells wide
     rows = [row for row in (cells[:split], cells[split:]) if row]
     title = f"Your bid ({counted(rules.blind, 'card')} in the Blind)" if rules.blind else "Your bid"
+    if turn.hint and turn.hint.make_chances:
+        title = "Your chance of making each"
     return _panel(look, layout, title, rows, (look.control_px(54), look.control_px(52)))
 
 
-def call_pins(look: Look, layout: Layout, deck: Deck, attempt: Attempt) -> Pins:
-    row = [(SuitButton(suit, deck, partial(attempt, CallTrump(suit))), 1) for suit in SUIT_ORDER]
+def call_pins(look: Look, layout: Layout, turn: Turn, attempt: Attempt) -> Pins:
+    row = [(SuitButton(suit, turn, attempt), 1) for suit in SUIT_ORDER]
     return _panel(look, layout, "Call trump", [row], (look.control_px(92), look.control_px(92)))
 
 

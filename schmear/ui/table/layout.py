@@ -71,6 +71,11 @@ class Layout:
             west.centerx, north.centery, east.centerx - west.centerx, self.status.centery - north.centery
         )
 
+    @property
+    def tracker(self) -> Rect:
+        high = self.contract.height * 3 // 4
+        return Rect(self.contract.left, self.contract.bottom + high // 10, self.contract.width, high)
+
     def in_trick(self, place: int) -> Place:
         (across, down), height = _TRICK_WAYS[place], self.trick_height
         reach = min((self.middle.height - height * 1.04) / 2, 0.54 * height)

@@ -65,6 +65,12 @@ class SeatScene(Scene):
     def turn_began(self) -> None:
         pass
 
+    def turn_ended(self) -> None:
+        pass
+
+    def paint_under_cards(self, painter: Painter) -> None:
+        self.form.paint(painter)
+
     def commit(self, action: Action) -> None:
         """The person has chosen a legal action."""
         self.pacer.add(self.match.act(action))
@@ -148,6 +154,7 @@ class SeatScene(Scene):
     def _end_turn(self) -> None:
         if self.turn:
             self.turn.end()
+            self.turn_ended()
         self.turn, self.handling.inviting, self.board.remark = None, False, ""
         self.form.set_focus(None)
         self.refresh()
@@ -188,9 +195,9 @@ class SeatScene(Scene):
         if turn and turn.with_cards:
             pins.append((controls.HandFocus(), Rect()))
         if turn and turn.prompt.phase is Phase.BID:
-            pins += controls.bid_pins(look, layout, self.board.view, turn.prompt.actions, self.attempt)
+            pins += controls.bid_pins(look, layout, turn, self.attempt)
         elif turn and turn.prompt.phase is Phase.CALL:
-            pins += controls.call_pins(look, layout, self.board.deck, self.attempt)
+            pins += controls.call_pins(look, layout, turn, self.attempt)
         elif turn and turn.prompt.phase is Phase.DISCARD:
             pins += controls.discard_pins(look, layout, turn, self.choose_best_discard, self.attempt)
         return Pinned(*pins, *controls.tool_pins(look, layout, *self.tools()))
@@ -273,5 +280,5 @@ class SeatScene(Scene):
         if self.app.by_keyboard:
             self.board.marks.hovered = None
         self.board.paint_table(painter)
-        self.form.paint(painter)
+        self.paint_under_cards(painter)
         self.board.paint_cards(painter)

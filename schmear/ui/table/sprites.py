@@ -12,7 +12,7 @@ from schmear.ui.draw import shapes
 from schmear.ui.draw.card_art import ASPECT, Easel, Pose, card_picture, ring
 from schmear.ui.draw.painter import Painter
 from schmear.ui.table.layout import Place
-from schmear.ui.theme import Colour
+from schmear.ui.theme import Colour, Point
 
 TAG_COLOURS = {
     "New": theme.TEAM_COLOURS[0],
@@ -47,6 +47,13 @@ class Flight(NamedTuple):
 
 def eased(progress: float) -> float:
     return 1 - (1 - progress) ** 3
+
+
+def paint_tag(painter: Painter, word: str, centre: Point) -> None:
+    px = painter.look.px
+    tag = Rect(0, 0, px(38), px(17)).move_to(center=centre)
+    painter.box(tag, TAG_COLOURS[word], 99, theme.WELL)
+    painter.text(word, theme.Type(theme.Face.BOLD, px(13)), theme.INK, tag)
 
 
 class Sprite:
@@ -129,11 +136,8 @@ class Sprite:
         if spot.ring:
             painter.centred(ring(height, spot.pose.angle, spot.ring), (x, y))
         if spot.tag:
-            tag = Rect(0, 0, px(38), px(17))
             left, top = on_top_edge(px(20) - height * ASPECT / 2)
-            tag.center = (round(left), round(top) - px(4))
-            painter.box(tag, TAG_COLOURS[spot.tag], 99, theme.WELL)
-            painter.text(spot.tag, theme.Type(theme.Face.BOLD, px(13)), theme.INK, tag)
+            paint_tag(painter, spot.tag, (round(left), round(top) - px(4)))
         if spot.crowned:
             disc = Rect(0, 0, px(28), px(28)).move_to(center=on_top_edge(height * ASPECT / 2 - px(6)))
             painter.box(disc, theme.GOLD, 99, theme.WELL, 1.5)

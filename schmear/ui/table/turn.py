@@ -4,12 +4,14 @@ from schmear.core.actions import Discard, Play
 from schmear.core.cards import Card
 from schmear.core.hand import Phase
 from schmear.core.view import Prompt
+from schmear.play.coach import Hint
 from schmear.ui.table.board import Board, Marks
 
 
 class Turn:
     def __init__(self, board: Board, prompt: Prompt) -> None:
         self.board, self.prompt = board, prompt
+        self.hint: Hint | None = None
         self.seconds = 0.0  # since it began
         cards, marks = frozenset(board.view.cards), board.marks
         if prompt.discard:

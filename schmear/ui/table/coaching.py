@@ -1,0 +1,88 @@
+"""The coach at the table: a hint when asked, and the tutor's question before a blunder."""
+
+from collections.abc import Callable
+from functools import partial
+
+from schmear.core.actions import Action, Discard, Play
+from schmear.play import coach
+from schmear.play.jobs import Job
+from schmear.play.live import PERSON
+from schmear.ui.scenes.choice_values import ChoiceValuesDialog
+from schmear.ui.scenes.dialog import Answer, Question
+from schmear.ui.table.controls import key_of
+from schmear.ui.table.seat import SeatScene
+from schmear.ui.table.turn import Turn
+from schmear.ui.widgets import Kind
+
+
+class Coaching:
+    """Belongs to one turn, and is closed when that ends, so that no late answer reaches another."""
+
+    def __init__(self, table: SeatScene, turn: Turn, play: Callable[[Action], None]) -> None:
+        self.table, self.turn, self.play = table, turn, play
+        self._hinting: Job[coach.Hint] | None = None
+        self._judging: Job[coach.Verdict] | None = None
+        self._questioned: set[Action] = set()
+
+    def close(self) -> None:
+        for job in (self._hinting, self._judging):
+            if job:
+                job.cancel()
+        self._hinting = self._judging = None
+
+    def ask(self) -> None:
+        """For a hint; asked again, for the value of every choice."""
+        board, match = self.table.board, self.table.match
+        if self.turn.hint:
+            self._show(self.turn.hint)
+            self.table.app.push(ChoiceValuesDialog(self.table.app, board.view, self.turn.hint))
+        elif self._hinting is None:
+            match.mark_aided()
+            board.remark = "The coach is thinking…"
+            self._hinting = Job(partial(coach.hint, board.view, match.turn_seed))
+
+    def consider(self, action: Action) -> None:
+        """Plays the action, after the tutor has looked at it if there is one."""
+        board, hint = self.table.board, self.turn.hint
+        if self._judging:
+            return
+        trusted = action in self._questioned or (hint is not None and hint.action == action)
+        if trusted or not self.table.app.preferences.tutor or not coach.has_choice(board.view):
+            self.play(action)
+            return
+        self._judging = Job(partial(coach.judge, board.view, action, self.table.match.turn_seed))
+        if isinstance(action, Play):
+            place = board.layout.in_trick(PERSON)
+            board.marks.hovering = (action.card, (place.x, place.y))
+
+    def update(self) -> None:
+        if self._hinting and self._hinting.done:
+            self.turn.hint, self._hinting = self._hinting.result(), None
+            self._show(self.turn.hint)
+        if self._judging and self._judging.done:
+            verdict, self._judging = self._judging.result(), None
+            self.table.board.marks.hovering = None
+            if verdict.grade is coach.Grade.BLUNDER:
+                self._question(verdict)
+            else:
+                self.play(verdict.chosen)
+
+    def _show(self, hint: coach.Hint) -> None:
+        table, marks = self.table, self.table.board.marks
+        table.board.remark = hint.why
+        if isinstance(hint.action, Play):
+            marks.advised, self.turn.cursor = frozenset([hint.action.card]), hint.action.card
+        elif isinstance(hint.action, Discard):
+            marks.chosen = set(hint.action.cards)
+        table.refresh()
+        table.make_current()
+        table.form.set_focus(table.form.controls[key_of(hint.action)])
+
+    def _question(self, verdict: coach.Verdict) -> None:
+        self._questioned.add(verdict.chosen)
+        self.table.match.mark_aided()
+        answers = [
+            Answer("Do it anyway", partial(self.play, verdict.chosen)),
+            Answer("Let me think again", kind=Kind.PRIMARY),
+        ]
+        self.table.app.push(Question(self.table.app, "Are you sure?", verdict.warning, answers))
