@@ -15,6 +15,7 @@ from schmear.ui import theme
 from schmear.ui.scenes import game_row
 from schmear.ui.scenes.dialog import Dialog, NameDialog
 from schmear.ui.scenes.exporting import export
+from schmear.ui.scenes.review.opening import review_whole_game
 from schmear.ui.scenes.sheets.scoresheet import show_scoresheet
 from schmear.ui.widgets import Button, Column, Grid, Kind, Label, Panel, Row, Widget, note
 
@@ -33,6 +34,7 @@ class GameDialog(Dialog):
 
     def actions(self) -> list[Widget]:
         return [
+            self.action("Review", "search", partial(review_whole_game, self.app)),
             self.action("Scoresheet", "table-2", partial(show_scoresheet, self.app)),
             self.action("Rename", "pencil", self._rename),
             self.action("Export", "file-output", self._export),

@@ -17,6 +17,7 @@ from schmear.ui.draw.felt import felt
 from schmear.ui.draw.painter import Painter
 from schmear.ui.scene import Scene
 from schmear.ui.scenes.hand_result import signed
+from schmear.ui.scenes.review.opening import review_buttons, review_whole_game
 from schmear.ui.table.pace import motion
 from schmear.ui.widgets import Button, Canvas, Centred, Column, Grid, Kind, Label, Panel, Row, Scroll, Widget
 
@@ -90,6 +91,7 @@ class GameEndScene(Celebration):
     def buttons(self) -> list[Widget]:
         return [
             Button("Play again", self._play_again, Kind.PRIMARY, icon="rotate-cw"),
+            *review_buttons(self.app, self.game, "Review the game", review_whole_game),
             Button("Scoresheet", self.table.show_scores, icon="table-2"),
             Button("Main menu", self.back, icon="house"),
         ]

@@ -17,6 +17,7 @@ from schmear.ui import keys, theme
 from schmear.ui.app import App
 from schmear.ui.draw.card_art import Deck
 from schmear.ui.scenes.dialog import Dialog
+from schmear.ui.scenes.review.opening import review_buttons
 from schmear.ui.widgets import Button, Centred, Column, Grid, Kind, Label, Panel, Row, Tag, Widget, note
 from schmear.ui.widgets.cards import CardChip, CardImage
 
@@ -114,6 +115,7 @@ class HandResultDialog(Dialog):
         return [
             Button("Menu", self.table.back, Kind.QUIET, icon="menu"),
             Button("Scores", self.table.show_scores, Kind.QUIET, icon="table-2"),
+            *review_buttons(self.app, self.table.match.game, "Review hand"),
             Button(onward, self.back, Kind.PRIMARY, key="Carry on").at_least(140),
         ]
 

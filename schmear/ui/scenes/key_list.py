@@ -31,6 +31,17 @@ KEYS = {
         ("F11", "Full screen"),
         ("F1", "This list"),
     ),
+    "In a review": (
+        ("Left, Right", "Step back, step on"),
+        ("Up, Down", "Your previous or next choice"),
+        ("Home, End", "The deal, the score"),
+        ("Page Up, Down", "The previous or next hand"),
+        ("A", "Show or hide the others' cards"),
+    ),
+    "In a lesson": (
+        ("Enter, Space", "Next"),
+        ("H", "Show the right move"),
+    ),
 }
 
 
