@@ -19,6 +19,7 @@ TAG_COLOURS = {
     "Out": theme.WARNING,
     "Hint": theme.GOOD,
     "Best": theme.GOOD,
+    "Keep": theme.GOOD,
     "Yours": theme.GOLD,
 }
 
