@@ -33,8 +33,9 @@ def drawn(
 
 
 def quick(tournament: Tournament) -> Tournament:
-    """With `regular` in every seat, so that nothing waits for an expert."""
-    return replace(tournament, teams=tuple(team._replace(level="regular") for team in tournament.teams))
+    """With no level above `regular`, so that nothing waits for an expert."""
+    teams = (team if team.level == "novice" else team._replace(level="regular") for team in tournament.teams)
+    return replace(tournament, teams=tuple(teams))
 
 
 def after(tournament: Tournament, rounds: int, we_win: bool | None = None) -> Tournament:
@@ -65,7 +66,7 @@ def before_last_card(tournament: Tournament, leader: int | None) -> Tournament:
         while sitting.state.standing.hands_scored < tournament.rules.hands:
             sitting.deal()
             while view := view_to_act(sitting.state):
-                sitting.act(levels.choose(view, "regular", 0))
+                sitting.act(levels.choose(view, "novice", 0))  # who, unlike the others, lets a tie happen
         if sitting.state.standing.winner == leader:
             return replace(dealt, moves=(*sitting.moves[:-1], sitting.moves[-1][:-1]))
     raise LookupError("No game came to that.")
@@ -147,9 +148,9 @@ SCREENS: dict[str, Callable[[Driver], object]] = {
     "tournament-games": _at(lambda: after(drawn(ROUND_ROBIN, 16, _ONE_HAND), 1), _games),
     "tournament-abandon": _at(lambda: after(drawn(KNOCKOUT, 4), 0), "Abandon"),
     "tournament-compare": _at(_duplicate, "Compare hands"),
-    "tournament-compare-hand": _at(_duplicate, "Compare hands", "Hand 1"),
+    "tournament-compare-hand": _at(_duplicate, "Compare hands", "Deal 2"),
     "tournament-compare-ten": _at(
-        lambda: _duplicate(16, PRESETS["ten-point"].rules.changed(hands=2)), "Compare hands", "Hand 2"
+        lambda: _duplicate(16, PRESETS["ten-point"].rules.changed(hands=2)), "Compare hands", "Deal 1"
     ),
     "tournament-pause": _at(lambda: quick(after(drawn(KNOCKOUT, 4), 0)), "Play", _pause),
     "tournament-tie": _at(

@@ -14,7 +14,9 @@ from schmear.ui.scenes.tournament.teams import OUR_COLOUR, paint_game
 from schmear.ui.theme import Colour, Size
 from schmear.ui.widgets import Widget
 
-_HEADING, _LEAST_LINE, _MOST_LINE, _WIDEST_BOX, _CUP = 22, 21, 44, 260, 96
+_HEADING, _NAME, _WIDEST_BOX = 22, 28, 260
+_LEAST_LINE, _FINAL_LINE, _MOST_LINE = 21, 32, 44  # the most is only for a field of four
+_CUP, _SMALL_CUP = 96, 64
 _HEADING_STYLE = theme.Style(theme.Face.SEMIBOLD, 16)
 
 
@@ -29,12 +31,15 @@ class Bracket(Widget):
     def measure(self, width: int) -> Size:
         look = self.look
         games = self.games * (2 * look.text_px(_LEAST_LINE) + look.px(5))
-        return width, look.text_px(_HEADING) + max(games, look.text_px(190))
+        final_and_cup = 2 * (look.text_px(_FINAL_LINE + _NAME) + look.px(_SMALL_CUP + 18))
+        return width, look.text_px(_HEADING) + max(
+            games, final_and_cup if self.games > 2 else look.text_px(150)
+        )
 
     @property
     def _cup_has_column(self) -> bool:
         """If not, it stands above the final."""
-        return self.games == 2 or self.rect.width >= self.look.text_px(190) * len(self.columns)
+        return self.games == 2 or self.rect.width >= self.look.text_px(200) * len(self.columns)
 
     def box(self, number: int, table: int) -> Rect:
         look, rect, rounds = self.look, self.rect, self.tournament.rounds
@@ -44,8 +49,8 @@ class Bracket(Widget):
         wide = min(round(step) - gap, look.text_px(_WIDEST_BOX))
         top = rect.top + look.text_px(_HEADING)
         slot = (rect.bottom - top) / self.games * 2**number
-        line = min(int(slot * (0.45 if self.games > 4 and not number else 0.4)), look.text_px(_MOST_LINE))
-        line = max(min(line, look.text_px(34)) if self.games > 2 else line, look.text_px(_LEAST_LINE))
+        most = look.text_px(_FINAL_LINE if self.games > 2 else _MOST_LINE)
+        line = max(min(int(slot * (0.45 if self.games > 4 else 0.4)), most), look.text_px(_LEAST_LINE))
         return Rect(
             rect.left + round(number * step), round(top + (table + 0.5) * slot) - line, wide, 2 * line
         )
@@ -80,15 +85,15 @@ class Bracket(Widget):
     def _paint_cup(self, painter: Painter) -> None:
         look, last = self.look, self.tournament.rounds - 1
         final, winner = self.box(last, 0), self.columns[-1][0]
-        side = look.px(_CUP if self._cup_has_column else _CUP * 0.75)
-        disc, name = Rect(0, 0, side, side), Rect(0, 0, final.width, look.text_px(28))
+        side = look.px(_CUP if self._cup_has_column else _SMALL_CUP)
+        disc, name = Rect(0, 0, side, side), Rect(0, 0, final.width, look.text_px(_NAME))
         if self._cup_has_column:
             name.width = self.rect.right - final.right - look.px(24)
             disc.center = (self.rect.right - name.width // 2, final.centery)
             name.midtop = (disc.centerx, disc.bottom + look.px(6))
             _paint_lines(painter, [final.midright, disc.midleft], *self._path_of(last, 0))
         else:
-            disc.midbottom = (final.centerx, final.top - look.px(20))
+            disc.midbottom = (final.centerx, final.top - look.px(14))
             name.midbottom = (disc.centerx, disc.top - look.px(4))
             _paint_lines(painter, [final.midtop, disc.midbottom], *self._path_of(last, 0))
         paint_cup(painter, disc, won=winner is not None)

@@ -23,7 +23,7 @@ _NUMBER_STYLE = theme.Style(theme.Face.BOLD, 22)
 _FIXED = 0.001  # a column that "grows" by this keeps its least width, so figures stand in line
 
 
-def _figure(number: float | None, caption: str, width: float = 76) -> Widget:
+def _figure(number: float | None, caption: str, width: float) -> Widget:
     shown = "–" if number is None else signed(number, plus=True)
     lines = Label(shown, _NUMBER_STYLE, align="centre", wrap=False), note(caption, "centre")
     return Column(*lines, gap=0).growing(_FIXED, width)
@@ -71,7 +71,7 @@ class ComparisonScene(Page):
         )
         summary = Column(
             Label(f"With the same cards, you did {verdict} the others.", theme.HEADING, theme.GOLD),
-            note("A figure is what a side scored, less what its opponents did. Choose a hand to see more."),
+            note("A figure is what a side scored, less what its opponents did. Choose a deal to see more."),
             gap=0,
         )
         rows = (self._row(deals, deal) for deal in deals)
@@ -80,20 +80,20 @@ class ComparisonScene(Page):
     def _row(self, deals: list[Compared], deal: Compared) -> Widget:
         deck = Deck.chosen(self.app.preferences)
         about = Column(
-            Label(f"Hand {deal.number + 1}. {_our_story(self.tournament, deal)}", theme.STRONG, wrap=False),
+            Label(f"Deal {deal.number + 1}. {_our_story(self.tournament, deal)}", theme.STRONG),
             Row(*(CardChip(deck, card) for card in sorted_hand(deal.cards[0], None)), gap=3),
             gap=3,
         )
         row = Row(
-            about.growing(least=390),
-            _figure(deal.ours.net, "You", 60),
-            _figure(deal.average, "Others", 60),
-            Column(_verdict(deal), align="centre").growing(_FIXED, 96),
+            about.growing(least=200),
+            _figure(deal.ours.net, "You", 50),
+            _figure(deal.average, "Others", 54),
+            Column(_verdict(deal), align="centre").growing(_FIXED, 86),
             Icon("chevron-right", colour=theme.MUTED),
             justify="end",
         )
         show = partial(DealScene, self.app, self.tournament, deals, deal.number)
-        return Tile(row, lambda: self.app.push(show()), key=f"Hand {deal.number + 1}", pad=(14, 8))
+        return Tile(row, lambda: self.app.push(show()), key=f"Deal {deal.number + 1}", pad=(14, 8))
 
     def _turn_to(self, number: int) -> None:
         self.round = number
@@ -109,7 +109,7 @@ class DealScene(Page):
 
     def tools(self) -> list[Widget]:
         count = len(self.deals)
-        return [pager(f"Hand {self.number + 1} of {count}", "hand", range(count), self.number, self._turn_to)]
+        return [pager(f"Deal {self.number + 1} of {count}", "deal", range(count), self.number, self._turn_to)]
 
     def body(self) -> Widget:
         deal = self.deals[self.number]
@@ -117,7 +117,7 @@ class DealScene(Page):
         hands = Grid(*map(self._hand, titles, deal.cards), cell=250, most=2)
         attempts = sorted((deal.ours, *deal.others), key=lambda attempt: -attempt.net)
         ended = len(self.deals[0].others) - len(deal.others)
-        missing = note(f"At {counted(ended, 'table')} the game was over before this hand.") if ended else None
+        missing = note(f"At {counted(ended, 'table')} the game was over before this deal.") if ended else None
         return Scroll(Column(hands, *(self._attempt(deal, one) for one in attempts), missing, gap=5))
 
     def _hand(self, title: str, cards: Cards) -> Widget:
@@ -137,16 +137,16 @@ class DealScene(Page):
             else deal_story(attempt.outcome, SEAT_NAMES, tournament.rules)
         )
         who = tournament.teams[team].name + ("" if ours else f" ({level_of(tournament, team)})")
+        who += f" against the {tournament.teams[against].name}"
         change = " to ".join(map(signed, attempt.outcome.change))
         words = Column(
             Label(who, theme.STRONG, wrap=False),
-            note(f"Against the {tournament.teams[against].name}. {story}"),
+            Label(f"{story} Scored {change}.", theme.BODY, theme.MUTED),
             gap=0,
         )
         row = Row(
             Emblem(tournament, team, 34),
             words.growing(least=200),
-            Label(f"Scored {change}", theme.BODY, theme.MUTED, align="end", wrap=False).growing(_FIXED, 116),
             Label(signed(attempt.net, plus=True), _NUMBER_STYLE, align="end", wrap=False).growing(_FIXED, 44),
         )
         return Panel(

@@ -31,9 +31,8 @@ class RoundEndScene(GameEndScene):
             )
 
     def buttons(self) -> list[Widget]:
-        label = "See the bracket" if self._tournament.knockout else "See the standings"
         others = [one for one in super().buttons() if one.key not in ("Play again", "Main menu")]
-        return [Button(label, self.back, Kind.PRIMARY, icon="trophy", key="Carry on"), *others]
+        return [Button("Back to the tournament", self.back, Kind.PRIMARY, icon="trophy"), *others]
 
     def back(self) -> None:
         self._leave()

@@ -1,11 +1,10 @@
 """An open tournament: how it stands, and what comes next."""
 
-from schmear.core.words import counted
 from schmear.play.tournament import collection, wording
 from schmear.play.tournament.comparison import comparable_rounds
 from schmear.play.tournament.director import Director
-from schmear.play.tournament.model import Tournament
-from schmear.play.tournament.schedule import current_round, is_over, our_last, our_next, played
+from schmear.play.tournament.model import SIZES, Tournament
+from schmear.play.tournament.schedule import is_over, our_last, our_next, played
 from schmear.play.tournament.standings import champion, our_place
 from schmear.storage.errors import StorageError
 from schmear.ui import theme
@@ -18,21 +17,34 @@ from schmear.ui.scenes.tournament.endings import TournamentEndScene
 from schmear.ui.scenes.tournament.standings import games_view, standings_view
 from schmear.ui.scenes.tournament.table import TournamentTable
 from schmear.ui.scenes.tournament.teams import Emblem
-from schmear.ui.widgets import Button, Column, Kind, Label, Progress, Row, Scroll, Segmented, Widget, note
+from schmear.ui.widgets import (
+    Button,
+    Column,
+    Kind,
+    Label,
+    Panel,
+    Progress,
+    Row,
+    Scroll,
+    Segmented,
+    Widget,
+    note,
+)
 
 _VIEWS = {"standings": "Standings", "games": "Games"}
+_ROOMY = 700
 _PAUSE_BEFORE_ENDING = 1.2  # seconds, to see the last result come in
 
 
 class HallScene(Page):
     """It stays under the tournament's table, so the other tables play on while the person does."""
 
-    width = 1100.0
     first_focus = "Play"
 
     def __init__(self, app: App, tournament: Tournament) -> None:
         super().__init__(app)
         self.title = tournament.title
+        self.width = 1100.0 if tournament.knockout else Page.width
         self.director = Director(app.store, tournament)
         self._view = "standings"
         self._round: int | None = None  # whose games are shown, once the person has turned the page
@@ -46,6 +58,7 @@ class HallScene(Page):
     def resumed(self) -> None:
         self._read()
         self._round = None
+        self._over_for = _PAUSE_BEFORE_ENDING * is_over(self.tournament)
         super().resumed()
 
     def closed(self) -> None:
@@ -78,9 +91,9 @@ class HallScene(Page):
     def tools(self) -> list[Widget]:
         word = "Remove" if is_over(self.tournament) else "Abandon"
         leave = Button(
-            word, self._ask_to_delete, Kind.QUIET, icon="trash-2", compact=self.app.look.room < 700
+            word, self._ask_to_delete, Kind.QUIET, icon="trash-2", compact=self.app.look.room < _ROOMY
         )
-        if self.tournament.knockout:
+        if self.tournament.knockout or self._on_one_page:
             return [leave]
         return [Segmented("Show", _VIEWS, self._view, self._show), leave]
 
@@ -93,13 +106,21 @@ class HallScene(Page):
                 if game.result and wording.remark(game.result)
             ]
             view: Widget = Column(Bracket(tournament).growing(), *remarks, gap=2)
-        elif self._view == "standings":
-            view = standings_view(tournament)
+        elif self._on_one_page:
+            view = Column(standings_view(tournament), self._games())
         else:
-            last = our_last(tournament)
-            number = self._round if self._round is not None else last.round if last else 0
-            view = games_view(tournament, number, self._turn_to)
-        return Scroll(Column(self._banner(), view.growing(), gap=6), key=f"{self._view} page")
+            view = standings_view(tournament) if self._view == "standings" else self._games()
+        gap = 6 if len(tournament.teams) == SIZES[-1] else 14
+        return Scroll(Column(self._banner(), view.growing(), gap=gap), key=f"{self._view} page")
+
+    @property
+    def _on_one_page(self) -> bool:
+        return len(self.tournament.teams) == SIZES[0]
+
+    def _games(self) -> Widget:
+        last = our_last(self.tournament)
+        number = self._round if self._round is not None else last.round if last else 0
+        return games_view(self.tournament, number, self._turn_to)
 
     def _banner(self) -> Widget:
         tournament = self.tournament
@@ -126,7 +147,7 @@ class HallScene(Page):
     def buttons(self) -> list[Widget]:
         tournament = self.tournament
         pairing = our_next(tournament)
-        buttons = [self._other_tables()] if self.progress.tables else []
+        buttons: list[Widget] = []
         if comparable_rounds(tournament):
             buttons.append(Button("Compare hands", self._compare, icon="scale"))
         if pairing:
@@ -136,17 +157,22 @@ class HallScene(Page):
                 else f"Play {wording.the_round(tournament, pairing.round)}"
             )
             buttons.append(Button(label, self.play, Kind.PRIMARY, icon="play", key="Play"))
-        elif current_round(tournament) is None:
+        elif is_over(tournament):
             buttons.append(Button("See the winners", self.celebrate, Kind.PRIMARY, icon="trophy"))
-        return buttons
+        others = self._other_tables(crowded=len(buttons) > 1 and self.app.look.room < _ROOMY)
+        return [one for one in (others, Row(*buttons) if buttons else None) if one]
 
-    def _other_tables(self) -> Widget:
+    def _other_tables(self, crowded: bool) -> Widget | None:
         finished, tables, _ = self.progress
+        if not tables or (finished == tables and crowded):
+            return None
         if finished == tables:
-            words = f"The {'other table has' if tables == 1 else 'other tables have'} finished."
-            return note(f"{words} You will see the scores after your game.").growing(least=250)
-        words = f"{counted(tables - finished, 'table')} still playing" + f", of {tables}" * (tables > 1)
-        return Column(Label(words, theme.SMALL, wrap=False), self._bar, gap=3).growing(least=150)
+            return note("The other scores are in. You will see them after your game.").growing(least=170)
+        words = (
+            f"Other tables: {finished} of {tables} finished" if tables > 1 else "The other table is playing"
+        )
+        lines = Column(Label(words, theme.SMALL, wrap=False), self._bar, gap=1)
+        return Panel(lines, fill=theme.RAISED, pad=(12, 5), radius=10).growing(least=150)
 
     def _show(self, view: str) -> None:
         self._view = view

@@ -10,7 +10,7 @@ from schmear.core.words import counted, listed
 from schmear.play.tournament.collection import begin
 from schmear.play.tournament.field import STRENGTHS, Plan
 from schmear.play.tournament.model import SIZES, System, round_count
-from schmear.play.tournament.wording import SYSTEM_TITLES
+from schmear.play.tournament.wording import SYSTEM_TITLES, game_length
 from schmear.players.levels import LEVELS
 from schmear.ui import theme
 from schmear.ui.app import App
@@ -37,7 +37,7 @@ from schmear.ui.widgets import (
 
 _SYSTEMS = {
     System.KNOCKOUT: ("network", "Win and you go on. Lose and you are out."),
-    System.ROUND_ROBIN: ("list-ordered", "You play every team once. The most wins takes the cup."),
+    System.ROUND_ROBIN: ("list-ordered", "Play every team once. The most wins takes the cup."),
 }
 _USUAL_HANDS = 6
 
@@ -73,6 +73,7 @@ class SetupScene(Page):
             setting(
                 "Teams", Segmented("Teams", {n: str(n) for n in SIZES}, plan.size, self._sets("size")), size
             ),
+            setting("Duplicate", Toggle("Duplicate", plan.duplicate, self._sets("duplicate")), duplicate),
             rules_choice(self.app),
             self._length(plan.rules),
             setting(
@@ -81,7 +82,6 @@ class SetupScene(Page):
                 f"{field}.",
             ),
             setting("Your partner", Segmented("Partner", partners, plan.partner, self._sets("partner"))),
-            setting("Duplicate", Toggle("Duplicate", plan.duplicate, self._sets("duplicate")), duplicate),
         ]
         return Scroll(Column(*rows, gap=8))
 
@@ -96,7 +96,7 @@ class SetupScene(Page):
 
     def _length(self, rules: Rules) -> Widget:
         key = "hands" if rules.hands else "target"
-        kinds = {"target": "To a target", "hands": "Set hands"}
+        kinds = {"target": "To a target", "hands": "Number of hands"}
         numbers = OPTIONS[key].numbers[1:] if rules.hands else OPTIONS[key].numbers
         controls = Row(
             Segmented("Length", kinds, key, self._set_length_kind),
@@ -107,6 +107,8 @@ class SetupScene(Page):
             if rules.hands
             else f"To {rules.target} points."
         )
+        if rules != self._house_rules:
+            words = f"{game_length(rules)}, in place of what the rules above say."
         return setting("Each game", controls, words)
 
     def buttons(self) -> list[Widget]:

@@ -26,7 +26,7 @@ class StandingsTable(Widget):
     def __init__(self, tournament: Tournament, lines: Sequence[Line]) -> None:
         super().__init__()
         self.tournament, self.lines = tournament, lines
-        self.row = {4: 52, 8: 40}.get(len(lines), 34)
+        self.row = {4: 46, 8: 42}.get(len(lines), 34)
 
     def measure(self, width: int) -> Size:
         return width, self.look.text_px(24) + len(self.lines) * self.look.control_px(self.row)

@@ -1,8 +1,10 @@
 """How a team is drawn: its emblem and name, and its line in a game."""
 
+from itertools import cycle
+
 from pygame import Rect
 
-from schmear.play.tournament.field import NAMED_AFTER, derived
+from schmear.play.tournament.field import NAMED_AFTER
 from schmear.play.tournament.model import OURS, Tournament
 from schmear.play.tournament.wording import level_of, signed
 from schmear.ui import theme
@@ -22,13 +24,16 @@ _COLOURS = (
     (250, 226, 150),
     (160, 226, 214),
     (255, 180, 196),
+    (232, 232, 226),
+    (214, 184, 140),
 )
+_COLOUR_OF = dict(zip(NAMED_AFTER, cycle(_COLOURS)))  # so that no two teams look alike
 
 
 def paint_emblem(painter: Painter, disc: Rect, tournament: Tournament, team: int) -> None:
     name = tournament.teams[team].name
     icon = "users" if team == OURS else _ICONS.get(NAMED_AFTER.get(name, ""), "flag")
-    painter.box(disc, OUR_COLOUR if team == OURS else _COLOURS[derived(name) % len(_COLOURS)], 99)
+    painter.box(disc, OUR_COLOUR if team == OURS else _COLOUR_OF.get(name, theme.CREAM), 99)
     painter.centred(shapes.icon(icon, disc.height * 7 // 10, theme.INK), disc.center)
 
 
@@ -47,13 +52,11 @@ class Emblem(Widget):
 def paint_team(
     painter: Painter, rect: Rect, tournament: Tournament, team: int, kind: Type, ink: Colour
 ) -> None:
-    """The emblem gives way if the name needs its room."""
-    name, side = tournament.teams[team].name, min(rect.height - painter.look.px(4), kind.pixels * 3 // 2)
+    side = min(rect.height - painter.look.px(4), kind.pixels * 3 // 2)
+    paint_emblem(painter, Rect(0, 0, side, side).move_to(midleft=rect.midleft), tournament, team)
     indent = side + painter.look.px(7)
-    if rect.width - indent >= kind.pixels * 5:
-        paint_emblem(painter, Rect(0, 0, side, side).move_to(midleft=rect.midleft), tournament, team)
-        rect = Rect(rect.left + indent, rect.top, rect.width - indent, rect.height)
-    painter.text(name, kind, ink, rect, "start")
+    name = Rect(rect.left + indent, rect.top, rect.width - indent, rect.height)
+    painter.text(tournament.teams[team].name, kind, ink, name, "start")
 
 
 def paint_game(
@@ -62,7 +65,7 @@ def paint_game(
     """A line for each team, with its score, or its level until there is one. None is a team not yet known."""
     look, result = painter.look, tournament.results.get(place)
     high = box.height // 2
-    size = 16 if high < look.text_px(30) else 18
+    size = 16 if high < look.text_px(30) or box.width < look.text_px(180) else 18
     ours = OURS in teams
     fill = OUR_FILL if ours else theme.PANEL if teams == (None, None) else theme.ROW
     painter.box(box, fill, 8, OUR_COLOUR if ours else theme.EDGE, 2 if ours else 1)
@@ -77,8 +80,11 @@ def paint_game(
         kind = look.type(Style(Face.BOLD if won else Face.REGULAR if beaten else Face.SEMIBOLD, size))
         ink = theme.GOLD if won else theme.MUTED if beaten else theme.CREAM
         if result:
-            line.width -= painter.text(signed(result.scores[side]), kind, ink, line, "end").width + look.px(5)
-        paint_team(painter, line, tournament, team, kind, ink)
+            line.width -= painter.text(signed(result.scores[side]), kind, ink, line, "end").width + look.px(8)
+        if box.width >= look.text_px(140):
+            paint_team(painter, line, tournament, team, kind, ink)
+        else:
+            painter.text(tournament.teams[team].name, kind, ink, line, "start")
         # Levels show only where the longest name would leave room, so that all the lines agree.
         if not result and line.width >= text.width_of("Tamaracks Regular", kind) + high:
             painter.text(level_of(tournament, team), theme.SMALL, theme.MUTED, line, "end")

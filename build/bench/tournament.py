@@ -1,0 +1,60 @@
+"""How long the seven other tables of a 16-team round take, and what they do to the window's frames.
+
+It opens a real window. On Linux: xvfb-run -s "-screen 0 1920x1080x24" python build/run.py bench tournament
+"""
+
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from frames import FULL_HD, dragging, report, window
+from screens.staging import settle, sit_down
+from screens.table import TEN, mid_trick
+
+from schmear.core.presets import PRESETS
+from schmear.core.rules import Rules
+from schmear.play.tournament.director import Director
+from schmear.play.tournament.field import STRENGTHS, Plan, new_tournament
+from schmear.storage.store import Store
+
+
+def sixteen(store: Store, rules: Rules, strength: str) -> Director:
+    plan = Plan(rules, "regular", size=16, strength=strength)
+    return Director(store, new_tournament(plan, ("You", "North"), seed="bench"))
+
+
+def rounds() -> None:
+    print(f"{'seconds for seven tables':26}{'clock':>8}{'CPU':>8}")
+    for preset in ("four-point", "ten-point"):
+        for strength in STRENGTHS:
+            with TemporaryDirectory() as home:
+                store = Store(Path(home))
+                began, used = time.perf_counter(), time.process_time()
+                director = sixteen(store, PRESETS[preset].rules, strength)
+                while director.progress().finished < director.progress().tables:
+                    time.sleep(0.1)
+                clock, cpu = time.perf_counter() - began, time.process_time() - used
+                print(f"{f'{preset}, {strength}':26}{clock:8.1f}{cpu:8.1f}")
+                director.close()
+                store.close()
+
+
+def frames() -> None:
+    print(
+        f"{'milliseconds a frame':34}{'frames':>7}",
+        *(f"{name:>9}" for name in ("median", "99%", "CPU med", "CPU 99%")),
+    )
+    with window(FULL_HD) as driver:
+        sit_down(driver, mid_trick(TEN))
+        settle(driver)
+        dragging(driver.app, 1)  # fills the caches
+        report("dragging", dragging(driver.app, 4))
+        for strength in STRENGTHS:
+            director = sixteen(driver.app.store, TEN.changed(hands=50), strength)
+            report(f"dragging, {strength} tables busy", dragging(driver.app, 4))
+            director.close()
+
+
+if __name__ == "__main__":
+    rounds()
+    frames()

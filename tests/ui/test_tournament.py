@@ -1,0 +1,167 @@
+"""Tournaments, by mouse and keys."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+from screens.tournament import (
+    KNOCKOUT,
+    ROUND_ROBIN,
+    after,
+    before_last_card,
+    drawn,
+    enter,
+    finish_game,
+    quick,
+)
+
+from schmear.core.rules import Rules
+from schmear.play.tournament import director
+from schmear.play.tournament.collection import collection
+from schmear.play.tournament.stored import shelf_in
+from schmear.ui import autoplay
+from schmear.ui.scenes.tournament.table import TournamentTable
+
+
+@pytest.fixture(autouse=True)
+def without_rests(monkeypatch):
+    monkeypatch.setattr(director, "REST", 0)
+
+
+def mid_hand(driver):
+    enter(driver, quick(drawn(KNOCKOUT, 4)))
+    driver.click("Play")
+    for _ in range(3):
+        autoplay.await_turn(driver)
+        autoplay.take_turn(driver)
+    autoplay.await_turn(driver)
+    return autoplay.table_of(driver).match.game
+
+
+def test_a_round_robin_from_setting_up_to_its_ending(driver):
+    for key in ("Tournament", "New tournament", "Round robin", "Duplicate"):
+        driver.click(key)
+    for key, value in (("Teams", 4), ("Field", "gentle"), ("Length", "hands")):
+        driver.choose(key, value)
+    driver.tab_to("hands")
+    driver.press(pygame.K_HOME)
+    driver.click("Make the draw")
+    assert "Round robin of 4 teams · Duplicate · Four-point · 1 hand a game" in driver.text
+    assert driver.app.preferences.rules == Rules()
+    for number in (1, 2, 3):
+        driver.wait_until(lambda: driver.has("Play"))
+        assert f"Round {number} of 3: you play the" in driver.text and driver.control("Play").focused
+        assert driver.has("Compare hands") == (number > 1)
+        finish_game(driver)
+        driver.click("Back to the tournament")
+    driver.wait_until(lambda: driver.has("Done"))
+    assert "Cup" in driver.text and "3rd" in driver.text
+    driver.click("Done")
+    assert "Under way" not in driver.text and len(driver.app.store.games.summaries()) == 3
+
+
+def test_a_number_of_hands_outlasts_choosing_another_game(driver):
+    driver.click("Tournament")
+    driver.click("New tournament")
+    driver.choose("Length", "hands")
+    driver.choose("Field", "gentle")
+    for key in ("Choose a game", "seven-point", "Make the draw"):
+        driver.click(key)
+    assert "Knockout of 8 teams · Seven-point · 6 hands a game" in driver.text
+
+
+def test_winning_the_final_is_celebrated_once_and_earns_a_trophy(launch):
+    driver = launch(speed="instant")
+    tournament = before_last_card(after(drawn(KNOCKOUT, 4), 1, we_win=True), 0)
+    enter(driver, tournament)
+    finish_game(driver)
+    assert f"You win the {tournament.title}!" in driver.text
+    driver = launch()
+    driver.click("Tournament")
+    assert f"Your trophies {tournament.title}" in driver.text
+    driver.click(tournament.id)
+    driver.frame(5)
+    assert driver.has("See the winners")
+
+
+def test_after_a_knockout_the_others_play_on_to_a_winner(driver):
+    enter(driver, before_last_card(drawn(KNOCKOUT, 8), 1))
+    finish_game(driver)
+    assert "Knocked out" in driver.text
+    driver.press(pygame.K_ESCAPE)
+    driver.wait_until(lambda: driver.has("Done"))
+    assert "You went out in the quarter-final." in driver.text
+
+
+@pytest.mark.parametrize("answer", [pygame.K_RETURN, pygame.K_ESCAPE])
+def test_a_tie_deals_another_hand(driver, answer):
+    enter(driver, before_last_card(drawn(KNOCKOUT, 4, Rules(hands=1)), None))
+    finish_game(driver)
+    assert "play on until a hand breaks the tie" in driver.text
+    driver.press(answer)
+    assert autoplay.await_turn(driver) and "2 of 2" in driver.text
+
+
+def test_the_table_gives_no_aid_and_shows_no_hands(driver):
+    game = mid_hand(driver)
+    assert not driver.has("Undo") and not driver.has("Hint")
+    driver.press(pygame.K_h)
+    driver.press(pygame.K_z, pygame.KMOD_CTRL)
+    assert autoplay.table_of(driver).match.game == game
+    driver.press(pygame.K_ESCAPE)
+    assert "Copy" not in driver.text
+    driver.click("The bracket")
+    assert "Resume your game" in driver.text
+
+
+@pytest.mark.parametrize("way", ["Continue", "Games", "deleted"])
+def test_a_game_is_resumed_at_its_tournaments_table(launch, way):
+    game = mid_hand(launch(speed="instant"))
+    driver = launch(speed="instant")
+    if way == "deleted":
+        steps = ["Games", game.id, "Delete", "Back", "Tournament", game.tournament, "Play"]
+    else:
+        steps = [way, f"Resume {game.id}"] if way == "Games" else [way]
+    for key in steps:
+        driver.click(key)
+    assert isinstance(driver.app.scene, TournamentTable)
+    assert driver.app.scene.match.game.record == game.record
+
+
+def test_a_game_whose_tournament_is_lost_goes_on_as_practice(launch):
+    game = mid_hand(launch(speed="instant"))
+    driver = launch(speed="instant")
+    shelf_in(driver.app.store).delete(game.tournament)
+    driver.click("Continue")
+    assert "goes on as practice" in driver.text and driver.has("Undo")
+
+
+def test_abandoning_asks_first_and_leaves_the_other_tournaments(driver):
+    other = drawn(ROUND_ROBIN, 4)
+    shelf_in(driver.app.store).put(other.id, other)
+    mid_hand(driver)
+    driver.press(pygame.K_ESCAPE)
+    driver.click("The bracket")
+    driver.click("Abandon")
+    driver.press(pygame.K_RETURN)
+    assert len(collection(driver.app.store).under_way) == 2
+    for key in ("Abandon", "Abandon it", "Back"):
+        driver.click(key)
+    assert collection(driver.app.store).under_way == [other] and not driver.has("Continue")
+
+
+def test_no_score_of_the_round_shows_before_we_have_played_it(driver):
+    tournament = after(drawn(KNOCKOUT, 8, duplicate=True), 0)
+    results = {place: result._replace(scores=(77, 76)) for place, result in tournament.results.items()}
+    enter(driver, replace(tournament, results=results))
+    assert "77" not in driver.text and not driver.has("Compare hands")
+    assert driver.text.count("To be decided") == 6
+
+
+def test_the_comparison_turns_from_deal_to_deal_and_round_to_round(driver):
+    enter(driver, after(drawn(ROUND_ROBIN, 4, duplicate=True), 2))
+    driver.click("Compare hands")
+    assert "Round 2" in driver.text and not driver.control("Next round").enabled
+    for key in ("Previous round", "Deal 1", "Next deal"):
+        driver.click(key)
+    assert "Deal 2 of" in driver.text and driver.text.count("against the") == 2
