@@ -269,6 +269,7 @@ FAULTS = {
     "overtakes_partner": lambda f, best: f.partner_won and f.heads,
     "risks_points": lambda f, best: f.rich(f.card) and len(f.table) < 3,
     "wastes_a_high_card": lambda f, best: best.sure and f.order.beats(f.card, best.card),
+    "spends_a_trump": lambda f, best: f.card in f.trumps and not any(map(f.rich, f.table)),
     "leaves_trumps_out": lambda f, best: not f.table and f.card not in f.trumps
         and f.order.trumps_in(f.view.unseen),
 }

@@ -130,6 +130,15 @@ def wastes_a_high_card(spot: Spot, best: Spot) -> str | None:
 
 
 @FAULTS
+def spends_a_trump(spot: Spot, best: Spot) -> str | None:
+    if not _follows(spot) or points_on_the_table(spot) or spot.is_rich(spot.card):
+        return None
+    if spot.order.is_trump(spot.card) and spot.order.beats(spot.card, best.card):
+        return f"that spends a trump, your {spot.name(spot.card)}, on a trick with little in it so far."
+    return None
+
+
+@FAULTS
 def leaves_trumps_out(spot: Spot, best: Spot) -> str | None:
     if not isinstance(spot.action, Play) or spot.hand.trick or not spot.hand.trump:
         return None
