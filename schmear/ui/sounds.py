@@ -14,6 +14,18 @@ from schmear.paths import asset_path
 NAMES = ("shuffle", "deal", "play", "trick", "made", "set", "win")
 
 
+def _avoid_missing_devices() -> None:
+    if sys.platform == "win32":
+        import ctypes
+
+        # SDL would wait eight seconds for one to appear, and pygame lets no other thread run meanwhile.
+        if not ctypes.WinDLL("winmm").waveOutGetNumDevs():
+            os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    elif sys.platform == "linux" and not any(Path("/dev/snd").glob("pcm*p")):
+        # ALSA would fill the terminal with complaints. A sound server may still answer.
+        os.environ.setdefault("SDL_AUDIODRIVER", "pulseaudio,pipewire")
+
+
 class Sounds:
     def __init__(self) -> None:
         self._sounds: dict[str, pygame.mixer.Sound] = {}
@@ -21,13 +33,11 @@ class Sounds:
 
     def start(self) -> None:
         """Opens the device in the background, because some take a second to answer."""
-        if sys.platform == "linux" and not any(Path("/dev/snd").glob("pcm*p")):
-            # With no sound card ALSA fills the terminal with complaints. A sound server may still answer.
-            os.environ.setdefault("SDL_AUDIODRIVER", "pulseaudio,pipewire")
         self._opening.start()
 
     def _open(self) -> None:
         try:
+            _avoid_missing_devices()
             pygame.mixer.init(buffer=1024)
             files = {name: asset_path("sounds", f"{name}.wav").read_bytes() for name in NAMES}
             self._sounds = {name: pygame.mixer.Sound(BytesIO(data)) for name, data in files.items()}
