@@ -40,7 +40,7 @@ if unknown := licences.uncovered(name for name, _, kind in binaries if kind == "
     log.warning("assets/licences/ has no text for %s.", ", ".join(unknown))
 
 program = [PYZ(found.pure), found.scripts]
-files = [binaries, found.datas]
+files = [binaries, contents.needed(found.datas)]
 settings = {
     "name": "Schmear" if windows or macos else "schmear",
     "console": not (windows or macos),

@@ -17,8 +17,8 @@ FOUND_BY_NAME = ("font_source_sans_pro", "font_source_serif_pro", "lucide")
 LEFT_OUT = (
     # Only tried for, or imported by code that the game never runs.
     "numpy", "OpenGL", "setuptools", "pkg_resources", "distutils", "tkinter", "unittest", "pydoc", "doctest",
-    "pdb", "asyncio", "ssl", "_ssl", "http", "ftplib", "xmlrpc", "pyexpat", "sqlite3", "readline", "curses",
-    "bz2", "_bz2", "lzma", "_lzma", "_zstd",
+    "pdb", "asyncio", "ssl", "_ssl", "http", "ftplib", "xmlrpc", "pyexpat", "_elementtree", "sqlite3",
+    "readline", "curses", "bz2", "_bz2", "lzma", "_lzma", "_zstd",
     # Python falls back on its own code for these, and each would bring a large library.
     "_hashlib", "_decimal", "_uuid",
     # It crashes Wine 8, and `platform` does without it.
@@ -29,7 +29,7 @@ LEFT_OUT = (
 _PART_OF_WINDOWS = ("api-ms-win-", "ucrtbase.")
 # Every Linux has these, and older copies of ours would keep its graphics drivers from loading.
 _PART_OF_LINUX = ("libstdc++.", "libgcc_s.")
-_UNUSED = (*_PART_OF_WINDOWS, *_PART_OF_LINUX, "portmidi.")
+_UNUSED = (*_PART_OF_WINDOWS, *_PART_OF_LINUX, "portmidi.", "freesansbold.")
 
 
 def modules() -> list[str]:
@@ -64,8 +64,8 @@ def kernel_is_compiled() -> bool:
     return any(Path(f"{stem}{suffix}").exists() for suffix in EXTENSION_SUFFIXES)
 
 
-def needed(binaries: Iterable[Entry]) -> list[Entry]:
-    return [entry for entry in binaries if not PurePath(entry[0]).name.lower().startswith(_UNUSED)]
+def needed(files: Iterable[Entry]) -> list[Entry]:
+    return [entry for entry in files if not PurePath(entry[0]).name.lower().startswith(_UNUSED)]
 
 
 def stripped(binaries: Iterable[Entry], folder: Path) -> list[Entry]:

@@ -17,7 +17,7 @@ def freeze(python: Command, kind: str, *options: str, variables: dict[str, str] 
     print("Running PyInstaller.")
     work = (WORK / f"pyinstaller-{kind}").relative_to(WORK.parent)
     arguments = ["--noconfirm", "--clean", "--workpath", str(work), "schmear.spec", "--", *options]
-    run([*python, "-m", "PyInstaller", *arguments], variables=variables)
+    run([*python, "-m", "PyInstaller", *arguments], variables=variables, warnings=True)
 
 
 def build(system: str, folder: bool, under_wine: bool) -> Path:

@@ -1,6 +1,7 @@
 """Running a finished package as a person would, away from the checkout."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -19,7 +20,9 @@ _OURS = ("PYTHONPATH", "SCHMEAR_UNCOMPILED")
 _MATCH = ("match", "expert", "strong", "--games", "4", "--effort", "0.05", "--jobs", "2", "--json")
 
 
-def run(command: Command, folder: Path = ROOT, variables: Mapping[str, str] | None = None) -> str:
+def run(
+    command: Command, folder: Path = ROOT, variables: Mapping[str, str] | None = None, warnings: bool = False
+) -> str:
     """Its standard output. Both streams are pipes: Python under Wine dies if given a file."""
     environment = {name: value for name, value in os.environ.items() if name not in _OURS}
     shown = " ".join(map(str, command))
@@ -39,9 +42,8 @@ def run(command: Command, folder: Path = ROOT, variables: Mapping[str, str] | No
         raise Failed(f"This did not run to its end: {shown}\n{error}") from None
     if done.returncode:
         raise Failed(f"{done.stdout}{done.stderr}\nThis failed, with status {done.returncode}: {shown}")
-    for line in done.stderr.splitlines():
-        if "WARNING: assets" in line:
-            print(line)
+    for warning in re.findall(r"WARNING: .*", done.stderr) if warnings else ():
+        print(warning)
     return done.stdout
 
 
@@ -49,27 +51,27 @@ def with_screen(command: Command) -> Command:
     if sys.platform != "linux" or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"):
         return command
     if shutil.which("xvfb-run"):
-        return ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1280x800x24", *command]
+        first = 100 + os.getpid() % 9000  # two builds at once must not both choose the first free number
+        return ["xvfb-run", "-n", str(first), "-a", "-s", "-screen 0 1280x800x24", *command]
     print("There is no screen and no xvfb-run, so the window is drawn in memory only.")
     return ["env", "SDL_VIDEODRIVER=dummy", *command]
 
 
-def check_stock(said: str, compiled: bool) -> None:
+def check_stock(said: str) -> None:
     """The smoke test says what it found in the package, which must be all that the checkout has."""
-    wanted = str(Stock(len(contents.modules()), len(contents.assets()), compiled))
+    wanted = str(Stock(len(contents.modules()), len(contents.assets()), compiled=True))
     if wanted not in said:
         raise Failed(f"The package is not whole. It should say\n  {wanted}\nbut it says\n  {said}")
 
 
-def prove(program: Command, variables: Mapping[str, str] | None = None, compiled: bool = True) -> None:
+def prove(program: Command, variables: Mapping[str, str] | None = None) -> None:
     with TemporaryDirectory(prefix="Schmear проверка ", ignore_cleanup_errors=True) as elsewhere:
         print("Running its smoke test.")
         said = run(with_screen([*program, "--smoke-test"]), Path(elsewhere), variables)
-        check_stock(said, compiled)
+        check_stock(said)
         print(said.strip())
-        if compiled:
-            theirs = run([*program, *_MATCH], Path(elsewhere), variables).strip()
-            ours = run([sys.executable, "main.py", *_MATCH]).strip()
-            if theirs != ours:
-                raise Failed(f"It plays differently from the source:\n  {theirs}\nagainst\n  {ours}")
-            print("It plays a short match exactly as the source does.")
+        theirs = run([*program, *_MATCH], Path(elsewhere), variables).strip()
+    ours = run([sys.executable, "main.py", *_MATCH]).strip()
+    if theirs != ours:
+        raise Failed(f"It plays differently from the source:\n  {theirs}\nagainst\n  {ours}")
+    print("It plays a short match exactly as the source does.")
