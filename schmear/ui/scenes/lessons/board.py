@@ -34,10 +34,13 @@ class LessonBoard(Board):
         wide = min(look.text_px(820), usual.stage.width - look.px(20))
         status = Rect(0, usual.status.top, wide, high).move_to(centerx=usual.status.centerx)
         sunk = high - usual.status.height + look.px(6)
+        plate = usual.plates[0].move_to(left=status.left)
+        if look.room >= _ROOM_FOR_PLATE:
+            plate.centery = status.centery + look.px(6)
         return replace(
             usual,
             status=status,
-            plates=(usual.plates[0].move_to(left=status.left), *usual.plates[1:]),
+            plates=(plate, *usual.plates[1:]),
             hand=tuple(place._replace(y=place.y + sunk) for place in usual.hand),
         )
 

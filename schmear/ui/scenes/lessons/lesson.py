@@ -55,7 +55,8 @@ class LessonScene(SeatScene):
 
     def __init__(self, app: App, lesson: Lesson) -> None:
         self.lesson = lesson
-        self.correction = ""
+        self.correction = ""  # of the last move tried
+        self.answer = ""  # to a bid or a call, once it is asked for
         super().__init__(app, LessonMatch(lesson))
         self.pacer = ReadingPacer(self.match)
 
@@ -75,7 +76,7 @@ class LessonScene(SeatScene):
 
     def build(self) -> Widget:
         note, task, look = self.note, self.turn and self.match.task, self.app.look
-        words = note.words if note else self.correction or (task.words if task else "")
+        words = note.words if note else self.correction or (task.words + self.answer if task else "")
         paper = paper_pins(
             look,
             self.board.layout,
@@ -99,16 +100,15 @@ class LessonScene(SeatScene):
         self.refresh()
 
     def show_answer(self) -> None:
-        task = self.match.task
-        if self.turn is None or task is None:
+        if self.turn is None:
             return
         self.board.marks.advised = self.match.right_cards
         self.correction = ""
-        if not self.turn.with_cards:
-            self.app.tell(self.match.answer)
+        self.answer = "" if self.turn.with_cards else f" {self.match.answer}"
         self.refresh()
 
     def turn_began(self) -> None:
+        self.answer = ""
         if self.match.task and self.match.task.show:
             self.show_answer()
 

@@ -16,7 +16,7 @@ from schmear.ui.draw.painter import Painter
 from schmear.ui.scenes.review.layout import ReviewLayout, in_the_middle, review_layout
 from schmear.ui.table import plates
 from schmear.ui.table.board import Board
-from schmear.ui.table.layout import Layout, Place
+from schmear.ui.table.layout import LIFT, Layout, Place
 from schmear.ui.table.sprites import Spot
 from schmear.ui.theme import Face, Type
 
@@ -60,16 +60,20 @@ class ReviewBoard(Board):
         return {spot.pose.card: spot._replace(pose=spot.pose._replace(deck=deck)) for spot in faces}
 
     def _held(self, card: Card, place: Place) -> Spot:
-        spot = super()._held(card, place)
+        spot, discarding = super()._held(card, place), self.view.hand.phase is Phase.DISCARD
+        if discarding:
+            # Only those that should have been kept stand up, and a crowded hand has no room for more tags.
+            kept = card in self.marks.advised
+            tag = "Keep" if kept else "" if in_the_middle(len(self.order)) else spot.tag
+            return spot._replace(y=place.y - kept * round(LIFT * place.height), tag=tag)
         if card in self.marks.advised:
             return spot._replace(tag="Best")
-        return spot._replace(tag="Yours", ring=theme.GOLD) if card == self.played else spot
+        return spot._replace(tag="Yours", ring=theme.GOLD) if card == self.played else spot._replace(tag="")
 
-    def paint_seats(self, painter: Painter, layout: Layout) -> None:
-        self._sprites.paint(painter, self.app.easel, face_up=False)
+    def _paint_plates(self, painter: Painter) -> None:
+        """Here they come after the cards, which are tucked behind them."""
 
     def paint_cards(self, painter: Painter) -> None:
-        """The plates come last, for the cards are tucked behind them."""
         super().paint_cards(painter)
         layout, held = self.layout, self.view.hand.held
         for seat in SEATS:

@@ -13,7 +13,8 @@ from schmear.ui.theme import Look
 
 _MOST_AT_A_SEAT = 2 * TRICKS  # more are spread in the middle, which is empty until the discards are made
 _STEP = 0.29  # between cards, as a share of their height: enough for a jumbo index
-_SHOWING = 0.56  # of a card that is tucked behind a plate, another row or the controls
+_SHOWING = 0.62  # of a card that is tucked behind a plate: its index and the star of a trump
+_INDEX = 0.48  # what shows of each when there are two rows
 
 
 @dataclass(frozen=True)
@@ -23,9 +24,7 @@ class ReviewLayout(Layout):
     controls: Rect
 
     def fan(self, place: int, count: int) -> list[Place]:
-        plate, height = self.plates[place], self.fan_height
-        step = min(_STEP * height, (plate.width - ASPECT * height) / max(count - 1, 1))
-        return _row(plate.centerx, plate.top - (_SHOWING - 0.5) * height, count, step, height)
+        return self._tucked(place, count, _SHOWING)
 
     def face_up(self, place: int, count: int) -> list[Place]:
         if count <= TRICKS:
@@ -33,15 +32,19 @@ class ReviewLayout(Layout):
         upper = math.ceil(count / 2)
         if count > _MOST_AT_A_SEAT:
             return self._spread(upper, count - upper)
-        rise = round(_SHOWING * self.fan_height)
-        above = [one._replace(y=one.y - rise) for one in self.fan(place, upper)]
-        return [*above, *self.fan(place, count - upper)]
+        return [*self._tucked(place, upper, 2 * _INDEX), *self._tucked(place, count - upper, _INDEX)]
+
+    def _tucked(self, place: int, count: int, rise: float) -> list[Place]:
+        plate, height = self.plates[place], self.fan_height
+        step = min(_STEP * height, (plate.width - (ASPECT + 0.12) * height) / max(count - 1, 1))
+        return _row(plate.centerx, plate.top + (0.5 - rise) * height, count, step, height)
 
     def _spread(self, upper: int, lower: int) -> list[Place]:
         middle = self.middle
-        height = round(min(1.2 * self.fan_height, middle.height / (1 + _SHOWING)))
-        step = min(0.4 * height, (middle.width - ASPECT * height) / upper)
-        offset = _SHOWING * height / 2
+        fitting = min(middle.height / (1 + _INDEX), middle.width / (ASPECT + (upper - 1) * _STEP))
+        height = round(min(1.2 * self.fan_height, fitting))
+        step = min(0.4 * height, (middle.width - ASPECT * height) / (upper - 1))
+        offset = _INDEX * height / 2
         return [
             *_row(middle.centerx, middle.centery - offset, upper, step, height),
             *_row(middle.centerx, middle.centery + offset, lower, step, height),
@@ -69,11 +72,14 @@ def review_layout(look: Look, usual: Layout, face_up: Sequence[int]) -> ReviewLa
     words.midbottom = (inner.centerx, own_top - round(LIFT * own_height) - look.px(12))
 
     height = round(min(0.145 * high, 0.11 * wide))
-    plate = Rect(0, 0, max(2.2 * height, look.control_px(150)), max(0.47 * height, look.control_px(32)))
+    # A plate hides the rest of the cards behind it.
+    hidden = 1 - (_INDEX if max(face_up[WEST:]) > TRICKS else _SHOWING)
+    plate = Rect(0, 0, max(2.25 * height, look.control_px(150)), 0)
+    plate.height = max(round((hidden + 0.04) * height), look.control_px(32))
     tags = look.control_px(15)  # that hang under a plate
 
     def cards_above(place: int) -> int:
-        return round(_SHOWING * height * (2 if TRICKS < face_up[place] <= _MOST_AT_A_SEAT else 1))
+        return round(height * (2 * _INDEX if TRICKS < face_up[place] <= _MOST_AT_A_SEAT else _SHOWING))
 
     north = plate.move_to(midtop=(inner.centerx, inner.top + cards_above(NORTH)))
     side_width = min(north.left - gap - inner.left, usual.points.width)

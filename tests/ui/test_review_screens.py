@@ -1,0 +1,220 @@
+"""Reviews, through the real scenes."""
+
+from dataclasses import replace
+from itertools import combinations
+
+import pygame
+import pytest
+from pygame import Rect
+from screens.coach import careless_game
+from screens.staging import game_until, sit_down
+from screens.table import FOUR, MINNESOTA, TEN
+
+from schmear.core.actions import Play
+from schmear.core.cards import Card
+from schmear.play.playback import Playback
+from schmear.play.review import analysis as analysis_module
+from schmear.play.review.analysis import Analysis
+from schmear.play.tournament.collection import abandon, begin
+from schmear.play.tournament.field import Plan
+from schmear.players.cancel import Cancelled
+from schmear.storage.saved_game import SavedGame
+from schmear.ui.draw.card_art import ASPECT
+from schmear.ui.scenes.review.game import GameReviewScene
+from schmear.ui.scenes.review.hand import HandReviewScene
+from schmear.ui.scenes.review.opening import review_buttons, review_last_hand
+from schmear.ui.scenes.table import TableScene
+from tests.helpers import record_of
+
+
+@pytest.fixture(autouse=True)
+def quick_coach(monkeypatch):
+    judge = analysis_module.judge
+    monkeypatch.setattr(analysis_module, "_remembered", {})
+    monkeypatch.setattr(analysis_module, "judge", lambda *given: judge(*given[:-1], 0.02))
+
+
+@pytest.fixture
+def endless_coach(monkeypatch, quick_coach):
+    def judge(view, action, seed, cancel, effort):
+        cancel.wait(30)
+        raise Cancelled
+
+    monkeypatch.setattr(analysis_module, "judge", judge)
+
+
+def review(driver, game):
+    review_last_hand(driver.app, game)
+    driver.frame()
+    return driver.app.scene
+
+
+def face_up(scene):
+    return {key for key in scene.board.spots(scene.board.layout) if isinstance(key, Card)}
+
+
+def test_stepping_jumping_and_scrubbing(driver):
+    sit_down(driver, game_until(FOUR, lambda state: state.standing.hands_scored == 2))
+    driver.click("Review hand")
+    scene = driver.app.scene
+    choices = [at for at, moment in enumerate(scene.moments) if moment.choice and at > 1]
+    last = len(scene.moments) - 1
+    for move, at in (
+        (pygame.K_LEFT, 0),
+        ("Step on", 1),
+        (pygame.K_DOWN, choices[0]),
+        ("Next choice", choices[1]),
+        (pygame.K_RIGHT, choices[1] + 1),
+        (pygame.K_END, last),
+        (pygame.K_RIGHT, last),
+        ("Step back", last - 1),
+        ("Previous choice", choices[-1]),
+        (pygame.K_HOME, 0),
+    ):
+        (driver.click if isinstance(move, str) else driver.press)(move)
+        assert scene.at == at, move
+        assert scene.board.view == scene.moments[at].view
+    assert driver.app.words.count("Dealer") == 1
+
+    bar = driver.control("Position")
+    driver.drag((bar.across(0), bar.rect.centery), (bar.across(17), 100))
+    assert scene.at == 17
+    hand = scene.hand
+    driver.click("Previous hand")
+    assert (scene.hand, scene.at) == (hand - 1, 0)
+    for _ in range(2):
+        driver.press(pygame.K_PAGEDOWN)
+    assert scene.hand == hand
+    driver.press(pygame.K_ESCAPE)
+    assert driver.has("Carry on")
+
+
+def test_the_hand_in_play_is_never_shown(driver):
+    game = game_until(FOUR, lambda state: state.standing.hands_scored == 1 and state.hand.turn == 0)
+    sit_down(driver, game)
+    driver.press(pygame.K_ESCAPE)
+    driver.click("Review last hand")
+    driver.press(pygame.K_PAGEDOWN)
+    assert driver.app.scene.hand < len(game.record.hands) - 1
+    assert not driver.control("Next hand").enabled
+
+
+def test_there_is_no_review_before_a_hand_is_finished(driver):
+    game = game_until(FOUR, lambda state: state.hand.turn == 0)
+    sit_down(driver, game)
+    driver.press(pygame.K_ESCAPE)
+    assert not driver.has("Review last hand")
+    for key in ("Main menu", "Games", game.id, "Review"):
+        driver.click(key)
+    assert "nothing to review" in driver.text
+
+
+@pytest.mark.parametrize("rules", [TEN.changed(blind=3), MINNESOTA, FOUR.changed(blind=6)])
+@pytest.mark.parametrize(("size", "text_size"), [((800, 600), 150), ((800, 1100), 100), ((2200, 700), 150)])
+def test_face_up_every_index_shows_and_as_seen_no_hidden_card_does(
+    launch, endless_coach, rules, size, text_size
+):
+    driver = launch(size, speed="instant", text_size=text_size)
+    scene = review(driver, careless_game(rules, 3, 3))
+    for hand in scene.playback.hands:
+        scene.open_hand(hand)
+        for at, moment in list(enumerate(scene.moments[:-1]))[:10]:
+            scene.go(at)
+            state, layout = moment.state, scene.board.layout
+            seen = {*moment.view.cards, *(play.card for play in state.hand.trick)}
+            assert face_up(scene) == {*seen, *state.blind, *(c for one in state.holdings for c in one.cards)}
+            indexes = [index_of(spot) for spot in scene.board.spots(layout).values()]
+            covers = [*layout.plates[1:], layout.status, layout.controls, layout.bar]
+            assert all(index.collidelist(covers) < 0 for index in indexes)
+            assert not any(one.colliderect(other) for one, other in combinations(indexes, 2))
+            scene.flip_cards()
+            assert face_up(scene) == seen
+            scene.flip_cards()
+
+
+def index_of(spot):
+    height = spot.pose.height
+    wide, high = spot.pose.deck.index_share * ASPECT * height, 0.42 * height
+    return Rect(spot.x - ASPECT * height / 2, spot.y - height / 2, wide - 1, high)
+
+
+def test_the_costliest_decisions_open_their_positions(driver):
+    game = driver.app.store.games.save(careless_game(FOUR, 6, 2))
+    for key in ("Games", game.id, "Review"):
+        driver.click(key)
+    page = driver.app.scene
+    driver.wait_until(lambda: not page.analysis.running)
+    assert len(page.analysis.costliest) == 3
+    for decision in page.analysis.costliest:
+        driver.click(f"Decision {decision.hand + 1}.{decision.actions + 1}")
+        scene, verdict = driver.app.scene, decision.verdict
+        assert (scene.hand, scene.moment.actions, scene.verdict) == (decision.hand, decision.actions, verdict)
+        for said in (verdict.why, verdict.grade.title(), f"Cost {verdict.cost:.1f}", "Better:"):
+            assert said in driver.text
+        if isinstance(verdict.best, Play):
+            spots = scene.board.spots(scene.board.layout)
+            assert (spots[verdict.best.card].tag, spots[verdict.chosen.card].tag) == ("Best", "Yours")
+        driver.click("Back")
+        assert not page.analysis.running
+    driver.click_at(driver.in_sight("Chance of winning").area().midright)
+    assert driver.app.scene.hand == page.playback.last_played
+
+
+def test_grading_can_be_stopped_and_stops_on_leaving(driver, endless_coach):
+    sit_down(driver, game_until(FOUR.changed(hands=2), lambda state: state.standing.over))
+    driver.click("Carry on")
+    driver.click("Review the game")
+    analysis = driver.app.scene.analysis
+    assert analysis.running and "0 of" in driver.text
+    driver.click("Grading")
+    driver.click("From the start")
+    assert not analysis.running
+    driver.click("Grading")
+    assert analysis.running
+    driver.app.to_menu()
+    assert not analysis.running
+
+
+def test_playing_on_leaves_the_original_alone(driver):
+    games = driver.app.store.games
+    game = games.save(careless_game(FOUR, 3, 2))
+    scene = review(driver, game)
+    driver.click("Previous hand")
+    scene.go(next(at for at, one in enumerate(scene.moments) if one.choice and one.view.hand.trick))
+    position = scene.moment.view
+    driver.click("Play on from here")
+    driver.click("Play on")
+    table = driver.app.scene
+    assert isinstance(table, TableScene) and table.board.view == position
+    assert table.match.game.practice and table.match.game.aided
+    assert games.load(game.id) == game
+    assert len(games.summaries()) == 2
+
+
+def test_a_thrown_in_hand_can_be_reviewed(driver):
+    game = SavedGame.new(record_of(FOUR, [], "pass; pass; pass; pass"))
+    driver.app.push(GameReviewScene(driver.app, Analysis(Playback(game))))
+    driver.frame()
+    driver.click(f"Hand {len(game.record.hands)}")
+    driver.press(pygame.K_END)
+    assert "Everyone passed." in driver.text
+    driver.click("Onward")
+    assert isinstance(driver.app.scene, GameReviewScene)
+
+
+def test_a_tournaments_game_is_reviewed_when_over_and_played_on_after_the_tournament(driver):
+    tournament = begin(driver.app.store, Plan(FOUR, "regular"))
+    game = replace(careless_game(FOUR.changed(hands=2), 9, 2), tournament=tournament.id)
+    unfinished = replace(game, record=game.record.cut(0, 99))
+    assert review_buttons(driver.app, unfinished, "Review hand") == []
+    review(driver, unfinished)
+    assert "once it is over" in driver.text
+
+    driver.app.to_menu()
+    assert isinstance(review(driver, game), HandReviewScene)
+    driver.click("Play on from here")
+    assert "once the whole tournament is over" in driver.text
+    driver.click("OK")
+    abandon(driver.app.store, tournament)
+    driver.click("Play on from here")
+    assert driver.has("Play on")
