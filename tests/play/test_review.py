@@ -135,5 +135,5 @@ def test_a_fault_in_the_grading_is_not_swallowed(monkeypatch):
 def test_what_is_said_of_a_mistake(chosen, best, said):
     verdict = Verdict(parse_action(chosen), parse_action(best), 1, Grade.MISTAKE, "")
     rules = Rules(smudge=True)
-    assert f"{wording.what_you_did(rules, verdict.chosen)} {wording.what_was_better(rules, verdict)}" == said
-    assert not wording.what_was_better(rules, replace(verdict, grade=Grade.GOOD))
+    assert wording.judged(rules, verdict) == said
+    assert "Better" not in wording.judged(rules, replace(verdict, grade=Grade.GOOD))

@@ -143,7 +143,9 @@ def test_the_costliest_decisions_open_their_positions(driver):
     for key in ("Games", game.id, "Review"):
         driver.click(key)
     page = driver.app.scene
+    first_hand = driver.control("Hand 1").rect
     driver.wait_until(lambda: not page.analysis.running)
+    assert driver.control("Hand 1").rect == first_hand
     assert len(page.analysis.costliest) == 3
     for decision in page.analysis.costliest:
         driver.click(f"Decision {decision.hand + 1}.{decision.actions + 1}")
@@ -194,7 +196,7 @@ def test_playing_on_leaves_the_original_alone(driver):
 def test_a_thrown_in_hand_can_be_reviewed(driver):
     game = SavedGame.new(record_of(FOUR, [], "pass; pass; pass; pass"))
     driver.app.push(GameReviewScene(driver.app, Analysis(Playback(game))))
-    driver.frame()
+    driver.wait_until(lambda: not driver.has("Grading") and driver.has("Hand 1"))
     driver.click(f"Hand {len(game.record.hands)}")
     driver.press(pygame.K_END)
     assert "Everyone passed." in driver.text

@@ -61,10 +61,14 @@ def what_you_did(rules: Rules, action: Action) -> str:
     return "You passed."
 
 
-def what_was_better(rules: Rules, verdict: Verdict) -> str:
-    """Empty unless the choice was a fault."""
-    if not verdict.grade.is_fault:
-        return ""
+def judged(rules: Rules, verdict: Verdict) -> str:
+    did = what_you_did(rules, verdict.chosen)
+    if verdict.grade.is_fault:
+        return f"{did} {_what_was_better(rules, verdict)}"
+    return f"{did} The coach agrees." if verdict.grade is Grade.BEST else did
+
+
+def _what_was_better(rules: Rules, verdict: Verdict) -> str:
     match verdict.best, verdict.chosen:
         case Play(card), _:
             better = f"the {card.name}"
@@ -92,7 +96,9 @@ def best_cards(verdict: Verdict) -> frozenset[Card]:
 
 
 def cost_words(verdict: Verdict) -> str:
-    return f"Cost {verdict.cost:.1f} points" if verdict.cost >= 0.05 else "No cost"
+    if verdict.cost >= 0.05:
+        return f"Cost {verdict.cost:.1f} points"
+    return "No cost" if verdict.grade is Grade.BEST else "Cost under 0.1"
 
 
 def tally(verdicts: Iterable[Verdict]) -> str:

@@ -80,7 +80,7 @@ class ReviewBoard(Board):
             if seat != self.view.seat or not in_the_middle(held[seat]):
                 self._paint_plate(painter, layout.plates[seat], seat)
             if seat != self.view.seat and self.all_cards and in_the_middle(held[seat]):
-                label = Rect(0, 0, layout.middle.width // 2, painter.look.control_px(26))
+                label = Rect(0, 0, painter.look.text_px(150), painter.look.control_px(26))
                 label.midbottom = (layout.middle.centerx, layout.face_up(seat, held[seat])[-1].bounds.bottom)
                 label.move_ip(0, label.height // 6)
                 painter.box(label, theme.WELL, 99, theme.TEAM_COLOURS[team_of(seat)])
@@ -95,11 +95,11 @@ class ReviewBoard(Board):
             painter.box(plate, theme.WELL, 10, theme.GOLD, 2.5)
         else:
             painter.box(plate, theme.WELL, 10, (*colour, 150), 1.3)
-        line = plate.inflate(-look.px(22), 0)
+        line, unit = plate.inflate(-look.px(22), 0), max(look.control_px(100) / 100, plate.width / 180)
         if taken := sum(trick.taker == seat for trick in hand.tricks):
-            kind = Type(Face.REGULAR, look.control_px(15))
+            kind = Type(Face.REGULAR, round(15 * unit))
             line.width -= painter.text(
                 counted(taken, "trick"), kind, theme.MUTED, line, "end"
             ).width + look.px(6)
-        painter.text(self.names[seat], Type(Face.SEMIBOLD, look.control_px(18)), colour, line, "start")
+        painter.text(self.names[seat], Type(Face.SEMIBOLD, round(18 * unit)), colour, line, "start")
         plates.paint_tags(painter, plate.move(0, plate.height + look.control_px(12)), self.view, seat)

@@ -9,6 +9,7 @@ from schmear.play.coach import Verdict
 from schmear.play.review.analysis import Analysis
 from schmear.play.review.wording import cost_words
 from schmear.ui import theme
+from schmear.ui.draw import text
 from schmear.ui.scenes.review.grades import COLOURS, GradeSign
 from schmear.ui.table.controls import Pins
 from schmear.ui.theme import Face, Look, Type
@@ -38,12 +39,15 @@ def commentary_pins(
         room = Rect(badge.right + look.px(12), room.top, room.width - badge.width - look.px(12), room.height)
     if not detail:
         return [*pins, (Passage(headline, Type(Face.SEMIBOLD, look.control_px(20))), room), *aside]
-    top = Rect(room.topleft, (room.width, room.height * 9 // 25))
+    kind, high = Type(Face.REGULAR, look.control_px(17)), room.height * 9 // 25
+    if text.width_of(detail, kind) <= room.width:
+        room.inflate_ip(0, -text.line_height(kind))
+    top = Rect(room.topleft, (room.width, high))
     rest = Rect(top.bottomleft, (room.width, room.height - top.height))
     return [
         *pins,
-        (Passage(headline, Type(Face.SEMIBOLD, look.control_px(19))), top),
-        (Passage(detail, Type(Face.REGULAR, look.control_px(17)), theme.MUTED), rest),
+        (Passage(headline, Type(Face.BOLD, look.control_px(19))), top),
+        (Passage(detail, kind), rest),
         *aside,
     ]
 

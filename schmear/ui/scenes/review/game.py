@@ -35,6 +35,8 @@ from schmear.ui.widgets import (
 )
 from schmear.ui.widgets.plot import Plot
 
+_COSTLIEST = 3
+_PAD = (14, 7)
 _HANDS_AT_ONCE = 30  # a record may have two thousand
 
 
@@ -86,8 +88,7 @@ class GameReviewScene(Page):
         column = Column(
             Panel(plot, fill=theme.PANEL),
             heading("Your costliest decisions"),
-            self._grading(),
-            *map(self._costly, self.analysis.costliest),
+            *self._costliest(),
             heading("Every hand"),
             Grid(*map(self._hand, hands), cell=340, gap=8),
             Button("More hands", self._list_more) if more else None,
@@ -95,30 +96,42 @@ class GameReviewScene(Page):
         )
         return Scroll(column)
 
-    def _grading(self) -> Widget:
+    def buttons(self) -> list[Widget]:
         done, count = self.analysis.progress
-        if done < count:
-            state = "Stopped" if self.analysis.paused else "The coach is going through your choices"
-            bar = Column(note(f"{state}: {done} of {count} graded."), Progress(done / count), gap=4)
-            return Row(
-                bar.growing(least=200), grading_button(self.analysis, self.refresh).at_least(80), gap=16
-            )
+        if done == count:
+            return []
+        state = "Stopped" if self.analysis.paused else "The coach is going through your choices"
+        words = Label(f"{state}: {done} of {count} graded.", theme.SMALL, wrap=False)
+        bar = Column(words, Progress(done / count), gap=4)
+        button = grading_button(self.analysis, self.refresh).at_least(80)
+        return [Panel(Row(bar.growing(least=200), button, gap=16), pad=(14, 6)).growing(least=300)]
+
+    def _costliest(self) -> list[Widget]:
+        """Room is kept for those still to be found, so that nothing moves from under the pointer."""
+        (done, count), found = self.analysis.progress, self.analysis.costliest
         graded = wording.tally(one for hand in self.playback.hands for one in self.analysis.verdicts(hand))
-        if not graded:
-            return Label("You had no choices to make.", colour=theme.MUTED)
-        praise = "" if self.analysis.costliest else "Well played: the coach found no mistake. "
-        return Label(f"{praise}Your choices: {graded}.", colour=theme.MUTED)
+        if done < count:
+            summary = f"So far: {graded}." if graded else "Nothing is graded yet."
+        elif found:
+            summary = f"Your choices: {graded}."
+        else:
+            summary = f"Well played, with no mistake: {graded}." if graded else "You had no choices to make."
+        room = (
+            Panel(Column(Label("", theme.STRONG), Label(""), gap=0), fill=None, edge=theme.RAISED, pad=_PAD)
+            for _ in range(_COSTLIEST - len(found) if done < count else 0)
+        )
+        return [Label(summary, colour=theme.MUTED, wrap=False), *map(self._costly, found), *room]
 
     def _costly(self, decision: Decision) -> Widget:
         verdict, rules = decision.verdict, self.playback.record.rules
         title = f"Hand {decision.hand + 1} · {capitalised(verdict.grade)} · {wording.cost_words(verdict)}"
-        did = f"{wording.what_you_did(rules, verdict.chosen)} {wording.what_was_better(rules, verdict)}"
-        words = Column(Label(title, theme.STRONG, COLOURS[verdict.grade]), Label(did), gap=0)
+        did = wording.judged(rules, verdict)
+        words = Column(Label(title, theme.STRONG, COLOURS[verdict.grade]), Label(did, wrap=False), gap=0)
         return Tile(
             Row(GradeSign(verdict.grade, 30), words.growing(least=100), Icon("chevron-right"), gap=14),
             partial(self.open_hand, decision.hand, decision.actions),
             key=f"Decision {decision.hand + 1}.{decision.actions + 1}",
-            pad=(14, 7),
+            pad=_PAD,
         )
 
     def _hand(self, hand: int) -> Widget:

@@ -113,10 +113,10 @@ class HandReviewScene(Scene):
         if moment.choice is None:
             return wording.caption(moment, names), ""
         rules = self.playback.record.rules
-        did = wording.what_you_did(rules, moment.choice.chosen)
         if verdict is None:
+            did = wording.what_you_did(rules, moment.choice.chosen)
             return did, "Not graded yet." if self.analysis.paused else "The coach is thinking about this one."
-        return f"{did} {wording.what_was_better(rules, verdict)}".strip(), verdict.why
+        return wording.judged(rules, verdict), verdict.why
 
     def build(self) -> Widget:
         look, layout = self.app.look, self.board.layout

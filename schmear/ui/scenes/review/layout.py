@@ -13,6 +13,7 @@ from schmear.ui.theme import Look
 
 _MOST_AT_A_SEAT = 2 * TRICKS  # more are spread in the middle, which is empty until the discards are made
 _STEP = 0.29  # between cards, as a share of their height: enough for a jumbo index
+_WIDEST_STEP = 0.4
 _SHOWING = 0.62  # of a card that is tucked behind a plate: its index and the star of a trump
 _INDEX = 0.48  # what shows of each when there are two rows
 
@@ -36,14 +37,14 @@ class ReviewLayout(Layout):
 
     def _tucked(self, place: int, count: int, rise: float) -> list[Place]:
         plate, height = self.plates[place], self.fan_height
-        step = min(_STEP * height, (plate.width - (ASPECT + 0.12) * height) / max(count - 1, 1))
+        step = min(_WIDEST_STEP * height, (plate.width - (ASPECT + 0.12) * height) / max(count - 1, 1))
         return _row(plate.centerx, plate.top + (0.5 - rise) * height, count, step, height)
 
     def _spread(self, upper: int, lower: int) -> list[Place]:
         middle = self.middle
         fitting = min(middle.height / (1 + _INDEX), middle.width / (ASPECT + (upper - 1) * _STEP))
         height = round(min(1.2 * self.fan_height, fitting))
-        step = min(0.4 * height, (middle.width - ASPECT * height) / (upper - 1))
+        step = min(_WIDEST_STEP * height, (middle.width - ASPECT * height) / (upper - 1))
         offset = _INDEX * height / 2
         return [
             *_row(middle.centerx, middle.centery - offset, upper, step, height),
