@@ -30,7 +30,7 @@ def kept_sheet(game: KeptGame) -> Sheet:
         game.names,
         _marks(game.names),
         game.title,
-        game.updated,
+        game.updated or None,
         counts_game=False,
         next_dealer=game.dealer,
     )

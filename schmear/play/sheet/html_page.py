@@ -104,7 +104,7 @@ def _row(sheet: Sheet, line: Line) -> str:
         cells.append(_cell("{}–{}".format(*line.count), "count"))
     cells.append(_cell(wording.result_label(line), "result" if line.made else "result set"))
     for change, score in zip(line.change, line.scores, strict=True):
-        moved = f"<small>{wording.movement(change)}</small> " if change else ""
+        moved = f"<small>{wording.movement(change)}</small> "
         cells.append(_cell(f"{moved}<b>{wording.signed(score)}</b>", "total"))
     return f"<tr>{''.join(cells)}</tr>"
 

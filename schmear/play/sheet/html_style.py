@@ -11,12 +11,12 @@ h1 { font: bold 19pt/1.2 Georgia, "Times New Roman", serif; overflow-wrap: anywh
 header p { font-size: 11.5pt; }
 .date { white-space: nowrap; }
 .gap { display: inline-block; width: 42mm; border-bottom: 0.6pt solid; }
-.teams { display: flex; gap: 4mm; margin: 3.5mm 0; }
+.teams { display: flex; gap: 4mm; margin: 3.5mm 1px 3.5mm 0; }
 .teams div { flex: 1; min-width: 0; display: flex; align-items: center; min-height: 12mm;
   border: 1pt solid; border-radius: 2mm; overflow: hidden; }
 .teams b { align-self: stretch; display: flex; align-items: center; padding: 0 3mm; font-size: 12pt; }
 .teams span { flex: 1; padding: 1mm 3mm; font-size: 11.5pt; overflow-wrap: anywhere; }
-.teams strong { padding-right: 3mm; font-size: 19pt; overflow-wrap: anywhere; }
+.teams strong { max-width: 40%; padding-right: 3mm; font-size: 19pt; overflow-wrap: anywhere; flex: none; }
 .team0 { background: #d9ecff; }
 .team1 { background: #ffe3d1; }
 table { width: calc(100% - 1px); table-layout: fixed; border-collapse: collapse; border: 1.2pt solid; }
@@ -46,9 +46,9 @@ td.suit, .wide td.suit { font-size: 15pt; }
 .red, td.set { color: #b3141a; }
 .edge { border-right: 1.2pt solid #1c1a14; }
 .result, .total { border-left: 1.2pt solid #1c1a14; }
-td.total { text-align: right; padding: 0 1.2mm; overflow-wrap: anywhere; }
+td.total { line-height: 1.05; white-space: nowrap; text-overflow: ellipsis; }
 .total b { font-size: 12pt; }
-.total small { float: left; padding-top: 1.2mm; font-size: 7.5pt; color: #555; }
+.total small { display: block; font-size: 8pt; color: #555; }
 .aside td { height: 6mm; color: #555; font-style: italic; }
 footer { margin-top: 2.5mm; font-size: 8.5pt; color: #444; break-inside: avoid; break-before: avoid; }
 .ending { margin-bottom: 2mm; font: bold 14pt Georgia, "Times New Roman", serif; color: #1c1a14;

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from schmear.core.presets import nearest_preset, rules_title
+from schmear.core.presets import rules_title
 from schmear.core.ranking import Point
 from schmear.core.rules import OPTIONS, Rules
 from schmear.core.seats import TEAMS, other_team, team_of
@@ -11,6 +11,7 @@ from schmear.play.sheet.model import Line, Sheet
 from schmear.play.table_talk import bid_words, team_names
 
 THROWN_IN = "Everyone passed"
+_SCORING = ("joker_rank", "all_pass", "smudge", "win_on_bid", "both_out", "lose_at_minus")
 
 
 def signed(number: float) -> str:
@@ -47,16 +48,9 @@ def rules_line(rules: Rules) -> str:
 
 
 def reminders(rules: Rules) -> list[str]:
-    """What whoever holds the pencil needs to know, and how the rules differ from the game that names them."""
+    """What whoever holds the pencil needs to know."""
     joker = f", Joker {rules.joker_game_value}" if rules.jokers and rules.joker_game_value else ""
-    usual = nearest_preset(rules).rules
-    keys = [
-        key
-        for key, option in OPTIONS.items()
-        if key in ("low", "game_tie")
-        or (getattr(rules, key) != option.default and key in ("smudge", "both_out", "all_pass"))
-        or (getattr(rules, key) != getattr(usual, key) and key not in ("target", "hands", "min_bid"))
-    ]
+    keys = ["low", "game_tie", *(key for key in _SCORING if getattr(rules, key) != OPTIONS[key].default)]
     return [
         f"Bids run from {rules.min_bid} to {rules.points}. Bidders who fall short are set, and lose the bid.",
         f"Count for Game: Ace 4, King 3, Queen 2, Jack 1, Ten 10{joker}.",

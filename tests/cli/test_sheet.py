@@ -1,0 +1,50 @@
+import os
+
+import pytest
+
+from schmear.cli import main
+from tests.storage.samples import WHOLE_HAND, text
+
+
+@pytest.fixture
+def record(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    path = tmp_path / "game.json"
+    path.write_text(text({"actions": WHOLE_HAND}, names=["Zoë", "b", "c", "d"], title="Sunday"))
+    return path
+
+
+def test_a_filled_page_a_blank_one_and_csv(record, tmp_path):
+    for arguments, out, words in (
+        (["game.json"], "out.html", ("<!DOCTYPE html>", "Sunday", "Zoë and c", "13–34")),
+        (["--rules", "ten-point", "--set", "hands=8"], "out.html", ("Black Joker", "8 hands")),
+        ([], "out.html", ("Four-point, game to 15",)),
+        (["game.json"], "out.CSV", ('\ufeff"Hand","Dealer"', '1,"d","Zoë",3,"spades"')),
+    ):
+        assert main(["sheet", *arguments, "-o", out]) == 0
+        assert all(one in (tmp_path / out).read_text(encoding="utf-8") for one in words)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "words"),
+    [
+        ("game.json -o ./game.json", 2, "is the file being read"),
+        ("game.json -o link.html", 2, "is the file being read"),
+        ("--rules game.json -o game.json", 2, "is the file being read"),
+        ("game.json --rules ten-point -o out.html", 2, "its own rules"),
+        ("--rules ten-pint -o out.html", 2, "ten-point"),
+        ("- -o out.html", 2, "not standard input"),
+        ("game.json", 2, "-o"),
+        ("missing.json -o out.html", 1, "missing.json: The file cannot be read"),
+        ("game.json -o nowhere/out.html", 1, "there is no folder nowhere"),
+        ("game.json -o .", 1, "it is a folder"),
+        (f"game.json -o {'x' * 300}.html", 1, "cannot be written"),
+    ],
+)
+def test_a_call_that_cannot_be_met_says_why_and_changes_nothing(record, capsys, arguments, status, words):
+    os.link(record, "link.html")
+    before = record.read_bytes()
+    assert main(["sheet", *arguments.split()]) == status
+    assert words in capsys.readouterr().err
+    assert record.read_bytes() == before
+    assert sorted(path.name for path in record.parent.iterdir()) == ["game.json", "link.html"]

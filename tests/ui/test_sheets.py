@@ -1,0 +1,190 @@
+"""The scoresheet, the scorekeeper and the statistics, worked by mouse and keys."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+from screens.sheets import NAMES, SCREENS, kept_game
+from screens.staging import game_until, sit_down
+
+from schmear.core.presets import PRESETS
+from schmear.core.rules import Rules
+from schmear.play.scorekeeper.kept_games import KeptGames
+from schmear.play.sheet.wording import signed
+from schmear.ui import desktop
+from schmear.ui.scenes.statistics import screen
+from schmear.ui.widgets.form import visible_part
+from tests.storage.samples import finished_game, saved, unfinished_game
+
+
+@pytest.fixture(autouse=True)
+def browser(monkeypatch):
+    """The text of each file that was opened."""
+    pages = []
+    monkeypatch.setattr(desktop, "open_path", lambda path: pages.append(path.read_text("utf-8")) or True)
+    return pages
+
+
+def click(driver, *keys):
+    for key in keys:
+        driver.click(key)
+
+
+def resume(driver, game):
+    click(driver, "Scorekeeper", game.id, "Open")
+
+
+def stored(driver, game):
+    return KeptGames(driver.app.store).save(game)
+
+
+def test_the_sheet_opens_from_the_table_the_result_and_the_ending(driver):
+    table = sit_down(driver, game_until(Rules(hands=2), lambda state: state.standing.over))
+    for open_sheet in (lambda: driver.press(pygame.K_s), lambda: driver.click("Scores")):
+        open_sheet()
+        assert driver.app.scene.sheet.standing == table.board.view.standing
+        driver.press(pygame.K_s)
+    click(driver, "Carry on", "Scoresheet")
+    assert "Bidder" in driver.text
+    sit_down(driver, unfinished_game())
+    driver.click("Scores")
+    assert driver.app.scene.sheet.standing.hands_scored == 1
+
+
+def test_the_sheet_does_not_give_away_a_hand_that_the_table_is_still_showing(driver):
+    driver.app.set_preferences(gather_on_click=True)
+    game = game_until(
+        Rules(), lambda state: len(state.hand.tricks) == 5 and len(state.hand.trick) == 3 and state.turn == 0
+    )
+    table = sit_down(driver, game)
+    driver.press(pygame.K_RETURN)
+    driver.press(pygame.K_s)
+    assert driver.app.scene.sheet.standing.hands_scored == table.match.view.standing.hands_scored - 1
+
+
+def test_a_stored_game_is_printed_filled_or_blank_and_exported(driver, browser):
+    game = saved(driver.app.store, finished_game(title="Sunday"))
+    click(
+        driver, "Games", game.id, "Scoresheet", "Print", "Done", "Print a blank sheet", "Done", "Spreadsheet"
+    )
+    assert ["South and North" in page for page in browser] == [True, False]
+    assert (driver.app.store.data_folder / "exports" / "Schmear scoresheet Sunday.csv").exists()
+
+
+def test_a_blank_sheet_follows_the_chosen_rules_and_a_missing_browser_is_explained(driver, monkeypatch):
+    monkeypatch.setattr(desktop, "open_path", lambda path: False)
+    click(driver, "Scorekeeper", "Print a blank sheet", "Choose a game", "ten-point", "Print")
+    assert "No web browser opened" in driver.text
+    assert "Black Joker" in driver.app.scene.path.read_text("utf-8")
+
+
+@pytest.mark.parametrize(("name", "text_size"), [("sheet-ten", 100), ("sheet", 150)])
+def test_every_column_shows_in_the_smallest_window(launch, name, text_size):
+    driver = launch(speed="instant", text_size=text_size)
+    SCREENS[name](driver)
+    driver.frame()
+    assert {"Dealer", "Bidder", "Trump", "High", "count", "or set"} <= set(driver.app.words)
+
+
+def test_a_game_is_kept_from_its_names_to_its_end_across_a_restart(launch):
+    driver = launch(rules=Rules(target=5))
+    click(driver, "Scorekeeper", "New game")
+    for name in NAMES:
+        driver.type(name)
+        driver.press(pygame.K_RETURN)
+    click(driver, "dealer 2", "Start")
+    assert "Next to deal: Carl" in driver.text
+    click(driver, "Onward", "Everyone passed", "Onward", "bidder 1", "bid 3", "high 1", "jack None", "rest 0")
+    assert "Set, with 1 point. Bob and Dora go to −3; Ann and Carl go to 2." in driver.text
+    driver.click("Save")
+
+    driver = launch()
+    resume(driver, KeptGames(driver.app.store).listing().games[0])
+    assert "Next to deal: Ann" in driver.text and "−3" in driver.app.words
+    click(driver, "Onward", "bidder 0", "bid 2", "rest 0", "Save")
+    assert "Ann and Carl won, 6 to −3" in driver.text
+    driver.click("Onward")
+    assert "Next to deal: Bob" in driver.text
+    driver.click("Back")
+    assert "Won" in driver.text and "Unfinished" in driver.text
+
+
+def test_an_entry_that_is_incomplete_or_impossible_is_not_saved(driver):
+    resume(driver, stored(driver, kept_game(PRESETS["setback"].rules, 0)))
+    for keys, reason in (
+        (("Onward", "Everyone passed"), "the dealer must bid"),
+        (("bidder 0", "bid 2", "high None", "Save"), "Mark who got Low, the Jack and Game"),
+        (("rest 0", "Save"), "the first card led is always a trump"),
+        (("high 0", "bid 5", "Save"), "all six tricks"),
+    ):
+        click(driver, *keys)
+        assert reason in driver.text
+    click(driver, "swept True", "Save")
+    assert driver.app.scene.sheet.standing.scores == (5, 0)
+
+
+def test_ending_the_game_sooner_is_asked_about_and_loses_no_row(driver):
+    SCREENS["keeper-sooner"](driver)
+    assert "ends at hand 2" in driver.text
+    click(driver, "Go back", "Save", "Change it anyway")
+    assert "Not counted: Bob bid 4" in driver.text
+    click(driver, "Row 2", "high 1", "low 1", "jack 1", "Save")
+    assert len(driver.app.scene.sheet.lines) == 4
+
+
+def test_a_row_is_removed_and_put_back_and_the_players_can_be_changed(driver, browser):
+    game = stored(driver, kept_game(Rules(), 3))
+    resume(driver, game)
+    click(driver, "Row 1", "Remove")
+    assert driver.app.scene.game.entries == game.entries[1:]
+    click(driver, "Undo", "Players")
+    driver.type("Eve")
+    driver.app.set_preferences(rules=Rules(target=21))
+    click(driver, "Change the rules", "Save", "Print")
+    assert "Eve and Carl" in browser[0] and "game to 21" in browser[0]
+    assert KeptGames(driver.app.store).load(game.id).entries == game.entries
+
+
+def test_the_latest_row_of_a_long_game_is_in_sight(driver):
+    game = stored(driver, kept_game(Rules(hands=40), 30))
+    resume(driver, game)
+    assert visible_part(driver.control("Row 30")) and "Hand 31 of 40" in driver.text
+    driver.click("View")
+    assert {signed(score) for score in driver.app.scene.sheet.standing.scores} <= set(driver.app.words)
+    assert not driver.has("Row 30")
+
+
+def test_a_kept_game_is_renamed_deleted_and_brought_back(driver):
+    game = stored(driver, kept_game(Rules(), 1))
+    click(driver, "Scorekeeper", game.id, "Rename")
+    driver.type("Sunday")
+    click(driver, "Save", game.id, "Delete")
+    assert "Deleted: Sunday" in driver.text and not driver.has(game.id)
+    click(driver, "Undo", f"Resume {game.id}")
+    assert driver.app.scene.game == replace(game, title="Sunday")
+
+
+def test_an_empty_history_says_what_will_come(driver):
+    saved(driver.app.store, unfinished_game())
+    driver.click("Statistics")
+    assert "Your record starts here" in driver.text and "1 game still to finish" in driver.text
+
+
+def test_statistics_show_progress_and_then_can_be_narrowed(driver, monkeypatch):
+    monkeypatch.setattr(screen, "_FIRST_READING", 0)
+    monkeypatch.setattr(screen, "_READING_A_FRAME", 0)
+    for seed in range(9):
+        saved(
+            driver.app.store,
+            finished_game(seed, opponents="strong" if seed < 3 else "regular", aided=seed > 6),
+        )
+    driver.click("Statistics")
+    assert "Reading your games" in driver.text
+    driver.wait_until(lambda: driver.has("rules"))
+    assert " of 7" in driver.text and "50%" in driver.app.words
+    click(driver, "opponents", "strong")
+    assert "Opponents: Strong" in driver.text and " of 7" not in driver.text
+    driver.choose("Aids", True)
+    assert "No finished games like that" in driver.text
+    driver.click("Show all games")
+    assert " of 7" in driver.text
