@@ -71,7 +71,6 @@ SCREENS: dict[str, Reach] = {
     "rules": _steps("House rules"),
     "rules-saved": _steps(_saved_sets, _game_in_progress, "House rules"),
     "rules-suggestion": _steps("House rules", ("jokers", 2)),
-    "rules-winning": _steps(_saved_sets, "House rules", lambda driver: driver.in_sight("hands")),
     "rules-idle": _steps("House rules", "more Play", lambda driver: driver.in_sight("joker_rank")),
     "rules-clash": _steps(*_CLASH),
     "rules-clash-leaving": _steps(*_CLASH, "Back"),
@@ -88,5 +87,6 @@ SCREENS: dict[str, Reach] = {
     "how-to-play": _steps("How to play"),
     "how-to-play-trumps": _reading("Trumps"),
     "how-to-play-trick": _reading("Playing a trick"),
+    "how-to-play-end": _reading("Fine points"),
     "how-to-play-example": _reading("An example"),
 }

@@ -89,7 +89,7 @@ class Rules:
         else "No set number: the game goes on until a team reaches the target.")
     win_on_bid: bool = _switch(
         Group.WINNING, "Win on your own bid only",
-        "A team can go out whether it bid or not.",
+        "A team that reaches the target wins, whether it bid that hand or not.",
         "A team can win only on a hand that it bid and made. Until then its score stops at the target.",
         also_called=("bid to go out",), idle=_without_target)
     strict_suit: bool = _switch(

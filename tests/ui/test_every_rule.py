@@ -2,9 +2,11 @@
 
 import pygame
 import pytest
+from pygame import Event
 
 from schmear.core.presets import PRESETS
 from schmear.core.rules import OPTIONS
+from schmear.storage.store import Store
 from schmear.ui.autoplay import table_of
 from schmear.ui.widgets import Segmented, Stepper
 
@@ -25,7 +27,9 @@ def by_mouse(driver, key, value):
         driver.choose(key, value)
     elif isinstance(control, Stepper):
         for _ in range(abs(value - control.value)):
-            driver.click_at(driver.in_sight(key).ends()[value > control.value].center)
+            at = control.ends()[value > control.value].center
+            pygame.event.post(Event(pygame.MOUSEBUTTONDOWN, pos=at, button=pygame.BUTTON_LEFT))
+            driver.post(pygame.MOUSEBUTTONUP, pos=at, button=pygame.BUTTON_LEFT)
     elif control.value != value:
         driver.click(key)
 
@@ -34,7 +38,8 @@ def by_keyboard(driver, key, value):
     driver.tab_to(key)
     control = driver.control(key)
     if isinstance(control, Stepper):
-        driver.type(str(value))
+        for digit in str(value):  # in one frame, since there are hundreds of values
+            pygame.event.post(Event(pygame.KEYDOWN, key=ord(digit), mod=0, unicode=digit))
         driver.press(pygame.K_RETURN)
     else:
         for _ in OPTIONS[key].values:
@@ -42,18 +47,27 @@ def by_keyboard(driver, key, value):
                 driver.press(pygame.K_SPACE)
 
 
+def rules_on_disk(driver, home):
+    driver.app.store.flush()
+    store = Store(home)
+    store.close()
+    return store.preferences.rules
+
+
 @pytest.mark.parametrize("set_it", [by_mouse, by_keyboard])
 @pytest.mark.parametrize("key", OPTIONS)
-def test_every_value_can_be_set_and_survives_a_restart_and_is_dealt(launch, key, set_it):
+def test_every_value_can_be_set_and_survives_a_restart_and_is_dealt(launch, tmp_path, key, set_it):
     option, base = OPTIONS[key], BASES.get(key, BASE)
-    start = option.values[0] if option.numbers else option.values[-1]
-    driver = launch(rules=base.changed(**{key: start}), rules_base="seven-point", partner="novice")
+    driver = launch(rules=base.changed(**{key: option.values[0]}), rules_base="seven-point", partner="novice")
     open_at(driver, option)
-    for value in (*option.values[1:],) if option.numbers else option.values:
+    for value in (option.values[1], *option.values):
+        wanted = base.changed(**{key: value})
         set_it(driver, key, value)
-        assert driver.app.preferences.rules == base.changed(**{key: value})
+        assert driver.app.preferences.rules == wanted
+        if value in option.values[:4]:
+            assert rules_on_disk(driver, tmp_path / "home") == wanted
 
     driver = launch()
     driver.click("New game")
     driver.press(pygame.K_RETURN)
-    assert table_of(driver).match.game.record.rules == base.changed(**{key: value})
+    assert table_of(driver).match.game.record.rules == wanted

@@ -8,6 +8,7 @@ from schmear.storage.rule_file import read_rules
 from schmear.ui import clipboard
 from schmear.ui.autoplay import table_of
 from schmear.ui.scenes.menu import MenuScene
+from schmear.ui.widgets.cards import CardImage
 from schmear.ui.widgets.form import visible_part
 
 SEVEN = PRESETS["seven-point"].rules
@@ -259,3 +260,16 @@ def test_how_to_play_is_read_by_its_contents_or_by_keys(driver):
     assert "A tie for Game" in driver.text
     driver.click("An example")
     assert "Trick 1" in driver.text
+    driver.click("Lessons")
+    assert type(driver.app.scene).__name__ == "LessonsScene"
+
+
+@pytest.mark.parametrize(("size", "text_size"), [((1920, 1080), 100), ((1000, 700), 100), ((800, 600), 150)])
+def test_a_trick_of_the_example_stays_on_one_line(launch, size, text_size):
+    driver = launch(size, text_size=text_size)
+    driver.click("How to play")
+    cards = [one for one in driver.app.scene.form.root.walk() if isinstance(one, CardImage)]
+    lines = {}
+    for card in cards:
+        lines.setdefault(card.parent.parent, []).append(card.rect.top)
+    assert sum(len(tops) == 4 and len(set(tops)) == 1 for tops in lines.values()) == 6

@@ -49,7 +49,7 @@ def _in_brief(rules: Rules) -> _Blocks:
         "You and your partner, who sits opposite, play against the other two. In each hand you bid for the "
         "right to name trump, and then everyone plays six tricks.",
         f"Tricks themselves score nothing. You play for {rules.points} points: {summary.point_names(rules)}. "
-        "A team that takes fewer points than it bid goes back by its bid. "
+        "A team that takes fewer points than it bid loses the amount of its bid. "
         + _said(rules, "hands" if rules.hands else "target"),
     ]
 
@@ -160,10 +160,10 @@ def _play(rules: Rules) -> _Blocks:
     held = parse_cards(
         f"KH {'RJ' if rules.jokers else '9H'} {'9D' if rules.jick == 'off' else 'JD'} AD QS TS"
     )
-    following = "you must follow suit if you can." if rules.strict_suit else "follow suit or play a trump."
+    following = "you must follow it" if rules.strict_suit else "you must follow it or play a trump"
     cases = {
         "AH": "When trump is led, you must play a trump if you have one.",
-        "KS": f"When another suit is led, {following} {says(rules, 'strict_suit')}",
+        "KS": f"When you hold the suit led, {following}. {says(rules, 'strict_suit')}",
         "QC": says(rules, "strict_trump"),
     }
     pictures = []

@@ -28,7 +28,7 @@ OPEN_POINTS = (
     OpenPoint(
         "Which Jack is a Jick that is not a trump",
         lambda rules: rules.jick == "plain",
-        "It is the Jack of the same colour as trump, and no other Jack scores.",
+        "It is the other Jack of the trump colour, just as when it is a trump.",
     ),
     OpenPoint(
         "More than six trumps",

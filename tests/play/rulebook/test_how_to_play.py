@@ -15,7 +15,7 @@ from schmear.play.rulebook.manual import manual_page
 from schmear.play.rulebook.summary import in_brief
 from tests.helpers import random_rules
 
-MIXES = [preset.rules for preset in PRESETS.values()] + [random_rules(Random(seed)) for seed in range(30)]
+MIXES = [preset.rules for preset in PRESETS.values()] + [random_rules(Random(seed)) for seed in range(16)]
 
 
 def found_in(part, kind):

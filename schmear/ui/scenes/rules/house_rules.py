@@ -57,7 +57,7 @@ class HouseRulesScene(Page):
         self._game_in_progress = app.store.games.latest_unfinished() is not None
         self._unfolded = {OPTIONS[key].group for key in changes(self.draft.wanted) if not OPTIONS[key].usual}
         self._notices: dict[str, Widget] = {}  # the clashes and the suggestion on show, by rule
-        self.first_focus = self.draft.wanted.base
+        self.first_focus = "Play" if leads_to_game else "Done"
         self.form.holds_focus_still = True
 
     def make_current(self) -> None:

@@ -13,7 +13,7 @@ from schmear.ui import theme
 from schmear.ui.scenes.page import Page
 from schmear.ui.scenes.rules.pictures import Illustrator
 from schmear.ui.scenes.rules.rows import small_button
-from schmear.ui.widgets import Column, Kind, Label, Panel, Row, Scroll, Widget, heading
+from schmear.ui.widgets import Button, Column, Kind, Label, Panel, Row, Scroll, Widget, heading
 
 if TYPE_CHECKING:
     from schmear.ui.app import App
@@ -38,7 +38,19 @@ class HowToPlayScene(Page):
         self._reading = 0  # the section at the top
 
     def tools(self) -> list[Widget]:
-        return [Label(self.name, theme.HEADING, theme.GOLD, align="end", wrap=False).growing(least=60)]
+        name = Label(self.name, theme.HEADING, theme.GOLD, align="end", wrap=False).growing(least=60)
+        lessons = Button("Lessons", self._lessons, icon="graduation-cap", compact=not self._roomy)
+        # Only straight from the menu: anywhere else, the person is in the middle of something.
+        return [name, lessons] if self.app.scenes[1:] == [self] else [name]
+
+    def _lessons(self) -> None:
+        from schmear.ui.scenes.lessons.course import LessonsScene
+
+        self.app.replace(LessonsScene(self.app))
+
+    @property
+    def _roomy(self) -> bool:
+        return self.app.look.room >= _ROOM_FOR_CONTENTS
 
     def body(self) -> Widget:
         illustrator = Illustrator(self.app.preferences)
@@ -48,7 +60,7 @@ class HowToPlayScene(Page):
         ]
         self._scroll = Scroll(Column(*self._parts, gap=26))
         page = Panel(self._scroll, fill=theme.PANEL, pad=(14, 6), radius=14)
-        if self.app.look.room < _ROOM_FOR_CONTENTS:
+        if not self._roomy:
             return page
         contents = (
             small_button(

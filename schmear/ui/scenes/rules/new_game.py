@@ -27,6 +27,8 @@ from schmear.ui.widgets import (
 if TYPE_CHECKING:
     from schmear.ui.app import App
 
+_ROOM_FOR_TRIMMINGS = 680
+
 
 class NewGameScene(Page):
     title = "New game"
@@ -41,15 +43,14 @@ class NewGameScene(Page):
         return [Button("How to play", lambda: self.app.push(HowToPlayScene(self.app)), icon="book-open")]
 
     def body(self) -> Widget:
-        keeps = "Your game in progress keeps the rules that it began with, and will wait for you under Games."
+        roomy = self.app.look.room >= _ROOM_FOR_TRIMMINGS
         return Scroll(
             Column(
-                heading("The rules"),
-                rules_choice(self.app, with_trumps=True),
-                heading("The players"),
+                heading("The rules") if roomy else None,
+                rules_choice(self.app, with_trumps=roomy),
+                heading("The players") if roomy else None,
                 self._level("partner", "Your partner"),
                 self._level("opponents", "Your opponents"),
-                note(keeps) if self._game_in_progress else None,
                 gap=8,
             )
         )
@@ -62,7 +63,9 @@ class NewGameScene(Page):
         return Panel(Column(top, note(LEVELS[level].line), gap=2))
 
     def buttons(self) -> list[Widget]:
-        return [Button("Start", self._start, Kind.PRIMARY, icon="play", height=50).at_least(200)]
+        start = Button("Start", self._start, Kind.PRIMARY, icon="play", height=50).at_least(150)
+        keeps = note("Your game in progress keeps the rules that it began with, and waits under Games.")
+        return [keeps.growing(least=200), start] if self._game_in_progress else [start]
 
     def _start(self) -> None:
         chosen = self.app.preferences

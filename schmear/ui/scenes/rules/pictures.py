@@ -2,7 +2,7 @@
 
 from schmear.core.cards import Card
 from schmear.core.hand import Trick
-from schmear.core.seats import team_of
+from schmear.core.seats import SEAT_COUNT, team_of
 from schmear.core.words import counted
 from schmear.play.rulebook.blocks import Block, Following, PointLine, Points, Reading, Tricks, TrumpOrder
 from schmear.storage.preferences import Preferences
@@ -19,6 +19,8 @@ class Illustrator:
         # The cards are small, so they need the large index whatever the person has chosen for the table.
         self._deck = Deck.chosen(preferences)._replace(jumbo_index=True)
         self._height = _CARD_HEIGHT * (100 + preferences.text_size) / 200
+        # A grid's cells grow with the text, and four cards must fit in one.
+        self._trick_width = (SEAT_COUNT * self._height * ASPECT + 36) * 100 / preferences.text_size
 
     def widget(self, block: Block) -> Widget:
         match block:
@@ -31,7 +33,7 @@ class Illustrator:
                 return Grid(*map(self._point, lines), cell=260, gap=8, most=2)
             case Tricks(tricks, names):
                 shown = (self._trick(number, trick, names) for number, trick in enumerate(tricks, 1))
-                return Grid(*shown, cell=230, gap=8, most=3)
+                return Grid(*shown, cell=self._trick_width, gap=8, most=3)
             case Reading(question, answer):
                 return Panel(Column(Label(question, theme.STRONG), Label(answer, colour=theme.MUTED), gap=0))
         return Label(block)
