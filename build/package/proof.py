@@ -15,6 +15,7 @@ from schmear.play.stock import Stock
 Command = Sequence[str | Path]
 
 _PATIENCE = 900  # seconds
+_WARNING = re.compile(r"WARNING: (?!Library .* via ctypes).*")  # those are other systems' libraries
 _OURS = ("PYTHONPATH", "SCHMEAR_UNCOMPILED")
 # Two jobs, so that the program must start copies of itself.
 _MATCH = ("match", "expert", "strong", "--games", "4", "--effort", "0.05", "--jobs", "2", "--json")
@@ -42,7 +43,7 @@ def run(
         raise Failed(f"This did not run to its end: {shown}\n{error}") from None
     if done.returncode:
         raise Failed(f"{done.stdout}{done.stderr}\nThis failed, with status {done.returncode}: {shown}")
-    for warning in re.findall(r"WARNING: .*", done.stderr) if warnings else ():
+    for warning in _WARNING.findall(done.stderr) if warnings else ():
         print(warning)
     return done.stdout
 
