@@ -68,8 +68,8 @@ class Button(Pressable):
 
     def paint_face(self, painter: Painter) -> Colour:
         """Draws the background, and returns the colour for what goes on it."""
-        ink: Colour
-        fill, hover_fill, ink = self.kind.value
+        fill, hover_fill, _ = self.kind.value
+        ink: Colour = self.kind.value[2]
         self.paint_focus(painter)
         if not self.enabled:
             painter.box(self.rect, None, edge=fill and theme.RAISED)
