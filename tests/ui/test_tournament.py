@@ -19,7 +19,7 @@ from schmear.core.rules import Rules
 from schmear.play.tournament import director
 from schmear.play.tournament.collection import collection
 from schmear.play.tournament.stored import shelf_in
-from schmear.ui import autoplay
+from schmear.ui import autoplay, clipboard
 from schmear.ui.scenes.tournament.table import TournamentTable
 
 
@@ -102,12 +102,15 @@ def test_a_tie_deals_another_hand(driver, answer):
     assert autoplay.await_turn(driver) and "2 of 2" in driver.text
 
 
-def test_the_table_gives_no_aid_and_shows_no_hands(driver):
+def test_the_table_gives_no_aid_and_shows_no_hands(driver, monkeypatch):
+    copied = []
+    monkeypatch.setattr(clipboard, "copy", copied.append)
     game = mid_hand(driver)
     assert not driver.has("Undo") and not driver.has("Hint")
     driver.press(pygame.K_h)
     driver.press(pygame.K_z, pygame.KMOD_CTRL)
-    assert autoplay.table_of(driver).match.game == game
+    driver.press(pygame.K_c, pygame.KMOD_CTRL)
+    assert autoplay.table_of(driver).match.game == game and not copied
     driver.press(pygame.K_ESCAPE)
     assert "Copy" not in driver.text
     driver.click("The bracket")
@@ -126,6 +129,15 @@ def test_a_game_is_resumed_at_its_tournaments_table(launch, way):
         driver.click(key)
     assert isinstance(driver.app.scene, TournamentTable)
     assert driver.app.scene.match.game.record == game.record
+
+
+@pytest.mark.parametrize("action", ["Review", "Scoresheet", "Export"])
+def test_a_game_with_no_finished_deal_is_safe_under_games(launch, action):
+    game = mid_hand(launch(speed="instant"))
+    driver = launch()
+    for key in ("Games", game.id, action):
+        driver.click(key)
+    assert driver.text and not driver.app.store.games.load(game.id).record.hands
 
 
 def test_a_game_whose_tournament_is_lost_goes_on_as_practice(launch):

@@ -11,7 +11,7 @@ from schmear.play.tournament.sitting import Sitting
 from schmear.play.unattended import MOST_DEALS
 from schmear.players import levels
 
-EFFORT = 0.2  # of an expert's thinking at the person's table, so that seven tables are soon done
+EFFORT = 0.1  # of an expert's thinking at the person's table, so that seven tables are soon done
 
 
 def play_table(

@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+import pygame
+from pygame import Event
+
 from schmear.play.live import LiveMatch
 from schmear.play.tournament.our_game import OurMatch
 from schmear.play.tournament.schedule import is_over
@@ -36,6 +39,14 @@ class TournamentTable(TableScene, _TournamentSeat):
 
     def back(self) -> None:
         self.app.push(_Pause(self))
+
+    def command_key(self, event: Event) -> None:
+        if event.key == pygame.K_c:
+            self.app.tell(
+                "A hand cannot be copied in a tournament, because the copy would show everybody's cards."
+            )
+        else:
+            super().command_key(event)
 
     def game_over(self) -> None:
         tournament = self.hall.director.tournament
