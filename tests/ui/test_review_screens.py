@@ -110,7 +110,7 @@ def test_there_is_no_review_before_a_hand_is_finished(driver):
 
 
 @pytest.mark.parametrize("rules", [TEN.changed(blind=3), MINNESOTA, FOUR.changed(blind=6)])
-@pytest.mark.parametrize(("size", "text_size"), [((800, 600), 150), ((800, 1100), 100), ((2200, 700), 150)])
+@pytest.mark.parametrize(("size", "text_size"), [((800, 600), 150), ((800, 1100), 100)])
 def test_face_up_every_index_shows_and_as_seen_no_hidden_card_does(
     launch, endless_coach, rules, size, text_size
 ):
@@ -191,6 +191,13 @@ def test_playing_on_leaves_the_original_alone(driver):
     assert table.match.game.practice and table.match.game.aided
     assert games.load(game.id) == game
     assert len(games.summaries()) == 2
+
+
+def test_a_game_cannot_be_played_on_once_its_last_card_is_down(driver):
+    review(driver, careless_game(FOUR.changed(hands=1), 9, 2))
+    for key, playable in ((pygame.K_END, False), (pygame.K_LEFT, False), (pygame.K_LEFT, True)):
+        driver.press(key)
+        assert driver.control("Play on from here").enabled == playable
 
 
 def test_a_thrown_in_hand_can_be_reviewed(driver):

@@ -148,7 +148,8 @@ class HandReviewScene(Scene):
         look, layout = self.app.look, self.board.layout
         label, icon = ("Hide cards", "eye-off") if self.board.all_cards else ("Show cards", "eye")
         flip = Tool(label, icon, self.flip_cards)
-        playable = not self.moment.state.standing.over
+        last = self.moments[-1]
+        playable = not last.state.standing.over or self.moment.actions < last.actions
         play = Tool("Play on from here" if look.room >= ROOMY else "Play on", "play", self.play_on, playable)
         flip.key, play.key = "Other hands", "Play on from here"
         back, *rest = tool_pins(look, layout, [Tool("Back", "arrow-left", self.back)], [flip, play])
