@@ -106,12 +106,14 @@ def rate_bids(
 @cython.inline
 @cython.nogil
 def activate(policy: Policy) -> cython.void:
-    sums = cython.declare(cython.short[HIDDEN])
+    sums: cython.short[HIDDEN]
+    if not cython.compiled:
+        sums = [0] * HIDDEN
     for unit in range(HIDDEN):
         sums[unit] = 0
     for number in range(INPUTS):
         start: cython.Py_ssize_t = INPUT_WEIGHTS + (number * INPUT_VALUES + policy.inputs[number]) * HIDDEN
-        policy.inputs[number] = cython.cast(cython.int, start)
+        policy.inputs[number] = start
         for unit in range(HIDDEN):
             sums[unit] += policy.weights[start + unit]
     for unit in range(HIDDEN):

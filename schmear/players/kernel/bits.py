@@ -63,4 +63,4 @@ class Dice:
     def roll(self, sides: cython.int) -> cython.int:
         """A number from 0 to `sides` - 1."""
         self.state = (self.state * MULTIPLIER + 1) & ALL_BITS
-        return cython.cast(cython.int, (self.state >> 32) * sides >> 32)
+        return (self.state >> 32) * sides >> 32

@@ -138,7 +138,9 @@ def rate_cards(policy: Policy, table: Table, legal: Mask) -> cython.void:
     base: cython.int = 0 if table.place else LEAD_WEIGHTS
     for number in range(CARD_TABLES):
         policy.rows[number] = base + number * BLOCK + policy.rows[number] * COLUMNS[number]
-    columns = cython.declare(cython.Py_ssize_t[CARD_TABLES])
+    columns: cython.Py_ssize_t[CARD_TABLES]
+    if not cython.compiled:
+        columns = [0] * CARD_TABLES
     # Following, a card is marked if it would win the trick; leading, if we hold the one just above it.
     marked: Mask = policy.rules.beaters[table.best] if table.place else hand >> 1
     gone: Mask = policy.rules.cards & ~table.unplayed

@@ -27,7 +27,7 @@ from schmear.players.kernel.policy import Policy
 def in_side_suits(hand: Mask, slot: cython.int) -> cython.int:
     """How many cards of one rank the hand has outside trump."""
     hand >>= slot
-    return cython.cast(cython.int, (hand >> 16 & 1) + (hand >> 32 & 1) + (hand >> 48 & 1))
+    return (hand >> 16 & 1) + (hand >> 32 & 1) + (hand >> 48 & 1)
 
 
 @cython.cfunc

@@ -46,9 +46,9 @@ class Policy:
     scores: cython.int[MAX_OPTIONS]
     chances: cython.int[MAX_OPTIONS]
     width: cython.int  # how many weights make up each score
-    features: cython.int[OPTION_FEATURES]  # which ones, CARD_TABLES places to an option
+    features: cython.Py_ssize_t[OPTION_FEATURES]  # which ones, CARD_TABLES places to an option
     rows: cython.Py_ssize_t[CARD_TABLES]  # the part of each feature that all cards share
-    inputs: cython.int[INPUTS]  # where the bidding network's active inputs have their weights
+    inputs: cython.Py_ssize_t[INPUTS]  # where the bidding network's active inputs have their weights
     hidden: cython.short[HIDDEN]
 
     def __init__(self, rules: Ruleset, weights: Any, is_pupil: bool) -> None:
@@ -75,7 +75,7 @@ class Policy:
     @cython.nogil
     def feature(self, option: cython.int, number: cython.int, index: cython.Py_ssize_t) -> cython.int:
         """Notes one feature of an option, for training, and gives its weight."""
-        self.features[option * CARD_TABLES + number] = cython.cast(cython.int, index)
+        self.features[option * CARD_TABLES + number] = index
         return self.weights[index]
 
     @cython.cfunc

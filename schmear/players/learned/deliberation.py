@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from math import sqrt
 from threading import Event
 
+from schmear.core.actions import Action
 from schmear.core.hand import Phase
 from schmear.core.rules import TRICKS
 from schmear.core.seats import team_of
@@ -37,11 +38,24 @@ _DEVIATIONS = 2.8
 _FROWN = {Phase.BID: 0.03, Phase.PLAY: 0.006}
 
 
+def decide(view: View, seed: int, work: float, cancel: Event | None) -> Action:
+    """`work` is counted in playouts of a whole hand. With none, the policy decides alone."""
+    _check(cancel)
+    prompt = view.prompt
+    assert prompt is not None, "it is not this seat's turn"
+    if len(prompt.actions) == 1:
+        return prompt.actions[0]
+    return Deliberation(view, seed, work, cancel).decide().action
+
+
+def _check(cancel: Event | None) -> None:
+    if cancel and cancel.is_set():
+        raise Cancelled
+
+
 class Deliberation:
     def __init__(self, view: View, seed: int, work: float, cancel: Event | None) -> None:
-        """`work` is counted in playouts of a whole hand. With none, the policy decides alone."""
         self.view, self._work, self._cancel = view, work, cancel
-        self._check_cancel()
         rules = view.rules
         stakes, self._chance_per_point = stakes_of(rules, view.standing, team_of(view.hand.dealer))
         kernel_seed = int(Dice(view, seed).roll() * (1 << 48))
@@ -69,7 +83,7 @@ class Deliberation:
         while (
             undecided := work > 0 and len({one.action for one in self._running}) > 1
         ) or self._rounds < least_rounds:
-            self._check_cancel()
+            _check(self._cancel)
             if self._rounds == 0:
                 self._sampler.settle(_SETTLING_STEPS)
             extra = (
@@ -81,10 +95,6 @@ class Deliberation:
                 work -= BATCHES * self._batch * self._cost(len(self._running))
                 self._narrow()
         return self.leader
-
-    def _check_cancel(self) -> None:
-        if self._cancel and self._cancel.is_set():
-            raise Cancelled
 
     def _cost(self, tried: int) -> float:
         """Of one deal, roughly, in playouts of a whole hand."""

@@ -21,7 +21,7 @@ from schmear.players.kernel.constants import (
     SUM_WINS,
 )
 from schmear.players.learned.candidates import Candidate, other_discard
-from schmear.players.learned.deliberation import Deliberation
+from schmear.players.learned.deliberation import Deliberation, decide
 
 # Uncompiled, the few deals that there is time for would tell less than the policy knows.
 _WORK = 100_000 if COMPILED else 0
@@ -49,7 +49,7 @@ class Evaluation:
 
 
 def choose(view: View, seed: int, effort: float = 1.0, cancel: Event | None = None) -> Action:
-    return Deliberation(view, seed, _WORK * effort, cancel).decide().action
+    return decide(view, seed, _WORK * effort, cancel)
 
 
 def evaluate(

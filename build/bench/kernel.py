@@ -1,0 +1,84 @@
+"""How fast the search kernel is, compiled and not, and how long the expert takes over a decision.
+
+    python build/run.py bench kernel [--hands N]
+
+Times are CPU time on one core.
+"""
+
+import argparse
+import os
+import subprocess
+import sys
+from array import array
+from collections.abc import Iterator
+from statistics import median, quantiles
+from time import process_time
+
+from schmear.core.deal import shuffled_deal
+from schmear.core.engine import advance, start_hand
+from schmear.core.hand import Phase
+from schmear.core.presets import PRESETS
+from schmear.core.record import Record, opening_state
+from schmear.core.rules import Rules
+from schmear.core.view import View, view_to_act
+from schmear.players.kernel import COMPILED
+from schmear.players.kernel.constants import SUMS
+from schmear.players.learned import expert, strong
+from schmear.players.learned.deliberation import Deliberation
+
+
+def choices(rules: Rules, hands: int) -> Iterator[View]:
+    """The turns at which there is a choice, in games between strong players."""
+    state = opening_state(Record(rules, 3))
+    for number in range(hands):
+        state = state if state.needs_deal else opening_state(Record(rules, 3))
+        state = start_hand(state, shuffled_deal(rules, "bench", number)).state
+        while view := view_to_act(state):
+            if view.prompt and len(view.prompt.actions) != 1:
+                yield view
+            state = advance(state, strong.choose(view, 0))
+
+
+def playouts_a_second(views: list[View]) -> float:
+    """Each legal card is played out to the end of the hand, on deals one step of the sampler apart."""
+    deals, playouts, seconds = 1000 if COMPILED else 5, 0, 0.0
+    for view in views:
+        thought = Deliberation(view, 0, 0, None)
+        thought.decide(least_rounds=1)
+        moves = [candidate.move for candidate in thought.candidates]
+        began = process_time()
+        thought.search.run(moves, 1, deals, 1, array("q", [0] * len(moves) * SUMS))
+        seconds += process_time() - began
+        playouts += deals * len(moves)
+    return playouts / seconds
+
+
+def decision_times(rules: Rules, hands: int) -> list[float]:
+    times = []
+    for view in choices(rules, hands):
+        began = process_time()
+        expert.choose(view, 0)
+        times.append(process_time() - began)
+    return times
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Time the search kernel and the expert.")
+    parser.add_argument("--hands", type=int, default=12, help="for each preset")
+    hands = parser.parse_args().hands
+    print("Compiled" if COMPILED else "Uncompiled")
+    plays = [view for view in choices(Rules(), 20) if view.hand.phase is Phase.PLAY]
+    first_leads = [view for view in plays if not view.hand.plays]
+    print(f"  playouts a second, over all choices of a card: {playouts_a_second(plays):12,.0f}")
+    print(f"  playouts a second, from the first lead:        {playouts_a_second(first_leads):12,.0f}")
+    print(f"  {'seconds a decision':20}{'choices':>8}{'median':>8}{'99%':>8}{'most':>8}")
+    for key, preset in PRESETS.items():
+        times = decision_times(preset.rules, hands)
+        slow = quantiles(times, n=100, method="inclusive")[-1]
+        print(f"  {key:20}{len(times):8}{median(times):8.3f}{slow:8.3f}{max(times):8.3f}", flush=True)
+    if COMPILED:
+        subprocess.run([sys.executable, *sys.argv], env={**os.environ, "SCHMEAR_UNCOMPILED": "1"}, check=True)
+
+
+if __name__ == "__main__":
+    main()
