@@ -11,7 +11,7 @@ from schmear.core.seats import Pair, team_of
 from schmear.core.state import State
 from schmear.core.view import view_of
 from schmear.play.coach.choices import has_choice
-from schmear.play.coach.verdicts import Verdict, judge
+from schmear.play.coach.verdicts import Grade, Verdict, judge
 
 Progress = Callable[[int, int], None]  # told how many decisions are graded, and how many there are
 
@@ -38,9 +38,10 @@ class GameReview:
 
     @property
     def costliest(self) -> tuple[Decision, ...]:
-        """Up to three mistakes or blunders, the worst first."""
-        faults = (decision for decision in self.decisions if decision.verdict.grade.is_fault)
-        return tuple(sorted(faults, key=lambda decision: -decision.verdict.cost)[:_COSTLIEST])
+        """Up to three faults. Blunders come first: near the end, one can lose the game and few points."""
+        faults = [decision for decision in self.decisions if decision.verdict.grade.is_fault]
+        faults.sort(key=lambda fault: (fault.verdict.grade is not Grade.BLUNDER, -fault.verdict.cost))
+        return tuple(faults[:_COSTLIEST])
 
 
 def review_hand(

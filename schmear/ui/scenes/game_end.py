@@ -19,7 +19,7 @@ from schmear.ui.scene import Scene
 from schmear.ui.scenes.hand_result import signed
 from schmear.ui.scenes.review.opening import review_buttons, review_whole_game
 from schmear.ui.table.pace import motion
-from schmear.ui.widgets import Button, Canvas, Centred, Column, Grid, Kind, Label, Panel, Row, Scroll, Widget
+from schmear.ui.widgets import Button, Canvas, Centred, Column, Grid, Kind, Label, Panel, Scroll, Widget
 
 if TYPE_CHECKING:
     from schmear.ui.scenes.table import TableScene
@@ -85,7 +85,7 @@ class GameEndScene(Celebration):
         return [
             Grid(*map(self._score, TEAMS), cell=100, most=2, gap=14),
             length,
-            Row(*self.buttons(), justify="centre"),
+            Grid(*self.buttons(), cell=180, most=2, gap=14),
         ]
 
     def buttons(self) -> list[Widget]:

@@ -58,6 +58,8 @@ def test_the_costliest_decisions_are_the_three_worst_faults():
     faults = [Decision(0, n, replace(verdict, cost=cost)) for n, cost in enumerate([0.4, 2, 0.5, 1])]
     noise = Decision(1, 0, replace(verdict, cost=3, grade=Grade.GOOD))
     assert GameReview((*faults, noise), ()).costliest == (faults[1], faults[3], faults[2])
+    blunder = Decision(2, 0, replace(verdict, cost=0.3, grade=Grade.BLUNDER))
+    assert GameReview((*faults, blunder), ()).costliest == (blunder, faults[1], faults[3])
 
 
 def test_a_forced_discard_is_no_decision():
