@@ -25,14 +25,14 @@ class Columns:
 
     def __init__(self, sheet: Sheet, look: Look, correctable: bool) -> None:
         self._look = look
-        number = _Column("number", "#", 24, 0.3)
+        number = _Column("number", "#", 22, 0.3)
         totals = [_Column(f"total {team}", sheet.marks[team], 46, 2) for team in TEAMS]
         pencil = [_Column("pencil", "", 24, 0.3)] * correctable
         full = [
             number,
             _Column("dealer", "Dealer", 50, 2),
             _Column("bidder", "Bidder", 54, 3),
-            _Column("bid", "Bid", 50 if sheet.rules.smudge else 26),
+            _Column("bid", "Bid", 50 if sheet.rules.smudge else 30),
             _Column("trump", "Trump", 43, 0.5),
             *(_Column(point, point_label(point).replace(" ", "\n", 1), 41, 1.4) for point in sheet.points),
             *[_Column("count", "Game\ncount", 44)] * sheet.counts_game,
