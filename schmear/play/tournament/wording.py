@@ -75,7 +75,7 @@ def remark(result: Result) -> str:
         by_lot = result.scores[0] == result.scores[1] and result.winner is not None
         return "Stopped, and won by lot" if by_lot else "Stopped: it would not end"
     if result.extra_hands:
-        return f"After {counted(result.extra_hands, 'extra hand')}"
+        return f"Decided by {counted(result.extra_hands, 'extra hand')}"
     return "A draw" if result.winner is None else ""
 
 

@@ -71,7 +71,7 @@ class ComparisonScene(Page):
         )
         summary = Column(
             Label(f"With the same cards, you did {verdict} the others.", theme.HEADING, theme.GOLD),
-            note("A figure is what a side scored, less what its opponents did. Choose a deal to see more."),
+            note("Each figure is points scored, less the opponents'. Choose a deal to see more."),
             gap=0,
         )
         rows = (self._row(deals, deal) for deal in deals)

@@ -167,7 +167,7 @@ class HallScene(Page):
         if not tables or (finished == tables and crowded):
             return None
         if finished == tables:
-            return note("The other scores are in. You will see them after your game.").growing(least=170)
+            return note("The other scores show after your game.").growing(least=170)
         words = (
             f"Other tables: {finished} of {tables} finished" if tables > 1 else "The other table is playing"
         )

@@ -37,7 +37,7 @@ from schmear.ui.widgets import (
 
 _SYSTEMS = {
     System.KNOCKOUT: ("network", "Win and you go on. Lose and you are out."),
-    System.ROUND_ROBIN: ("list-ordered", "Play every team once. The most wins takes the cup."),
+    System.ROUND_ROBIN: ("list-ordered", "Play every team once, win or lose."),
 }
 _USUAL_HANDS = 6
 
@@ -108,7 +108,7 @@ class SetupScene(Page):
             else f"To {rules.target} points."
         )
         if rules != self._house_rules:
-            words = f"{game_length(rules)}, in place of what the rules above say."
+            words = f"{game_length(rules)}, for this tournament."
         return setting("Each game", controls, words)
 
     def buttons(self) -> list[Widget]:
