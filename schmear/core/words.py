@@ -16,3 +16,8 @@ def listed(items: Iterable[object], last: str = "and") -> str:
 def capitalised(text: str) -> str:
     """Unlike str.capitalize, this leaves "the Jack" its capital."""
     return text[:1].upper() + text[1:]
+
+
+def signed(number: float) -> str:
+    """With a true minus sign, which is easier to see than a hyphen."""
+    return str(number).replace("-", "−")

@@ -9,11 +9,11 @@ from schmear.core.rules import Rules
 from schmear.core.seats import SEATS, TEAMS
 from schmear.storage.codec import names_in, rules_in
 from schmear.storage.formats import Format, wrong
+from schmear.storage.saved_game import LAST_TIME
 from schmear.storage.stored_file import Kind
 from schmear.storage.text import Json, clean_name
 
 KEPT_GAME = Format("schmear-kept-game", "kept game")
-_LAST_TIME = 32_000_000_000  # Windows cannot show a much later one
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ def _entry_to_json(entry: Entry) -> Json:
 
 def _from_json(document: Json, key: str) -> KeptGame:
     rules, updated = rules_in(document), document["updated"]
-    if not 0 <= updated < _LAST_TIME:
+    if not 0 <= updated < LAST_TIME:
         raise wrong(document, "updated", "a time")
     if not isinstance(document["hands"], list):
         raise wrong(document, "hands", "a list of deals")

@@ -20,7 +20,7 @@ from schmear.storage.text import Json, clean_name
 
 KEY = "saved"  # in the record; an export leaves it out, for the seeds would give away every deal to come
 LEVELS = ("random", "novice", "regular", "strong", "expert")
-_LAST_TIME = 32_000_000_000  # in the year 2984; Windows cannot show a much later one
+LAST_TIME = 32_000_000_000  # in the year 2984; Windows cannot show a much later one
 
 
 def _new_seed() -> str:
@@ -99,7 +99,7 @@ def details_in(document: Json) -> Json:
         if name not in stored or type(stored[name]) not in types:
             raise wrong(stored, name, "as the game wrote it")
     for name in ("created", "updated"):
-        if not 0 <= stored[name] < _LAST_TIME:
+        if not 0 <= stored[name] < LAST_TIME:
             raise wrong(stored, name, "a time")
     for name in ("partner", "opponents"):
         if stored.get(name) not in LEVELS:

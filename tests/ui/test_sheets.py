@@ -9,8 +9,8 @@ from screens.staging import game_until, sit_down
 
 from schmear.core.presets import PRESETS
 from schmear.core.rules import Rules
+from schmear.core.words import signed
 from schmear.play.scorekeeper.kept_games import KeptGames
-from schmear.play.sheet.wording import signed
 from schmear.ui import desktop
 from schmear.ui.scenes.statistics import screen
 from schmear.ui.widgets.form import visible_part

@@ -4,6 +4,7 @@ from html import escape
 
 from schmear.core.cards import Suit
 from schmear.core.seats import TEAMS
+from schmear.core.words import signed
 from schmear.play.sheet import wording
 from schmear.play.sheet.html_style import STYLE
 from schmear.play.sheet.model import Line, Sheet
@@ -57,7 +58,7 @@ def sheet_html(sheet: Sheet) -> str:
 
 def _team(sheet: Sheet, team: int) -> str:
     names = "" if sheet.blank else escape(team_names(sheet.names, team))
-    total = "" if sheet.blank else wording.signed(sheet.standing.scores[team])
+    total = "" if sheet.blank else signed(sheet.standing.scores[team])
     return (
         f'<div><b class="team{team}">{escape(sheet.marks[team])}</b>'
         f"<span>{names}</span><strong>{total}</strong></div>"
@@ -79,7 +80,7 @@ def _middle_columns(sheet: Sheet) -> int:
 
 
 def _opening_row(sheet: Sheet) -> str:
-    totals = "".join(_cell(f"<b>{wording.signed(score)}</b>", "total") for score in sheet.opening)
+    totals = "".join(_cell(f"<b>{signed(score)}</b>", "total") for score in sheet.opening)
     return f'<tr class="aside"><td colspan="{_middle_columns(sheet) + 2}">Brought forward</td>{totals}</tr>'
 
 
@@ -105,7 +106,7 @@ def _row(sheet: Sheet, line: Line) -> str:
     cells.append(_cell(wording.result_label(line), "result" if line.made else "result set"))
     for change, score in zip(line.change, line.scores, strict=True):
         moved = f"<small>{wording.movement(change)}</small> "
-        cells.append(_cell(f"{moved}<b>{wording.signed(score)}</b>", "total"))
+        cells.append(_cell(f"{moved}<b>{signed(score)}</b>", "total"))
     return f"<tr>{''.join(cells)}</tr>"
 
 

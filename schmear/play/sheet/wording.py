@@ -6,16 +6,12 @@ from schmear.core.presets import rules_title
 from schmear.core.ranking import Point
 from schmear.core.rules import OPTIONS, Rules
 from schmear.core.seats import TEAMS, other_team, team_of
-from schmear.core.words import capitalised, counted
+from schmear.core.words import capitalised, counted, signed
 from schmear.play.sheet.model import Line, Sheet
 from schmear.play.table_talk import bid_words, team_names
 
 THROWN_IN = "Everyone passed"
 _SCORING = ("joker_rank", "all_pass", "smudge", "win_on_bid", "both_out", "lose_at_minus")
-
-
-def signed(number: float) -> str:
-    return str(number).replace("-", "−")
 
 
 def movement(change: int) -> str:

@@ -13,7 +13,7 @@ from schmear.play.tournament.sitting import Sitting
 from schmear.storage.codec import rules_in
 from schmear.storage.errors import Unreadable
 from schmear.storage.formats import Format, list_of, wrong
-from schmear.storage.saved_game import LEVELS
+from schmear.storage.saved_game import LAST_TIME, LEVELS
 from schmear.storage.shelf import Shelf
 from schmear.storage.store import Store
 from schmear.storage.stored_file import Kind
@@ -21,7 +21,6 @@ from schmear.storage.text import Json, clean_name
 
 TOURNAMENT = Format("schmear-tournament", "tournament")
 
-_LAST_TIME = 32_000_000_000  # Windows cannot show a much later one
 _LARGEST = 1_000_000  # no game gets near it
 _NUMBERS = range(-_LARGEST, _LARGEST)
 
@@ -58,7 +57,7 @@ def from_json(document: Json, key: str) -> Tournament:
         raise wrong(document, "names", "two names")
     if len(document["teams"]) not in SIZES:
         raise wrong(document, "teams", "4, 8 or 16 teams")
-    if not 0 <= _typed(document, "updated", float, int) < _LAST_TIME:
+    if not 0 <= _typed(document, "updated", float, int) < LAST_TIME:
         raise wrong(document, "updated", "a time")
     _typed(document, "rules", dict)
     tournament = Tournament(

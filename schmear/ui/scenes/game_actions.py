@@ -8,7 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from schmear.core.seats import TEAMS
-from schmear.core.words import counted
+from schmear.core.words import counted, signed
 from schmear.storage.saved_game import SavedGame
 from schmear.storage.summary import Summary
 from schmear.ui import theme
@@ -54,7 +54,7 @@ class GameDialog(Dialog):
         scores = [
             Row(
                 Label(names[team], theme.STRONG, theme.TEAM_COLOURS[team], wrap=False).growing(least=100),
-                Label(game_row.signed(game.scores[team]), theme.HEADING, wrap=False),
+                Label(signed(game.scores[team]), theme.HEADING, wrap=False),
             )
             for team in TEAMS
         ]
@@ -86,4 +86,4 @@ class GameDialog(Dialog):
 
     def _delete(self) -> None:
         self.app.pop()
-        self.games.delete(self.game)
+        self.games.deletions.delete(self.game)

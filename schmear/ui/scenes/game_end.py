@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pygame import Event, Rect
 
 from schmear.core.seats import TEAMS, team_of
-from schmear.core.words import counted
+from schmear.core.words import counted, signed
 from schmear.play.live import PERSON
 from schmear.play.table_talk import team_names
 from schmear.ui import keys, theme
@@ -16,7 +16,6 @@ from schmear.ui.draw import confetti, shapes
 from schmear.ui.draw.felt import felt
 from schmear.ui.draw.painter import Painter
 from schmear.ui.scene import Scene
-from schmear.ui.scenes.hand_result import signed
 from schmear.ui.scenes.review.opening import review_buttons, review_whole_game
 from schmear.ui.table.pace import motion
 from schmear.ui.widgets import Button, Canvas, Centred, Column, Grid, Kind, Label, Panel, Scroll, Widget

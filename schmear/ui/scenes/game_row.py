@@ -6,6 +6,7 @@ from datetime import date, datetime
 from pygame import Rect
 
 from schmear.core.seats import TEAMS, seats_of, team_of
+from schmear.core.words import signed
 from schmear.play.live import PERSON
 from schmear.storage.summary import Summary
 from schmear.ui import theme
@@ -59,10 +60,6 @@ def facts(game: Summary) -> list[str]:
     """What its name does not say."""
     kind = "Tournament" if game.tournament else "Practice" if game.practice else ""
     return [fact for fact in (when(game), game.rules if game.title else "", kind) if fact]
-
-
-def signed(score: int) -> str:
-    return str(score).replace("-", "−")
 
 
 def row_pixels(look: Look) -> int:

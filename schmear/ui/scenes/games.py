@@ -3,21 +3,21 @@
 from collections.abc import Callable
 from functools import partial
 
-import pygame
 from pygame import Event
 
 from schmear.core.words import counted
 from schmear.storage.errors import StorageError
 from schmear.storage.saved_game import SavedGame
 from schmear.storage.summary import Summary
-from schmear.ui import clipboard, keys, theme
+from schmear.ui import clipboard, theme
 from schmear.ui.app import App
+from schmear.ui.scenes.deletions import Deletions
 from schmear.ui.scenes.dialog import show_message
 from schmear.ui.scenes.exporting import open_folder
 from schmear.ui.scenes.game_actions import GameDialog
-from schmear.ui.scenes.game_row import game_row, name_of, row_pixels
+from schmear.ui.scenes.game_row import game_row, row_pixels
 from schmear.ui.scenes.page import Page
-from schmear.ui.widgets import Button, Centred, Column, Icon, Kind, Label, Panel, Row, Segmented, Widget, note
+from schmear.ui.widgets import Button, Centred, Column, Icon, Label, Panel, Segmented, Widget, note
 from schmear.ui.widgets.long_list import LongList
 
 _FIRST_READING, _READING_A_FRAME = 0.05, 0.02  # seconds, for files that are not yet in the index
@@ -38,7 +38,7 @@ class GamesScene(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._shown = "all"
-        self._deleted: list[Summary] = []  # the latest last
+        self.deletions = Deletions(app, app.store.games, self._read)
         self._list: LongList | None = None
         self._read(_FIRST_READING)
 
@@ -77,7 +77,7 @@ class GamesScene(Page):
         offset = self._list.offset if self._list and self._list.key == key else 0
         self._list = LongList(look, len(games), row, row_pixels(look), offset, key) if games else None
         reading = note(f"Reading {counted(self._waiting, 'more game')}…") if self._waiting else None
-        return Column(self._list or self._nothing().growing(), reading, self._undo_bar(), gap=6)
+        return Column(self._list or self._nothing().growing(), reading, self.deletions.bar(), gap=6)
 
     def buttons(self) -> list[Widget]:
         data_folder = partial(open_folder, self.app, self.app.store.data_folder)
@@ -96,17 +96,8 @@ class GamesScene(Page):
         )
         return Centred(Panel(message, fill=theme.PANEL, pad=24, radius=16), 440)
 
-    def _undo_bar(self) -> Widget | None:
-        if not self._deleted:
-            return None
-        words = Label(f"Deleted: {name_of(self._deleted[-1])}", wrap=False).growing(least=100)
-        undo = Button("Undo", self._undo, Kind.PRIMARY, icon="undo-2", height=34)
-        return Panel(Row(words, undo), fill=theme.PANEL, edge=theme.GOLD, pad=(14, 6))
-
     def key_down(self, event: Event) -> None:
-        if event.key == pygame.K_z and keys.with_command(event):
-            self._undo()
-        else:
+        if not self.deletions.takes_key(event):
             super().key_down(event)
 
     def with_game(self, listed: Summary, work: Callable[[SavedGame], object]) -> None:
@@ -123,23 +114,6 @@ class GamesScene(Page):
         from schmear.ui.scenes.opening import open_game
 
         open_game(self.app, game)
-
-    def delete(self, game: Summary) -> None:
-        try:
-            self.app.store.games.delete(game.id)
-            self._deleted.append(game)
-        except StorageError as error:
-            show_message(self.app, "Nothing was deleted", str(error))
-        self._read()
-
-    def _undo(self) -> None:
-        try:
-            if self._deleted:
-                self.app.store.games.undo_delete(self._deleted[-1].id)
-                self._deleted.pop()
-        except StorageError as error:
-            show_message(self.app, "The game is still deleted", str(error))
-        self._read()
 
     def _choose(self, game: Summary) -> None:
         self.app.push(GameDialog(self, game))

@@ -12,6 +12,7 @@ from schmear.core.hand import Award, HandScore
 from schmear.core.ranking import Point, game_value, points_in
 from schmear.core.seats import TEAMS, team_of
 from schmear.core.view import View
+from schmear.core.words import signed
 from schmear.play.table_talk import verdict
 from schmear.ui import keys, theme
 from schmear.ui.app import App
@@ -26,10 +27,6 @@ if TYPE_CHECKING:
 
 _CARD_HEIGHT = 98
 _TOTAL_STYLE = theme.Style(theme.Face.BOLD, 30)
-
-
-def signed(number: int) -> str:
-    return str(number).replace("-", "−")
 
 
 def result_header(view: View, names: Sequence[str]) -> Widget:

@@ -9,7 +9,7 @@ from schmear.core.outlook import Claim, Outlook
 from schmear.core.ranking import Point
 from schmear.core.seats import TEAMS
 from schmear.core.view import View
-from schmear.core.words import capitalised
+from schmear.core.words import capitalised, signed
 from schmear.play.table_talk import bid_words
 from schmear.ui import theme
 from schmear.ui.draw import shapes
@@ -40,7 +40,7 @@ def paint_bar(painter: Painter, layout: Layout, view: View) -> None:
             inner.inflate(-inner.width // 2, 0).move_to(right=inner.right),
         )
         painter.text(theme.TEAM_WORDS[team], Type(Face.SEMIBOLD, look.control_px(17)), theme.INK, word)
-        points = str(view.standing.scores[team]).replace("-", "−")
+        points = signed(view.standing.scores[team])
         painter.text(points, Type(Face.BOLD, look.control_px(28)), theme.INK, number)
     rules = view.rules
     number_now = min(view.standing.hands_scored + (view.hand.score is None), rules.hands)

@@ -4,14 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from schmear.core.seats import team_of
-from schmear.core.words import capitalised
+from schmear.core.words import capitalised, signed
 from schmear.play.coach import Decision, WinChance, win_chances
 from schmear.play.live import PERSON
 from schmear.play.review import wording
 from schmear.play.review.analysis import Analysis
 from schmear.ui import theme
 from schmear.ui.app import App
-from schmear.ui.scenes.hand_result import signed
 from schmear.ui.scenes.page import Page
 from schmear.ui.scenes.review.commentary import grading_button
 from schmear.ui.scenes.review.grades import COLOURS, GradeSign

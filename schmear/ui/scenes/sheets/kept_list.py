@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-import pygame
 from pygame import Event
 
 from schmear.core.rules import Rules
@@ -12,16 +11,17 @@ from schmear.play.scorekeeper import keeping
 from schmear.play.scorekeeper.kept_games import KeptGames
 from schmear.storage.errors import StorageError
 from schmear.storage.summary import Summary
-from schmear.ui import keys, theme
+from schmear.ui import theme
 from schmear.ui.app import App
 from schmear.ui.scenes import game_row
+from schmear.ui.scenes.deletions import Deletions
 from schmear.ui.scenes.dialog import Dialog, NameDialog, show_message
 from schmear.ui.scenes.page import Page
 from schmear.ui.scenes.sheets.keeper import KeeperScene
 from schmear.ui.scenes.sheets.printing import BlankSheetDialog
 from schmear.ui.scenes.sheets.scoresheet import ScoresheetScene
 from schmear.ui.scenes.sheets.setup import SetupScene
-from schmear.ui.widgets import Button, Centred, Column, Grid, Icon, Kind, Label, Panel, Row, Widget, note
+from schmear.ui.widgets import Button, Centred, Column, Grid, Icon, Kind, Label, Panel, Widget, note
 from schmear.ui.widgets.long_list import LongList
 
 _READING_A_FRAME = 0.03  # seconds
@@ -45,7 +45,7 @@ class KeptListScene(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.games = KeptGames(app.store)
-        self._deleted: list[Summary] = []  # the latest last
+        self.deletions = Deletions(app, self.games, self.resumed)
         self._list: LongList | None = None
         self.resumed()
 
@@ -64,7 +64,7 @@ class KeptListScene(Page):
         self._list = (
             LongList(look, count, self._row, game_row.row_pixels(look), offset, "games") if count else None
         )
-        return Column(self._list or self._welcome().growing(), self._undo_bar(), gap=6)
+        return Column(self._list or self._welcome().growing(), self.deletions.bar(), gap=6)
 
     def buttons(self) -> list[Widget]:
         return [
@@ -85,17 +85,8 @@ class KeptListScene(Page):
         )
         return Centred(Panel(message, fill=theme.PANEL, pad=24, radius=16), 440)
 
-    def _undo_bar(self) -> Widget | None:
-        if not self._deleted:
-            return None
-        words = Label(f"Deleted: {game_row.name_of(self._deleted[-1])}", wrap=False).growing(least=100)
-        undo = Button("Undo", self._undo, Kind.PRIMARY, icon="undo-2", height=34)
-        return Panel(Row(words, undo), fill=theme.PANEL, edge=theme.GOLD, pad=(14, 6))
-
     def key_down(self, event: Event) -> None:
-        if event.key == pygame.K_z and keys.with_command(event):
-            self._undo()
-        else:
+        if not self.deletions.takes_key(event):
             super().key_down(event)
 
     def attempt(self, work: Callable[[Summary], object], game: Summary) -> None:
@@ -118,18 +109,6 @@ class KeptListScene(Page):
             self.attempt(lambda game: self.games.rename(game.id, title), game)
 
         self.app.push(NameDialog(self.app, "Name this game", game.title, accept))
-
-    def delete(self, game: Summary) -> None:
-        self.games.delete(game.id)
-        self._deleted.append(game)
-
-    def _undo(self) -> None:
-        def restore(game: Summary) -> None:
-            self.games.undo_delete(game.id)
-            self._deleted.remove(game)
-
-        if self._deleted:
-            self.attempt(restore, self._deleted[-1])
 
     def _new_game(self) -> None:
         def start(rules: Rules, names: tuple[str, ...], dealer: int) -> None:
@@ -155,7 +134,9 @@ class KeptDialog(Dialog):
         actions = (
             Button("Scoresheet", partial(self._close_and, self.listing.show_sheet), icon="table-2"),
             Button("Rename", partial(self._close_and, self.listing.rename), icon="pencil"),
-            Button("Delete", partial(self._close_and, self.listing.delete), Kind.DANGER, icon="trash-2"),
+            Button(
+                "Delete", partial(self._close_and, self.listing.deletions.delete), Kind.DANGER, icon="trash-2"
+            ),
         )
         teams = Label(" against ".join(game_row.teams(self.game)))
         return Column(note(" · ".join(game_row.facts(self.game))), teams, Grid(*actions, cell=135))

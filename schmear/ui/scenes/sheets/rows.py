@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pygame import Rect
 
 from schmear.core.seats import TEAMS, Pair
+from schmear.core.words import signed
 from schmear.play.sheet import wording
 from schmear.play.sheet.model import Sheet
 from schmear.ui import theme
@@ -63,7 +64,7 @@ class _Ruled(Widget):
             align: Align = "end"
         else:
             align = "centre"
-        painter.text(wording.signed(score), _TOTAL, theme.RED_INK if score < 0 else theme.INK, cell, align)
+        painter.text(signed(score), _TOTAL, theme.RED_INK if score < 0 else theme.INK, cell, align)
 
 
 class Ruling(_Ruled):

@@ -2,8 +2,8 @@
 
 from pygame import Rect
 
+from schmear.core.words import signed
 from schmear.play.sheet.model import Sheet
-from schmear.play.sheet.wording import signed
 from schmear.play.table_talk import team_names
 from schmear.ui import theme
 from schmear.ui.draw import shapes, text

@@ -5,7 +5,7 @@ from datetime import date
 
 from pygame import Rect
 
-from schmear.play.sheet.wording import signed
+from schmear.core.words import signed
 from schmear.play.statistics.facts import SMUDGE, Who
 from schmear.play.statistics.figures import Figures, Form, Share
 from schmear.ui import theme
