@@ -8,6 +8,7 @@ from pathlib import PurePath
 COVERS = {
     "ALSA": "asound",
     "Brotli": "brotli",
+    "Expat": "expat",
     "FLAC": "flac",
     "FluidSynth": "fluidsynth",
     "FreeType": "freetype",
