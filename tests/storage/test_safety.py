@@ -306,6 +306,7 @@ def test_the_log_stays_small(store, monkeypatch):
     logger = logging.getLogger("schmear")
     monkeypatch.setattr(logger, "handlers", [])
     monkeypatch.setattr(logger, "level", logger.level)
+    monkeypatch.setattr(logger, "propagate", False)  # pytest-xdist dies of a captured lone surrogate
     path = log.start(store)
     for number in range(40):
         logging.getLogger("schmear.ui").error("%s \ud800 entry %s", "x" * 100_000, number)
