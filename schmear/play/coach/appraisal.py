@@ -58,10 +58,16 @@ def closer_looks(
         pooled = replace(
             pairs[0][1],
             points=best.points + sum(own.points - top.points for top, own in pairs) / len(pairs),
+            error=hypot(*(one.error for pair in pairs for one in pair)) / len(pairs),
+            win_chance=_shifted(best.win_chance, [own.win_chance - top.win_chance for top, own in pairs]),
             utility=best.utility + sum(own.utility - top.utility for top, own in pairs) / len(pairs),
             utility_error=hypot(*(one.utility_error for pair in pairs for one in pair)) / len(pairs),
         )
         yield replace(first, values=tuple(pooled if one.action == action else one for one in first.values))
+
+
+def _shifted(chance: float, gaps: list[float]) -> float:
+    return min(1.0, max(0.0, chance + sum(gaps) / len(gaps)))
 
 
 def _pair(found: Evaluation, best: Action, action: Action) -> tuple[ChoiceValue, ChoiceValue]:

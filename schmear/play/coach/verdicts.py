@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from schmear.core.actions import Action
 from schmear.core.engine import why_not
 from schmear.core.errors import IllegalAction
+from schmear.core.hand import Phase
 from schmear.core.rules import Rules
 from schmear.core.view import View
 
@@ -54,7 +55,7 @@ def judge(view: View, action: Action, seed: int, cancel: Event | None = None, ef
         raise IllegalAction(view.seat, reason)
     scale = _scale(view.rules)
     for found in closer_looks(view, action, seed, effort, cancel):
-        loss, error = (size / scale for size in _loss(found.values, action, found.choice))
+        loss, error = (size / scale for size in _loss(view, found.values, action, found.choice))
         # Look again only while noise hides whether it was a mistake.
         if loss + error < _MISTAKE or loss - _ERRORS * error >= _MISTAKE:
             break
@@ -62,11 +63,11 @@ def judge(view: View, action: Action, seed: int, cancel: Event | None = None, ef
 
 
 def verdict_from(view: View, action: Action, best: Action, values: Sequence[ChoiceValue]) -> Verdict:
-    from schmear.play.coach.talk import why_right, why_wrong
+    from schmear.play.coach.talk import why_better, why_right, why_wrong
     from schmear.play.coach.talk.spot import Spot
 
     spot, better = Spot(view, action, values), Spot(view, best, values)
-    loss, error = _loss(values, action, best)
+    loss, error = _loss(view, values, action, best)
     scale = _scale(view.rules)
     grade = _grade(loss / scale, error / scale)
     if grade is Grade.BEST:
@@ -74,20 +75,32 @@ def verdict_from(view: View, action: Action, best: Action, values: Sequence[Choi
     cost = max(0.0, better.value.points - spot.value.points)
     if grade is Grade.GOOD:
         gap = "Too close to call" if loss <= _ERRORS * error else "Nearly as good"
+        if cost >= max(_MISTAKE * scale, 3 * (loss + error)):
+            gap = "That gives up points, but at this score they matter little"
         return Verdict(action, best, cost, grade, f"{gap}: the expert leans to {better.doing()}.")
-    warning = f"On the deals tried, that gives up about {cost:.1f} points."
+    fault = why_wrong(spot, better)
+    said = [fault.text] if fault else []
     if cost < _MISTAKE * scale:
         # Near the end of a game, a choice can lose no points and still lose the game.
-        cost, warning = loss, "At this score, that lowers your chance of winning the game."
-    if fault := why_wrong(spot, better):
-        warning = fault.text
-    return Verdict(action, best, cost, grade, f"{warning} {why_right(better).text}", warning)
+        said.append(_lowers_the_chance(better.value.win_chance, spot.value.win_chance))
+    warning = " ".join(said) or f"On the deals tried, that gives up about {cost:.1f} points."
+    return Verdict(action, best, cost, grade, f"{warning} {why_better(better)}", warning)
 
 
-def _loss(values: Sequence[ChoiceValue], action: Action, best: Action) -> tuple[float, float]:
+def _lowers_the_chance(high: float, low: float) -> str:
+    figures = f" from about {high:.0%} to {low:.0%}" if round(100 * high) > round(100 * low) else ""
+    return f"At this score, that lowers your chance of winning the game{figures}."
+
+
+def _loss(view: View, values: Sequence[ChoiceValue], action: Action, best: Action) -> tuple[float, float]:
     """The chance of winning that is given up, on the scale of points, and its standard error."""
     by_action = {value.action: value for value in values}
-    return by_action[best].utility - by_action[action].utility, by_action[action].utility_error
+    top, own = by_action[best], by_action[action]
+    loss, points = top.utility - own.utility, top.points - own.points
+    # A Jack thrown away for nothing is a blunder even in a lost game. A bid is rightly made to the score.
+    if view.hand.phase is not Phase.BID and max(own.utility_error, _NONE) < loss < points:
+        return max((loss, own.utility_error), (points, own.error), key=lambda one: one[0] - _ERRORS * one[1])
+    return loss, own.utility_error
 
 
 def _scale(rules: Rules) -> float:

@@ -263,6 +263,7 @@ FAULTS = {
     "names_a_short_suit": lambda f, best: f.says(f"{f.trump.word} give you {len(f.trumps)}")
         and f.says(f"{best.trump.word} give you {len(best.trumps)}"),
     "discards_a_prize": lambda f, best: all(f.prize(card) and card in f.going for card in f.named),
+    "discards_low": lambda f, best: f.is_low(low := f.named[0]) and low in f.going and low in best.kept,
     "feeds_the_opponents": lambda f, best: f.under and f.rich(f.card) and f.named == [f.card, f.top.card],
     "gives_up_points": lambda f, best: f.under and best.heads and f.named[0] in f.table,
     "misses_a_safe_trick": lambda f, best: best.sure and f.named == [best.card] and f.rich(best.card),

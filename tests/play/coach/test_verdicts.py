@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 from itertools import islice
 from threading import Event
 
@@ -7,6 +8,7 @@ import pytest
 from schmear.core.actions import Bid, Discard, Pass, parse_action
 from schmear.core.cards import parse_cards
 from schmear.core.errors import IllegalAction
+from schmear.core.standing import Standing
 from schmear.core.view import view_to_act
 from schmear.play.coach import Grade, has_choice, hint, judge
 from schmear.play.coach.verdicts import verdict_from
@@ -41,6 +43,15 @@ def test_a_planted_blunder_is_flagged_and_named(view, action, warning):
     assert verdict.best != verdict.chosen
     assert warning in verdict.warning
     assert verdict.why.startswith(verdict.warning)
+
+
+@needs_the_search
+@pytest.mark.parametrize(
+    ("changes", "scores"), [({}, (14, 14)), ({"win_on_bid": True}, (0, 14)), ({"hands": 1}, (0, 8))]
+)
+def test_a_jack_thrown_away_is_a_blunder_whatever_the_score(changes, scores):
+    view = replace(playing(rules(**changes), "JS 5S 9H 8D 7C 4C", "AS"), standing=Standing(scores))
+    assert judge(view, parse_action("play JS"), 0, effort=EFFORT).grade is Grade.BLUNDER
 
 
 @needs_the_search
@@ -101,7 +112,7 @@ def test_a_discard_that_the_expert_never_considered_is_graded():
         (-1.4, -1.5, 0.1, Grade.BLUNDER, 1.4),
         (-1.4, -1.4, 0.7, Grade.GOOD, 1.4),  # noise
         (-2.0, -0.1, 0.01, Grade.GOOD, 2.0),  # the points do not matter at this score
-        (1.0, -2.0, 0.1, Grade.BLUNDER, 2.0),  # it gains points and loses the game
+        (1.0, -2.0, 0.1, Grade.BLUNDER, 0),  # it gains points and loses the game
     ],
 )
 def test_the_grade_goes_by_the_winning_chance_that_is_surely_lost(points, utility, error, grade, cost):
@@ -112,6 +123,28 @@ def test_the_grade_goes_by_the_winning_chance_that_is_surely_lost(points, utilit
     ]
     verdict = verdict_from(view, Pass(), Bid(4), values)
     assert (verdict.grade, verdict.cost) == (grade, cost)
+
+
+@pytest.mark.parametrize(
+    ("points", "utility", "words"),
+    [(1.0, -2.0, "chance of winning the game from about 50% to 30%"), (-2.0, -0.1, "they matter little")],
+)
+def test_where_the_cost_and_the_grade_part_ways_the_score_is_given_as_the_reason(points, utility, words):
+    view = bidding(FOUR, "AS KS 2S 8H 6D 4C", "bid 3")
+    values = [
+        ChoiceValue(Bid(4), 0, 0, 0, 0, 0.5, 0.5, None),
+        ChoiceValue(Pass(), points, 0.01, utility, 0.01, 0.3, 0.5, None),
+    ]
+    assert words in verdict_from(view, Pass(), Bid(4), values).why
+
+
+def test_a_fault_is_weighed_against_the_best_choice_and_no_other():
+    view = view_at(record_of(rules(deal="draw"), ["9S 7S 8H 5H 6D 4C"], "bid 2; pass; pass; pass"))
+    calls = view.prompt.actions
+    values = [ChoiceValue(call, n, 0, n, 0, 0.5, 0.5, None) for n, call in enumerate(calls)]
+    why = verdict_from(view, calls[0], calls[-1], values).why
+    assert why.endswith("The expert's choice is calling spades.")
+    assert "hearts" not in why
 
 
 def test_an_illegal_action_is_refused_and_thinking_can_be_cancelled():

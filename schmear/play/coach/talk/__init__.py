@@ -15,6 +15,12 @@ def why_right(spot: Spot) -> Sentence:
     return found
 
 
+def why_better(best: Spot) -> str:
+    """After a fault. The search's own sentences would weigh the best against some third action."""
+    found = _kinds_for(best).first_true(best)
+    return found.text if found else f"The expert's choice is {best.doing()}."
+
+
 def why_wrong(spot: Spot, best: Spot) -> Sentence | None:
     """For an action that the search rates below the best, if its fault can be named."""
     return faults.FAULTS.first_true(spot, best)

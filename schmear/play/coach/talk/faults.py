@@ -71,6 +71,13 @@ def discards_a_prize(spot: Spot, best: Spot) -> str | None:
     return None
 
 
+@FAULTS
+def discards_low(spot: Spot, best: Spot) -> str | None:
+    if spot.hand.trump and (low := spot.sure_low) and low in spot.going and low in best.kept:
+        return f"that throws away the {low.name}, which would be Low."
+    return None
+
+
 def _follows(spot: Spot) -> bool:
     return isinstance(spot.action, Play) and bool(spot.hand.trick)
 
