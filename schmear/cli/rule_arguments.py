@@ -7,7 +7,7 @@ from pathlib import Path
 from schmear.cli.commands import WrongCall
 from schmear.core import limits
 from schmear.core.errors import BadRules, SchmearError, quoted
-from schmear.core.presets import DEFAULT_PRESET, PRESETS
+from schmear.core.presets import DEFAULT_PRESET, PRESETS, plain_key
 from schmear.core.rules import Rules
 from schmear.storage.rule_file import parse_preset, parse_setting, read_rules
 from schmear.storage.text import read_file
@@ -36,6 +36,8 @@ def chosen_rules(args: argparse.Namespace) -> Rules:
             key, equals, value = setting.partition("=")
             if not equals:
                 raise BadRules(f"--set takes KEY=VALUE, such as target=21, not {quoted(setting)}.")
+            if plain_key(key) == "preset":
+                raise BadRules("A preset is chosen with --rules, as in --rules ten-point.")
             rules = rules.changed(**dict([parse_setting(key, value)]))
         return limits.check(rules)
     except BadRules as error:

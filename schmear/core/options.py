@@ -63,11 +63,14 @@ class Option:
             raise BadRules(f'The rule "{self.key}" cannot be {quoted(value)}. {self._advice(value)}')
 
     def parse(self, typed: object) -> Value:
-        """A value as people type it: "Trump", "21", "yes"."""
+        """A value as people type it: "Trump", "21", "yes", or its label on the screen."""
         value = typed
         if isinstance(typed, str | int | float):
             text = str(typed).strip().lower().removesuffix(".0")
-            if isinstance(self.default, bool):
+            labelled = {choice.label.lower(): one for one, choice in self.choices.items()}
+            if text in labelled:
+                value = labelled[text]
+            elif isinstance(self.default, bool):
                 value = {**_TRUTH_WORDS, "1": True, "0": False}.get(text, typed)
             elif isinstance(self.default, int):
                 value = int(text) if text.removeprefix("-").isdecimal() and len(text) < 9 else typed

@@ -1,5 +1,6 @@
 """Named sets of house rules, and rules given as changes to one of them."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -50,8 +51,24 @@ def preset_named(key: object) -> Preset:
 
 def option_named(key: str) -> Option:
     if key not in OPTIONS:
-        raise BadRules(f'There is no rule {quoted(key)}. The nearest is "{nearest(key, OPTIONS)}".')
+        closest = nearest_rule(key, "preset")
+        raise BadRules(f'There is no rule {quoted(key)}. The nearest is "{closest}".')
     return OPTIONS[key]
+
+
+def plain_key(key: str) -> str:
+    """A key as people type it, "Min bid", in the form that we write."""
+    return re.sub(r"[\s_-]+", "_", key.strip().lower())
+
+
+def nearest_rule(typed: str, *other_keys: str) -> str:
+    # Somebody who writes "kitty" is looking for "blind".
+    known = {
+        plain_key(name): key
+        for key, option in OPTIONS.items()
+        for name in (option.label, *option.also_called)
+    }
+    return known.get(plain_key(typed)) or nearest(plain_key(typed), [*OPTIONS, *other_keys])
 
 
 def rules_from(values: Mapping[str, object]) -> Rules:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, fields, replace
+from functools import cached_property
 from typing import Any
 
 from schmear.core.cards import ALL_CARDS, JOKERS, Cards
@@ -197,7 +198,7 @@ class Rules:
     def cards_dealt(self) -> int:
         return _DEALT[self.deal]
 
-    @property
+    @cached_property
     def deck(self) -> Cards:
         suited = (card for card in ALL_CARDS if card.rank >= self.lowest_rank)
         return (*suited, *JOKERS[: self.jokers])

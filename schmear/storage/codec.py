@@ -19,6 +19,7 @@ from schmear.storage.text import Json, clean_name
 
 RECORD = Format("schmear-game", "game record")
 MAX_DEALS = 2000
+_QUICK_DEALS = 500  # so many are replayed well within a second
 _ENOUGH_ACTIONS = 100  # no hand has so many, so the replay fails before any that follow
 _LONGEST_SCORE = 100  # digits; Python refuses to print a number of thousands
 _SHORT_ACTION = 12  # characters
@@ -45,7 +46,10 @@ def read_record(content: bytes | str) -> Checked:
 
 
 def record_from_json(document: Json, *, any_length: bool = False) -> Checked:
-    """The record in a document that `RECORD` has read. Of several faults, the first in the game is raised."""
+    """The record in a document that `RECORD` has read.
+
+    Of several faults the first in the game is raised, unless it would take too long to find.
+    """
     record = Record(rules_in(document), _dealer(document), _scores(document), names_in(document))
     stored = document.get("hands")
     if not isinstance(stored, list):
@@ -54,12 +58,25 @@ def record_from_json(document: Json, *, any_length: bool = False) -> Checked:
         raise Unreadable(f"This record has {len(stored):,} deals, and the limit is {MAX_DEALS:,}.")
 
     hands, fault = _hands(record, stored)
+    if len(hands) > _QUICK_DEALS:
+        _check_alone(record, hands[-1], len(hands))
+        if fault:
+            raise fault
     played = replay(replace(record, hands=tuple(hands)))
     if fault:
         raise fault
     if hands and (len(played.finished) < len(hands) or not played.finished[-1].score):
         hands[-1] = replace(hands[-1], first_scored=None)
     return Checked(replace(record, hands=tuple(hands)), played)
+
+
+def _check_alone(opening: Record, hand: HandRecord, number: int) -> None:
+    """What is legal within a deal does not depend on the deals before it."""
+    dealer = (opening.dealer + number - 1) % SEAT_COUNT
+    try:
+        replay(replace(opening, dealer=dealer, hands=(hand,)))
+    except BadRecord as error:
+        raise BadRecord(error.message, number, error.action) from None
 
 
 def rules_in(document: Json) -> Rules:

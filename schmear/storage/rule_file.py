@@ -6,8 +6,15 @@ from dataclasses import dataclass
 
 from schmear.core import limits
 from schmear.core.errors import BadRules, SchmearError, quoted
-from schmear.core.options import Value, nearest
-from schmear.core.presets import DEFAULT_PRESET, PRESETS, nearest_preset, preset_named
+from schmear.core.options import Value
+from schmear.core.presets import (
+    DEFAULT_PRESET,
+    PRESETS,
+    nearest_preset,
+    nearest_rule,
+    plain_key,
+    preset_named,
+)
 from schmear.core.rules import OPTIONS, Rules
 from schmear.storage.codec import RECORD, rules_in
 from schmear.storage.errors import Unreadable
@@ -61,33 +68,19 @@ def read_rules(content: bytes | str) -> RuleSet:
         raise BadRules(str(error)) from None
 
 
-def parse_setting(key: str, value: object) -> tuple[str, Value]:
-    """A rule and its value as people type them: "Min bid", "4"."""
-    option = OPTIONS.get(_plain_key(key))
+def parse_setting(key: str, value: object, *other_keys: str) -> tuple[str, Value]:
+    """A rule and its value as people type them: "Min bid", "4". A wrong key may mean one of the others."""
+    option = OPTIONS.get(plain_key(key))
     if option is None:
-        raise BadRules(f'There is no rule {quoted(key)}. The nearest is "{_nearest_key(key)}".')
+        closest = nearest_rule(key, *other_keys)
+        raise BadRules(f'There is no rule {quoted(key)}. The nearest is "{closest}".')
     return option.key, option.parse(value)
 
 
 def parse_preset(typed: object) -> str:
     """The key of a preset as people type it: "Five point"."""
-    key = _plain_key(typed).replace("_", "-") if isinstance(typed, str) else typed
+    key = plain_key(typed).replace("_", "-") if isinstance(typed, str) else typed
     return preset_named(key if isinstance(key, str) and key in PRESETS else typed).key
-
-
-def _plain_key(key: str) -> str:
-    return re.sub(r"[\s_-]+", "_", key.strip().lower())
-
-
-def _nearest_key(typed: str) -> str:
-    # Somebody who writes "kitty" is looking for "blind".
-    known = {
-        _plain_key(name): key
-        for key, option in OPTIONS.items()
-        for name in (option.label, *option.also_called)
-    }
-    by_other_name = known.get(_plain_key(typed))
-    return by_other_name or nearest(_plain_key(typed), [*OPTIONS, "preset", "name"])
 
 
 def _without_wrapping(typed: str) -> str:
@@ -108,7 +101,7 @@ def _json_entries(text: str) -> list[_Entry]:
         return [("", *item) for item in rules_in(RECORD.current(document)).values().items()]
     entries: list[_Entry] = []
     for key, value in document.items():
-        inner = value if _plain_key(key) == "rules" and isinstance(value, dict) else {key: value}
+        inner = value if plain_key(key) == "rules" and isinstance(value, dict) else {key: value}
         entries += [("", *item) for item in inner.items()]
     return entries
 
@@ -124,14 +117,14 @@ def _line_entries(text: str) -> list[_Entry]:
         if not rest:
             raise BadRules(f"Line {number}: {quoted(line)} is not a rule. Write one such as target = 21.")
         value = rest[0].strip().removeprefix("=").strip()
-        if _plain_key(key) != "name":
+        if plain_key(key) != "name":
             value = value.partition("#")[0].strip().rstrip(",;").strip(_QUOTES)
         entries.append((f"Line {number}: ", key.strip().strip(_QUOTES), value))
     return entries
 
 
 def _rule_set(entries: list[_Entry]) -> RuleSet:
-    about = {_plain_key(key): value for _, key, value in entries if _plain_key(key) in _ABOUT_THE_FILE}
+    about = {plain_key(key): value for _, key, value in entries if plain_key(key) in _ABOUT_THE_FILE}
     # First, since a newer file may hold rules that this release has never heard of.
     _check_format(about.get("format", RULE_SET.name), about.get("version", RULE_SET.version))
     values = _settings(entries)
@@ -156,12 +149,12 @@ def _settings(entries: Iterable[_Entry]) -> dict[str, Value]:
     for place, typed_key, typed in entries:
         value: Value
         try:
-            if _plain_key(typed_key) == "preset":
+            if plain_key(typed_key) == "preset":
                 key, value = "preset", parse_preset(typed)
-            elif _plain_key(typed_key) in _ABOUT_THE_FILE:
+            elif plain_key(typed_key) in _ABOUT_THE_FILE:
                 continue
             else:
-                key, value = parse_setting(typed_key, typed)
+                key, value = parse_setting(typed_key, typed, "preset", "name")
             if values.setdefault(key, value) != value:
                 raise BadRules(f'"{key}" is given twice, as {quoted(values[key])} and {quoted(value)}.')
         except BadRules as error:

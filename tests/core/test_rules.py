@@ -57,3 +57,8 @@ def test_the_shuffle_favours_nobody():
 
 def test_a_seed_deals_the_same_cards_in_every_release():
     assert shuffled_deal(Rules(), "kept", 3).cards[0] == parse_cards("7C 9C QC KD TH 4S")
+
+
+def test_a_value_may_be_typed_as_the_screen_shows_it():
+    for option in OPTIONS.values():
+        assert all(option.parse(option.value_label(value)) == value for value in option.values)

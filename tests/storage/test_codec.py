@@ -85,6 +85,22 @@ def test_a_record_is_read_as_people_type_and_save_it(content):
     assert read_record(content).record == PLAIN
 
 
+@pytest.mark.parametrize(
+    ("last", "action", "words"),
+    [
+        ({"cards": CARDS[:3]}, None, "4 hands"),
+        ({"cards": CARDS, "actions": ["pass", "bid 9"]}, 2, "North cannot"),
+    ],
+)
+def test_the_last_deal_of_a_long_record_is_checked_without_replaying_the_rest(last, action, words):
+    early_fault = {"cards": CARDS, "actions": ["bid 9"]}
+    found = fault(text(hands=[early_fault, *[THROWN_IN] * 600, last]))
+    assert (found.hand, found.action) == (602, action)
+    assert words in found.message
+    assert fault(text(hands=[early_fault, *[THROWN_IN] * 400, last])).hand == 1
+    assert fault(text(hands=[early_fault, *[THROWN_IN] * 600])).hand == 1
+
+
 FAULTS = [
     (b"", None, None, "empty"),
     (b"\x89PNG\r\n\x1a\n", None, None, "byte 1"),
@@ -105,6 +121,7 @@ FAULTS = [
     (text(version=0), None, None, '"version"'),
     (text(rules="five-point"), None, None, '"rules" must be an object'),
     (text(rules={"jokerz": 1}), None, None, '"jokers"'),
+    (text(rules={"kitty": 3}), None, None, 'nearest is "blind"'),
     (text(rules={"jokers": True}), None, None, '"jokers" cannot be true'),
     (text(rules={"jick": ["trump"]}), None, None, '"jick" cannot be a list'),
     (text(rules={"min_bid": 9}), None, None, "min_bid"),
