@@ -42,7 +42,8 @@ def answer_each(
         for line in _input_lines() if name == STDIN else [None]:
             try:
                 result = answer(read_record(read_file(Path(name)) if line is None else line))
-            except SchmearError as error:
+            except Exception as fault:  # even one of our own must not cost the records after it their answers
+                error = fault if isinstance(fault, SchmearError) else _our_fault(fault)
                 status = 1
                 if in_json:
                     say_json(_error_to_json(error))
@@ -61,6 +62,10 @@ def answer_each(
 def say_json(answer: Json) -> None:
     # Escaped to ASCII, so that it is the same JSON in any console's encoding.
     console.say(json.dumps(answer))
+
+
+def _our_fault(fault: Exception) -> SchmearError:
+    return SchmearError(f"Schmear could not answer for this record, through a fault of its own: {fault!r}.")
 
 
 def _error_to_json(error: SchmearError) -> Json:
@@ -82,4 +87,16 @@ def _input_lines() -> Iterator[bytes]:
             elif line.removeprefix(codecs.BOM_UTF8).strip():
                 yield line.removesuffix(b"\n").removesuffix(b"\r")
     except OSError as error:
-        raise StorageError(f"Standard input cannot be read: {cause_of(error)}.") from None
+        raise _input_fault(error) from None
+
+
+def whole_input() -> bytes:
+    """Standard input as one record. Of an oversize one, only enough to refuse it."""
+    try:
+        return sys.stdin.buffer.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise _input_fault(error) from None
+
+
+def _input_fault(error: OSError) -> StorageError:
+    return StorageError(f"Standard input cannot be read: {cause_of(error)}.")

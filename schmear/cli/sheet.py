@@ -4,6 +4,7 @@ import argparse
 from contextlib import suppress
 from pathlib import Path
 
+from schmear.cli.answers import STDIN, whole_input
 from schmear.cli.commands import WrongCall
 from schmear.cli.rule_arguments import add_rule_arguments, chosen_rules
 from schmear.core.errors import SchmearError
@@ -19,7 +20,13 @@ from schmear.storage.text import read_file
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("file", nargs="?", type=Path, metavar="FILE", help="a game record; without one the sheet is blank")
+    add(
+        "file",
+        nargs="?",
+        type=Path,
+        metavar="FILE",
+        help="a game record, or - for standard input; without one the sheet is blank",
+    )
     add_rule_arguments(parser)
     add(
         "-o",
@@ -34,8 +41,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.file and (args.rules is not None or args.set):
         raise WrongCall("A record has its own rules, so --rules and --set go only with a blank sheet.")
-    if args.file == Path("-"):
-        raise WrongCall("A sheet is made from one record: give its file, not standard input.")
+    if args.output == Path(STDIN):
+        raise WrongCall("A sheet is written to a file: give its name, as in -o sheet.html.")
     for source in filter(None, (args.file, args.rules and Path(args.rules))):
         with suppress(OSError, ValueError):
             if args.output.samefile(source):
@@ -47,7 +54,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _filled(path: Path) -> Sheet:
     try:
-        document = RECORD.read(read_file(path))
+        document = RECORD.read(whole_input() if path == Path(STDIN) else read_file(path))
         return sheet_of(record_from_json(document).record, title_in(document))
     except SchmearError as error:
         raise SchmearError(f"{path}: {error}") from None

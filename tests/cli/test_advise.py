@@ -30,6 +30,15 @@ def test_nobodys_turn_is_an_error_that_does_not_stop_the_next_record(tmp_path, c
     assert second == {"seat": 1, "action": "pass"}
 
 
+def test_a_fault_of_our_own_still_gives_each_record_its_line(tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr("schmear.cli.advise.choose", lambda view, *_: 1 / view.seat and "pass")
+    files = [record_file(tmp_path, [], "first.json"), record_file(tmp_path, ["bid 4"])]
+    assert main(["advise", *files, "--json"]) == 1
+    first, second = map(json.loads, capsys.readouterr().out.splitlines())
+    assert "ZeroDivisionError" in first["error"]["message"]
+    assert second == {"seat": 1, "action": "pass"}
+
+
 @pytest.mark.parametrize(
     "wrong", ["--level=master", "--seed=x", "--effort=0", "--effort=nan", "--effort=much"]
 )

@@ -1,3 +1,4 @@
+import io
 import os
 
 import pytest
@@ -25,6 +26,12 @@ def test_a_filled_page_a_blank_one_and_csv(record, tmp_path):
         assert all(one in (tmp_path / out).read_text(encoding="utf-8") for one in words)
 
 
+def test_the_record_may_come_from_standard_input(record, tmp_path, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(record.read_bytes())))
+    assert main(["sheet", "-", "-o", "out.html"]) == 0
+    assert "Zoë and c" in (tmp_path / "out.html").read_text(encoding="utf-8")
+
+
 @pytest.mark.parametrize(
     ("arguments", "status", "words"),
     [
@@ -33,7 +40,8 @@ def test_a_filled_page_a_blank_one_and_csv(record, tmp_path):
         ("--rules game.json -o game.json", 2, "is the file being read"),
         ("game.json --rules ten-point -o out.html", 2, "its own rules"),
         ("--rules ten-pint -o out.html", 2, "ten-point"),
-        ("- -o out.html", 2, "not standard input"),
+        ("game.json -o -", 2, "written to a file"),
+        ("--set preset=ten-point -o out.html", 2, "chosen with --rules"),
         ("game.json", 2, "-o"),
         ("missing.json -o out.html", 1, "missing.json: The file cannot be read"),
         ("game.json -o nowhere/out.html", 1, "there is no folder nowhere"),
