@@ -8,6 +8,8 @@ from pygame import Rect
 
 from schmear.core.cards import parse_cards
 from schmear.core.presets import rules_title
+from schmear.core.words import signed
+from schmear.play.tournament.latest import played_since
 from schmear.storage.saved_game import standing_of
 from schmear.ui import theme
 from schmear.ui.draw.card_art import Deck, Pose, card_picture
@@ -39,10 +41,14 @@ _NAME_STYLE = theme.Style(theme.Face.SERIF, 68)
 class MenuScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._unfinished = app.store.games.latest_unfinished()
+        self._look_up()
+
+    def _look_up(self) -> None:
+        self._unfinished = self.app.store.games.latest_unfinished()
+        self._cup = played_since(self.app.store, self._unfinished)
 
     def resumed(self) -> None:
-        self._unfinished = self.app.store.games.latest_unfinished()
+        self._look_up()
         super().resumed()
 
     def back(self) -> None:
@@ -70,7 +76,7 @@ class MenuScene(Scene):
             Button("Games", self._games, icon="library-big"),
             Button("Scorekeeper", self._scorekeeper, icon="notebook-pen"),
         ]
-        kind = Kind.PLAIN if self._unfinished else Kind.PRIMARY
+        kind = Kind.PLAIN if self._unfinished or self._cup else Kind.PRIMARY
         new_game = Button("New game", self._new_game, kind, icon="plus", height=52)
         return Column(self._continue_choice(), new_game, Grid(*more, cell=140, most=2))
 
@@ -85,13 +91,14 @@ class MenuScene(Scene):
         return Panel(Row(*buttons, justify="centre"), fill=(*theme.WELL, 190), pad=7, radius=0)
 
     def _continue_choice(self) -> Widget | None:
-        if self._unfinished is None:
+        if self._cup:
+            words = f"Tournament: the {self._cup.title}"
+        elif game := self._unfinished:
+            ours, theirs = map(signed, standing_of(game.record).scores)
+            words = f"{game.title or rules_title(game.record.rules)}: us {ours}, them {theirs}"
+        else:
             return None
-        record = self._unfinished.record
-        ours, theirs = standing_of(record).scores
-        state = note(
-            f"{self._unfinished.title or rules_title(record.rules)}: us {ours}, them {theirs}", "centre"
-        )
+        state = note(words, "centre")
         state.wrap = False
         return Column(Button("Continue", self._continue, Kind.PRIMARY, icon="play", height=52), state, gap=3)
 
@@ -100,7 +107,13 @@ class MenuScene(Scene):
 
         # Looked up afresh: another copy of the game may have played on since the menu opened.
         self.resumed()
-        if self._unfinished:
+        if self._cup:
+            from schmear.ui.scenes.tournament.lobby import LobbyScene
+
+            lobby = LobbyScene(self.app)
+            self.app.push(lobby)
+            lobby.open(self._cup.id)
+        elif self._unfinished:
             open_game(self.app, self._unfinished)
 
     def _new_game(self) -> None:

@@ -8,9 +8,11 @@ from schmear.play.tournament import wording
 from schmear.play.tournament.model import OURS, Tournament
 from schmear.play.tournament.schedule import played
 from schmear.play.tournament.standings import champion, standings
+from schmear.storage.saved_game import SavedGame
 from schmear.ui import theme
 from schmear.ui.app import App
 from schmear.ui.scenes.game_end import Celebration, GameEndScene
+from schmear.ui.scenes.review.opening import review_buttons, review_whole_game
 from schmear.ui.scenes.tournament.teams import Emblem
 from schmear.ui.widgets import Button, Column, Kind, Label, Panel, Row, Widget, note
 
@@ -39,16 +41,18 @@ class RoundEndScene(GameEndScene):
 
 
 class TournamentEndScene(Celebration):
-    def __init__(self, app: App, tournament: Tournament) -> None:
+    def __init__(self, app: App, tournament: Tournament, final: SavedGame | None) -> None:
         super().__init__(app, champion(tournament) == OURS, wording.winner_line(tournament))
-        self.tournament = tournament
+        self.tournament, self._final = tournament, final
 
     def below(self) -> list[Widget]:
         tournament = self.tournament
         words = "The cup is now among your trophies." if self.won else wording.our_finish(tournament)
         rows = [self._place(place, *line) for place, line in enumerate(self._leaders(), 1)]
         label = "See the bracket" if tournament.knockout else "See the standings"
+        final = self._final
         buttons = (
+            *(review_buttons(self.app, final, "Review the final", review_whole_game) if final else ()),
             Button(label, self.back, icon="list-ordered"),
             Button("Your trophies" if self.won else "Done", self._leave, Kind.PRIMARY, key="Done"),
         )

@@ -7,6 +7,7 @@ from schmear.play.tournament.model import SIZES, Tournament
 from schmear.play.tournament.schedule import is_over, our_last, our_next, played
 from schmear.play.tournament.standings import champion, our_place
 from schmear.storage.errors import StorageError
+from schmear.storage.saved_game import SavedGame
 from schmear.ui import theme
 from schmear.ui.app import App
 from schmear.ui.scenes.dialog import Answer, Question, show_message
@@ -79,9 +80,10 @@ class HallScene(Page):
             if self._over_for >= _PAUSE_BEFORE_ENDING:
                 self.celebrate()
 
-    def celebrate(self) -> None:
+    def celebrate(self, final: SavedGame | None = None) -> None:
+        """`final` is the person's game, if they have just come from it."""
         self.director.mark_celebrated()
-        self.app.push(TournamentEndScene(self.app, self.director.tournament))
+        self.app.push(TournamentEndScene(self.app, self.director.tournament, final))
 
     def play(self) -> TournamentTable:
         table = TournamentTable(self)

@@ -97,7 +97,7 @@ class LobbyScene(Page):
         team = pairing.teams[1] if pairing else winner or 0
         words = Column(Label(tournament.title, theme.HEADING, wrap=False), Label(state), note(facts), gap=0)
         row = Row(Emblem(tournament, team), words.growing(least=100), Icon("chevron-right"), gap=14)
-        return Tile(row, partial(self._open, tournament.id), key=tournament.id, pad=(14, 8))
+        return Tile(row, partial(self.open, tournament.id), key=tournament.id, pad=(14, 8))
 
     def _trophy(self, tournament: Tournament) -> Widget:
         kind = f"{wording.SYSTEM_TITLES[tournament.system]}, {len(tournament.teams)} teams"
@@ -109,9 +109,9 @@ class LobbyScene(Page):
             align="centre",
             gap=2,
         )
-        return Tile(inside, partial(self._open, tournament.id), key=tournament.id, pad=(8, 12))
+        return Tile(inside, partial(self.open, tournament.id), key=tournament.id, pad=(8, 12))
 
-    def _open(self, key: str) -> None:
+    def open(self, key: str) -> None:
         try:
             self.app.push(HallScene(self.app, collection.load(self.app.store, key)))
         except StorageError as error:

@@ -54,7 +54,7 @@ class TournamentTable(TableScene, _TournamentSeat):
             self.app.push(_Tie(self))
         elif tournament.knockout and is_over(tournament):
             self.leave()
-            self.hall.celebrate()
+            self.hall.celebrate(self.match.game)
         else:
             self.app.push(RoundEndScene(self))
 
