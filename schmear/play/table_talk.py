@@ -10,6 +10,7 @@ from schmear.core.seats import team_of
 from schmear.core.tricks import winning_play
 from schmear.core.view import View
 from schmear.core.words import capitalised, counted, listed
+from schmear.play.tournament.field import NAMED_AFTER
 
 _DOING = {Phase.BID: "bidding", Phase.CALL: "calling trump", Phase.DISCARD: "discarding"}
 
@@ -55,7 +56,7 @@ def situation(view: View, names: Sequence[str], event: events.Event | None = Non
     return f"{names[hand.turn]} is {_DOING[hand.phase]}."
 
 
-def instruction(view: View) -> str:
+def instruction(view: View, by_keyboard: bool = False) -> str:
     """What the person is to do, on their turn."""
     prompt, hand, order = view.prompt, view.hand, view.ranking
     assert prompt is not None
@@ -68,19 +69,28 @@ def instruction(view: View) -> str:
     if prompt.phase is Phase.CALL:
         return "You won the bidding. Choose the trump suit."
     if choice := prompt.discard:
+        cards = "any cards" if view.rules.deal == "draw" else counted(choice.least, "card")
+        if by_keyboard:
+            return f"Mark {cards} to discard with Space, then press Enter."
         if view.rules.deal == "draw":
-            return f"Click any cards to discard. You will draw back up to {TRICKS}."
-        return f"Click {counted(choice.least, 'card')} to discard, leaving {TRICKS}."
+            return f"Click {cards} to discard. You will draw back up to {TRICKS}."
+        return f"Click {cards} to discard, leaving {TRICKS}."
     if order is None:
         return "Lead a card. Its suit becomes trump."
     if not hand.trick:
-        return "Your lead. Click a card, or drag it to the table."
+        how = "Choose a card, and press Enter" if by_keyboard else "Click a card, or drag it to the table"
+        return f"Your lead. {how}."
     led = order.suit_of(hand.trick[0].card)
     return f"Your turn. {'Trump was' if led is order.trump else capitalised(led.word) + ' were'} led."
 
 
 def team_names(names: Sequence[str], team: int) -> str:
-    return listed(name for seat, name in enumerate(names) if team_of(seat) == team)
+    """A tournament's computer team goes by its own name, and any other by its two players'."""
+    players = [name for seat, name in enumerate(names) if team_of(seat) == team]
+    one = players[0].removeprefix("West ")
+    if players == [f"West {one}", f"East {one}"] and f"{one}s" in NAMED_AFTER:
+        return f"{one}s"
+    return listed(players)
 
 
 def verdict(view: View, names: Sequence[str]) -> tuple[str, str]:

@@ -33,6 +33,7 @@ GOOD = (160, 232, 170)
 RED_INK = (196, 22, 28)
 
 FOCUS = (255, 255, 255)
+CURSOR = (255, 204, 0)  # the focus on a card, where white would not show
 TEAM_COLOURS = ((136, 200, 255), (255, 172, 128))  # blue and orange stay apart for colour-blind eyes
 TEAM_WORDS = ("Us", "Them")
 

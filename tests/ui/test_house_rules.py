@@ -130,7 +130,7 @@ def test_quitting_with_a_clash_keeps_the_other_changes(screen, launch):
 
 def test_a_bigger_game_is_suggested_a_higher_bid_and_target_but_not_given_them(screen):
     screen.choose("jokers", 2)
-    screen.click("No thanks")
+    screen.click("No, thanks")
     assert screen.app.preferences.rules == Rules(jokers=2)
     assert not screen.has("Take the suggestion")
     screen.click("three")

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pygame
 import pytest
+from screens.table import mid_trick
 from screens.tournament import (
     KNOCKOUT,
     ROUND_ROBIN,
@@ -76,12 +77,42 @@ def test_winning_the_final_is_celebrated_once_and_earns_a_trophy(launch):
     enter(driver, tournament)
     finish_game(driver)
     assert f"You win the {tournament.title}!" in driver.text
+    driver.click("Review the final")
+    assert "Review of the game" in driver.text
     driver = launch()
+    assert not driver.has("Continue")
     driver.click("Tournament")
     assert f"Your trophies {tournament.title}" in driver.text
     driver.click(tournament.id)
     driver.frame(5)
     assert driver.has("See the winners")
+
+
+def test_between_rounds_continue_leads_to_whatever_was_played_last(launch):
+    driver = launch(speed="instant")
+    driver.app.store.games.save(mid_trick())
+    tournament = before_last_card(after(drawn(KNOCKOUT, 4), 0), 0)
+    enter(driver, tournament)
+    finish_game(driver)
+    driver = launch(speed="instant")
+    driver.click("Continue")
+    assert tournament.title in driver.text and "Play the final" in driver.text
+    driver.app.store.games.save(mid_trick())
+    driver.click("Back")
+    driver.click("Back")
+    assert "Continue Seven-point" in driver.text
+
+
+def test_the_other_team_goes_by_its_name_wherever_the_game_is_shown(driver):
+    enter(driver, before_last_card(drawn(KNOCKOUT, 8), 0))
+    finish_game(driver)
+    assert "Blue Jays" in driver.text and driver.has("Review the game")
+    driver.click("Scoresheet")
+    assert "Them: Blue Jays" in driver.text
+    driver.app.to_menu()
+    driver.frame()
+    driver.click("Games")
+    assert "You and North against Blue Jays" in driver.text
 
 
 def test_after_a_knockout_the_others_play_on_to_a_winner(driver):
@@ -159,7 +190,8 @@ def test_abandoning_asks_first_and_leaves_the_other_tournaments(driver):
     assert len(collection(driver.app.store).under_way) == 2
     for key in ("Abandon", "Abandon it", "Back"):
         driver.click(key)
-    assert collection(driver.app.store).under_way == [other] and not driver.has("Continue")
+    assert collection(driver.app.store).under_way == [other]
+    assert f"Continue Tournament: the {other.title}" in driver.text
 
 
 def test_no_score_of_the_round_shows_before_we_have_played_it(driver):

@@ -23,6 +23,7 @@ CARDS = PictureCache(screens=0.7)
 _RED, _BLACK = (196, 22, 28), (22, 22, 29)
 _FOUR_COLOURS = {Suit.DIAMONDS: (18, 86, 196), Suit.CLUBS: (18, 114, 47)}
 _DIMMED = (178, 188, 186)
+_LIT = (255, 238, 150)
 _MOST_WAITING = 80
 
 _STAR = "M0-14 4-5 14-4.400 6.400 2.400 8.600 12 0 7-8.600 12-6.400 2.400-14-4.400-4-5Z"
@@ -63,6 +64,7 @@ class Pose(NamedTuple):
     angle: int = 0  # degrees clockwise
     dimmed: bool = False
     badge: Badge = Badge.NONE
+    lit: bool = False  # yellow, so that the keyboard's card can be found among 24
 
 
 def badge_svg(badge: Badge) -> str:
@@ -103,6 +105,8 @@ def _draw(pose: Pose) -> Surface:
     face = _posed(_elements(pose), pose.height, pose.angle)
     if pose.dimmed:
         face.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+    if pose.lit:
+        face.fill(_LIT, special_flags=pygame.BLEND_RGB_MULT)
     outline = f'<rect width="{WIDTH}" height="{HEIGHT}" rx="{RADIUS}" fill="#000" fill-opacity=".5"/>'
     small = _posed(outline, pose.height, pose.angle, max(pose.height // 70, 1), drop=0.012 * pose.height)
     picture = pygame.transform.smoothscale(

@@ -97,3 +97,11 @@ def wrapped(text: str, kind: Type, width: int) -> tuple[str, ...]:
                 line = line[cut:]
         lines.append(line)
     return tuple(lines)
+
+
+@lru_cache(maxsize=16)
+def evenly_wrapped(text: str, kind: Type, width: int) -> tuple[str, ...]:
+    """As many lines as `wrapped` gives, but with no word left alone on the last."""
+    lines = wrapped(text, kind, width)
+    narrower = wrapped(text, kind, min(width_of(text, kind) // len(lines) + 3 * kind.pixels, width))
+    return narrower if len(narrower) == len(lines) else lines

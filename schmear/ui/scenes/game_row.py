@@ -5,9 +5,10 @@ from datetime import date, datetime
 
 from pygame import Rect
 
-from schmear.core.seats import TEAMS, seats_of, team_of
+from schmear.core.seats import TEAMS, team_of
 from schmear.core.words import signed
 from schmear.play.live import PERSON
+from schmear.play.table_talk import team_names
 from schmear.storage.summary import Summary
 from schmear.ui import theme
 from schmear.ui.draw import text
@@ -45,7 +46,7 @@ def when(game: Summary) -> str:
 
 
 def teams(game: Summary) -> list[str]:
-    return [" and ".join(game.names[seat] for seat in seats_of(team)) for team in TEAMS]
+    return [team_names(game.names, team) for team in TEAMS]
 
 
 def outcome(game: Summary) -> tuple[str, Colour]:

@@ -42,7 +42,7 @@ def result_body(view: View, deck: Deck) -> Widget:
     tiles = [_point(point, awards.get(point), score, deck) for point in points_in(view.rules)]
     counts = Column(*(_count(view, team, deck) for team in TEAMS), gap=8)
     return Column(
-        Centred(Grid(*tiles, cell=76, gap=6, most=len(tiles)), 130 * len(tiles)),
+        Centred(Grid(*tiles, cell=76, gap=6, even=True), 130 * len(tiles)),
         Panel(Column(Label("The count for Game", theme.CAPTION, theme.MUTED), counts, gap=4), pad=(14, 8)),
     )
 

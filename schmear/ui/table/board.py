@@ -36,6 +36,7 @@ class Marks:
     cursor: Card | None = None  # the keyboard's
     dragged: tuple[Card, Point] | None = None  # and where its centre is
     hovering: tuple[Card, Point] | None = None  # over the trick, while the tutor looks at it
+    asking: bool = False  # a panel of buttons lies where the Blind does
     drop_lit: bool | None = None  # whether a dragged card is over the drop area; None hides the area
 
 
@@ -138,9 +139,8 @@ class Board:
         if hand.phase is Phase.DONE:
             return {}
         spots = self.other_hands(layout)
-        spots |= {
-            ("blind", number): self._back(place) for number, place in enumerate(layout.pile(hand.blind))
-        }
+        pile = [] if self.marks.asking else layout.pile(hand.blind)
+        spots |= {("blind", number): self._back(place) for number, place in enumerate(pile)}
         winning = winning_play(order, hand.trick) if order and hand.trick else None
         # Lower on the screen lies on top, whoever played first, so that every index shows.
         for play in sorted(hand.trick, key=lambda play: layout.in_trick(play.seat).y):
@@ -157,11 +157,13 @@ class Board:
         marks = self.marks
         spot = self._face(card, place)
         badge = Badge.LOCKED if card in marks.locked else spot.pose.badge
-        ring = theme.FOCUS if card == marks.cursor else theme.GOOD if card in marks.advised else None
+        ring = theme.CURSOR if card == marks.cursor else theme.GOOD if card in marks.advised else None
         is_new = card in self.view.picked_up and len(self.view.cards) >= TRICKS
         return spot._replace(
             y=spot.y - self._lift(card, place),
-            pose=spot.pose._replace(dimmed=card in marks.dimmed or card in marks.chosen, badge=badge),
+            pose=spot.pose._replace(
+                dimmed=card in marks.dimmed or card in marks.chosen, badge=badge, lit=card == marks.cursor
+            ),
             ring=ring,
             tag="Out" if card in marks.chosen else "Hint" if card in marks.advised else "New" * is_new,
         )
@@ -181,12 +183,12 @@ class Board:
             cloth.paint_drop_area(painter, layout, self.marks.drop_lit)
         if self._sprites.waiting:
             self._paint_deck(painter, layout)
-        elif view.hand.blind and view.hand.phase is not Phase.DONE:
+        elif view.hand.blind and view.hand.phase is not Phase.DONE and not self.marks.asking:
             cloth.paint_blind_label(painter, layout)
         shown = (layout, view, self.names, self.deck)
         self._panels.paint(painter, shown, self._paint_panels)
         self._sprites.paint(painter, self.app.easel, face_up=False)
-        self._plates.paint(painter, (shown, self.message), self._paint_plates)
+        self._plates.paint(painter, (shown, self.message, bool(self.remark)), self._paint_plates)
 
     def _paint_panels(self, painter: Painter) -> None:
         layout, view = self.layout, self.view
@@ -195,11 +197,16 @@ class Board:
         panels.paint_contract(painter, layout.contract, view, self.names, self._outlook.made, self.deck)
 
     def _paint_plates(self, painter: Painter) -> None:
-        plates.paint_plates(painter, self.layout, self.view, self.names, self.message)
+        plates.paint_plates(
+            painter, self.layout, self.view, self.names, None if self.remark else self.message
+        )
 
     def paint_cards(self, painter: Painter) -> None:
         if self.remark:
-            cloth.paint_remark(painter, self.layout, self.remark)
+            layout = self.layout
+            bubble = cloth.paint_remark(painter, layout, self.remark)
+            plate = layout.plates[self.view.seat].move_to(top=bubble.top)
+            plates.paint_tags(painter, plate, self.view, self.view.seat)
         self._sprites.paint(painter, self.app.easel, face_up=True)
 
     def _paint_deck(self, painter: Painter, layout: Layout) -> None:

@@ -89,12 +89,11 @@ class BidButton(_ActionButton):
         ink, room = self.paint_face(painter), self.rect.inflate(-self.look.px(6), 0)
         kind = self.look.type(_BID_STYLE if self.label.isdecimal() else theme.STRONG)
         if self.chance is not None:
-            under = Rect(room.left, room.top + room.height * 9 // 16, room.width, room.height * 3 // 8)
-            painter.text(
-                f"{self.chance:.0%}", theme.Type(theme.Face.SEMIBOLD, under.height * 4 // 5), ink, under
-            )
-            room.height = room.height * 11 // 16
-            kind = kind._replace(pixels=min(kind.pixels, room.height * 2 // 3))
+            under = Rect(room.left, room.centery, room.width, room.height * 15 // 32)
+            pixels = min(self.look.control_px(16), under.height * 7 // 8)
+            painter.text(f"{self.chance:.0%}", theme.Type(theme.Face.SEMIBOLD, pixels), ink, under)
+            room.height = room.height * 5 // 8
+            kind = kind._replace(pixels=min(kind.pixels, room.height * 3 // 4))
         painter.text(self.label, kind, ink, room)
         self.paint_advice(painter)
 
@@ -196,7 +195,7 @@ def bid_pins(look: Look, layout: Layout, turn: Turn, attempt: Attempt) -> Pins:
         smudge = amount > rules.points
         cells.append((BidButton("Smudge" if smudge else str(amount), Bid(amount), turn, attempt), 1 + smudge))
     across = sum(span for _, span in cells)
-    split = len(cells) if across <= 6 else math.ceil(across / 2) - 1  # Pass is two cells wide
+    split = len(cells) if across <= 7 else math.ceil(across / 2) - 1  # Pass is two cells wide
     rows = [row for row in (cells[:split], cells[split:]) if row]
     title = f"Your bid ({counted(rules.blind, 'card')} in the Blind)" if rules.blind else "Your bid"
     if turn.hint and turn.hint.make_chances:

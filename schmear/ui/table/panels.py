@@ -12,7 +12,7 @@ from schmear.core.view import View
 from schmear.core.words import capitalised, signed
 from schmear.play.table_talk import bid_words
 from schmear.ui import theme
-from schmear.ui.draw import shapes
+from schmear.ui.draw import shapes, text
 from schmear.ui.draw.card_art import Badge, Deck, badge_picture
 from schmear.ui.draw.painter import Painter
 from schmear.ui.table.layout import CHIPS_ACROSS, Layout
@@ -81,9 +81,11 @@ def paint_contract(
         painter.box(tag, theme.GOOD if made else theme.WARNING, 99)
         painter.text("Made" if made else "Set", Type(Face.BOLD, look.control_px(15)), theme.INK, tag)
         line.width -= tag.width + look.px(4)
-    bid = (
-        "No bid yet" if hand.bidder is None else f"{names[hand.bidder]} bid {bid_words(view.rules, hand.bid)}"
-    )
+    bid = "No bid yet"
+    if hand.bidder is not None:
+        # A long name gives way, so that the bid itself is always in sight.
+        amount, small = f" bid {bid_words(view.rules, hand.bid)}", Type(Face.REGULAR, look.control_px(14))
+        bid = text.shortened(names[hand.bidder], small, line.width - text.width_of(amount, small)) + amount
     painter.text(bid, theme.BODY, theme.MUTED, line, "start")
 
 

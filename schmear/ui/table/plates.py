@@ -18,9 +18,15 @@ GLASS = (*theme.WELL, 225)
 _TAG_STYLE = theme.Style(theme.Face.BOLD, 15)
 
 
-def paint_plates(painter: Painter, layout: Layout, view: View, names: Sequence[str], message: str) -> None:
+def paint_plates(
+    painter: Painter, layout: Layout, view: View, names: Sequence[str], message: str | None
+) -> None:
+    """Without a message, the person's own is left out: a remark is to take its place."""
     px = painter.look.px
-    for seat, plate in enumerate(layout.plates):
+    shown = [
+        (seat, plate) for seat, plate in enumerate(layout.plates) if seat != view.seat or message is not None
+    ]
+    for seat, plate in shown:
         whole = layout.status if seat == view.seat else plate
         if view.hand.turn == seat:
             painter.glow(whole, (*theme.GOLD, 170), 14, 9)
@@ -29,8 +35,10 @@ def paint_plates(painter: Painter, layout: Layout, view: View, names: Sequence[s
             painter.shadow(whole, 14, 6)
             painter.box(whole, theme.WELL, 14, (*theme.TEAM_COLOURS[team_of(seat)], 150), 1.3)
         _paint_person(painter, plate, view, seat, names[seat])
-    for seat, plate in enumerate(layout.plates):
+    for seat, plate in shown:
         paint_tags(painter, plate, view, seat)
+    if message is None:
+        return
     own = layout.plates[view.seat]
     room = Rect(own.right, own.top, layout.status.right - own.right, own.height).inflate(-px(20), -px(4))
     painter.box(Rect(own.right, own.top + px(9), px(1), own.height - px(18)), theme.EDGE, 0)
@@ -51,7 +59,9 @@ def _paint_person(painter: Painter, plate: Rect, view: View, seat: int, name: st
     taken = sum(trick.taker == seat for trick in view.hand.tricks)
     line = Rect(disc.right + look.px(8), plate.top + look.px(4), 0, plate.height // 2 - look.px(3))
     line.width = plate.right - line.left - look.px(6)
-    painter.text(name, theme.Type(theme.Face.SEMIBOLD, look.control_px(18)), theme.CREAM, line, "start")
+    # A long name is cut short sooner than made too small to read.
+    name, kind = text.fitted(name, theme.Type(theme.Face.SEMIBOLD, look.control_px(18)), line.width, 0.84)
+    painter.text(name, kind, theme.CREAM, line, "start")
     under = f"{role} · {counted(taken, 'trick')}" if taken else role
     painter.text(
         under,

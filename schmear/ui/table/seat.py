@@ -119,7 +119,7 @@ class SeatScene(Scene):
         self.board.remark = ""
         self.board.message = table_talk.situation(view, self.board.names, event)
         if self.pacer.at_finished_trick and self.app.preferences.gather_on_click:
-            self.board.message += " Click to gather it."
+            self.board.message += f" {'Press Enter' if self.app.by_keyboard else 'Click'} to gather it."
         if sound := _SOUNDS.get(type(event)):
             self.app.sound(sound)
         elif isinstance(event, events.HandScored) and view.hand.bidder is not None:
@@ -132,13 +132,17 @@ class SeatScene(Scene):
         if prompt := view.prompt:
             self.turn, self.pacer.hurrying = Turn(self.board, prompt), False
             self.handling.inviting = self.turn.with_cards
-            self.board.message = table_talk.instruction(view)
+            self._instruct()
             self.form.set_focus(None)
             self.refresh()
             self.turn_began()
         elif view.hand.phase is Phase.DONE:
             self.pacer.hurrying = False
             (self.hand_over if view.hand.score else self.deal_next)()
+
+    def _instruct(self) -> None:
+        """For the mouse or the keys, whichever was used last."""
+        self.board.message = table_talk.instruction(self.board.view, self.app.by_keyboard)
 
     def _wait_for_person(self, turn: Turn, seconds: float) -> None:
         turn.seconds += seconds
@@ -207,6 +211,8 @@ class SeatScene(Scene):
         return super().opening_focus() if self.turn else None
 
     def handle(self, event: Event) -> None:
+        if self.turn and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+            self._instruct()
         if event.type == pygame.KEYDOWN:
             if not self._turn_key(event):
                 super().handle(event)

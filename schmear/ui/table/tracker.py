@@ -28,7 +28,7 @@ def paint_tracker(painter: Painter, layout: Layout, view: View, deck: Deck) -> N
     )
     small = Type(Face.REGULAR, min(look.control_px(14), line.height * 3 // 4))
     painter.text(
-        "Trumps not yet seen",
+        "Unseen trumps",
         small,
         theme.MUTED,
         line.inflate(-line.width // 2, 0).move_to(left=line.left),

@@ -20,6 +20,7 @@ class Turn:
         else:
             self.usable = frozenset(action.card for action in prompt.actions if isinstance(action, Play))
             marks.dimmed = cards - self.usable if prompt.phase is Phase.PLAY else frozenset()
+        marks.asking = prompt.phase is not Phase.PLAY
         self.cursor = next((card for card in board.order if card in self.usable), None)
 
     @property

@@ -95,8 +95,11 @@ class Widget:
 
     def paint_focus(self, painter: Painter, radius: float = 10, rect: Rect | None = None) -> None:
         if self.focused and self.form.shows_focus:
-            gap = 2 * self.look.px(4)
-            painter.box((rect or self.rect).inflate(gap, gap), None, radius + 4, theme.FOCUS, 2.4)
+            gap, rim = 2 * self.look.px(4), 2 * self.look.px(2)
+            ring = (rect or self.rect).inflate(gap, gap)
+            # The dark rim is what shows on paper.
+            painter.box(ring.inflate(rim, rim), None, radius + 6, theme.WELL, 3)
+            painter.box(ring, None, radius + 4, theme.FOCUS, 2.4)
 
     def inherit(self, earlier: Self) -> None:
         """Takes over what the person was doing in the widget that had this key before a rebuild."""

@@ -1,5 +1,6 @@
 """Widgets that arrange others."""
 
+import math
 from collections.abc import Callable, Iterator
 from typing import Literal
 
@@ -108,13 +109,18 @@ class Row(Widget):
 class Grid(Widget):
     """Cells of one width, as many to a line as fit."""
 
-    def __init__(self, *children: Widget | None, cell: float, gap: float = 10, most: int = 99) -> None:
+    def __init__(
+        self, *children: Widget | None, cell: float, gap: float = 10, most: int = 99, even: bool = False
+    ) -> None:
+        """With `even`, eight cells that need two lines go four and four, not six and two."""
         super().__init__(*children)
-        self.cell, self.gap, self.most = cell, gap, most
+        self.cell, self.gap, self.most, self.even = cell, gap, most, even
 
     def _cells(self, width: int) -> Iterator[tuple[Widget, Rect]]:
         gap = self.look.px(self.gap)
         across = max(1, min(self.most, (width + gap) // (self.look.text_px(self.cell) + gap)))
+        if self.even and self.children:
+            across = math.ceil(len(self.children) / math.ceil(len(self.children) / across))
         wide, top = (width + gap) // across - gap, 0
         for start in range(0, len(self.children), across):
             line = self.children[start : start + across]

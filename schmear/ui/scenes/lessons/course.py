@@ -10,7 +10,9 @@ from schmear.ui.draw import shapes
 from schmear.ui.draw.painter import Painter
 from schmear.ui.scenes.lessons.lesson import LessonScene
 from schmear.ui.scenes.page import Page
-from schmear.ui.widgets import Canvas, Column, Label, Row, Scroll, Tag, Tile, Widget, note
+from schmear.ui.widgets import Button, Canvas, Column, Label, Row, Scroll, Tag, Tile, Widget, note
+
+_ROOMY = 680
 
 
 class LessonsScene(Page):
@@ -24,7 +26,14 @@ class LessonsScene(Page):
     def tools(self) -> list[Widget]:
         done = sum(key in self.app.preferences.lessons_done for key in COURSE)
         words = f"{done} of {len(COURSE)} done" if done else "About ten minutes in all"
-        return [Label(words, colour=theme.MUTED)]
+        roomy = self.app.look.room >= _ROOMY
+        rules = Button("How to play", self._how_to_play, icon="book-open")
+        return [Label(words, colour=theme.MUTED), rules] if roomy else [rules]
+
+    def _how_to_play(self) -> None:
+        from schmear.ui.scenes.rules.how_to_play import HowToPlayScene
+
+        self.app.push(HowToPlayScene(self.app))
 
     def body(self) -> Widget:
         self.first_focus = self.due.title if self.due else ""

@@ -21,6 +21,8 @@ class LessonOffer(Dialog):
             Label("New to the game?", theme.STRONG, theme.GOLD),
             Label("A few short lessons will teach you as you play. They take about ten minutes in all."),
             note("You can find them in the menu at any time."),
+            Label("Played for years?", theme.STRONG, theme.GOLD),
+            Label("Set your family's game under House rules. Preferences has larger text and cards."),
             gap=6,
         )
 

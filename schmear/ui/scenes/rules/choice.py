@@ -30,8 +30,9 @@ def rules_choice(app: App, *, with_trumps: bool = False) -> Widget:
         Button("Choose a game", lambda: app.push(PickDialog(app)), icon="layout-grid"),
         Button("House rules", lambda: _change(app), icon="scroll-text"),
     )
-    trumps = trump_strip(Deck.chosen(app.preferences), present.rules) if with_trumps else None
-    return Panel(Column(words, trumps, buttons), pad=(14, 12))
+    strip = trump_strip(Deck.chosen(app.preferences), present.rules)
+    trumps = Column(Label("Trumps, high to low", theme.CAPTION), strip, gap=2) if with_trumps else None
+    return Panel(Column(words, trumps, buttons, gap=8), pad=(14, 10))
 
 
 def _change(app: App) -> None:

@@ -37,7 +37,7 @@ def glance(deck: Deck, rule_set: RuleSet) -> Widget:
     trumps = Column(
         _fact("crown", "trumps, high to low"),
         trump_strip(deck, rules),
-        note("Gold cards score for the taker."),
+        note("Take a gold card, and it scores."),
         gap=5,
     )
     return Column(*_facts(rules), trumps, _changes(rule_set), gap=9)

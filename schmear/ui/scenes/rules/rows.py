@@ -129,7 +129,7 @@ def suggestion_notice(
     return notice(
         "lightbulb",
         f"There are now {points} points in a hand, so you may like to {what}.",
-        small_button("No thanks", decline),
+        small_button("No, thanks", decline),
         small_button(
             change.label, partial(set_rules, change.values), Kind.PRIMARY, key="Take the suggestion"
         ),

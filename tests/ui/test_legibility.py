@@ -1,0 +1,93 @@
+"""Nothing that a person needs is hidden, cut off or too faint to find."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+from screens.catalogue import SCREENS
+from screens.staging import game_until, settle, sit_down
+from screens.table import FOUR, TEN, at_turn, mid_trick
+
+from schmear.core.hand import Phase
+from schmear.ui.autoplay import await_turn, grip_of, take_turn
+
+
+def lightness(driver, at):
+    return driver.app.window.surface.get_at(at).grayscale().r
+
+
+def test_the_keyboards_card_is_yellow_among_twenty_four(driver):
+    table = sit_down(driver, at_turn(TEN, Phase.DISCARD, lambda hand: hand.bidder == 0))
+    driver.press(pygame.K_RIGHT)
+    settle(driver)
+    surface = driver.app.window.surface
+
+    def has_white(card):
+        x, y = grip_of(table, card)
+        return any(surface.get_at((x + across, y)).b > 200 for across in range(-4, 12))
+
+    assert [card for card in table.board.order if not has_white(card)] == [table.turn.cursor]
+
+
+def test_the_focus_shows_on_paper(driver):
+    SCREENS["lesson-note"](driver)
+    driver.tab_to("Next")
+    driver.press(pygame.K_LSHIFT)
+    button = driver.control("Next").rect
+    assert min(lightness(driver, (button.left - gap, button.centery)) for gap in range(1, 8)) < 60
+
+
+def test_the_instruction_is_for_the_mouse_or_the_keys_whichever_is_in_use(driver):
+    table = sit_down(driver, at_turn(TEN, Phase.DISCARD, lambda hand: hand.bidder == 0))
+    driver.press(pygame.K_RIGHT)
+    assert "Mark 18 cards to discard with Space" in driver.text
+    driver.click_at(grip_of(table, table.board.order[-1]))
+    assert "Click 18 cards" in driver.text
+
+
+def test_the_blind_does_not_stick_out_from_under_the_bids(driver):
+    table = sit_down(driver, at_turn(FOUR.changed(blind=3), Phase.BID, lambda hand: hand.dealer != 0))
+    assert "3 cards in the Blind" in driver.text and "The Blind" not in driver.text
+    assert ("blind", 0) not in table.board.spots(table.board.layout)
+    driver.app.set_preferences(speed="relaxed")
+    driver.click("Pass")
+    assert "The Blind" in driver.text
+
+
+def test_a_remark_leaves_the_persons_tags_on_top(driver):
+    table = sit_down(driver, mid_trick())
+    driver.click_at(grip_of(table, min(table.board.marks.dimmed)))
+    words = driver.app.words
+    assert words.count("Dealer") == 1 and words.index("Dealer") > words.index(table.board.remark)
+
+
+@pytest.mark.parametrize("text_size", [100, 150])
+def test_a_long_name_never_pushes_the_bid_out_of_sight(launch, text_size):
+    driver, game = launch(text_size=text_size), mid_trick()
+    table = sit_down(driver, replace(game, record=replace(game.record, names=("W" * 20,) * 4)))
+    assert f"… bid {table.board.view.hand.bid}" in driver.text
+
+
+def test_undo_is_greyed_until_there_is_something_to_undo(driver):
+    sit_down(driver, game_until(FOUR, lambda state: state.turn == 0))
+    assert not driver.control("Undo").enabled
+    take_turn(driver)
+    await_turn(driver)
+    driver.click("Undo")
+    await_turn(driver)
+    assert driver.has("Pass") and not driver.control("Undo").enabled
+
+
+def test_lessons_lead_to_how_to_play_and_back(driver):
+    driver.click("Lessons")
+    driver.click("How to play")
+    assert "In brief" in driver.text
+    driver.click("Back")
+    assert "Tricks and trump" in driver.text
+
+
+def test_the_menu_writes_a_score_below_zero_as_the_table_does(driver):
+    driver.app.store.games.save(game_until(FOUR, lambda state: state.standing.scores[0] < 0))
+    driver.app.to_menu()
+    driver.frame()
+    assert "us −" in driver.text
