@@ -97,10 +97,7 @@ def set_up(requirements: Path) -> None:
 def test(arguments: list[str]) -> int:
     if arguments:
         return call(PYTHON, "-m", "pytest", *arguments)
-    uncompiled = call(
-        PYTHON, "-m", "pytest", "-n", "auto", "tests/players/kernel", "tests/players/learned",
-        SCHMEAR_UNCOMPILED="1",
-    )  # fmt: skip
+    uncompiled = call(PYTHON, "-m", "pytest", "-n", "auto", "tests/players", SCHMEAR_UNCOMPILED="1")
     return call(PYTHON, "-m", "pytest", "-n", "auto") or uncompiled
 
 
