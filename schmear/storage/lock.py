@@ -37,7 +37,7 @@ else:
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
     folder.mkdir(parents=True, exist_ok=True)
-    descriptor = os.open(folder / ".lock", os.O_RDWR | os.O_CREAT, 0o666)
+    descriptor = _opened(folder / ".lock")
     taken = False
     try:
         taken = _wait_for(descriptor)
@@ -48,6 +48,16 @@ def locked(folder: Path) -> Iterator[None]:
                 _give_back(descriptor)
         finally:
             os.close(descriptor)
+
+
+def _opened(path: Path) -> int:
+    try:
+        return os.open(path, os.O_RDWR | os.O_CREAT, 0o666)
+    except PermissionError:
+        if not path.exists():
+            raise
+        # One that an administrator's run or a restored backup left read-only can still be locked.
+        return os.open(path, os.O_RDONLY)
 
 
 def _wait_for(descriptor: int) -> bool:

@@ -65,7 +65,8 @@ class Shelf(Generic[Value]):
         self.path_of(key)  # a key that is no file name should fail here, not on the writing thread
         with self._memory:
             self._unsaved[key] = value
-        self.writer.submit((self.folder, key), lambda: self._write(key), f"Your {self.kind.noun}")
+        noun = self.kind.noun.removeprefix("saved ")  # the sentence goes on "cannot be saved"
+        self.writer.submit((self.folder, key), lambda: self._write(key), f"Your {noun}")
 
     def get(self, key: str) -> Value | None:
         """None if there is none, or if it cannot be used, and then the person gets a notice."""
@@ -104,15 +105,15 @@ class Shelf(Generic[Value]):
         with self._memory:
             keys = {file_key: key for key, file_key in self._file_keys.items()}
         found = {}
-        with suppress(OSError), os.scandir(self.folder) as entries:
-            for entry in entries:
-                name = entry.name.removesuffix(SUFFIX)
-                if name != entry.name and is_key(name):
-                    try:
-                        status = entry.stat()
-                    except OSError:
-                        continue
-                    found[keys.get(name, name)] = Stamp(status.st_mtime_ns, status.st_size)
+        for entry in self._entries():
+            name = entry.name.removesuffix(SUFFIX)
+            if name != entry.name and is_key(name):
+                try:
+                    status = entry.stat()
+                except OSError as error:
+                    self._tell_closed(error)
+                    continue
+                found[keys.get(name, name)] = Stamp(status.st_mtime_ns, status.st_size)
         return found
 
     def file_key(self, key: str) -> str:
@@ -164,6 +165,20 @@ class Shelf(Generic[Value]):
 
     def _file(self, key: str) -> StoredFile[Value]:
         return StoredFile(self.path_of(key), key, self.kind, self._notices)
+
+    def _entries(self) -> list[os.DirEntry[str]]:
+        try:
+            with os.scandir(self.folder) as entries:
+                return list(entries)
+        except OSError as error:
+            self._tell_closed(error)
+            return []
+
+    def _tell_closed(self, error: OSError) -> None:
+        """Or an empty list would look as if all were lost."""
+        if not isinstance(error, FileNotFoundError | NotADirectoryError):
+            sentence = f"The folder of {self.kind.noun}s cannot be read, because {cause_of(error)}."
+            self._notices.add(self.folder, f"{sentence} It has been left as it is.")
 
     def _binned(self, key: str) -> Path:
         return self.folder / DELETED / f"{self.file_key(key)}.deleted"

@@ -5,7 +5,6 @@ import os
 import shutil
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -116,10 +115,15 @@ class StoredFile(Generic[Value]):
             except Unreadable as more_damage:
                 _log.warning("%s is damaged too: %s", self.previous, more_damage)
         # On a full or read-only disk the files stay as they are, and the next write sets them aside.
-        with suppress(OSError), locked(self.path.parent):
-            if self.content() == content:
-                self._repair(found[1] if found else None)
-        self.tell_damaged(", so its previous version is used" if found else ", and cannot be used")
+        outcome = ", so its previous version is used" if found else ", and cannot be used"
+        try:
+            with locked(self.path.parent):
+                if self.content() == content:
+                    self._repair(found[1] if found else None)
+        except OSError:
+            self._tell(f"was damaged{outcome}. The damaged file has been left where it is.")
+        else:
+            self.tell_damaged(outcome)
         return found
 
     def _repair(self, sound: bytes | None) -> None:
