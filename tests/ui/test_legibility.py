@@ -91,3 +91,26 @@ def test_the_menu_writes_a_score_below_zero_as_the_table_does(driver):
     driver.app.to_menu()
     driver.frame()
     assert "us −" in driver.text
+
+
+def test_a_dialog_over_another_shades_the_whole_window_and_leaves_no_trace(driver):
+    SCREENS["result"](driver)
+    settle(driver)
+    for _ in ("open the pause menu", "close it"):
+        driver.press(pygame.K_ESCAPE)
+        patched = driver.app.window.surface.get_buffer().raw
+        driver.post(pygame.WINDOWEXPOSED)
+        same = patched == driver.app.window.surface.get_buffer().raw
+        assert same
+
+
+def test_the_persons_own_tricks_are_not_called_the_sides(driver):
+    sit_down(driver, at_turn(FOUR, Phase.PLAY, lambda hand: [one.taker for one in hand.tricks] == [2, 0]))
+    assert "1 trick" in driver.app.words and "Our side" not in driver.text
+
+
+def test_enter_closes_a_dialog_that_scrolls(launch):
+    driver = launch(text_size=150)
+    driver.press(pygame.K_F1)
+    driver.press(pygame.K_RETURN)
+    assert driver.has("New game")

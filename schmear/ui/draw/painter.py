@@ -1,5 +1,6 @@
 """A frame is a list of pictures and places. Comparing two lists tells which pixels need drawing again."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Literal, NamedTuple
@@ -131,10 +132,10 @@ class Still:
 
 def damage(before: Sequence[Stroke], after: Sequence[Stroke]) -> list[Rect]:
     """Patches, none overlapping another, that cover every difference between two frames."""
-    old, new = set(before), set(after)
-    changed = old ^ new
-    stayed = zip((one for one in before if one in new), (one for one in after if one in old), strict=False)
-    changed.update(stroke for pair in stayed if pair[0] != pair[1] for stroke in pair)
+    # Counted, because the same stroke can come twice: each of two dialogs shades the whole window.
+    changed = {stroke for stroke, _ in Counter(before).items() ^ Counter(after).items()}
+    old, new = ([one for one in frame if one not in changed] for frame in (before, after))
+    changed.update(stroke for pair in zip(old, new, strict=True) if pair[0] != pair[1] for stroke in pair)
     patches: list[Rect] = []
     for stroke in changed:
         patch = Rect(stroke.area)

@@ -6,7 +6,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from schmear.ui import theme
+from pygame import Event
+
+from schmear.ui import keys, theme
 from schmear.ui.scene import Scene
 from schmear.ui.widgets import Button, Centred, Column, Kind, Label, Panel, Row, Scroll, TextField, Widget
 
@@ -37,6 +39,13 @@ class Dialog(Scene):
         )
         panel = Panel(column, fill=theme.PANEL, edge=theme.EDGE, pad=(22, 16), radius=16, floating=True)
         return Panel(Centred(panel, self.width), fill=None, pad=12)
+
+    def key_down(self, event: Event) -> None:
+        # Words that need scrolling have the focus, but Enter still closes them.
+        if event.key in keys.ENTER and isinstance(self.form.focus, Scroll) and "Close" in self.form.controls:
+            self.back()
+        else:
+            super().key_down(event)
 
 
 class Answer(NamedTuple):

@@ -43,6 +43,7 @@ KEYS = {
         ("H", "Show the right move"),
     ),
 }
+_COLUMNS = (("At the table", "In a lesson"), ("Everywhere", "In a review"))
 
 
 class KeyListDialog(Dialog):
@@ -50,7 +51,7 @@ class KeyListDialog(Dialog):
     width = 770
 
     def body(self) -> Widget:
-        return Grid(*(self._group(name) for name in KEYS), cell=340, gap=18)
+        return Grid(*(Column(*map(self._group, names), gap=14) for names in _COLUMNS), cell=340, gap=18)
 
     def _group(self, name: str) -> Widget:
         rows = (
@@ -58,8 +59,8 @@ class KeyListDialog(Dialog):
                 Label(key, theme.STRONG).at_least(124),
                 Label(what, colour=theme.MUTED).growing(),
                 align="start",
-                gap=4,
+                gap=8,
             )
             for key, what in KEYS[name]
         )
-        return Column(heading(name), *rows, gap=6)
+        return Column(heading(name), *rows, gap=3)

@@ -62,7 +62,10 @@ def _paint_person(painter: Painter, plate: Rect, view: View, seat: int, name: st
     # A long name is cut short sooner than made too small to read.
     name, kind = text.fitted(name, theme.Type(theme.Face.SEMIBOLD, look.control_px(18)), line.width, 0.84)
     painter.text(name, kind, theme.CREAM, line, "start")
-    under = f"{role} · {counted(taken, 'trick')}" if taken else role
+    under = role
+    if taken:
+        # "Our side · 2 tricks" would seem to count the partner's too.
+        under = counted(taken, "trick") if seat == view.seat else f"{role} · {counted(taken, 'trick')}"
     painter.text(
         under,
         theme.Type(theme.Face.REGULAR, look.control_px(14)),

@@ -22,7 +22,7 @@ class LessonOffer(Dialog):
             Label("A few short lessons will teach you as you play. They take about ten minutes in all."),
             note("You can find them in the menu at any time."),
             Label("Played for years?", theme.STRONG, theme.GOLD),
-            Label("Set your family's game under House rules. Preferences has larger text and cards."),
+            Label("Set your family's game under House rules. Preferences has larger text and bolder cards."),
             gap=6,
         )
 
