@@ -114,3 +114,15 @@ def test_enter_closes_a_dialog_that_scrolls(launch):
     driver.press(pygame.K_F1)
     driver.press(pygame.K_RETURN)
     assert driver.has("New game")
+
+
+def test_from_the_tools_down_returns_to_the_cards_and_p_still_passes(driver):
+    sit_down(driver, mid_trick())
+    driver.tab_to("Scores")
+    driver.press(pygame.K_DOWN)
+    assert driver.control("Your cards").focused
+    table = sit_down(driver, at_turn(FOUR, Phase.BID, lambda hand: hand.bid == 2))
+    driver.tab_to("Scores")
+    turn = table.turn
+    driver.press(pygame.K_p)
+    assert table.turn is not turn

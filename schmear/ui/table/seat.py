@@ -241,8 +241,14 @@ class SeatScene(Scene):
 
     def _turn_key(self, event: Event) -> bool:
         turn, focus = self.turn, self.form.focus
-        if isinstance(focus, Tool) or keys.with_command(event):
+        if keys.with_command(event):
             return False
+        if isinstance(focus, Tool):
+            if event.key == pygame.K_DOWN:
+                self.form.set_focus(self.opening_focus())
+                return True
+            if event.key in (*keys.PRESS, *keys.ARROWS):
+                return False
         if turn is None:
             if event.key in keys.PRESS:
                 self._skip()
