@@ -9,7 +9,9 @@ from screens.staging import game_until, settle, sit_down
 from screens.table import FOUR, TEN, at_turn, mid_trick
 
 from schmear.core.hand import Phase
+from schmear.ui import theme
 from schmear.ui.autoplay import await_turn, grip_of, take_turn
+from schmear.ui.draw import text
 
 
 def lightness(driver, at):
@@ -126,3 +128,12 @@ def test_from_the_tools_down_returns_to_the_cards_and_p_still_passes(driver):
     turn = table.turn
     driver.press(pygame.K_p)
     assert table.turn is not turn
+
+
+@pytest.mark.parametrize("face", list(theme.Face))
+def test_letters_that_a_face_lacks_come_from_another_font(face):
+    def drawn(letter):
+        return pygame.image.tobytes(text.line_picture(letter, theme.Type(face, 20), theme.CREAM), "RGBA")
+
+    letters = "ЖЯΩΨ" + ("漢字" if pygame.font.match_font("droidsansfallback") else "")
+    assert len({*map(drawn, letters)}) == len(letters)

@@ -98,6 +98,8 @@ def best_cards(verdict: Verdict) -> frozenset[Card]:
 def cost_words(verdict: Verdict) -> str:
     if verdict.cost >= 0.05:
         return f"Cost {verdict.cost:.1f} points"
+    if verdict.grade.is_fault:
+        return "Risks the game"
     return "No cost" if verdict.grade is Grade.BEST else "Cost under 0.1"
 
 

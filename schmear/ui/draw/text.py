@@ -1,31 +1,13 @@
 """Measuring, wrapping and drawing text."""
 
-from functools import cache, lru_cache
-from io import BytesIO
+from functools import lru_cache
 
 import pygame
 from pygame import Surface
 
-from schmear.ui.draw.bundled import package_file
 from schmear.ui.draw.cache import cached
-from schmear.ui.theme import Colour, Face, Type
-
-
-def font_place(face: Face) -> tuple[str, str, str]:
-    package = "font_source_serif_pro" if face is Face.SERIF else "font_source_sans_pro"
-    return package, "files", f"{face.value}.ttf"
-
-
-@cache
-def _font_file(face: Face) -> bytes:
-    return package_file(*font_place(face)).read_bytes()
-
-
-@lru_cache(maxsize=48)
-def _font(kind: Type) -> pygame.font.Font:
-    pygame.font.init()
-    # From memory, because the font library cannot open a path with non-Latin letters on Windows.
-    return pygame.font.Font(BytesIO(_font_file(kind.face)), max(kind.pixels, 1))
+from schmear.ui.draw.fonts import runs
+from schmear.ui.theme import Colour, Type
 
 
 def printable(text: str) -> str:
@@ -34,7 +16,7 @@ def printable(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def width_of(text: str, kind: Type) -> int:
-    return _font(kind).size(printable(text))[0]
+    return sum(font.size(run)[0] for font, run in runs(printable(text), kind))
 
 
 def line_height(kind: Type) -> int:
@@ -44,11 +26,12 @@ def line_height(kind: Type) -> int:
 @cached
 def line_picture(text: str, kind: Type, colour: Colour) -> Surface:
     """One line, as tall as `line_height`, with its capitals in the middle whatever the face."""
-    font = _font(kind)
     picture = Surface((max(width_of(text, kind), 1), line_height(kind)), pygame.SRCALPHA)
-    if width_of(text, kind):
-        top = round(kind.pixels * 0.96) - font.get_ascent()
-        picture.blit(font.render(printable(text), True, colour), (0, top))
+    left, baseline = 0, round(kind.pixels * 0.96)
+    for font, run in runs(printable(text), kind):
+        if wide := font.size(run)[0]:
+            picture.blit(font.render(run, True, colour), (left, baseline - font.get_ascent()))
+            left += wide
     return picture
 
 
