@@ -4,16 +4,22 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from pygame import Rect, Surface
+
 from schmear import __version__
+from schmear.paths import asset_path
 from schmear.players import kernel
 from schmear.storage import menu_entry
 from schmear.storage.errors import StorageError
 from schmear.ui import theme
+from schmear.ui.draw import shapes
+from schmear.ui.draw.cache import cached
+from schmear.ui.draw.painter import Painter
 from schmear.ui.scenes.dialog import show_message
 from schmear.ui.scenes.exporting import open_folder
 from schmear.ui.scenes.licences import LicencesScene
 from schmear.ui.scenes.page import Page
-from schmear.ui.widgets import Button, Column, Label, Panel, Row, Scroll, Widget, heading, note
+from schmear.ui.widgets import Button, Canvas, Column, Label, Panel, Row, Scroll, Widget, heading, note
 
 _COMPILED = "The computer players are at full strength: their search is compiled."
 _UNCOMPILED = "The expert is weaker in this copy, because its search is not compiled."
@@ -23,6 +29,16 @@ _CREDITS = (
     "and PyInstaller. Portions are copyright The FreeType Project, and based in part on the work of the "
     "Independent JPEG Group."
 )
+
+
+@cached
+def _icon(side: int) -> Surface:
+    source = asset_path("icon", "schmear.svg").read_text(encoding="utf-8")
+    return shapes.svg_file_picture(source, (side, side))
+
+
+def _paint_icon(painter: Painter, rect: Rect) -> None:
+    painter.centred(_icon(rect.height), rect.center)
 
 
 def _line(title: str, words: str, button: Button) -> Widget:
@@ -37,10 +53,11 @@ class AboutScene(Page):
     def body(self) -> Widget:
         store = self.app.store
         licences = Button("Licences", lambda: self.app.push(LicencesScene(self.app)), icon="scale")
+        strength = Label(_COMPILED) if kernel.COMPILED else Label(_UNCOMPILED, colour=theme.WARNING)
+        name = Column(heading(f"Schmear {__version__}"), strength, gap=2)
         return Scroll(
             Column(
-                heading(f"Schmear {__version__}"),
-                Label(_COMPILED) if kernel.COMPILED else Label(_UNCOMPILED, colour=theme.WARNING),
+                Row(Canvas(_paint_icon, 84, 84), name.growing(least=260), gap=14),
                 self._folder("Your games", store.data_folder),
                 self._folder("The log of faults", store.log_folder),
                 self._menu_entry() if menu_entry.SUPPORTED else None,
