@@ -40,16 +40,20 @@ def choices(rules: Rules, hands: int) -> Iterator[View]:
 
 
 def playouts_a_second(views: list[View]) -> float:
-    """Each legal card is played out to the end of the hand, on deals one step of the sampler apart."""
-    deals, playouts, seconds = 1000 if COMPILED else 5, 0, 0.0
+    """Every legal card is played out to the end of the hand, on each of many sampled deals.
+
+    The time that sampling alone takes is measured too, and left out.
+    """
+    deals, playouts, seconds = 1000 if COMPILED else 10, 0, 0.0
     for view in views:
-        thought = Deliberation(view, 0, 0, None)
-        thought.decide(least_rounds=1)
-        moves = [candidate.move for candidate in thought.candidates]
-        began = process_time()
-        thought.search.run(moves, 1, deals, 1, array("q", [0] * len(moves) * SUMS))
-        seconds += process_time() - began
-        playouts += deals * len(moves)
+        for sign in (1, -1):
+            thought = Deliberation(view, 0, 0, None)
+            thought.decide(least_rounds=1)
+            moves = [candidate.move for candidate in thought.candidates if sign > 0]
+            began = process_time()
+            thought.search.run(moves, 1, deals, 4, array("q", [0] * (len(moves) + 1) * SUMS))
+            seconds += sign * (process_time() - began)
+            playouts += deals * len(moves)
     return playouts / seconds
 
 

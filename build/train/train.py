@@ -18,8 +18,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
-
-from situations import random_rules, random_standing
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from schmear.players.kernel import COMPILED
 from schmear.players.kernel.api import Practice, Ruleset, Simulation, Stakes
@@ -27,6 +26,7 @@ from schmear.players.kernel.constants import INPUT_WEIGHTS, OUTPUT_WEIGHTS, WEIG
 from schmear.players.learned import weights
 from schmear.players.learned.odds import Odds, count_outcomes, ruleset_of
 from schmear.players.learned.stakes import stakes_from
+from train.situations import random_rules, random_standing
 
 Floats = NDArray[np.float32]
 
@@ -45,9 +45,10 @@ SHARES = {
 SITUATIONS_A_STEP = 40
 DEALS_A_SITUATION = 50
 STEPS_A_POOL = 250  # how long one pool of situations is used
-RATE, LAST_RATE = 6.0, 0.1
-NETWORK_RATE = 0.5  # as a share of the tables' rate
-HEAT, LAST_HEAT = 25, 8  # for each point in the game; see Policy.soften
+RATE, LAST_RATE = 3.0, 0.05
+NETWORK_RATE = 2.5  # as a multiple of the tables' rate
+STEP = 4  # the saved weights are multiples of this
+HEAT, LAST_HEAT = 28, 11  # for each point in the game; see Policy.soften
 
 
 class Learner:
@@ -67,7 +68,7 @@ class Learner:
         visits = self._visits[touched] = np.minimum(self._visits[touched] + 1, 200)
         self._squares[touched] += (pull * pull - self._squares[touched]) / visits
         # The floor keeps a weight that is seldom seen from leaping at every scrap of evidence.
-        move = rate * pull / (np.sqrt(self._squares[touched]) + 100)
+        move = rate * pull / (np.sqrt(self._squares[touched]) + 500)
         move[touched >= OUTPUT_WEIGHTS] *= NETWORK_RATE
         exact = self.exact[touched] = np.clip(self.exact[touched] + move, -8000, 8000)
         self.rounded[touched] = np.rint(exact)
@@ -109,15 +110,17 @@ def train(family: str | None, start: Floats, steps: int, seed: int) -> Floats:
 
 
 def save(trained: Floats, path: Path) -> None:
+    # A step is far below the policy's own error, and makes the file much smaller.
+    coarse = np.rint(trained / STEP).astype(np.int16) * STEP
     fresh = path.with_suffix(".new")
-    fresh.write_bytes(weights.encode(array("h", np.rint(trained).astype(np.int16).tobytes())))
+    fresh.write_bytes(weights.encode(array("h", coarse.tobytes())))
     fresh.replace(path)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Learn the computer players' weights by self-play.")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--steps", type=int, default=2000, help="for a family with a share of 1")
+    parser.add_argument("--steps", type=int, default=1100, help="for a family with a share of 1")
     parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--families", nargs="+", choices=weights.FAMILIES, default=weights.FAMILIES)
     parser.add_argument("--out", type=Path, default=weights.path_of("any").parent)

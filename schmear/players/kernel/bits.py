@@ -5,6 +5,7 @@ import cython
 Mask = cython.typedef(cython.ulonglong)
 
 ALL_BITS = cython.declare(Mask, 0xFFFFFFFFFFFFFFFF)
+EVERY_LANE = cython.declare(Mask, 0x0001000100010001)
 EVEN_LANES = cython.declare(Mask, 0x0000FFFF0000FFFF)
 # Multiplying by a de Bruijn number leaves different top bits for each power of two.
 DE_BRUIJN = cython.declare(Mask, 0x03F79D71B4CB0A89)

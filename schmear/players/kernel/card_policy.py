@@ -6,7 +6,7 @@ once for all the cards, and the card picks a column. Leading and following have 
 
 import cython
 
-from schmear.players.kernel.bits import BIT, Mask, lane_size, lowest
+from schmear.players.kernel.bits import BIT, Dice, Mask, lane_size, lowest
 from schmear.players.kernel.constants import (
     BLOCK,
     CARD_TABLES,
@@ -38,6 +38,7 @@ COLUMNS = cython.declare(
         16 * ROLES,
     ],
 )
+CARELESSNESS = cython.declare(cython.int, 90)  # for each point in the game
 # Looked up, because a compiler makes `min` a branch, which the processor then guesses wrong.
 UP_TO_2 = cython.declare(cython.int[17], [0, 1] + [2] * 15)
 UP_TO_3 = cython.declare(cython.int[17], [0, 1, 2] + [3] * 14)
@@ -59,7 +60,35 @@ def others_void(table: Table) -> cython.int:
 @cython.cfunc
 @cython.inline
 @cython.nogil
-def choose_rows(policy: Policy, table: Table, hand: Mask, unseen: Mask, all_voids: cython.int) -> cython.void:
+def trumps_spent(table: Table, seat: cython.int) -> cython.int:
+    """How many trumps the seat has played, up to 2; or 3 if it has shown that it has none."""
+    return UP_TO_2[table.spent >> 4 * seat & 15] | 3 * (table.voids >> seat & 1)
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def bidders_need(table: Table, hand: Mask, unseen: Mask) -> cython.int:
+    """In half points up to 6: what the bidders lack, if High and Low are among the cards we have seen."""
+    bidders = table.bidder & 1
+    ours: Mask = hand & table.rules.ranked
+    gone: Mask = table.rules.ranked & ~table.unplayed
+    seen: Mask = ours | gone
+    low: Mask = seen & (~seen + 1)
+    holds_low: cython.int = ours & low != 0
+    holds_high: cython.int = ours > gone
+    we_bid: cython.int = table.turn & 1 == bidders
+    high: cython.int = holds_high * we_bid + (1 - holds_high) * (table.high_team == bidders)
+    has_low: cython.int = holds_low * we_bid + (1 - holds_low) * table.has_low(bidders)
+    shaky: cython.int = lane_size(unseen & table.rules.ranked & (low - 1)) > 2
+    halves = 2 * (table.prizes[bidders] + high + has_low) + shaky * (1 - 2 * has_low)
+    return max(0, min(2 * table.bid - halves, 6))
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def choose_rows(policy: Policy, table: Table, hand: Mask, unseen: Mask, voids: cython.int) -> cython.void:
     team = table.turn & 1
     seat = (table.turn - table.bidder) & 3  # counted from the bidder
     defending = seat & 1
@@ -67,23 +96,27 @@ def choose_rows(policy: Policy, table: Table, hand: Mask, unseen: Mask, all_void
     stage = (trick + 1) >> 1
     held = lane_size(hand)
     trumps, few = UP_TO_3[held], UP_TO_2[held]
-    trumps_out = TRUMPS_STEP[lane_size(unseen)]
-    prizes_out = UP_TO_2[lane_size(unseen & policy.rules.prizes)]
-    prize_out: cython.int = prizes_out > 0
+    has_trump: cython.int = held > 0
     has_prize: cython.int = hand & policy.rules.prizes != 0
     # Of two sets with no card in common, the one with the highest card is the greater number.
     has_boss: cython.int = hand & TRUMPS > unseen & TRUMPS
-    voids = all_voids & 7
+    prizes_out = UP_TO_2[lane_size(unseen & policy.rules.prizes)]
+    prize_out: cython.int = prizes_out > 0
+    prizes = prize_out * 2 + has_prize
+    left = trumps_spent(table, (table.turn + 1) & 3)
+    opponents = left * 4 + trumps_spent(table, (table.turn + 3) & 3)
+    partner_out = voids >> 1 & 1
     game = LEAD_STEP[max(0, min(table.count[team] - table.count[1 - team] + 20, 40))]
     rough_game: cython.int = (game > 1) + (game > 4)
-    need = UP_TO_3[max(0, table.bid - table.card_points(table.bidder & 1))]
+    need = bidders_need(table, hand, unseen)
+    in_doubt: cython.int = need > 1
     strict: cython.int = policy.rules.strict_suit
 
     if table.place == 0:
-        ruffers: cython.int = (trumps_out > 0) * (2 - (voids & 1) - (voids >> 2))
-        level: cython.int = (table.bid * 8 > policy.rules.points * 5) + (
-            table.bid * 8 > policy.rules.points * 6
-        )
+        trumps_out = TRUMPS_STEP[lane_size(unseen)]
+        ruffers: cython.int = (trumps_out > 0) * (2 - (voids & 1) - (voids >> 2 & 1))
+        eighths = 8 * table.bid
+        level: cython.int = (eighths > 5 * policy.rules.points) + (eighths > 6 * policy.rules.points)
         has_ten: cython.int = (hand & policy.rules.precious) >> 16 != 0
         winners: cython.int = (
             (hand >> 16 & TRUMPS > unseen >> 16 & TRUMPS)
@@ -91,19 +124,23 @@ def choose_rows(policy: Policy, table: Table, hand: Mask, unseen: Mask, all_void
             + (hand >> 48 > unseen >> 48)
         )
         honours: cython.int = hand >> JACK_SLOT & 15
-        policy.rows[0] = ((seat * 5 + trick) * 5 + min(held, 4)) * 3 + level
+        length = min(held, 4)
+        policy.rows[0] = ((seat * 5 + trick) * 5 + length) * 3 + level
         policy.rows[1] = (((seat * 5 + trick) * 3 + prizes_out) * 2 + has_prize) * 3 + ruffers
-        policy.rows[2] = ((trick * 4 + trumps) * 6 + trumps_out) * 2 + defending
+        policy.rows[2] = (((trick * 4 + trumps) * 6 + trumps_out) * 2 + defending) * 2 + prize_out
         policy.rows[3] = ((((game * 5 + trick) * 3 + few) * 3 + ruffers) * 2 + has_ten) * 2 + defending
-        policy.rows[4] = ((((voids * 4 + seat) * 4 + trumps) * 2 + prize_out) * 2 + has_prize) * 3 + stage
-        policy.rows[5] = (((seat * 4 + trumps) * 2 + has_boss) * 2 + has_prize) * 4 + winners
-        policy.rows[6] = (((honours * 5 + min(held, 4)) * 2 + defending) * 2 + (trick > 0)) * 2 + prize_out
-        policy.rows[7] = ((((need * 2 + defending) * 7 + game) * 2 + prize_out) * 2 + has_prize) * 3 + stage
-        policy.rows[8] = (((trick * 2 + defending) * 2 + (held > 0)) * 3 + ruffers) * 2 + strict
-        policy.rows[9] = ((voids * 4 + seat) * 3 + stage) * 2 + (held > 0)
+        policy.rows[4] = (((opponents * 2 + partner_out) * 4 + seat) * 4 + trumps) * 4 + prizes
+        policy.rows[5] = (((seat * 4 + trumps) * 2 + has_boss) * 4 + prizes) * 4 + winners
+        policy.rows[6] = (((honours * 5 + length) * 2 + defending) * 2 + (trick > 0)) * 2 + prize_out
+        policy.rows[7] = ((((need * 2 + defending) * 7 + game) * 4 + prizes) * 4 + trumps) * 2 + (trick > 1)
+        policy.rows[8] = (
+            (((trick * 2 + defending) * 2 + has_trump) * 3 + ruffers) * 2 + strict
+        ) * 2 + in_doubt
+        policy.rows[9] = (((voids & 7) * 4 + seat) * 3 + stage) * 2 + has_trump
         return
 
     ours: cython.int = table.winner & 1 == team
+    # Our place in the trick and who is winning it (5 ways), then trump led, a side suit, or one trumped.
     spot: cython.int = 2 * table.place - 3 + ours + (table.place == 1)
     side_led: cython.int = table.led != 0
     scene: cython.int = spot * 3 + side_led + (table.best >> 4 != table.led)
@@ -113,19 +150,19 @@ def choose_rows(policy: Policy, table: Table, hand: Mask, unseen: Mask, all_void
     if policy.rules.low_is_taken and table.low != NOBODY and table.trick & BIT[table.low]:
         prize += lane_size(unseen & policy.rules.ranked & (BIT[table.low] - 1)) < 3
     prize = UP_TO_2[prize]
-    next_void = all_voids >> 4 * table.led & 1
+    next_void = voids >> 4 * table.led & 1
     policy.rows[0] = ((scene * 3 + threats) * 4 + seat) * 3 + stage
-    policy.rows[1] = ((scene * 3 + prize) * 4 + pot) * 2 + (threats > 0)
-    policy.rows[2] = (scene * 5 + trick) * 4 + trumps
-    policy.rows[3] = ((scene * 7 + game) * 4 + pot) * 3 + stage
-    policy.rows[4] = (((scene * 4 + (voids & 3)) * 4 + seat) * 2 + next_void) * 3 + threats
-    policy.rows[5] = ((scene * 2 + has_prize) * 3 + prizes_out) * 3 + min(pot + 2 * prize, 4) // 2
-    policy.rows[6] = (((scene * 2 + prize_out) * 2 + has_boss) * 4 + trumps) * 2 + has_prize
-    policy.rows[7] = (
-        (((need * 2 + defending) * 3 + rough_game) * 15 + scene) * 4 + 2 * prize_out + (prize > 0)
-    )
-    policy.rows[8] = (((trick * 2 + ours) * 2 + (held > 0)) * 3 + rough_game) * 2 + strict
-    policy.rows[9] = (scene * 6 + trumps_out) * 2 + (voids >> 2)
+    policy.rows[1] = (((scene * 3 + prize) * 4 + pot) * 2 + (threats > 0)) * 2 + defending
+    policy.rows[2] = ((scene * 5 + trick) * 4 + trumps) * 2 + prize_out
+    policy.rows[3] = (((scene * 7 + game) * 4 + pot) * 3 + stage) * 2 + in_doubt
+    policy.rows[4] = ((((scene * 4 + left) * 2 + partner_out) * 4 + seat) * 2 + next_void) * 3 + threats
+    policy.rows[5] = (
+        ((scene * 2 + has_prize) * 3 + prizes_out) * 3 + UP_TO_2[pot // 2 + prize]
+    ) * 2 + defending
+    policy.rows[6] = (((scene * 4 + prizes) * 2 + has_boss) * 4 + trumps) * 2 + defending
+    policy.rows[7] = (((need * 2 + defending) * 3 + rough_game) * 15 + scene) * 4 + prizes
+    policy.rows[8] = ((((trick * 2 + ours) * 2 + has_trump) * 3 + rough_game) * 2 + strict) * 2 + in_doubt
+    policy.rows[9] = ((opponents * 4 + seat) * 3 + few) * 2 + side_led
 
 
 @cython.cfunc
@@ -188,12 +225,21 @@ def rate_cards(policy: Policy, table: Table, legal: Mask) -> cython.void:
 
 @cython.cfunc
 @cython.nogil
-def play_out(policy: Policy, table: Table) -> cython.void:
-    """Finishes the hand, each seat playing the card that it rates highest."""
+def play_out(policy: Policy, table: Table, careless: cython.int, dice: Dice) -> cython.void:
+    """Plays until the outcome is known, each seat playing the card that it rates highest.
+
+    `careless` has a bit for each seat that misjudges its cards a little.
+    """
     while table.tricks < 6:
-        legal: Mask = table.legal()
-        if legal & (legal - 1):
-            rate_cards(policy, table, legal)
-            table.play(policy.moves[policy.best()])
-        else:
-            table.play(lowest(legal))
+        if table.place == 0 and table.is_decided():
+            table.show_trumps()
+            return
+        for _ in range(4 - table.place):
+            legal: Mask = table.legal()
+            if legal & (legal - 1):
+                rate_cards(policy, table, legal)
+                if careless >> table.turn & 1:
+                    policy.blur(CARELESSNESS * policy.rules.points, dice)
+                table.play(policy.moves[policy.best()])
+            else:
+                table.play(lowest(legal))

@@ -38,7 +38,7 @@ LOW_KIND = 21  # and the two after it: a trump that is sure, likely or able to b
 
 # The weights: tables for following and for leading, one for suits and one for discards, then the network.
 CARD_TABLES = 10
-BLOCK = 1 << 15
+BLOCK = 1 << 16
 LEAD_WEIGHTS = CARD_TABLES * BLOCK
 SUIT_WEIGHTS = 2 * LEAD_WEIGHTS
 KEEP_WEIGHTS = SUIT_WEIGHTS + BLOCK
@@ -57,4 +57,4 @@ OPTION_FEATURES = MAX_OPTIONS * CARD_TABLES
 MAX_CANDIDATES = 64
 
 # What a search adds up for each candidate.
-SUM_UTILITY, SUM_POINTS, SUM_WINS, SUM_STOOD, SUM_MADE, SUMS = range(6)
+SUM_UTILITY, SUM_POINTS, SUM_WINS, SUM_PLAYED, SUM_MADE, SUMS = range(6)

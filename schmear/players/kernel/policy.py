@@ -99,6 +99,12 @@ class Policy:
 
     @cython.cfunc
     @cython.nogil
+    def blur(self, most: cython.int, dice: Dice) -> cython.void:
+        for option in range(self.options):
+            self.scores[option] += dice.roll(most)
+
+    @cython.cfunc
+    @cython.nogil
     def soften(self, heat: cython.int) -> cython.void:
         """Gives each option a chance, which falls by a factor of e for each `heat` below the best."""
         top = self.scores[self.best()]

@@ -118,7 +118,7 @@ class Practice:
     @cython.nogil
     def finish(self, seat: cython.int) -> cython.int:
         """Plays out the hand, and gives the net points of the seat's team, with a little for the count."""
-        play_out(self.sim.policy, self.sim.table)
+        play_out(self.sim.policy, self.sim.table, 0, self.sim.dice)
         net = self.sim.stakes.points[self.sim.table.outcome()] * POINT
         return (net + self.sim.table.count[0] - self.sim.table.count[1]) * (1 - 2 * (seat & 1))
 

@@ -1,9 +1,9 @@
 """Deals the cards that one seat cannot see, each deal about as often as it is likely.
 
-It is a Metropolis walk over the whole deal, Blind and stock included. A step swaps two cards, or changes
-the style that a seat is thought to have, and is kept or undone by how well each seat's cards then *fit*
-what it did: its bid, its suit, its discard and each card played. Any legal action has some chance, so no
-history is too foolish. An impossible deal has a very bad fit, which leads the walk away from it.
+It is a Metropolis walk over the whole deal, Blind and stock included. A step swaps a few cards, or
+changes the style that a seat is thought to have. It is kept or undone by how well each seat's cards then
+*fit* what it did: its bid, its suit, its discard and each card played. Any legal action has some chance, so
+no history is too foolish. An impossible deal has a very bad fit, which leads the walk away from it.
 """
 
 from typing import Any
@@ -12,7 +12,7 @@ import cython
 
 from schmear.players.kernel.auction import Auction
 from schmear.players.kernel.bid_policy import bid_heat, rate_bids
-from schmear.players.kernel.bits import BIT, Mask, lane_mask, lane_size, size
+from schmear.players.kernel.bits import BIT, Mask, lane_mask, lane_size, lowest, size
 from schmear.players.kernel.card_policy import rate_cards
 from schmear.players.kernel.constants import (
     CERTAIN,
@@ -65,7 +65,7 @@ class Sampler:
     loose: cython.int[54]  # the cards whose pile is not known, those that matter most first
     key_count: cython.int
     pile_of: cython.int[64]
-    holder: cython.int[64]  # the seat known to have had a card, or NOBODY
+    unseen: Mask
     owner: cython.int[PILES]
 
     def __init__(self, sim: Simulation, evidence: Any) -> None:
@@ -86,7 +86,7 @@ class Sampler:
         self.loose_count = len(evidence.loose)
         self.loose = padded(evidence.loose, 54)
         self.key_count = evidence.key_count
-        self.holder = [evidence.holders.get(slot, NOBODY) for slot in range(64)]
+        self.unseen = evidence.unseen
         bidder = self.auction.bidder if self.auction.spoken == 4 else NOBODY
         stock_owner = bidder if sim.rules.deal == TEN and self.trump != NOBODY else NOBODY
         self.owner = [0, 1, 2, 3, 0, 1, 2, 3, bidder, stock_owner]
@@ -202,9 +202,12 @@ class Sampler:
 
     @cython.cfunc
     @cython.nogil
-    def swap(self, one: cython.int, other: cython.int) -> cython.void:
-        self.sim.swap(self.pile_of[one], self.pile_of[other], BIT[one] | BIT[other])
-        self.pile_of[one], self.pile_of[other] = self.pile_of[other], self.pile_of[one]
+    def swap(self, one: cython.int, other: cython.int, cards: Mask) -> cython.void:
+        """Moves each of the cards from one of two piles to the other."""
+        self.sim.swap(one, other, cards)
+        while cards:
+            self.pile_of[lowest(cards)] ^= one ^ other
+            cards &= cards - 1
 
     @cython.cfunc
     @cython.nogil
@@ -234,18 +237,29 @@ class Sampler:
         if self.pile_of[one] == self.pile_of[other]:
             return False
         same_seat: cython.bint = self.owner[self.pile_of[one]] == self.owner[self.pile_of[other]]
-        return same_seat or (self.holder[one] == NOBODY and self.holder[other] == NOBODY)
+        return same_seat or self.unseen >> one & self.unseen >> other & 1
 
     @cython.cfunc
     @cython.nogil
     def try_swap(self) -> cython.void:
         one = self.loose[self.sim.dice.roll(self.key_count if self.sim.dice.roll(2) else self.loose_count)]
         other = self.loose[self.sim.dice.roll(self.loose_count)]
-        if self.may_swap(one, other):
-            first, second = self.owner[self.pile_of[one]], self.owner[self.pile_of[other]]
-            self.swap(one, other)
-            if not self.accept(first, NOBODY if second == first else second):
-                self.swap(one, other)
+        if not self.may_swap(one, other):
+            return
+        cards: Mask = BIT[one] | BIT[other]
+        here, there = self.pile_of[one], self.pile_of[other]
+        # Judging a fit is the slow part, so a few more cards often go along with the pair.
+        ours: Mask = self.sim.piles[here] & self.unseen & ~cards
+        theirs: Mask = self.sim.piles[there] & self.unseen & ~cards
+        more = min(self.sim.dice.roll(5), size(ours), size(theirs))
+        if more:
+            cards |= self.sim.some_of(ours, more)
+            cards |= self.sim.some_of(theirs, more)
+        self.swap(here, there, cards)
+        if not self.accept(
+            self.owner[here], NOBODY if self.owner[there] == self.owner[here] else self.owner[there]
+        ):
+            self.swap(here, there, cards)
 
     @cython.cfunc
     @cython.nogil
@@ -278,7 +292,7 @@ class Sampler:
             for number in range(3 * self.loose_count):
                 one, other = self.loose[number // 3], self.loose[self.sim.dice.roll(self.loose_count)]
                 if self.may_swap(one, other):
-                    self.swap(one, other)
+                    self.swap(self.pile_of[one], self.pile_of[other], BIT[one] | BIT[other])
             for seat in range(4):
                 self.fits[seat] = self.fit(seat)
             for _ in range(20_000):

@@ -18,8 +18,8 @@ from schmear.players.kernel.constants import (
     PASS,
     PLAYING,
     SUM_MADE,
+    SUM_PLAYED,
     SUM_POINTS,
-    SUM_STOOD,
     SUM_UTILITY,
     SUM_WINS,
     SUMS,
@@ -40,16 +40,18 @@ class Search:
     sampler: Sampler
     sim: Simulation
     phase: cython.int
+    reports: cython.bint  # a bid that is outbid is played out as well, to see if it would have been made
     position: Table
     count: cython.int
     moves: cython.int[MAX_CANDIDATES]
     trumps: cython.int[MAX_CANDIDATES]
     kept: cython.ulonglong[MAX_CANDIDATES]
 
-    def __init__(self, sampler: Sampler, phase: int) -> None:
+    def __init__(self, sampler: Sampler, phase: int, reports: bool) -> None:
         self.sampler = sampler
         self.sim = sampler.sim
         self.phase = phase
+        self.reports = reports
         self.position = Table(self.sim.rules)
         self.moves = [0] * MAX_CANDIDATES
         self.trumps = [0] * MAX_CANDIDATES
@@ -112,7 +114,8 @@ class Search:
         luck: Mask = self.sim.dice.state
         number: cython.int
         for number in range(self.count):
-            self.sim.dice.state = luck
+            # Every candidate has the same rolls, and they are not the ones that the walk will have next.
+            self.sim.dice.state = luck >> 1
             outcome = self.try_one(number)
             start = number * SUMS * batches + batch
             totals[start + SUM_UTILITY * batches] += self.sim.stakes.utility[outcome]
@@ -122,14 +125,18 @@ class Search:
                 continue
             # A thousandth of a point for each in the count settles ties as a partner would expect.
             totals[start + SUM_UTILITY * batches] += self.sim.table.count[0] - self.sim.table.count[1]
-            is_bid: cython.bint = self.phase == BIDDING and self.moves[number] != PASS
-            if not is_bid or self.sim.auction.bidder == self.sampler.seat:
-                totals[start + SUM_STOOD * batches] += 1
-                totals[start + SUM_MADE * batches] += outcome // (AMOUNTS * TAKINGS) & 1
+            if self.reports and self.phase == BIDDING and self.moves[number] != PASS:
+                outcome = outcome if self.sim.auction.bidder == self.sampler.seat else self.let_stand(number)
+            totals[start + SUM_PLAYED * batches] += 1
+            totals[start + SUM_MADE * batches] += outcome // (AMOUNTS * TAKINGS) & 1
         self.sim.dice.state = luck
-        # The walk must not reuse the rolls that the later bidders have just had.
-        for _ in range(3):
-            self.sim.dice.roll(1)
+
+    @cython.cfunc
+    @cython.nogil
+    def let_stand(self, number: cython.int) -> cython.int:
+        self.sim.auction.copy(self.sampler.auction)
+        self.sim.auction.speak(self.moves[number])
+        return self.sim.play_contract(self.trumps[number])
 
     @cython.cfunc
     @cython.nogil

@@ -76,6 +76,12 @@ class Simulation:
 
     @cython.cfunc
     @cython.nogil
+    def some_of(self, cards: Mask, count: cython.int) -> Mask:
+        self.shuffle(cards, count)
+        return self.cut(0, count)
+
+    @cython.cfunc
+    @cython.nogil
     def shuffle_stock(self) -> cython.void:
         if self.rules.deal == DRAW:
             self.shuffle(self.piles[STOCK], 24)
@@ -156,7 +162,10 @@ class Simulation:
     @cython.cfunc
     @cython.nogil
     def finish_play(self) -> cython.int:
-        play_out(self.policy, self.table)
+        careless: cython.int = 0
+        for seat in range(4):
+            careless = 2 * careless + (self.styles[3 - seat] != KEEN)
+        play_out(self.policy, self.table, careless, self.dice)
         return self.table.outcome()
 
     @cython.cfunc

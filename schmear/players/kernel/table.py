@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import cython
 
-from schmear.players.kernel.bits import BIT, Mask, lane_mask
+from schmear.players.kernel.bits import ALL_BITS, BIT, EVERY_LANE, Mask, lane_mask, lowest
 from schmear.players.kernel.constants import (
     AMOUNTS,
+    JACK_SLOT,
     LEAD_NATURAL,
     LEAD_TRUMP,
     NOBODY,
@@ -28,6 +29,7 @@ class Table:
     known: cython.ulonglong[4]  # every card that a seat has held, its discards too
     unplayed: Mask
     voids: cython.int  # bit 4 * lane + seat: the seat has shown that it has none
+    spent: cython.int  # four bits for each seat: how many trumps it has played
     bidder: cython.int
     bid: cython.int
     turn: cython.int
@@ -68,7 +70,7 @@ class Table:
         self.unplayed = self.rules.cards
         self.bidder = self.turn = self.winner = bidder
         self.bid = bid
-        self.voids = self.tricks = self.place = self.led = self.best = self.pot = self.prize = 0
+        self.voids = self.spent = self.tricks = self.place = self.led = self.best = self.pot = self.prize = 0
         self.trick = 0
         self.high = self.low = self.high_team = self.low_team = NOBODY
         for team in range(2):
@@ -83,7 +85,8 @@ class Table:
         for team in range(2):
             self.taken[team] = other.taken[team]
             self.count[team], self.prizes[team] = other.count[team], other.prizes[team]
-        self.unplayed, self.voids, self.trick = other.unplayed, other.voids, other.trick
+        self.unplayed, self.trick = other.unplayed, other.trick
+        self.voids, self.spent = other.voids, other.spent
         self.bidder, self.bid, self.turn = other.bidder, other.bid, other.turn
         self.tricks, self.place, self.led = other.tricks, other.place, other.led
         self.best, self.winner, self.pot, self.prize = other.best, other.winner, other.pot, other.prize
@@ -136,6 +139,7 @@ class Table:
             self.winner += wins * (seat - self.winner)
         if bit & self.rules.ranked:
             self.rank(card, seat & 1)
+        self.spent += (4 - lane >> 2) << 4 * seat
         self.trick |= bit
         self.pot += self.rules.value[card]
         self.prize += self.rules.worth[card]
@@ -172,15 +176,48 @@ class Table:
         self.tricks += 1
         self.turn = self.winner
 
+    @cython.ccall
+    @cython.inline
+    @cython.nogil
+    def is_decided(self) -> cython.bint:
+        """Between tricks: whether the points will fall the same way however the rest is played."""
+        left: Mask = self.hands[0] | self.hands[1] | self.hands[2] | self.hands[3]
+        to_take: Mask = self.rules.prizes
+        if self.rules.low_is_taken:
+            to_take |= self.rules.ranked & (TRUMPS if self.low == NOBODY else BIT[self.low] - 1)
+        # The count still in the hands is added up in each lane, and one multiplication totals the lanes.
+        counts: Mask = 10 * (left >> self.rules.ten & EVERY_LANE)
+        for honour in range(4):
+            counts += (honour + 1) * (left >> JACK_SLOT + honour & EVERY_LANE)
+        to_count: cython.int = (counts * EVERY_LANE & ALL_BITS) >> 48
+        game_is_won: cython.int = abs(self.count[0] - self.count[1]) > to_count
+        return game_is_won & (left & to_take == 0) & (self.bid <= self.rules.points)
+
+    @cython.ccall
+    @cython.nogil
+    def show_trumps(self) -> cython.void:
+        """Settles High and Low from the cards in hand, so that a decided hand need not be played on."""
+        seat: cython.int
+        for seat in range(4):
+            trumps: Mask = self.hands[seat] & self.rules.ranked
+            while trumps:
+                self.rank(lowest(trumps), seat & 1)
+                trumps &= trumps - 1
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    def has_low(self, team: cython.int) -> cython.int:
+        if self.rules.low_is_taken:
+            return self.low != NOBODY and self.taken[team] & BIT[self.low] != 0
+        return self.low_team == team
+
     @cython.cfunc
     @cython.inline
     @cython.nogil
     def card_points(self, team: cython.int) -> cython.int:
-        """The team's points so far, apart from Game."""
-        has_low: cython.int = self.low_team == team
-        if self.rules.low_is_taken:
-            has_low = self.low != NOBODY and self.taken[team] & BIT[self.low] != 0
-        return self.prizes[team] + (self.high_team == team) + has_low
+        """The team's points, apart from Game."""
+        return self.prizes[team] + (self.high_team == team) + self.has_low(team)
 
     @cython.ccall
     @cython.nogil

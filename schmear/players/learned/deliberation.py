@@ -4,11 +4,12 @@ Candidates are tried on the same deals, in rounds. After each round those that c
 drop out, so that the work goes to the close calls.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from math import sqrt
 from threading import Event
 
 from schmear.core.actions import Action
+from schmear.core.cards import Suit
 from schmear.core.hand import Phase
 from schmear.core.rules import TRICKS
 from schmear.core.seats import team_of
@@ -19,9 +20,10 @@ from schmear.players.kernel import COMPILED
 from schmear.players.kernel.api import Sampler, Search, Simulation
 from schmear.players.kernel.constants import POINT, SUM_UTILITY
 from schmear.players.learned import weights
+from schmear.players.learned.bid_manners import bad_bids, is_pointless
 from schmear.players.learned.candidates import Candidate, candidates, kernel_phase
+from schmear.players.learned.card_manners import bad_plays
 from schmear.players.learned.evidence import evidence_of
-from schmear.players.learned.manners import frowned_on, is_pointless
 from schmear.players.learned.odds import ruleset_of
 from schmear.players.learned.stakes import stakes_of
 from schmear.players.learned.trial import BATCHES, Trial
@@ -29,17 +31,23 @@ from schmear.players.learned.trial import BATCHES, Trial
 _ROUNDS = 16  # that the work is planned for, if few candidates drop out
 _LEAST_BATCH, _MOST_BATCH = (8, 400) if COMPILED else (2, 2)  # the most keeps a cancel prompt
 _SETTLING_STEPS = 600 if COMPILED else 80
-# These three are in points, for each point in the game.
+# Of the sampler, between deals. They are cheap while little has happened.
+_STEPS = {Phase.BID: 32, Phase.CALL: 32, Phase.DISCARD: 16, Phase.PLAY: 12}
+# These four are in points, for each point in the game.
 _POLICY_ERROR = {Phase.BID: 0.08, Phase.CALL: 0.08, Phase.DISCARD: 0.03, Phase.PLAY: 0.04}
 _HOPELESS = 0.7  # a candidate that the policy rates this far below the best is not tried
 _NOT_WORTH_FINDING = 0.001
-_DEVIATIONS = 2.8
-# How much more often a frowned-on action must win the game, to be chosen.
-_FROWN = {Phase.BID: 0.03, Phase.PLAY: 0.006}
+_LEAST_FROWN = 0.035
+_DEVIATIONS = 2.8  # a candidate drops out once it is this many standard errors behind
+# What is frowned on, and how much more often such an action must win the game to be chosen all the same.
+_MANNERS: dict[Phase, tuple[Callable[[View, Suit | None], Iterable[Action]], float]] = {
+    Phase.BID: (bad_bids, 0.03),
+    Phase.PLAY: (bad_plays, 0.01),
+}
 
 
 def decide(view: View, seed: int, work: float, cancel: Event | None) -> Action:
-    """`work` is counted in playouts of a whole hand. With none, the policy decides alone."""
+    """`work` is in units of about a microsecond. With none, the policy decides alone."""
     _check(cancel)
     prompt = view.prompt
     assert prompt is not None, "it is not this seat's turn"
@@ -54,7 +62,9 @@ def _check(cancel: Event | None) -> None:
 
 
 class Deliberation:
-    def __init__(self, view: View, seed: int, work: float, cancel: Event | None) -> None:
+    def __init__(
+        self, view: View, seed: int, work: float, cancel: Event | None, reports: bool = False
+    ) -> None:
         self.view, self._work, self._cancel = view, work, cancel
         rules = view.rules
         stakes, self._chance_per_point = stakes_of(rules, view.standing, team_of(view.hand.dealer))
@@ -63,7 +73,7 @@ class Deliberation:
             ruleset_of(rules), weights.load(weights.family_of(rules)), stakes, kernel_seed
         )
         self._sampler = Sampler(simulation, evidence_of(view))
-        self.search = Search(self._sampler, kernel_phase(view))
+        self.search = Search(self._sampler, kernel_phase(view), reports)
         self.sign = -1 if team_of(view.seat) else 1  # the kernel counts for team 0
         self.candidates = candidates(view, self.search)
         self._frowns = self._weigh_manners()
@@ -71,7 +81,7 @@ class Deliberation:
         self.leader = max(sensible, key=self._opinion)
         floor = self._opinion(self.leader) - _HOPELESS * rules.points
         self._running = [one for one in sensible if one.prior >= floor or one == self.leader]
-        self._steps = 16 if rules.calls_trump else 10
+        self._steps = _STEPS[view.hand.phase]
         batch = round(work / (_ROUNDS * BATCHES * self._cost(max(3, len(self._running) // 3))))
         self._batch = min(max(batch, _LEAST_BATCH), _MOST_BATCH)
         self.trial = Trial(self.search, self._batch, self._steps if COMPILED else 4)
@@ -79,37 +89,38 @@ class Deliberation:
 
     def decide(self, watched: Sequence[Candidate] = (), least_rounds: int = 0) -> Candidate:
         """The watched candidates are tried too, for so many rounds. That never changes the choice."""
-        work = self._work
-        while (
-            undecided := work > 0 and len({one.action for one in self._running}) > 1
-        ) or self._rounds < least_rounds:
+        while self._is_undecided() or self._rounds < least_rounds:
             _check(self._cancel)
             if self._rounds == 0:
                 self._sampler.settle(_SETTLING_STEPS)
-            extra = (
-                [one for one in watched if one not in self._running] if self._rounds < least_rounds else []
-            )
-            self.trial.run_round([*self._running, *extra])
+            tried = [*self._running, *watched] if self._rounds < least_rounds else self._running
+            self.trial.run_round(list(dict.fromkeys(tried)))
             self._rounds += 1
-            if undecided:
-                work -= BATCHES * self._batch * self._cost(len(self._running))
+            if self._is_undecided():
+                self._work -= BATCHES * self._batch * self._cost(len(self._running))
                 self._narrow()
         return self.leader
 
+    def _is_undecided(self) -> bool:
+        return self._work > 0 and any(one.action != self.leader.action for one in self._running)
+
     def _cost(self, tried: int) -> float:
-        """Of one deal, roughly, in playouts of a whole hand."""
+        """The work that one deal takes, roughly."""
         hand, exchanges = self.view.hand, self.view.rules.calls_trump
         gone = len(hand.tricks) / TRICKS
         if hand.phase is Phase.PLAY:
-            return self._steps * (0.25 + 0.2 * exchanges + 0.3 * gone) + tried * (1 - gone) * (1 - gone / 2)
+            return self._steps * (0.2 + 0.4 * exchanges + 0.3 * gone) + tried * (1 - gone) * (1 - gone / 2)
         return self._steps * 0.05 * len(hand.bids) + tried * (1.3 + 0.4 * exchanges) + 1
 
     def _weigh_manners(self) -> dict[Candidate, float]:
-        suits = {one.suit for one in self.candidates}
-        frowned = {suit: frowned_on(self.view, suit) for suit in suits}
-        frown = _FROWN.get(self.view.hand.phase, 0) / self._chance_per_point
-        frown = max(frown, 0.035 * self.view.rules.points)
-        return {one: frown * (one.action in frowned[one.suit]) for one in self.candidates}
+        """What each candidate loses, in utility, for being one that a partner would frown on."""
+        view = self.view
+        if view.hand.phase not in _MANNERS:
+            return dict.fromkeys(self.candidates, 0.0)
+        list_bad, chance = _MANNERS[view.hand.phase]
+        bad = {suit: set(list_bad(view, suit)) for suit in {one.suit for one in self.candidates}}
+        frown = max(chance / self._chance_per_point, _LEAST_FROWN * view.rules.points)
+        return {one: frown * (one.action in bad[one.suit]) for one in self.candidates}
 
     def _opinion(self, candidate: Candidate) -> float:
         """Before any search. The policy alone is not trusted to go against good manners with a card."""

@@ -25,7 +25,7 @@ class Evidence(NamedTuple):
     piles: list[list[int]]  # a deal of the right shape, to start from
     loose: list[int]  # the cards whose pile we do not know, trumps first
     key_count: int  # how many of them matter most
-    holders: dict[int, int]  # who played each of the others' cards
+    unseen: int  # the rest of them have been played, so they stay with their seat
 
 
 def evidence_of(view: View) -> Evidence:
@@ -53,7 +53,7 @@ def evidence_of(view: View) -> Evidence:
         piles=[[printed[card] for card in pile] for pile in piles],
         loose=[printed[card] for card in sorted(loose, key=lambda card: card not in key)],
         key_count=len(key) or len(loose),
-        holders={printed[play.card]: play.seat for play in plays},
+        unseen=mask_of(rules, None, unseen),
     )
 
 

@@ -15,8 +15,8 @@ from schmear.players.kernel.constants import (
     CERTAIN,
     POINT,
     SUM_MADE,
+    SUM_PLAYED,
     SUM_POINTS,
-    SUM_STOOD,
     SUM_UTILITY,
     SUM_WINS,
 )
@@ -24,7 +24,7 @@ from schmear.players.learned.candidates import Candidate, other_discard
 from schmear.players.learned.deliberation import Deliberation, decide
 
 # Uncompiled, the few deals that there is time for would tell less than the policy knows.
-_WORK = 100_000 if COMPILED else 0
+_WORK = 150_000 if COMPILED else 0
 _ROUNDS_FOR_VALUES = 3 if COMPILED else 1
 
 
@@ -38,7 +38,7 @@ class ChoiceValue:
     utility: float  # the gain in the chance of winning the game, on the scale of points
     utility_error: float
     win_chance: float
-    make_chance: float  # that the bidders make their bid; for a bid, that it is made if it stands
+    make_chance: float  # that the bidders make their bid; for a bid, that it is made if nobody outbids it
     suit: Suit | None  # the trump that goes with it, where none is named yet
 
 
@@ -56,7 +56,7 @@ def evaluate(
     view: View, seed: int, effort: float = 1.0, cancel: Event | None = None, include: Iterable[Action] = ()
 ) -> Evaluation:
     """What `choose` answers, and the value of every legal action: of discards, a shortlist and `include`."""
-    thought = Deliberation(view, seed, _WORK * effort, cancel)
+    thought = Deliberation(view, seed, _WORK * effort, cancel, reports=True)
     watched = list(thought.candidates)
     for action in include:
         if reason := why_not(view.rules, view.hand, view.cards, action):
@@ -82,12 +82,12 @@ def _value(thought: Deliberation, candidate: Candidate, chosen: Candidate) -> Ch
         return sign * (trial.mean(chosen, measure) + gap) / unit, sqrt(variance) / unit
 
     win_chance = measured(SUM_WINS, CERTAIN)[0] + (sign < 0)
-    stood = trial.mean(candidate, SUM_STOOD)
+    played = trial.mean(candidate, SUM_PLAYED)
     return ChoiceValue(
         candidate.action,
         *measured(SUM_POINTS, 1),
         *measured(SUM_UTILITY, POINT),
         min(1.0, max(0.0, win_chance)),
-        trial.mean(candidate, SUM_MADE) / stood if stood else 0.0,
+        trial.mean(candidate, SUM_MADE) / played if played else 0.0,
         candidate.suit,
     )

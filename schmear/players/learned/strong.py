@@ -8,7 +8,7 @@ from schmear.players.kernel import COMPILED
 from schmear.players.learned.deliberation import decide
 from schmear.players.learned.stakes import can_end_within
 
-_WORK = 400
+_WORK = 600
 
 
 def choose(view: View, seed: int, effort: float = 1.0, cancel: Event | None = None) -> Action:

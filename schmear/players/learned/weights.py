@@ -9,6 +9,7 @@ from array import array
 from functools import cache
 from pathlib import Path
 
+from schmear.core.errors import SchmearError
 from schmear.core.rules import Rules
 from schmear.paths import asset_path
 from schmear.players.kernel.constants import WEIGHTS
@@ -18,7 +19,7 @@ VERSION = 1  # goes up whenever the policy's features change
 FAMILIES = ("four", "prizes", "short", "taker", "strict", "nine", "ten", "draw")
 
 
-class BadWeights(Exception):
+class BadWeights(SchmearError):
     """A file of weights is missing or damaged."""
 
 

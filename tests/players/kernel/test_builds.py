@@ -41,7 +41,7 @@ def searches():
         policy = weights.load(weights.family_of(view.rules))
         seed = team_of(view.seat)
         sampler = Sampler(Simulation(ruleset_of(view.rules), policy, stakes, seed), evidence_of(view))
-        search = Search(sampler, kernel_phase(view))
+        search = Search(sampler, kernel_phase(view), True)
         tried = candidates(view, search)[:3]
         sums = array("q", [0] * len(tried) * SUMS)
         sampler.settle(8)

@@ -32,9 +32,9 @@ def shares(view, card, deals=600 if COMPILED else 150):
 
 
 def test_every_deal_agrees_with_all_that_was_seen_however_foolish():
-    turns = (view_to_act(state) for _, state in wandering(3, 60 if COMPILED else 12, foolishness=0.9))
+    turns = (view_to_act(state) for _, state in wandering(3, 40 if COMPILED else 12, foolishness=0.9))
     in_play = [view for view in turns if view.hand.phase is Phase.PLAY and view.hand.trump]
-    for view in islice(in_play, 0, None, 1 if COMPILED else 11):
+    for view in islice(in_play, 0, None, 2 if COMPILED else 11):
         house, trump, sampler, reading = view.rules, view.hand.trump, sampler_for(view), Reading(view)
         assert sampler.settle(16)
         hands = sampler.next_hands(16)

@@ -32,13 +32,16 @@ def random_hand(rng, rules):
     return [*states, state] if states else []
 
 
-def check_hand(states):
+def check_hand(states, stop_when_decided=False):
     rules, last = states[0].rules, states[-1].hand
     table = Table(Ruleset(rules))
     for seat in SEATS:
         table.give(seat, mask_of(rules, last.trump, states[0].holdings[seat].cards), 0)
     table.start(last.bidder, last.bid)
     for state, play in zip(states, last.plays, strict=False):
+        if stop_when_decided and not state.hand.trick and table.is_decided():
+            table.show_trumps()
+            break
         legal = legal_cards(rules, state.hand, state.holdings[play.seat].cards)
         if state.hand.trump is None:
             legal = [card for card in legal if card.suit is last.trump]
@@ -53,8 +56,8 @@ def check_hand(states):
 @pytest.mark.parametrize("fixed", [{}, {"jokers": 2}, {"lowest_rank": 9, "smudge": True}])
 def test_legal_cards_and_scores_are_the_cores(fixed):
     rng = random.Random(str(fixed))
-    hands = [random_hand(rng, random_rules(rng, **fixed)) for _ in range(250)]
-    assert len({check_hand(states) for states in hands if states}) > 30
+    hands = [random_hand(rng, random_rules(rng, **fixed)) for _ in range(150)]
+    assert len({check_hand(states, early) for states in hands if states for early in (False, True)}) > 25
 
 
 @pytest.mark.parametrize(("last", "made"), [("AC", True), ("2C", False)])

@@ -1,0 +1,1 @@
+"""Learning the computer players' weights."""

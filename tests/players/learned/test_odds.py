@@ -1,0 +1,64 @@
+"""The chance of winning from a score."""
+
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from schmear.core.engine import advance
+from schmear.core.presets import PRESETS
+from schmear.core.seats import other_team, team_of
+from schmear.core.view import view_to_act
+from schmear.players.kernel import COMPILED
+from schmear.players.learned.odds import odds_of, win_chance
+from tests.helpers import random_rules
+from tests.players.positions import rules, wandering
+
+MIXES = [rules(), rules(win_on_bid=True), rules(hands=4), rules(target=200), PRESETS["ten-point"].rules]
+
+
+@pytest.mark.parametrize("house", MIXES)
+def test_more_points_are_better_and_neither_team_is_favoured(house):
+    theirs = house.target // 2
+    chances = [win_chance(house, (ours, theirs), 1, 0) for ours in range(-5, house.target)]
+    assert all(0 <= lower < higher <= 1 for lower, higher in pairwise(chances))
+    assert win_chance(house, (3, 9), 1, 0) == pytest.approx(1 - win_chance(house, (9, 3), 1, 1))
+    assert win_chance(house, (0, 0), 0, 0) == pytest.approx(0.5, abs=0.1)
+
+
+def test_a_lead_counts_for_more_near_the_end():
+    assert win_chance(rules(), (14, 10), 0, 0) > win_chance(rules(), (4, 0), 0, 0) > 0.55
+    assert win_chance(rules(hands=9), (4, 0), 8, 0) > win_chance(rules(hands=9), (4, 0), 1, 0)
+    assert win_chance(rules(), (14, 10), 0, 0) > win_chance(rules(win_on_bid=True), (14, 10), 0, 0)
+
+
+def test_a_finished_game_is_certain():
+    assert [win_chance(rules(), scores, 5, 0) for scores in [(15, 3), (15, 17)]] == [1, 0]
+    assert [win_chance(rules(hands=2), scores, 2, 0) for scores in [(1, 0), (2, 2)]] == [1, 0.5]
+    assert win_chance(rules(lose_at_minus=True), (-15, 0), 5, 0) == 0
+    assert 0.5 < win_chance(rules(win_on_bid=True), (15, 3), 5, 0) < 1
+
+
+def test_the_game_ends_exactly_when_the_core_says_so():
+    ended = 0
+    for _, before in wandering(11, 60 if COMPILED else 6, mix=lambda rng: random_rules(rng, target=5)):
+        if len(before.hand.plays) == 23:
+            after = advance(before, view_to_act(before).prompt.actions[0])
+            score, bidders = after.hand.score, team_of(after.hand.bidder)
+            change = list(score.change)
+            change[other_team(bidders)] = score.points[other_team(bidders)]
+            ending = (bidders, score.made, tuple(change))
+            chance = odds_of(before.rules).after(before.standing.scores, 0, 0, ending, 0)
+            if after.standing.over:
+                ended += 1
+                assert chance == {0: 1, 1: 0, None: 0.5}[after.standing.winner]
+            else:
+                assert 0 < chance < 1
+    assert ended
+
+
+def test_a_table_where_nobody_can_bid_still_has_odds():
+    house = random_rules(
+        Random(1), jick="trump", jokers=2, three=True, min_bid=10, deal="six", all_pass="redeal"
+    )
+    assert 0.5 < win_chance(house, (4, 0), 0, 0) < 1
