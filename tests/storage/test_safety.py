@@ -101,7 +101,7 @@ def test_stopping_dead_at_any_step_of_a_write_leaves_the_old_game_or_the_new(ope
     assert {store.games.latest_unfinished() for store in found} == {old, new}
     assert all(len(store.games.summaries()) == 1 and not store.take_notices() for store in found)
     steps = [name for name, _ in stops if name in ("write", "fsync", "replace")]
-    assert steps[-4:-1] == ["write", "fsync", "replace"]
+    assert "write fsync replace" in " ".join(steps[-4:])  # then the folder's fsync, except on Windows
 
 
 def snapshot(folder, target):

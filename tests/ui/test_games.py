@@ -110,7 +110,7 @@ def test_a_folder_that_cannot_be_opened_is_named(driver, games, monkeypatch):
     monkeypatch.setattr(desktop, "open_path", tried.append)
     driver.click("Open the data folder")
     assert tried == [driver.app.store.data_folder]
-    assert str(tried[0]) in driver.text.replace(" ", "")
+    assert str(tried[0]).replace(" ", "") in driver.text.replace(" ", "")
 
 
 def test_a_game_that_was_damaged_after_it_was_listed_is_explained(driver, games):
