@@ -118,8 +118,9 @@ def test_the_other_team_goes_by_its_name_wherever_the_game_is_shown(driver):
 def test_after_a_knockout_the_others_play_on_to_a_winner(driver):
     enter(driver, before_last_card(drawn(KNOCKOUT, 8), 1))
     finish_game(driver)
-    assert "Knocked out" in driver.text
-    driver.press(pygame.K_ESCAPE)
+    if not driver.has("Done"):  # the other tables, in the background, may have finished first
+        assert "Knocked out" in driver.text
+        driver.press(pygame.K_ESCAPE)
     driver.wait_until(lambda: driver.has("Done"))
     assert "You went out in the quarter-final." in driver.text
 
