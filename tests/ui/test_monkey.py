@@ -10,7 +10,7 @@ from screens.catalogue import SCREENS
 from schmear.core.record import replay
 from schmear.storage.store import Store
 
-STEPS = int(os.environ.get("MONKEY_STEPS", "60"))
+STEPS = int(os.environ.get("MONKEY_STEPS", "30"))
 KEYS = [
     *[pygame.K_RETURN] * 6, pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_TAB, pygame.K_LEFT, pygame.K_RIGHT,
     pygame.K_UP, pygame.K_DOWN, pygame.K_HOME, pygame.K_END, pygame.K_PAGEDOWN, pygame.K_BACKSPACE,

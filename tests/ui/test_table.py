@@ -163,6 +163,13 @@ def test_discarding_is_chosen_counted_and_confirmed_with_trumps_locked(driver):
     assert chosen in actions_of(table)
 
 
+def test_colours_alternate_again_after_a_discard(driver):
+    hands = ["AC KC 2H 3H 4H AS KS AD KD"]
+    table = sit(driver, "bid 2; pass; pass; pass; trump C", Rules(deal="nine"), hands)
+    perform(driver, Discard(tuple(card(table, code) for code in ("2H", "3H", "4H"))))
+    assert " ".join(map(repr, table.board.order)) == "AC KC AD KD AS KS"
+
+
 def test_a_forced_card_can_play_itself(launch):
     driver = launch(speed="instant", play_forced=True)
     record = record_of(FOUR, ["AS 2S KH 9C 4D 5C", *HANDS[1:3], "JS TS QH 7D 8D 9D"], WEST_LED_HEARTS)

@@ -73,6 +73,9 @@ class Board:
             and view.hand.trump is before.hand.trump
             and view.dealt == before.dealt
         )
+        # A discard can take away the suit that kept two of one colour apart.
+        if view.discarded != before.discarded and self.order == sorted_hand(before.cards, before.ranking):
+            same_order = False
         self.order = kept if same_order else sorted_hand(view.cards, view.ranking)
         self._outlook = outlook(view.rules, view.hand)
         pace = motion(self.app.preferences.speed)
