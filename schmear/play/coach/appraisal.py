@@ -13,33 +13,24 @@ from schmear.players.learned.expert import ChoiceValue, Evaluation, evaluate
 from schmear.players.regular.prospects import prospects
 
 _MORE_LOOKS = 3
-_MOST_ODDS_APART = 2.5
 
 
 def appraise(
     view: View, seed: int, effort: float, cancel: Event | None, include: Iterable[Action] = ()
 ) -> Evaluation:
     found = evaluate(view, seed, effort, cancel, include)
-    made = {one.action.amount: _steadied(view, one) for one in found.values if isinstance(one.action, Bid)}
+    made = {one.action.amount: _make_chance(view, one) for one in found.values if isinstance(one.action, Bid)}
     floors: dict[Action, float] = {Bid(bid): max(made[high] for high in made if high >= bid) for bid in made}
     values = (replace(one, make_chance=floors.get(one.action, one.make_chance)) for one in found.values)
     return replace(found, values=tuple(values))
 
 
-def _steadied(view: View, value: ChoiceValue) -> float:
-    """The search counts a bid as made only on the deals where it stands, and a low bid seldom does.
-
-    So where it may be outbid, its chance is kept near the rule of thumb's. Uncompiled, the search has too few
-    deals for any bid, and the rule of thumb is the better guess.
-    """
+def _make_chance(view: View, value: ChoiceValue) -> float:
+    """Uncompiled, the search has too few deals, and the rule of thumb is the better guess."""
     assert isinstance(value.action, Bid) and value.suit is not None
-    bid, points = value.action.amount, view.rules.points
-    if bid > points or (COMPILED and (bid == points or view.seat == view.hand.dealer)):
+    if COMPILED or value.action.amount > view.rules.points:
         return value.make_chance
-    rough = min(1.0, prospects(view, value.suit).chance_of(bid))
-    apart = _MOST_ODDS_APART if COMPILED else 1
-    least, most = (rough * odds / (rough * odds + 1 - rough) for odds in (1 / apart, apart))
-    return min(most, max(least, value.make_chance))
+    return min(1.0, prospects(view, value.suit).chance_of(value.action.amount))
 
 
 def closer_looks(
