@@ -10,7 +10,7 @@ from pygame import Event
 
 from schmear.storage.preferences import Preferences
 from schmear.storage.store import Store
-from schmear.ui import clipboard, keys
+from schmear.ui import clipboard, heap, keys
 from schmear.ui.draw.cache import PICTURES
 from schmear.ui.draw.card_art import CARDS, Easel
 from schmear.ui.draw.painter import Painter
@@ -33,6 +33,7 @@ _UNCOVERED = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHAN
 
 class App:
     def __init__(self, store: Store) -> None:
+        heap.keep_small()
         self.store = store
         self.window = Window(store.preferences.window_size)
         self.window.set_full_screen(store.preferences.full_screen)
