@@ -61,7 +61,7 @@ def ladder() -> Iterator[Row]:
 
 
 def partners() -> Iterator[Row]:
-    for preset, games in (("four-point", 400), ("ten-point", 80)):
+    for preset, games in (("four-point", 400), ("ten-point", 240)):
         for level in ("strong", "expert"):
             yield preset_row(f"{level}+novice", "regular+novice", preset, games)
 
@@ -86,7 +86,7 @@ def measure(row: Row, effort: float, scale: float, jobs: int) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure the strength of the learned players.")
     parser.add_argument("sections", nargs="*", metavar="SECTION", help=", ".join(SECTIONS))
-    parser.add_argument("--effort", type=float, default=0.05)
+    parser.add_argument("--effort", type=float, default=0.075)
     parser.add_argument("--scale", type=float, default=1.0, help="multiplies the number of games")
     parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1)
     args = parser.parse_args()

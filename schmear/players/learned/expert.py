@@ -24,7 +24,7 @@ from schmear.players.learned.candidates import Candidate, other_discard
 from schmear.players.learned.deliberation import Deliberation, decide
 
 # Uncompiled, the few deals that there is time for would tell less than the policy knows.
-_WORK = 150_000 if COMPILED else 0
+_WORK = 100_000 if COMPILED else 0
 _ROUNDS_FOR_VALUES = 3 if COMPILED else 1
 
 
