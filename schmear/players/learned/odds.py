@@ -50,7 +50,7 @@ class Odds:
         self._spread = sqrt(sum(share * (one - two) * (one - two) for (_, _, (one, two)), share in endings))
         self._dealers_edge = sum(share * (two - one) for (_, _, (one, two)), share in endings)
         self._usual_bid = min(rules.points, max(rules.min_bid, 0.7 * rules.points))
-        self.chance = lru_cache(maxsize=30_000)(self._chance)
+        self.chance = lru_cache(maxsize=5_000)(self._chance)
 
     def _chance(self, scores: Pair, hands_scored: int, dealers: int, depth: int) -> float:
         """In a game that is still on, with the next `depth` hands worked out exactly."""
@@ -103,6 +103,7 @@ class Odds:
 
 def _bell_curve(deviations: float) -> float:
     """Close to the normal distribution's, with longer tails, in arithmetic that is the same everywhere."""
+    deviations = max(-1000, min(deviations, 1000))  # a record may start at any score
     root = 1 + 0.22 * abs(deviations) + 0.035 * deviations * deviations
     for _ in range(3):
         root *= root

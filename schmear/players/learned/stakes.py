@@ -65,6 +65,6 @@ def stakes_from(odds: Odds, standing: Standing, dealers: int) -> tuple[Stakes, f
     return Stakes(utility, points, chances, score_inputs(rules, standing)), per_point + extra
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=32)
 def stakes_of(rules: Rules, standing: Standing, dealers: int) -> tuple[Stakes, float]:
     return stakes_from(odds_of(rules), standing, dealers)

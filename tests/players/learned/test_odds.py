@@ -62,3 +62,7 @@ def test_a_table_where_nobody_can_bid_still_has_odds():
         Random(1), jick="trump", jokers=2, three=True, min_bid=10, deal="six", all_pass="redeal"
     )
     assert 0.5 < win_chance(house, (4, 0), 0, 0) < 1
+
+
+def test_an_enormous_lead_is_a_sure_win():
+    assert win_chance(Rules(hands=5), (10**30, 0), 0, 0) == pytest.approx(1)
