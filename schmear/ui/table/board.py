@@ -50,6 +50,8 @@ class Board:
         self._outlook = outlook(view.rules, view.hand)
         self._sprites = Sprites()
         self._panels, self._plates = Still(), Still()
+        self._fans: dict[Hashable, Spot] = {}
+        self._fans_shown: object = None
         self._look = app.look
 
     @property
@@ -129,12 +131,13 @@ class Board:
         return Spot(place.x, place.y, Pose(self.deck, None, place.height, place.angle))
 
     def other_hands(self, layout: Layout) -> dict[Hashable, Spot]:
-        return {
-            (seat, number): self._back(place)
-            for seat in SEATS
-            if seat != self.view.seat
-            for number, place in enumerate(layout.fan(seat, self.view.hand.held[seat]))
-        }
+        held = self.view.hand.held
+        shown = (layout, held, self.deck)
+        if shown != self._fans_shown:
+            fans = {seat: layout.fan(seat, held[seat]) for seat in SEATS if seat != self.view.seat}
+            self._fans = {(seat, n): self._back(place) for seat in fans for n, place in enumerate(fans[seat])}
+            self._fans_shown = shown
+        return dict(self._fans)
 
     def spots(self, layout: Layout) -> dict[Hashable, Spot]:
         """Every card in sight, the lowest first. Known cards are their own keys."""

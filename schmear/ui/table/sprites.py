@@ -23,6 +23,7 @@ TAG_COLOURS = {
     "Yours": theme.GOLD,
 }
 
+_SAME_SIZE = 0.02
 _FLIP_SHARE = 0.7  # of a flight, spent turning over
 
 
@@ -82,6 +83,8 @@ class Sprite:
         return self._elapsed < 0
 
     def _now(self) -> tuple[float, float, float]:
+        if self._elapsed >= self._seconds:
+            return self._to
         share = eased(self.progress)
         x, y, height = (
             start + (end - start) * share for start, end in zip(self._from, self._to, strict=True)
@@ -113,15 +116,18 @@ class Sprite:
                 self._drawn = (wanted, card_picture(wanted))
             pose, picture = self._drawn
         x, y, height = self._now()
-        grown = height / pose.height
+        grown = height / pose.height if abs(height - pose.height) > _SAME_SIZE * pose.height else 1
         size = (
             max(round(picture.width * grown * abs(math.cos(math.pi * turn))), 1),
             round(picture.height * grown),
         )
         if size != picture.size:
-            picture = pygame.transform.smoothscale(picture, size)
+            # Smoothing takes several times longer, and cannot be seen on a card in flight.
+            picture = (pygame.transform.scale if self.progress < 1 else pygame.transform.smoothscale)(
+                picture, size
+            )
         painter.centred(picture, (x, y), round(255 * (1 - self.progress**2)) if self.leaving else 255)
-        if not self.leaving and turn == 1 and abs(height - wanted.height) < 2:
+        if wanted.card and not self.leaving and turn == 1 and abs(height - wanted.height) < 2:
             self._paint_marks(painter, x, y)
 
     def _paint_marks(self, painter: Painter, x: float, y: float) -> None:

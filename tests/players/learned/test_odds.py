@@ -7,6 +7,7 @@ import pytest
 
 from schmear.core.engine import advance
 from schmear.core.presets import PRESETS
+from schmear.core.rules import Rules
 from schmear.core.seats import other_team, team_of
 from schmear.core.view import view_to_act
 from schmear.players.kernel import COMPILED
