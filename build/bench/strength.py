@@ -17,7 +17,7 @@ from schmear.core.presets import PRESETS, differences
 from schmear.core.rules import Rules
 from schmear.play.duplicate import Duplicate
 
-POINT_GAMES = {"four-point": 800, "five-point": 400, "six-point": 300, "seven-point": 300, "ten-point": 100}
+POINT_GAMES = {"four-point": 800, "five-point": 400, "six-point": 800, "seven-point": 300, "ten-point": 100}
 
 
 class Row(NamedTuple):
