@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from hashlib import sha256
+from itertools import pairwise
 from threading import Event
 from typing import NamedTuple
 
@@ -76,7 +77,9 @@ class LiveMatch:
         """Raises IllegalAction unless the person may do this now."""
         if self._state.turn != PERSON:
             raise IllegalAction(None, "It is not your turn.")
-        engine.act(self._state, action)
+        view = self.view
+        if reason := engine.why_not(view.rules, view.hand, view.cards, action):
+            raise IllegalAction(PERSON, reason)
 
     def act(self, action: Action) -> list[Happening]:
         """The person's action. If it is illegal, nothing changes."""
@@ -104,6 +107,11 @@ class LiveMatch:
         if not self.game.aided:
             self.game = replace(self.game, aided=True)
             self._save(self.game)
+
+    @property
+    def has_acted(self) -> bool:
+        # It stops at the person's first turn, so it is cheap however long the game.
+        return any(before.state.turn == PERSON for before, _ in pairwise(positions(self.game.record)))
 
     def undo(self, skip_forced: bool = False) -> bool:
         """Goes back to the person's last turn, or their last with a choice. Returns whether there was one."""

@@ -76,6 +76,10 @@ class App:
             self._close_top()
             self.scene.resumed()
 
+    def pop_to(self, scene: Scene) -> None:
+        while self.scene is not scene:
+            self.pop()
+
     def replace(self, scene: Scene) -> None:
         self._close_top()
         self.push(scene)

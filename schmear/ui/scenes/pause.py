@@ -34,7 +34,7 @@ class PauseDialog(Dialog):
             Button("How to play", self._how_to_play, icon="book-open"),
             Button("Preferences", lambda: app.replace(PreferencesScene(app)), icon="sliders-horizontal"),
             Button("Keys", lambda: app.replace(KeyListDialog(app)), icon="keyboard"),
-            Button("Copy this hand", lambda: copy_hand(app, self.table.match.game.record), icon="copy"),
+            self.game_choice(),
             Button("Main menu", app.to_menu, icon="house"),
             Button("Quit", app.quit, icon="power"),
         ]
@@ -44,6 +44,12 @@ class PauseDialog(Dialog):
             note(f"{rules_title(self.table.match.game.record.rules)}. {saved}"),
             Button("Back to the game", self.back, Kind.PRIMARY, icon="play", height=46),
             Grid(*choices, cell=180, most=2),
+        )
+
+    def game_choice(self) -> Widget:
+        """The one choice that depends on the kind of game."""
+        return Button(
+            "Copy this hand", lambda: copy_hand(self.app, self.table.match.game.record), icon="copy"
         )
 
     def _how_to_play(self) -> None:

@@ -1,14 +1,11 @@
 """A game at the table."""
 
-from itertools import pairwise
-
 import pygame
 from pygame import Event
 
 from schmear.core.actions import Action
 from schmear.core.hand import Phase
-from schmear.core.record import positions
-from schmear.play.live import PERSON, LiveMatch
+from schmear.play.live import LiveMatch
 from schmear.storage.saved_game import SavedGame
 from schmear.ui import keys
 from schmear.ui.app import App
@@ -38,14 +35,8 @@ class TableScene(SeatScene):
             hinted = self.turn is not None and self.turn.hint is not None
             hint = Tool("Values" if hinted else "Hint", "list" if hinted else "lightbulb", self.hint)
             hint.key, hint.enabled = "Hint", self.turn is not None
-            right += [Tool("Undo", "undo-2", self.undo, self._has_acted), hint]
+            right += [Tool("Undo", "undo-2", self.undo, self.match.has_acted), hint]
         return left, right
-
-    @property
-    def _has_acted(self) -> bool:
-        # It stops at the person's first turn, so it is cheap however long the game.
-        steps = pairwise(positions(self.match.game.record))
-        return any(before.state.turn == PERSON for before, _ in steps)
 
     def turn_began(self) -> None:
         if self.turn and self.match.aids_allowed:
@@ -122,8 +113,7 @@ class TableScene(SeatScene):
             self.app.tell("There is nothing to redo.")
 
     def _return_to_table(self) -> None:
-        while self.app.scene is not self:
-            self.app.pop()
+        self.app.pop_to(self)
         self.snap()
 
     def show_last_trick(self) -> None:

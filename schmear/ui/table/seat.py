@@ -50,9 +50,8 @@ class SeatScene(Scene):
         self.handling = Handling(self.board, self._offer)
         self._waited_for_disk = 0.0
         self.snap()
-        for happening in dealt:
-            self.pacer.add([happening])
-            self._show_due()
+        self.pacer.add(dealt)
+        self._show_due()
 
     def tools(self) -> tuple[list[Tool], list[Tool]]:
         """Those to the left of the score, and those to the right."""

@@ -43,10 +43,6 @@ class Widget:
         self.least = width
         return self
 
-    def with_tip(self, tip: str) -> Self:
-        self.tip = tip
-        return self
-
     @property
     def look(self) -> Look:
         return self.form.look

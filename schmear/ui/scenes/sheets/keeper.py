@@ -98,8 +98,7 @@ class KeeperScene(Page):
 
     def _accept(self, game: KeptGame, news: str) -> None:
         was_over = self.sheet.standing.over
-        while self.app.scene is not self:
-            self.app.pop()
+        self.app.pop_to(self)
         if game != self.game:
             self._earlier.append(self.game)
             self._show(self.games.save(game))

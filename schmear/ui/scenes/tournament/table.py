@@ -59,8 +59,7 @@ class TournamentTable(TableScene, _TournamentSeat):
             self.app.push(RoundEndScene(self))
 
     def leave(self) -> None:
-        while self.app.scene is not self.hall:
-            self.app.pop()
+        self.app.pop_to(self.hall)
 
     def play_on(self) -> None:
         self.leave()
@@ -85,10 +84,6 @@ class _Pause(PauseDialog):
         super().__init__(table.app, table)
         self._leave, self._knockout = table.leave, table.hall.tournament.knockout
 
-    def body(self) -> Widget:
-        # A copy of the hand would show everybody's cards.
-        body = super().body()
-        instead = Button("The bracket" if self._knockout else "Standings", self._leave, icon="trophy")
-        for widget in body.walk():
-            widget.children = [instead if one.key == "Copy this hand" else one for one in widget.children]
-        return body
+    def game_choice(self) -> Widget:
+        # Not a copy of the hand, which would show everybody's cards.
+        return Button("The bracket" if self._knockout else "Standings", self._leave, icon="trophy")
