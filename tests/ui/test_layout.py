@@ -32,6 +32,9 @@ def test_nothing_on_the_table_is_off_screen_or_in_the_way(size, text_size):
         assert all(window.contains(rect) for rect in (*fixed, *(card.bounds for card in cards)))
         assert not any(one.colliderect(other) for one, other in combinations(fixed, 2)), (held, points)
         assert all(card.bounds.top >= layout.status.bottom for card in layout.hand)
+        assert layout.fan_height >= 0.25 * layout.trick_height
+        own_tags = layout.status.move(0, -Look(size, text_size).control_px(22))
+        assert own_tags.collidelist(layout.plates[1:]) < 0
         for left, right in zip(layout.hand, layout.hand[1:], strict=False):
             assert right.x < left.x or right.x - left.x >= share * ASPECT * left.height
 

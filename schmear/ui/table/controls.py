@@ -75,7 +75,7 @@ class _ActionButton(Button):
         if self.advised:
             px = self.look.px
             painter.box(self.rect.inflate(px(6), px(6)), None, 13, theme.GOOD, 3)
-            paint_tag(painter, "Hint", (self.rect.centerx, self.rect.top - px(3)))
+            paint_tag(painter, "Hint", (self.rect.centerx, self.rect.top + px(6)))
 
 
 class BidButton(_ActionButton):

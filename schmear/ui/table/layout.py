@@ -116,16 +116,19 @@ def lay_out(look: Look, held: int, points: int, index_share: float) -> Layout:
     status = Rect(0, 0, min(look.text_px(600), inner.width), plate.height)
     status.midbottom = (inner.centerx, hand_top - look.px(2))
 
-    fan_height = round(0.44 * card_height)
-    north = plate.move_to(midtop=(inner.centerx, inner.top + round(0.6 * fan_height)))
-    side_width = min(north.left - inner.left - 2 * gap, look.text_px(300))
+    side_width = min(inner.centerx - plate.width // 2 - inner.left - 2 * gap, look.text_px(300))
     rows = math.ceil(points / CHIPS_ACROSS)
     strip = Rect(inner.left, inner.top, side_width, rows * (look.px(35) + look.text_px(10)) + look.px(4))
     contract = Rect(inner.right - side_width, inner.top, side_width, look.control_px(58))
 
+    # The person's tags stand above their plate, and must not seem to hang from West's.
+    lowest_side_top = status.top - look.control_px(24) - plate.height
+    fan_height = min(round(0.44 * card_height), int((lowest_side_top - strip.bottom - gap) / 0.6))
+    north = plate.move_to(midtop=(inner.centerx, inner.top + round(0.6 * fan_height)))
     middle_top = max(north.bottom + gap, strip.bottom)
     middle = Rect(0, middle_top, 0, status.top - gap - middle_top)
     side_top = max(middle.centery - plate.height // 4, strip.bottom + gap + round(0.6 * fan_height))
+    side_top = min(side_top, lowest_side_top)
     inset = max(0, (inner.width - 2 * plate.width - 4 * card_height) // 2) // 2
     west = plate.move_to(left=inner.left + inset, top=side_top)
     east = west.move_to(right=inner.right - inset)

@@ -23,6 +23,7 @@ TAG_COLOURS = {
     "Yours": theme.GOLD,
 }
 
+_TAG_WIDTH = 38
 _SAME_SIZE = 0.02
 _FLIP_SHARE = 0.7  # of a flight, spent turning over
 
@@ -51,9 +52,10 @@ def eased(progress: float) -> float:
     return 1 - (1 - progress) ** 3
 
 
-def paint_tag(painter: Painter, word: str, centre: Point) -> None:
-    px = painter.look.px
-    tag = Rect(0, 0, px(38), px(17)).move_to(center=centre)
+def paint_tag(painter: Painter, word: str, foot: Point) -> None:
+    """It grows upward with the text size, so that it never covers more of what it marks."""
+    px = painter.look.control_px
+    tag = Rect(0, 0, px(_TAG_WIDTH), px(17)).move_to(midbottom=foot)
     painter.box(tag, TAG_COLOURS[word], 99, theme.WELL)
     painter.text(word, theme.Type(theme.Face.BOLD, px(13)), theme.INK, tag)
 
@@ -143,8 +145,8 @@ class Sprite:
         if spot.ring:
             painter.centred(ring(height, spot.pose.angle, spot.ring), (x, y))
         if spot.tag:
-            left, top = on_top_edge(px(20) - height * ASPECT / 2)
-            paint_tag(painter, spot.tag, (round(left), round(top) - px(4)))
+            left, top = on_top_edge(painter.look.control_px(_TAG_WIDTH / 2 + 1) - height * ASPECT / 2)
+            paint_tag(painter, spot.tag, (round(left), round(top) + px(5)))
         if spot.crowned:
             disc = Rect(0, 0, px(28), px(28)).move_to(center=on_top_edge(height * ASPECT / 2 - px(6)))
             painter.box(disc, theme.GOLD, 99, theme.WELL, 1.5)
