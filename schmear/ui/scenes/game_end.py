@@ -90,9 +90,14 @@ class GameEndScene(Celebration):
     def buttons(self) -> list[Widget]:
         return [
             Button("Play again", self._play_again, Kind.PRIMARY, icon="rotate-cw"),
+            *self.ways_to_look_back(),
+            Button("Main menu", self.back, icon="house"),
+        ]
+
+    def ways_to_look_back(self) -> list[Widget]:
+        return [
             *review_buttons(self.app, self.game, "Review the game", review_whole_game),
             Button("Scoresheet", self.table.show_scores, icon="table-2"),
-            Button("Main menu", self.back, icon="house"),
         ]
 
     def _score(self, team: int) -> Widget:

@@ -33,8 +33,8 @@ class RoundEndScene(GameEndScene):
             )
 
     def buttons(self) -> list[Widget]:
-        others = [one for one in super().buttons() if one.key not in ("Play again", "Main menu")]
-        return [Button("Back to the tournament", self.back, Kind.PRIMARY, icon="trophy"), *others]
+        onward = Button("Back to the tournament", self.back, Kind.PRIMARY, icon="trophy")
+        return [onward, *self.ways_to_look_back()]
 
     def back(self) -> None:
         self._leave()
