@@ -1,4 +1,4 @@
-"""Learns the computer players' weights by self-play, and writes them to assets/weights/.
+"""Learns the computer players' weights, and writes them to assets/weights/.
 
     python build/train/train.py
 
@@ -10,25 +10,25 @@ import argparse
 import sys
 import time
 from array import array
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 from random import Random
 
 import numpy as np
-from numpy.typing import NDArray
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from schmear.players.kernel import COMPILED
 from schmear.players.kernel.api import Practice, Ruleset, Simulation, Stakes
-from schmear.players.kernel.constants import INPUT_WEIGHTS, OUTPUT_WEIGHTS, WEIGHTS
+from schmear.players.kernel.constants import CLUB_WEIGHTS, SUIT_WEIGHTS
 from schmear.players.learned import weights
 from schmear.players.learned.odds import Odds, count_outcomes, ruleset_of
 from schmear.players.learned.stakes import stakes_from
+from train.imitation import study
+from train.learner import Floats, Learner, first_weights
 from train.situations import random_rules, random_standing
-
-Floats = NDArray[np.float32]
 
 # Each family's share of the steps; None is the set that they all start from.
 SHARES = {
@@ -47,40 +47,9 @@ DEALS_A_SITUATION = 50
 STEPS_A_POOL = 250  # how long one pool of situations is used
 RATE, LAST_RATE = 3.0, 0.05
 NETWORK_RATE = 2.5  # as a multiple of the tables' rate
-STEP = 4  # the saved weights are multiples of this
+# The saved weights are multiples of these: ours for cards and for the rest, then the club player's.
+GRAINS = (16, 8, 64, 16)
 HEAT, LAST_HEAT = 28, 11  # for each point in the game; see Policy.soften
-
-
-class Learner:
-    """RMSProp, on only the weights that a step has touched."""
-
-    def __init__(self, start: Floats) -> None:
-        self.exact = start.copy()
-        self.rounded = np.rint(start).astype(np.int16)
-        self.gradient = np.zeros(WEIGHTS, np.float32)
-        self._squares = np.zeros(WEIGHTS, np.float32)
-        self._visits = np.zeros(WEIGHTS, np.float32)
-
-    def step(self, rate: float) -> None:
-        touched = np.flatnonzero(self.gradient != 0)
-        pull = self.gradient[touched]
-        self.gradient[touched] = 0
-        visits = self._visits[touched] = np.minimum(self._visits[touched] + 1, 200)
-        self._squares[touched] += (pull * pull - self._squares[touched]) / visits
-        # The floor keeps a weight that is seldom seen from leaping at every scrap of evidence.
-        move = rate * pull / (np.sqrt(self._squares[touched]) + 500)
-        move[touched >= OUTPUT_WEIGHTS] *= NETWORK_RATE
-        exact = self.exact[touched] = np.clip(self.exact[touched] + move, -8000, 8000)
-        self.rounded[touched] = np.rint(exact)
-
-
-def first_weights(seed: int) -> Floats:
-    start = np.zeros(WEIGHTS, np.float32)
-    rng = np.random.default_rng(seed)
-    start[OUTPUT_WEIGHTS:INPUT_WEIGHTS] = rng.normal(0, 100, INPUT_WEIGHTS - OUTPUT_WEIGHTS)
-    # Only the first input starts at random, so that values never met in training add nothing.
-    start[INPUT_WEIGHTS : INPUT_WEIGHTS + 2048] = rng.normal(60, 150, 2048)
-    return start
 
 
 def situations(rng: Random, family: str | None, learner: Learner) -> list[tuple[Ruleset, Stakes]]:
@@ -93,8 +62,9 @@ def situations(rng: Random, family: str | None, learner: Learner) -> list[tuple[
     return pool
 
 
-def train(family: str | None, start: Floats, steps: int, seed: int) -> Floats:
-    rng, learner, began = Random(f"{seed}/{family}"), Learner(start), time.thread_time()
+def practise(rng: Random, family: str | None, start: Floats, steps: int) -> Floats:
+    """Improves our own weights by self-play."""
+    learner = Learner(start, NETWORK_RATE)
     for step in range(steps):
         if step % STEPS_A_POOL == 0:
             pool = situations(rng, family, learner)
@@ -104,21 +74,32 @@ def train(family: str | None, start: Floats, steps: int, seed: int) -> Floats:
             simulation = Simulation(ruleset, learner.rounded, stakes, rng.getrandbits(64))
             Practice(simulation, learner.gradient, heat).run(DEALS_A_SITUATION)
         learner.step(LAST_RATE + (RATE - LAST_RATE) * left)
-    deals = steps * SITUATIONS_A_STEP * DEALS_A_SITUATION
-    print(f"{family or 'all rules'}: {deals:,} deals in {time.thread_time() - began:.0f} s", flush=True)
     return learner.exact
 
 
+def train(family: str | None, start: Floats, steps: int, seed: int) -> Floats:
+    rng, began = Random(f"{seed}/{family}"), time.process_time()
+    steps = max(1, round(steps * SHARES[family]))
+    # The club player comes first, so that there is one to practise against.
+    studied, foretold = study(rng, family, start, steps)
+    trained = practise(rng, family, studied, steps)
+    deals, seconds = steps * SITUATIONS_A_STEP * DEALS_A_SITUATION, time.process_time() - began
+    shares = ", ".join(f"{share:.0%} of {kind}" for kind, share in foretold.items())
+    print(f"{family or 'all rules'}: {deals:,} deals in {seconds:.0f} s; foretells {shares}", flush=True)
+    return trained
+
+
 def save(trained: Floats, path: Path) -> None:
-    # A step is far below the policy's own error, and makes the file much smaller.
-    coarse = np.rint(trained / STEP).astype(np.int16) * STEP
+    # Rounding is far below the policy's own error, and makes the file much smaller.
+    grain = np.repeat(GRAINS, [SUIT_WEIGHTS, CLUB_WEIGHTS - SUIT_WEIGHTS] * 2)
+    coarse = (np.rint(trained / grain) * grain).astype(np.int16)
     fresh = path.with_suffix(".new")
     fresh.write_bytes(weights.encode(array("h", coarse.tobytes())))
     fresh.replace(path)
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Learn the computer players' weights by self-play.")
+    parser = argparse.ArgumentParser(description="Learn the computer players' weights.")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--steps", type=int, default=1100, help="for a family with a share of 1")
     parser.add_argument("--jobs", type=int, default=2)
@@ -128,14 +109,12 @@ def main() -> None:
     if not COMPILED:
         sys.exit("Training needs the compiled kernel: run `python setup.py build_ext --inplace` first.")
     args.out.mkdir(parents=True, exist_ok=True)
-    general = train(None, first_weights(args.seed), round(args.steps * SHARES[None]), args.seed)
-
-    def specialise(family: str) -> None:
-        trained = train(family, general, round(args.steps * SHARES[family]), args.seed)
-        save(trained, args.out / weights.path_of(family).name)
-
-    with ThreadPoolExecutor(args.jobs) as jobs:
-        list(jobs.map(specialise, [family for family in SHARES if family in args.families]))
+    general = train(None, first_weights(args.seed), args.steps, args.seed)
+    families = [family for family in SHARES if family and family in args.families]
+    specialise = partial(train, start=general, steps=args.steps, seed=args.seed)
+    with ProcessPoolExecutor(args.jobs) as jobs:
+        for family, trained in zip(families, jobs.map(specialise, families), strict=True):
+            save(trained, args.out / weights.path_of(family).name)
 
 
 if __name__ == "__main__":

@@ -24,7 +24,9 @@ SOURCES = (
     "simulation",
     "sampler",
     "search",
+    "gradient",
     "practice",
+    "study",
 )
 
 

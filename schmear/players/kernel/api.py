@@ -5,7 +5,16 @@ from typing import TYPE_CHECKING
 from schmear.players.kernel import COMPILED
 
 if COMPILED and not TYPE_CHECKING:
-    from schmear.players.kernel._compiled import Practice, Ruleset, Sampler, Search, Simulation, Stakes, Table
+    from schmear.players.kernel._compiled import (
+        Practice,
+        Ruleset,
+        Sampler,
+        Search,
+        Simulation,
+        Stakes,
+        Study,
+        Table,
+    )
 else:
     from schmear.players.kernel.bid_policy import Stakes
     from schmear.players.kernel.practice import Practice
@@ -13,6 +22,7 @@ else:
     from schmear.players.kernel.sampler import Sampler
     from schmear.players.kernel.search import Search
     from schmear.players.kernel.simulation import Simulation
+    from schmear.players.kernel.study import Study
     from schmear.players.kernel.table import Table
 
-__all__ = ["Practice", "Ruleset", "Sampler", "Search", "Simulation", "Stakes", "Table"]
+__all__ = ["Practice", "Ruleset", "Sampler", "Search", "Simulation", "Stakes", "Study", "Table"]

@@ -11,6 +11,7 @@ from schmear.players.kernel.constants import (
     ACE_SLOT,
     AMOUNTS,
     BID_WEIGHTS,
+    CLUB,
     HIDDEN,
     INPUT_VALUES,
     INPUT_WEIGHTS,
@@ -26,11 +27,11 @@ from schmear.players.kernel.constants import (
     STYLES,
 )
 from schmear.players.kernel.hand_policy import extras_held, in_side_suits, rate_suits
-from schmear.players.kernel.policy import Policy
+from schmear.players.kernel.policy import Policy, first_weight
 
 # By style, for each point in the game: how much a bid must gain before it is made, and how unsteadily.
-CAUTION = cython.declare(cython.int[STYLES], [0, 130, 330])
-BID_HEAT = cython.declare(cython.int[STYLES], [30, 60, 70])
+CAUTION = cython.declare(cython.int[STYLES], [0, 130, 330, 0])
+BID_HEAT = cython.declare(cython.int[STYLES], [30, 60, 70, 32])
 
 
 @cython.final
@@ -52,8 +53,8 @@ class Stakes:
 
 @cython.cfunc
 @cython.nogil
-def describe_hand(policy: Policy, cards: Mask) -> cython.void:
-    rate_suits(policy, cards)
+def describe_hand(policy: Policy, cards: Mask, style: cython.int) -> cython.void:
+    rate_suits(policy, cards, style)
     best = policy.best()
     gap: cython.int = 7
     for option in range(policy.options):
@@ -84,35 +85,37 @@ def rate_bids(
         policy.clear(0)
         policy.add(PASS, 0)
         return
-    describe_hand(policy, cards)
+    describe_hand(policy, cards, style)
     policy.inputs[7] = auction.pattern
     policy.inputs[8] = auction.bid * 2 + (auction.bidder == auction.turn ^ 2)
-    side = auction.turn & 1 if style == KEEN else 2
+    side = auction.turn & 1 if style in (KEEN, CLUB) else 2
     for number in range(RULE_INPUTS):
         policy.inputs[9 + number] = policy.rules.inputs[number]
     for number in range(SCORE_INPUTS):
         policy.inputs[9 + RULE_INPUTS + number] = stakes.inputs[side * SCORE_INPUTS + number]
-    activate(policy)
+    first = first_weight(style)
+    activate(policy, first)
 
     policy.clear(1)
     if auction.may_pass(policy.rules):
-        policy.add(PASS, output(policy, auction, PASS))
+        policy.add(PASS, output(policy, first, auction, PASS))
     for amount in range(least, policy.rules.max_bid + 1):
         caution = CAUTION[style] * (policy.rules.points + amount - least)
-        policy.add(amount, output(policy, auction, amount) - caution)
+        policy.add(amount, output(policy, first, auction, amount) - caution)
 
 
 @cython.cfunc
 @cython.inline
 @cython.nogil
-def activate(policy: Policy) -> cython.void:
+def activate(policy: Policy, first: cython.int) -> cython.void:
     sums: cython.short[HIDDEN]
     if not cython.compiled:
         sums = [0] * HIDDEN
     for unit in range(HIDDEN):
         sums[unit] = 0
     for number in range(INPUTS):
-        start: cython.Py_ssize_t = INPUT_WEIGHTS + (number * INPUT_VALUES + policy.inputs[number]) * HIDDEN
+        row = number * INPUT_VALUES + policy.inputs[number]
+        start: cython.Py_ssize_t = first + INPUT_WEIGHTS + row * HIDDEN
         policy.inputs[number] = start
         for unit in range(HIDDEN):
             sums[unit] += policy.weights[start + unit]
@@ -123,12 +126,12 @@ def activate(policy: Policy) -> cython.void:
 @cython.cfunc
 @cython.inline
 @cython.nogil
-def output(policy: Policy, auction: Auction, amount: cython.int) -> cython.int:
-    start: cython.Py_ssize_t = OUTPUT_WEIGHTS + amount * HIDDEN
+def output(policy: Policy, first: cython.int, auction: Auction, amount: cython.int) -> cython.int:
+    start: cython.Py_ssize_t = first + OUTPUT_WEIGHTS + amount * HIDDEN
     total: cython.int = 0
     for unit in range(HIDDEN):
         total += policy.hidden[unit] * policy.weights[start + unit]
-    bias = BID_WEIGHTS + (auction.pattern * AMOUNTS + auction.bid) * AMOUNTS + amount
+    bias = first + BID_WEIGHTS + (auction.pattern * AMOUNTS + auction.bid) * AMOUNTS + amount
     return (total >> 10) + policy.feature(policy.options, 0, bias)
 
 

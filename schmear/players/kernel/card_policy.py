@@ -16,10 +16,11 @@ from schmear.players.kernel.constants import (
     LOW_KIND,
     NOBODY,
     ROLES,
+    STYLES,
     TRUMPS,
 )
 from schmear.players.kernel.encoding import KIND_ROLES
-from schmear.players.kernel.policy import Policy
+from schmear.players.kernel.policy import Policy, first_weight
 from schmear.players.kernel.table import Table
 
 ROLE = cython.declare(cython.int[KINDS], list(KIND_ROLES.values()))
@@ -38,7 +39,8 @@ COLUMNS = cython.declare(
         16 * ROLES,
     ],
 )
-CARELESSNESS = cython.declare(cython.int, 90)  # for each point in the game
+# By style, for each point in the game: how far a card may be misjudged.
+CARELESSNESS = cython.declare(cython.int[STYLES], [0, 90, 90, 0])
 # Looked up, because a compiler makes `min` a branch, which the processor then guesses wrong.
 UP_TO_2 = cython.declare(cython.int[17], [0, 1] + [2] * 15)
 UP_TO_3 = cython.declare(cython.int[17], [0, 1, 2] + [3] * 14)
@@ -167,12 +169,12 @@ def choose_rows(policy: Policy, table: Table, hand: Mask, unseen: Mask, voids: c
 
 @cython.cfunc
 @cython.nogil
-def rate_cards(policy: Policy, table: Table, legal: Mask) -> cython.void:
+def rate_cards(policy: Policy, table: Table, legal: Mask, style: cython.int) -> cython.void:
     hand: Mask = table.hands[table.turn]
     unseen: Mask = table.unplayed & ~table.known[table.turn]
     voids = others_void(table)
     choose_rows(policy, table, hand, unseen, voids)
-    base: cython.int = 0 if table.place else LEAD_WEIGHTS
+    base: cython.int = first_weight(style) + (0 if table.place else LEAD_WEIGHTS)
     for number in range(CARD_TABLES):
         policy.rows[number] = base + number * BLOCK + policy.rows[number] * COLUMNS[number]
     columns: cython.Py_ssize_t[CARD_TABLES]
@@ -225,10 +227,10 @@ def rate_cards(policy: Policy, table: Table, legal: Mask) -> cython.void:
 
 @cython.cfunc
 @cython.nogil
-def play_out(policy: Policy, table: Table, careless: cython.int, dice: Dice) -> cython.void:
+def play_out(policy: Policy, table: Table, styles: cython.int, dice: Dice) -> cython.void:
     """Plays until the outcome is known, each seat playing the card that it rates highest.
 
-    `careless` has a bit for each seat that misjudges its cards a little.
+    `styles` has two bits for each seat.
     """
     while table.tricks < 6:
         if table.place == 0 and table.is_decided():
@@ -237,9 +239,10 @@ def play_out(policy: Policy, table: Table, careless: cython.int, dice: Dice) -> 
         for _ in range(4 - table.place):
             legal: Mask = table.legal()
             if legal & (legal - 1):
-                rate_cards(policy, table, legal)
-                if careless >> table.turn & 1:
-                    policy.blur(CARELESSNESS * policy.rules.points, dice)
+                style = styles >> 2 * table.turn & 3
+                rate_cards(policy, table, legal, style)
+                if CARELESSNESS[style]:
+                    policy.blur(CARELESSNESS[style] * policy.rules.points, dice)
                 table.play(policy.moves[policy.best()])
             else:
                 table.play(lowest(legal))

@@ -28,8 +28,8 @@ TAKINGS = 11
 THROWN_IN = 4 * AMOUNTS * TAKINGS
 OUTCOMES = THROWN_IN + 1
 
-# The kinds of player that another seat may be. Only the first bids as we do and minds the score.
-KEEN, STEADY, TIMID, STYLES = range(4)
+# The kinds of player that another seat may be: our own policy, two worse copies of it, and a club player.
+KEEN, STEADY, TIMID, CLUB, STYLES = range(5)
 
 # The policy tells cards apart by kind, and more coarsely by role.
 KINDS = 24
@@ -50,7 +50,9 @@ INPUTS = 9 + RULE_INPUTS + SCORE_INPUTS
 INPUT_VALUES = 128
 OUTPUT_WEIGHTS = BID_WEIGHTS + BLOCK
 INPUT_WEIGHTS = OUTPUT_WEIGHTS + AMOUNTS * HIDDEN
-WEIGHTS = INPUT_WEIGHTS + INPUTS * INPUT_VALUES * HIDDEN
+# A second set follows, laid out alike, that foretells a club player's bids and cards.
+CLUB_WEIGHTS = INPUT_WEIGHTS + INPUTS * INPUT_VALUES * HIDDEN
+WEIGHTS = 2 * CLUB_WEIGHTS
 
 MAX_OPTIONS = 24  # the bidder's cards in the ten-card deal
 OPTION_FEATURES = MAX_OPTIONS * CARD_TABLES

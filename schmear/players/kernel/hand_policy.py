@@ -18,7 +18,7 @@ from schmear.players.kernel.constants import (
     SUIT_WEIGHTS,
     TRUMPS,
 )
-from schmear.players.kernel.policy import Policy
+from schmear.players.kernel.policy import Policy, first_weight
 
 
 @cython.cfunc
@@ -41,9 +41,10 @@ def extras_held(policy: Policy, hand: Mask) -> cython.int:
 
 @cython.cfunc
 @cython.nogil
-def rate_suits(policy: Policy, cards: Mask) -> cython.void:
+def rate_suits(policy: Policy, cards: Mask, style: cython.int) -> cython.void:
     """`cards` are laid out by printed suit. Where the lead names trump, only suits held are options."""
     policy.clear(5)
+    first = first_weight(style) + SUIT_WEIGHTS
     for suit in range(4):
         hand: Mask = policy.rules.relative(cards, suit)
         if policy.rules.deal == SIX and not hand & TRUMPS & policy.rules.natural:
@@ -56,21 +57,19 @@ def rate_suits(policy: Policy, cards: Mask) -> cython.void:
         sides = in_side_suits(hand, ACE_SLOT) * 4 + in_side_suits(hand, policy.rules.ten)
         option = policy.options
         score = (
-            policy.feature(option, 0, SUIT_WEIGHTS + (honours * 8 + length) * 6 + extras_held(policy, hand))
-            + policy.feature(option, 1, SUIT_WEIGHTS + 1024 + (top * 8 + lows) * 2 + ten)
-            + policy.feature(option, 2, SUIT_WEIGHTS + 2048 + length * 16 + sides)
-            + policy.feature(option, 3, SUIT_WEIGHTS + 4096 + policy.rules.inputs[0] * 32 + top)
-            + policy.feature(
-                option, 4, SUIT_WEIGHTS + 8192 + policy.rules.inputs[3] * 128 + honours * 8 + lows
-            )
+            policy.feature(option, 0, first + (honours * 8 + length) * 6 + extras_held(policy, hand))
+            + policy.feature(option, 1, first + 1024 + (top * 8 + lows) * 2 + ten)
+            + policy.feature(option, 2, first + 2048 + length * 16 + sides)
+            + policy.feature(option, 3, first + 4096 + policy.rules.inputs[0] * 32 + top)
+            + policy.feature(option, 4, first + 8192 + policy.rules.inputs[3] * 128 + honours * 8 + lows)
         )
         policy.add(suit, score)
 
 
 @cython.cfunc
 @cython.nogil
-def best_suit(policy: Policy, cards: Mask) -> cython.int:
-    rate_suits(policy, cards)
+def best_suit(policy: Policy, cards: Mask, style: cython.int) -> cython.int:
+    rate_suits(policy, cards, style)
     return policy.moves[policy.best()]
 
 

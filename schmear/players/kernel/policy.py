@@ -13,6 +13,8 @@ from schmear.players.kernel.bits import Dice
 from schmear.players.kernel.constants import (
     CARD_TABLES,
     CERTAIN,
+    CLUB,
+    CLUB_WEIGHTS,
     HIDDEN,
     INPUTS,
     MAX_OPTIONS,
@@ -33,6 +35,14 @@ LOGARITHM = cython.declare(
 @cython.nogil
 def log_chance(chance: cython.int) -> cython.int:
     return LOGARITHM[chance >> 6]
+
+
+@cython.cfunc
+@cython.inline
+@cython.nogil
+def first_weight(style: cython.int) -> cython.int:
+    """Where the set of weights for a style begins."""
+    return CLUB_WEIGHTS * (style == CLUB)
 
 
 @cython.final

@@ -14,19 +14,16 @@ from schmear.players.kernel.bid_policy import rate_bids
 from schmear.players.kernel.bits import BIT, Mask, lane_size, lowest, size
 from schmear.players.kernel.card_policy import play_out, rate_cards
 from schmear.players.kernel.constants import (
-    CARD_TABLES,
     CERTAIN,
     DRAW,
-    HIDDEN,
-    INPUTS,
     KEEN,
     MAX_OPTIONS,
     NOBODY,
-    OUTPUT_WEIGHTS,
     POINT,
     SIX,
     STYLES,
 )
+from schmear.players.kernel.gradient import Gradient
 from schmear.players.kernel.hand_policy import best_keep, doubtful_keeps, rate_keeps, rate_suits
 from schmear.players.kernel.policy import Policy
 from schmear.players.kernel.simulation import Simulation
@@ -38,22 +35,20 @@ from schmear.players.kernel.table import Table
 class Practice:
     sim: Simulation
     pupil: Policy  # holds the decision being learned from, while the simulation plays on
-    gradient: cython.float[::1]
+    gradient: Gradient
     heat: cython.int
     auction: Auction
     position: Table
     earned: cython.int[MAX_OPTIONS]
-    pulls: cython.double[MAX_OPTIONS]
 
     def __init__(self, sim: Simulation, gradient: Any, heat: int) -> None:
         self.sim = sim
         self.pupil = Policy(sim.rules, sim.policy.weights, True)
-        self.gradient = gradient
+        self.gradient = Gradient(gradient)
         self.heat = heat * sim.rules.points
         self.auction = Auction()
         self.position = Table(sim.rules)
         self.earned = [0] * MAX_OPTIONS
-        self.pulls = [0.0] * MAX_OPTIONS
 
     def run(self, deals: cython.int) -> None:
         with cython.nogil:
@@ -87,32 +82,13 @@ class Practice:
         total: cython.double = 0.0
         average: cython.double = 0.0
         for option in range(self.pupil.options):
-            self.pulls[option] = self.earned[option] - self.pupil.scores[option]
-            average += self.pulls[option] * self.pupil.chances[option]
+            surprise: cython.double = self.earned[option] - self.pupil.scores[option]
+            average += surprise * self.pupil.chances[option]
             total += self.pupil.chances[option]
         for option in range(self.pupil.options):
-            self.pulls[option] = (self.pulls[option] - average / total) * self.pupil.chances[option] / total
-            if self.pupil.chances[option] and self.pupil.moves[option] != NOBODY:
-                for number in range(self.pupil.width):
-                    self.gradient[self.pupil.features[option * CARD_TABLES + number]] += self.pulls[option]
-
-    @cython.cfunc
-    @cython.nogil
-    def pull_network(self) -> cython.void:
-        back = cython.declare(cython.double[HIDDEN])
-        for unit in range(HIDDEN):
-            back[unit] = 0.0
-        for option in range(self.pupil.options):
-            if self.pupil.chances[option]:
-                start: cython.Py_ssize_t = OUTPUT_WEIGHTS + self.pupil.moves[option] * HIDDEN
-                pull: cython.double = self.pulls[option] / POINT
-                for unit in range(HIDDEN):
-                    self.gradient[start + unit] += pull * self.pupil.hidden[unit]
-                    back[unit] += pull * self.pupil.weights[start + unit] * (self.pupil.hidden[unit] > 0)
-        for number in range(INPUTS):
-            start = self.pupil.inputs[number]
-            for unit in range(HIDDEN):
-                self.gradient[start + unit] += back[unit]
+            surprise = self.earned[option] - self.pupil.scores[option]
+            self.gradient.pulls[option] = (surprise - average / total) * self.pupil.chances[option] / total
+        self.gradient.pull_tables(self.pupil)
 
     @cython.cfunc
     @cython.nogil
@@ -154,12 +130,12 @@ class Practice:
                 )
                 self.sim.auction.copy(self.auction)
         self.pull()
-        self.pull_network()
+        self.gradient.pull_network(self.pupil, KEEN)
 
     @cython.cfunc
     @cython.nogil
     def learn_suit(self) -> cython.int:
-        rate_suits(self.pupil, self.sim.calling_cards())
+        rate_suits(self.pupil, self.sim.calling_cards(), KEEN)
         if self.shortlist(4 * self.heat):
             for option in range(self.pupil.options):
                 if self.pupil.chances[option]:
@@ -210,7 +186,7 @@ class Practice:
     def learn_play(self) -> cython.void:
         self.position.copy(self.sim.table)
         while self.position.tricks < 5:
-            rate_cards(self.pupil, self.position, self.position.legal())
+            rate_cards(self.pupil, self.position, self.position.legal(), KEEN)
             if self.shortlist(self.heat):
                 for option in range(self.pupil.options):
                     if self.pupil.chances[option]:

@@ -16,6 +16,7 @@ from schmear.players.kernel.bits import BIT, Mask, lane_mask, lane_size, lowest,
 from schmear.players.kernel.card_policy import rate_cards
 from schmear.players.kernel.constants import (
     CERTAIN,
+    CLUB,
     DRAW,
     DRAWN,
     KEEN,
@@ -35,9 +36,15 @@ from schmear.players.kernel.simulation import Simulation
 
 # By style: how far below the best a card may be rated and still be played (for each point in the game),
 # and how many cards and bids in 100 are pure whim.
-CARD_HEAT = cython.declare(cython.int[STYLES], [14, 36, 44])
-CARD_WHIM = cython.declare(cython.int[STYLES], [3, 12, 16])
-BID_WHIM = cython.declare(cython.int[STYLES], [2, 4, 4])
+CARD_HEAT = cython.declare(cython.int[STYLES], [14, 36, 44, 32])
+CARD_WHIM = cython.declare(cython.int[STYLES], [3, 12, 16, 3])
+BID_WHIM = cython.declare(cython.int[STYLES], [2, 4, 4, 2])
+SUIT_HEAT = cython.declare(cython.int, 60)
+# Twenty likely opponents, then twenty partners, who are trusted more to be like us.
+LIKELY_STYLES = cython.declare(
+    cython.int[40],
+    [KEEN] * 4 + [STEADY] * 2 + [TIMID] * 3 + [CLUB] * 11 + [KEEN] * 13 + [STEADY] * 4 + [CLUB] * 3,
+)
 IMPOSSIBLE = cython.declare(cython.int, -200 * NAT)  # for each card that cannot be where it is
 ODD_KEEP = cython.declare(cython.int, -NAT)  # for each card kept that the policy would not keep
 
@@ -138,8 +145,8 @@ class Sampler:
             if total <= IMPOSSIBLE:
                 return total
         if seat == self.auction.bidder and self.trump != NOBODY:
-            rate_suits(self.sim.policy, self.sim.calling_cards())
-            total += self.sim.policy.likelihood(self.trump, 60 * self.sim.rules.points, 3)
+            rate_suits(self.sim.policy, self.sim.calling_cards(), self.sim.styles[seat])
+            total += self.sim.policy.likelihood(self.trump, SUIT_HEAT * self.sim.rules.points, 3)
         return total + self.bid_fit(seat) + self.play_fit(seat)
 
     @cython.cfunc
@@ -195,7 +202,7 @@ class Sampler:
             if self.sim.table.turn == seat:
                 legal: Mask = self.sim.table.legal()
                 if legal & (legal - 1):
-                    rate_cards(self.sim.policy, self.sim.table, legal)
+                    rate_cards(self.sim.policy, self.sim.table, legal, style)
                     total += self.sim.policy.likelihood(self.plays[number], heat, CARD_WHIM[style])
             self.sim.table.play(self.plays[number])
         return total
@@ -266,9 +273,7 @@ class Sampler:
     def try_style(self) -> cython.void:
         seat = (self.seat + 1 + self.sim.dice.roll(3)) & 3
         old = self.sim.styles[seat]
-        # A partner is trusted more than an opponent to be like us.
-        luck = self.sim.dice.roll(20) - (7 if seat == self.seat ^ 2 else 0)
-        self.sim.styles[seat] = KEEN if luck < 7 else STEADY if luck < 13 else TIMID
+        self.sim.styles[seat] = LIKELY_STYLES[20 * (seat == self.seat ^ 2) + self.sim.dice.roll(20)]
         if self.sim.styles[seat] != old and not self.accept(seat, NOBODY):
             self.sim.styles[seat] = old
 

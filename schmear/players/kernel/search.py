@@ -64,7 +64,7 @@ class Search:
         return self.sim.policy.rated()
 
     def rate_suits(self, cards: Mask) -> dict[int, int]:
-        rate_suits(self.sim.policy, cards)
+        rate_suits(self.sim.policy, cards, KEEN)
         return self.sim.policy.rated()
 
     def rate_keeps(self, pool: Mask) -> dict[int, int]:
@@ -75,7 +75,7 @@ class Search:
     def rate_cards(self, hand: Mask, known: Mask) -> dict[int, int]:
         self.sampler.replay()
         self.sim.table.give(self.sampler.seat, hand, known)
-        rate_cards(self.sim.policy, self.sim.table, self.sim.table.legal())
+        rate_cards(self.sim.policy, self.sim.table, self.sim.table.legal(), KEEN)
         return self.sim.policy.rated()
 
     def run(

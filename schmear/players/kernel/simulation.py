@@ -162,10 +162,10 @@ class Simulation:
     @cython.cfunc
     @cython.nogil
     def finish_play(self) -> cython.int:
-        careless: cython.int = 0
+        styles: cython.int = 0
         for seat in range(4):
-            careless = 2 * careless + (self.styles[3 - seat] != KEEN)
-        play_out(self.policy, self.table, careless, self.dice)
+            styles = 4 * styles + self.styles[3 - seat]
+        play_out(self.policy, self.table, styles, self.dice)
         return self.table.outcome()
 
     @cython.cfunc
@@ -174,7 +174,9 @@ class Simulation:
         """The outcome, from the end of the bidding. With NOBODY for trump, the policy chooses."""
         if self.auction.bidder == NOBODY:
             return THROWN_IN
-        self.exchange(best_suit(self.policy, self.calling_cards()) if trump == NOBODY else trump, 0)
+        if trump == NOBODY:
+            trump = best_suit(self.policy, self.calling_cards(), self.styles[self.auction.bidder])
+        self.exchange(trump, 0)
         return self.finish_play()
 
     def tally(self, deals: cython.int) -> list[int]:

@@ -39,11 +39,13 @@ _HOPELESS = 0.7  # a candidate that the policy rates this far below the best is 
 _NOT_WORTH_FINDING = 0.001
 _LEAST_FROWN = 0.035
 _DEVIATIONS = 2.8  # a candidate drops out once it is this many standard errors behind
-# What is frowned on, and how much more often such an action must win the game to be chosen all the same.
-_MANNERS: dict[Phase, tuple[Callable[[View, Suit | None], Iterable[Action]], float]] = {
-    Phase.BID: (bad_bids, 0.03),
-    Phase.PLAY: (bad_plays, 0.01),
+_FROWNED_ON: dict[Phase, Callable[[View, Suit | None], Iterable[Action]]] = {
+    Phase.BID: bad_bids,
+    Phase.PLAY: bad_plays,
 }
+# How much more often such an action must win the game to be chosen all the same. The bidder is freer with
+# its cards, since making the bid often means holding a prize back to win Game with.
+_FROWN, _BIDDERS_FROWN = 0.03, 0.01
 
 
 def decide(view: View, seed: int, work: float, cancel: Event | None) -> Action:
@@ -115,9 +117,10 @@ class Deliberation:
     def _weigh_manners(self) -> dict[Candidate, float]:
         """What each candidate loses, in utility, for being one that a partner would frown on."""
         view = self.view
-        if view.hand.phase not in _MANNERS:
+        if view.hand.phase not in _FROWNED_ON:
             return dict.fromkeys(self.candidates, 0.0)
-        list_bad, chance = _MANNERS[view.hand.phase]
+        list_bad = _FROWNED_ON[view.hand.phase]
+        chance = _BIDDERS_FROWN if view.seat == view.hand.bidder else _FROWN
         bad = {suit: set(list_bad(view, suit)) for suit in {one.suit for one in self.candidates}}
         frown = max(chance / self._chance_per_point, _LEAST_FROWN * view.rules.points)
         return {one: frown * (one.action in bad[one.suit]) for one in self.candidates}

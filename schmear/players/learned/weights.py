@@ -15,7 +15,7 @@ from schmear.paths import asset_path
 from schmear.players.kernel.constants import WEIGHTS
 
 MAGIC = b"schmear-weights"
-VERSION = 1  # goes up whenever the policy's features change
+VERSION = 2  # goes up whenever the policy's features change
 FAMILIES = ("four", "prizes", "short", "taker", "strict", "nine", "ten", "draw")
 
 
@@ -41,7 +41,8 @@ def path_of(family: str) -> Path:
 
 
 def encode(weights: "array[int]") -> bytes:
-    return MAGIC + bytes([VERSION]) + zlib.compress(_little_endian(weights).tobytes(), 9)
+    packer = zlib.compressobj(9, strategy=zlib.Z_FILTERED)  # which suits small, scattered numbers
+    return MAGIC + bytes([VERSION]) + packer.compress(_little_endian(weights).tobytes()) + packer.flush()
 
 
 def read(path: Path) -> "array[int]":
