@@ -6,7 +6,7 @@ A file is MAGIC, one byte of format version, then the weights as little-endian 1
 import sys
 import zlib
 from array import array
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 
 from schmear.core.errors import SchmearError
@@ -61,7 +61,7 @@ def read(path: Path) -> "array[int]":
     return _little_endian(weights)
 
 
-@cache
+@lru_cache(maxsize=2)  # each takes megabytes, and a game needs only one
 def load(family: str) -> "array[int]":
     return read(path_of(family))
 
