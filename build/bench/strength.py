@@ -55,9 +55,10 @@ def mixes() -> Iterator[Row]:
 
 
 def ladder() -> Iterator[Row]:
-    for preset, games in (("four-point", 500), ("ten-point", 100)):
-        for first, second in (("expert", "strong"), ("strong", "regular"), ("regular", "novice")):
-            yield preset_row(first, second, preset, games if first == "expert" else games // 2)
+    for preset, games in (("four-point", 250), ("ten-point", 50)):
+        yield preset_row("expert", "strong", preset, 500)  # the narrowest step needs the most games
+        yield preset_row("strong", "regular", preset, games)
+        yield preset_row("regular", "novice", preset, games)
 
 
 def partners() -> Iterator[Row]:
