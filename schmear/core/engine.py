@@ -37,6 +37,12 @@ def start_hand(state: State, deal: Deal) -> Step:
     return Step(event, apply(state, event))
 
 
+def check_legal(rules: Rules, hand: Hand, cards: Cards, action: Action) -> None:
+    """Raises IllegalAction with the reason, if there is one."""
+    if reason := why_not(rules, hand, cards, action):
+        raise IllegalAction(hand.turn, reason)
+
+
 def why_not(rules: Rules, hand: Hand, cards: Cards, action: Action) -> str | None:
     """Why the seat to act, holding these cards, may not do this. The reason follows the seat's name."""
     match hand.phase, action:
@@ -58,8 +64,7 @@ def act(state: State, action: Action, first_scored: HandScore | None = None) -> 
     hand, seat = state.hand, state.turn
     if hand is None or seat is None:
         raise IllegalAction(None, "The game is over." if state.standing.over else "This hand is over.")
-    if reason := why_not(state.rules, hand, state.holdings[seat].cards, action):
-        raise IllegalAction(seat, reason)
+    check_legal(state.rules, hand, state.holdings[seat].cards, action)
     steps = []
     pending = _direct_events(hand, seat, action)
     while pending:

@@ -78,8 +78,7 @@ class LiveMatch:
         if self._state.turn != PERSON:
             raise IllegalAction(None, "It is not your turn.")
         view = self.view
-        if reason := engine.why_not(view.rules, view.hand, view.cards, action):
-            raise IllegalAction(PERSON, reason)
+        engine.check_legal(view.rules, view.hand, view.cards, action)
 
     def act(self, action: Action) -> list[Happening]:
         """The person's action. If it is illegal, nothing changes."""

@@ -10,8 +10,7 @@ from threading import Event
 from typing import TYPE_CHECKING
 
 from schmear.core.actions import Action
-from schmear.core.engine import why_not
-from schmear.core.errors import IllegalAction
+from schmear.core.engine import check_legal
 from schmear.core.hand import Phase
 from schmear.core.rules import Rules
 from schmear.core.view import View
@@ -51,8 +50,7 @@ def judge(view: View, action: Action, seed: int, cancel: Event | None = None, ef
     """For the view's own turn. May raise IllegalAction, and Cancelled once `cancel` is set."""
     from schmear.play.coach.appraisal import closer_looks
 
-    if reason := why_not(view.rules, view.hand, view.cards, action):
-        raise IllegalAction(view.seat, reason)
+    check_legal(view.rules, view.hand, view.cards, action)
     scale = _scale(view.rules)
     for found in closer_looks(view, action, seed, effort, cancel):
         loss, error = (size / scale for size in _loss(view, found.values, action, found.choice))

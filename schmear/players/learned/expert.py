@@ -7,8 +7,7 @@ from threading import Event
 
 from schmear.core.actions import Action, Discard
 from schmear.core.cards import Suit
-from schmear.core.engine import why_not
-from schmear.core.errors import IllegalAction
+from schmear.core.engine import check_legal
 from schmear.core.view import View
 from schmear.players.kernel import COMPILED
 from schmear.players.kernel.constants import (
@@ -59,8 +58,7 @@ def evaluate(
     thought = Deliberation(view, seed, _WORK * effort, cancel, reports=True)
     watched = list(thought.candidates)
     for action in include:
-        if reason := why_not(view.rules, view.hand, view.cards, action):
-            raise IllegalAction(view.seat, reason)
+        check_legal(view.rules, view.hand, view.cards, action)
         if isinstance(action, Discard) and all(action != one.action for one in watched):
             watched.append(other_discard(view, thought.search, action))
     chosen = thought.decide(watched, _ROUNDS_FOR_VALUES)
