@@ -91,7 +91,10 @@ def nearest_preset(rules: Rules) -> Preset:
     )
 
 
-def rules_title(rules: Rules) -> str:
+def rules_title(rules: Rules, name: str = "") -> str:
+    """The name that the person saved them under or, without one, that of the nearest preset."""
+    if name:
+        return name
     preset = nearest_preset(rules)
     if preset.rules == rules:
         return preset.title

@@ -31,6 +31,7 @@ class Record:
     scores: Pair = (0, 0)  # before the first hand
     names: tuple[str, ...] = SEAT_NAMES
     hands: tuple[HandRecord, ...] = ()
+    rules_name: str = ""  # of the saved rule set that it is played by, if any
 
     def with_deal(self, deal: Deal) -> Record:
         return replace(self, hands=(*self.hands, HandRecord(deal)))

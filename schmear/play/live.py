@@ -31,9 +31,9 @@ class Happening(NamedTuple):
     view: View
 
 
-def new_game(rules: Rules, names: tuple[str, ...], **details: object) -> SavedGame:
+def new_game(rules: Rules, names: tuple[str, ...], rules_name: str = "", **details: object) -> SavedGame:
     """`details` are fields of SavedGame. Without a seed among them, the system's randomness gives one."""
-    game = SavedGame.new(Record(rules, 0, names=names), **details)
+    game = SavedGame.new(Record(rules, 0, names=names, rules_name=rules_name), **details)
     return replace(game, record=replace(game.record, dealer=first_dealer(game.seed)))
 
 

@@ -39,6 +39,12 @@ def title_of(store: Store, rule_set: RuleSet) -> str:
     return saved.name if saved.rules == rule_set.rules else f"{saved.name}, changed"
 
 
+def chosen_name(store: Store) -> str:
+    """What a game begun now keeps as its `rules_name`: empty unless the rules come from a saved set."""
+    chosen = chosen_set(store)
+    return title_of(store, chosen) if chosen.name else ""
+
+
 def keep_import(store: Store, rule_set: RuleSet, file_stem: str = "") -> RuleSet:
     """Saves it without replacing any set, and without a second copy if it is imported twice."""
     name = rule_set.name or clean_name(file_stem) or rules_title(rule_set.rules)

@@ -2,6 +2,7 @@
 
 from schmear.core.rules import Rules
 from schmear.play.live import new_game
+from schmear.play.rulebook.chosen import chosen_name
 from schmear.storage.saved_game import SavedGame
 from schmear.ui.app import App
 from schmear.ui.scenes.table import TableScene
@@ -16,5 +17,10 @@ def open_game(app: App, game: SavedGame) -> None:
         resume_game(app, game)
 
 
-def start_game(app: App, rules: Rules, partner: str, opponents: str) -> None:
-    open_game(app, new_game(rules, app.preferences.names, partner=partner, opponents=opponents))
+def start_game(app: App, rules: Rules, partner: str, opponents: str, rules_name: str = "") -> None:
+    open_game(app, new_game(rules, app.preferences.names, rules_name, partner=partner, opponents=opponents))
+
+
+def start_chosen_game(app: App) -> None:
+    chosen = app.preferences
+    start_game(app, chosen.rules, chosen.partner, chosen.opponents, chosen_name(app.store))

@@ -72,7 +72,6 @@ class LessonEndDialog(Dialog):
         self.app.replace(LessonScene(self.app, self.following))
 
     def _play(self) -> None:
-        from schmear.ui.scenes.opening import start_game
+        from schmear.ui.scenes.opening import start_chosen_game
 
-        chosen = self.app.preferences
-        start_game(self.app, chosen.rules, chosen.partner, chosen.opponents)
+        start_chosen_game(self.app)

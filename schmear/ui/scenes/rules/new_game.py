@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from schmear.players.levels import LEVELS
 from schmear.ui import theme
-from schmear.ui.scenes.opening import start_game
+from schmear.ui.scenes.opening import start_chosen_game
 from schmear.ui.scenes.page import Page
 from schmear.ui.scenes.rules.choice import rules_choice
 from schmear.ui.scenes.rules.how_to_play import HowToPlayScene
@@ -68,5 +68,4 @@ class NewGameScene(Page):
         return [keeps.growing(least=200), start] if self._game_in_progress else [start]
 
     def _start(self) -> None:
-        chosen = self.app.preferences
-        start_game(self.app, chosen.rules, chosen.partner, chosen.opponents)
+        start_chosen_game(self.app)
