@@ -105,6 +105,7 @@ SCREENS: dict[str, Callable[[Driver], object]] = {
     "dragging": _dragging,
     "refusal": _refusal,
     "hint-bid": _hint(lambda: at_turn(TEN, Phase.BID, lambda hand: hand.bid == 0)),
+    "hint-call": _hint(lambda: at_turn(MINNESOTA, Phase.CALL)),
     "hint-card": _hint(mid_trick),
     "hint-values": _hint(lambda: at_turn(MINNESOTA, Phase.DISCARD), asked=2),
     "last-trick": _at_table(pygame.K_l),

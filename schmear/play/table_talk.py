@@ -107,6 +107,8 @@ def verdict(view: View, names: Sequence[str]) -> tuple[str, str]:
     trump = f" in {hand.trump.word}" if hand.trump else ""
     took = f"{'we' if ours else 'they'} took {counted(hand.score.points[bidders], 'point')}"
     sentence = f"{who} bid {bid_words(view.rules, hand.bid)}{trump}, and {took}."
+    if not hand.score.made:
+        sentence += f" {'We' if ours else 'They'} score nothing and lose {hand.bid}."
     if hand.bid > view.rules.points and not hand.score.made:
         sentence += " A smudge needs every point and all six tricks."
     if hand.score.change[1 - bidders] < hand.score.points[1 - bidders]:

@@ -12,6 +12,7 @@ from schmear.core.hand import Phase
 from schmear.ui import theme
 from schmear.ui.autoplay import await_turn, grip_of, take_turn
 from schmear.ui.draw import text
+from schmear.ui.draw.painter import Painter
 
 
 def lightness(driver, at):
@@ -68,6 +69,49 @@ def test_a_long_name_never_pushes_the_bid_out_of_sight(launch, text_size):
     driver, game = launch(text_size=text_size), mid_trick()
     table = sit_down(driver, replace(game, record=replace(game.record, names=("W" * 20,) * 4)))
     assert f"… bid {table.board.view.hand.bid}" in driver.text
+
+
+@pytest.mark.parametrize("screen", ["hint-bid", "hint-call", "hint-card"])
+def test_the_mark_of_a_hint_covers_no_words(launch, monkeypatch, screen):
+    driver, words, marks = launch(text_size=150), {}, []
+    SCREENS[screen](driver)
+    settle(driver)
+    write, box = Painter.text, Painter.box
+
+    def noting_words(painter, shown, *rest):
+        place = write(painter, shown, *rest)
+        words[shown] = place.inflate(0, -place.height // 3)
+        return place
+
+    def noting_marks(painter, rect, fill, *rest, **named):
+        marks.extend([rect] * (fill == theme.GOOD))
+        box(painter, rect, fill, *rest, **named)
+
+    monkeypatch.setattr(Painter, "text", noting_words)
+    monkeypatch.setattr(Painter, "box", noting_marks)
+    driver.post(pygame.WINDOWEXPOSED)
+    (mark,) = marks
+    assert {shown for shown, place in words.items() if mark.colliderect(place)} <= {"Hint"}
+    assert not mark.colliderect(driver.app.scene.board.layout.status)
+
+
+def test_points_that_do_not_score_have_no_plus(driver):
+    def set_with_points(state):
+        score = state.hand.score
+        return score and not score.made and state.hand.bidder % 2 == 1 and all(score.points)
+
+    sit_down(driver, game_until(TEN, set_with_points))
+    assert "Us +" in driver.text and "Them +" not in driver.text
+    assert "They score nothing and lose" in driver.text
+
+
+def test_points_beyond_a_stop_at_the_target_have_no_plus(driver):
+    def stopped(state):
+        score = state.hand.score
+        return score and 0 <= score.change[0] < score.points[0]
+
+    sit_down(driver, game_until(FOUR.changed(win_on_bid=True, target=5), stopped))
+    assert "Our score stops at 5" in driver.text and "Us +" not in driver.text
 
 
 def test_undo_is_greyed_until_there_is_something_to_undo(driver):

@@ -68,7 +68,10 @@ def _point(point: Point, award: Award | None, score: HandScore, deck: Deck) -> W
         picture = note("Not played", "centre")
     holder = Tag("Nobody", theme.RAISED, theme.CREAM)
     if award:
-        holder = Tag(f"{theme.TEAM_WORDS[award.team]} +{point.worth}", theme.TEAM_COLOURS[award.team])
+        word, colour = theme.TEAM_WORDS[award.team], theme.TEAM_COLOURS[award.team]
+        # A team that is set, or stopped at the target, took the point but does not score it.
+        scored = score.change[award.team] >= score.points[award.team]
+        holder = Tag(f"{word} +{point.worth}", colour) if scored else Tag(word, theme.WELL, colour)
     middle = Column(picture, align="centre", justify="centre").growing()
     return Panel(
         Column(Label(point.label, theme.STRONG, wrap=False), middle, holder, align="centre", gap=6),

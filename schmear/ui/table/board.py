@@ -210,9 +210,7 @@ class Board:
     def paint_cards(self, painter: Painter) -> None:
         if self.remark:
             layout = self.layout
-            bubble = cloth.paint_remark(
-                painter, layout, self.remark, bool(self.marks.advised or self.marks.chosen)
-            )
+            bubble = cloth.paint_remark(painter, layout, self.remark)
             plate = layout.plates[self.view.seat].move_to(top=bubble.top)
             plates.paint_tags(painter, plate, self.view, self.view.seat)
         self._sprites.paint(painter, self.app.easel, face_up=True)

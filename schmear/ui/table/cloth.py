@@ -35,14 +35,13 @@ def paint_blind_label(painter: Painter, layout: Layout) -> None:
     painter.text("The Blind", theme.CAPTION, theme.CREAM, label)
 
 
-def paint_remark(painter: Painter, layout: Layout, remark: str, over_tags: bool) -> Rect:
+def paint_remark(painter: Painter, layout: Layout, remark: str) -> Rect:
     """In place of the person's plate, growing upwards if it is long. Returns where it went."""
     status, px = layout.status, painter.look.px
     kind = theme.Type(theme.Face.SEMIBOLD, painter.look.control_px(17))
     lines = text.evenly_wrapped(remark, kind, status.width - px(28))
     high = len(lines) * text.line_height(kind)
-    margin = px(20 if over_tags else 10)  # a lifted card's tag reaches into it
-    bubble = Rect(0, 0, status.width, max(high + margin, status.height)).move_to(midbottom=status.midbottom)
+    bubble = Rect(0, 0, status.width, max(high + px(10), status.height)).move_to(midbottom=status.midbottom)
     painter.shadow(bubble, 14)
     painter.box(bubble, theme.PAPER, 14, theme.GOLD, 2)
     painter.lines(lines, kind, theme.INK, bubble.move(0, (bubble.height - high) // 2), "centre")

@@ -14,7 +14,6 @@ from schmear.ui.draw import shapes, text
 from schmear.ui.draw.painter import Painter
 from schmear.ui.table.layout import Layout
 from schmear.ui.table.panels import SCORE_WIDTH
-from schmear.ui.table.sprites import paint_tag
 from schmear.ui.table.turn import Turn
 from schmear.ui.theme import Look
 from schmear.ui.widgets import Button, Kind, Label, Panel, Widget
@@ -72,10 +71,15 @@ class _ActionButton(Button):
         self.advised = turn.hint is not None and turn.hint.action == action
 
     def paint_advice(self, painter: Painter) -> None:
+        """A ring, and a lamp on the corner. A word would cover the next button's, or the panel's title."""
         if self.advised:
             px = self.look.px
             painter.box(self.rect.inflate(px(6), px(6)), None, 13, theme.GOOD, 3)
-            paint_tag(painter, "Hint", (self.rect.centerx, self.rect.top + px(6)))
+            lamp = Rect(0, 0, px(20), px(20)).move_to(
+                topright=(self.rect.right + px(6), self.rect.top - px(5))
+            )
+            painter.box(lamp, theme.GOOD, 99, theme.WELL, 1.5)
+            painter.centred(shapes.icon("lightbulb", px(14), theme.INK), lamp.center)
 
 
 class BidButton(_ActionButton):

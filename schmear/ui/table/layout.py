@@ -13,6 +13,7 @@ from schmear.ui.theme import Look, Point
 SOUTH, WEST, NORTH, EAST = range(4)  # places on the screen
 LIFT = 0.1  # how far a card rises under the pointer, as a share of its height
 CHIPS_ACROSS = 4
+TAG_HEIGHT, TAG_OVERLAP = 17, 5  # of the word on a card's top edge
 
 _WIDEST = 1.8  # times the height; beyond it the players would sit too far apart
 _ROW_STEP = 0.66
@@ -114,7 +115,7 @@ def lay_out(look: Look, held: int, points: int, index_share: float) -> Layout:
     hand, hand_top = _hand(inner, held, card_height, index_share)
     plate = Rect(0, 0, look.px(140) + look.text_px(26), look.control_px(46))
     status = Rect(0, 0, min(look.text_px(600), inner.width), plate.height)
-    status.midbottom = (inner.centerx, hand_top - look.px(2))
+    status.midbottom = (inner.centerx, hand_top - look.control_px(TAG_HEIGHT) + look.px(TAG_OVERLAP))
 
     side_width = min(inner.centerx - plate.width // 2 - inner.left - 2 * gap, look.text_px(300))
     rows = math.ceil(points / CHIPS_ACROSS)

@@ -11,7 +11,7 @@ from schmear.ui import theme
 from schmear.ui.draw import shapes
 from schmear.ui.draw.card_art import ASPECT, Easel, Pose, card_picture, ring
 from schmear.ui.draw.painter import Painter
-from schmear.ui.table.layout import Place
+from schmear.ui.table.layout import TAG_HEIGHT, TAG_OVERLAP, Place
 from schmear.ui.theme import Colour, Point
 
 TAG_COLOURS = {
@@ -52,10 +52,10 @@ def eased(progress: float) -> float:
     return 1 - (1 - progress) ** 3
 
 
-def paint_tag(painter: Painter, word: str, foot: Point) -> None:
+def _paint_tag(painter: Painter, word: str, foot: Point) -> None:
     """It grows upward with the text size, so that it never covers more of what it marks."""
     px = painter.look.control_px
-    tag = Rect(0, 0, px(_TAG_WIDTH), px(17)).move_to(midbottom=foot)
+    tag = Rect(0, 0, px(_TAG_WIDTH), px(TAG_HEIGHT)).move_to(midbottom=foot)
     painter.box(tag, TAG_COLOURS[word], 99, theme.WELL)
     painter.text(word, theme.Type(theme.Face.BOLD, px(13)), theme.INK, tag)
 
@@ -146,7 +146,7 @@ class Sprite:
             painter.centred(ring(height, spot.pose.angle, spot.ring), (x, y))
         if spot.tag:
             left, top = on_top_edge(painter.look.control_px(_TAG_WIDTH / 2 + 1) - height * ASPECT / 2)
-            paint_tag(painter, spot.tag, (round(left), round(top) + px(5)))
+            _paint_tag(painter, spot.tag, (round(left), round(top) + px(TAG_OVERLAP)))
         if spot.crowned:
             disc = Rect(0, 0, px(28), px(28)).move_to(center=on_top_edge(height * ASPECT / 2 - px(6)))
             painter.box(disc, theme.GOLD, 99, theme.WELL, 1.5)
