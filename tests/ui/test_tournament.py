@@ -17,8 +17,10 @@ from screens.tournament import (
 )
 
 from schmear.core.rules import Rules
+from schmear.play.rulebook.chosen import as_preferences
 from schmear.play.tournament import director
 from schmear.play.tournament.collection import collection
+from schmear.play.tournament.schedule import is_over
 from schmear.play.tournament.stored import shelf_in
 from schmear.ui import autoplay, clipboard
 from schmear.ui.scenes.tournament.table import TournamentTable
@@ -118,11 +120,38 @@ def test_the_other_team_goes_by_its_name_wherever_the_game_is_shown(driver):
 def test_after_a_knockout_the_others_play_on_to_a_winner(driver):
     enter(driver, before_last_card(drawn(KNOCKOUT, 8), 1))
     finish_game(driver)
-    if not driver.has("Done"):  # the other tables, in the background, may have finished first
-        assert "Knocked out" in driver.text
-        driver.press(pygame.K_ESCAPE)
+    assert "Knocked out" in driver.text
+    driver.press(pygame.K_ESCAPE)
     driver.wait_until(lambda: driver.has("Done"))
     assert "You went out in the quarter-final." in driver.text
+
+
+def test_a_lost_semi_final_is_never_offered_as_the_final(driver):
+    enter(driver, before_last_card(after(drawn(KNOCKOUT, 4), 0), 1))
+    hall = driver.app.scene
+    driver.click("Play")
+    autoplay.play_hand(driver)
+    driver.wait_until(lambda: is_over(hall.director.tournament))
+    driver.click("Carry on")
+    assert "Knocked out" in driver.text and driver.has("Review the game")
+    driver.click("Back to the tournament")
+    driver.wait_until(lambda: driver.has("Done"))
+    assert not driver.has("Review the final")
+
+
+def test_a_saved_rule_set_keeps_its_name_in_the_tournament_and_its_games(launch):
+    driver = launch(speed="instant")
+    saved = driver.app.store.rule_sets.save("Cabin rules", Rules(jokers=1), "four-point")
+    driver.app.set_preferences(**as_preferences(saved))
+    for key in ("Tournament", "New tournament"):
+        driver.click(key)
+    driver.choose("Field", "gentle")
+    driver.click("Make the draw")
+    driver = launch(speed="instant")
+    driver.click("Continue")
+    assert "Knockout of 8 teams · Cabin rules" in driver.text
+    driver.click("Play")
+    assert autoplay.table_of(driver).match.game.record.rules_name == "Cabin rules"
 
 
 @pytest.mark.parametrize("answer", [pygame.K_RETURN, pygame.K_ESCAPE])

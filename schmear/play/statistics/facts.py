@@ -18,9 +18,9 @@ from schmear.storage.codec import RECORD, Checked, rules_in
 from schmear.storage.formats import list_of
 from schmear.storage.record_writer import RecordWriter
 from schmear.storage.saved_game import KEY, SavedGame, details_in, game_to_json
-from schmear.storage.text import Json
+from schmear.storage.text import Json, clean_name
 
-VERSION = 1  # of a row
+VERSION = 2  # of a row
 SMUDGE = 99  # in place of its amount, which differs from game to game
 PRACTICE = ["practice"]  # the row of a game that is not the person's own
 
@@ -46,6 +46,7 @@ class Facts(NamedTuple):
     margin: int  # our final score less theirs
     bids: list[list[int]]  # who, the amount, how many times, how many of those were made
     points: dict[str, list[int]]  # how often each team got each point
+    sitting: str = ""  # the same in every record of a tournament game that outgrew its first
 
 
 def row_of(game: SavedGame) -> list[Any]:
@@ -82,7 +83,7 @@ def _row(document: Json) -> list[Any]:
         Facts(
             f"{details['created']} {details['players_seed']}",
             details["updated"],
-            _title_of(rules),
+            _title_of(rules, clean_name(document.get("rules_name", ""))),
             details["partner"],
             details["opponents"],
             details["aided"],
@@ -91,6 +92,7 @@ def _row(document: Json) -> list[Any]:
             standing["scores"][0] - standing["scores"][1],
             [[*bid, times, made[bid]] for bid, times in bids.items()],
             points,
+            f"{details['tournament']} {details['players_seed']}" if details["tournament"] else "",
         )
     )
 

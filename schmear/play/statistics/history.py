@@ -1,6 +1,7 @@
 """The person's own games, each once, and choosing among them."""
 
 from dataclasses import dataclass, replace
+from operator import add
 from typing import Any, NamedTuple
 
 from schmear.play.statistics import facts
@@ -32,8 +33,20 @@ class HistoryReader:
         games: dict[str, Facts] = {}
         for game in copies:
             games.setdefault(game.identity, game)
-        finished = [game for game in games.values() if game.finished]
-        return History(finished, len(games) - len(finished))
+        records: dict[str, list[Facts]] = {}
+        for game in games.values():
+            records.setdefault(game.sitting or game.identity, []).append(game)
+        finished = [game for game in map(_joined, records.values()) if game.finished]
+        return History(sorted(finished, key=lambda game: game.updated), len(records) - len(finished))
+
+
+def _joined(records: list[Facts]) -> Facts:
+    """A knockout game that is level after the 50 hands that a record holds goes on in another."""
+    first, *later = sorted(records, key=lambda part: not (part.finished and part.winner is None))
+    for part in later:
+        points = {key: [*map(add, teams, part.points[key])] for key, teams in first.points.items()}
+        first = part._replace(rules=first.rules, bids=first.bids + part.bids, points=points)
+    return first
 
 
 @dataclass(frozen=True)

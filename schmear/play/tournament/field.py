@@ -52,6 +52,7 @@ class Plan:
     size: int = 8
     strength: str = "mixed"
     duplicate: bool = False
+    rules_name: str = ""
 
     @property
     def levels(self) -> list[str]:
@@ -87,6 +88,7 @@ def new_tournament(
         names=names,
         teams=(Team(listed(names), plan.partner), *others),
         updated=time.time(),
+        rules_name=plan.rules_name,
     )
 
 

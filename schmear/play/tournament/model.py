@@ -61,6 +61,7 @@ class Tournament:
     results: Mapping[tuple[int, int], Result] = field(default_factory=dict)  # by round and table, from 0
     moves: Moves = ()  # of the game that the person is in the middle of
     celebrated: bool = False  # its ending has been shown
+    rules_name: str = ""  # of the saved rule set, if any
 
     @property
     def knockout(self) -> bool:

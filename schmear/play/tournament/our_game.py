@@ -51,7 +51,8 @@ class OurMatch(LiveMatch):
     def _store_copy(self, part: int) -> SavedGame:
         """Returns the whole of this record of the game, the deal in play included."""
         sitting = self._sitting
-        record = replace(sitting.records[part], names=seat_names(self._tournament, self.pairing.teams[1]))
+        names = seat_names(self._tournament, self.pairing.teams[1])
+        record = replace(sitting.records[part], names=names, rules_name=self._tournament.rules_name)
         if part not in self._copies:
             self._copies[part] = self._as_saved(record, part)
         game = replace(self._copies[part], record=record)

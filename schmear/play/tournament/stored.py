@@ -36,6 +36,7 @@ def to_json(tournament: Tournament) -> Json:
         "players_seed": tournament.players_seed,
         "system": tournament.system.value,
         "rules": tournament.rules.values(),
+        "rules_name": tournament.rules_name,
         "duplicate": tournament.duplicate,
         "names": list(tournament.names),
         "teams": [team._asdict() for team in tournament.teams],
@@ -72,6 +73,7 @@ def from_json(document: Json, key: str) -> Tournament:
         teams=tuple(Team(_name(team, "name"), _one_of(team, "level", LEVELS)) for team in document["teams"]),
         updated=document["updated"],
         celebrated=_typed(document, "celebrated", bool),
+        rules_name=clean_name(_typed({"rules_name": ""} | document, "rules_name", str)),
     )
     for stored in _typed(document, "results", list):
         tournament = _with_stored_result(tournament, stored)

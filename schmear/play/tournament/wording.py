@@ -59,14 +59,14 @@ def game_length(rules: Rules) -> str:
 
 def facts(tournament: Tournament) -> str:
     kind = f"{SYSTEM_TITLES[tournament.system]} of {len(tournament.teams)} teams"
-    parts = [kind, "Duplicate" * tournament.duplicate, rules_name(tournament.rules)]
+    parts = [kind, "Duplicate" * tournament.duplicate, rules_name(tournament)]
     return " · ".join([*filter(None, parts), game_length(tournament.rules)])
 
 
-def rules_name(rules: Rules) -> str:
-    """A preset keeps its name whatever the length of the game, which is told apart."""
-    preset = nearest_preset(rules)
-    return rules_title(rules.changed(hands=0, target=preset.rules.target))
+def rules_name(tournament: Tournament) -> str:
+    """Rules keep their name whatever the length of the game, which is told apart."""
+    target = nearest_preset(tournament.rules).rules.target
+    return rules_title(tournament.rules.changed(hands=0, target=target), tournament.rules_name)
 
 
 def remark(result: Result) -> str:

@@ -7,6 +7,7 @@ from typing import Any
 
 from schmear.core.rules import OPTIONS, Rules
 from schmear.core.words import counted, listed
+from schmear.play.rulebook.chosen import chosen_name
 from schmear.play.tournament.collection import begin
 from schmear.play.tournament.field import STRENGTHS, Plan
 from schmear.play.tournament.model import SIZES, System, round_count
@@ -129,4 +130,5 @@ class SetupScene(Page):
         self._set_rules(hands=(self._house_rules.hands or _USUAL_HANDS) if kind == "hands" else 0)
 
     def _begin(self) -> None:
-        self.app.replace(HallScene(self.app, begin(self.app.store, self.plan)))
+        plan = replace(self.plan, rules_name=chosen_name(self.app.store))
+        self.app.replace(HallScene(self.app, begin(self.app.store, plan)))

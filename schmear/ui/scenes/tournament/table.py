@@ -9,7 +9,6 @@ from pygame import Event
 
 from schmear.play.live import LiveMatch
 from schmear.play.tournament.our_game import OurMatch
-from schmear.play.tournament.schedule import is_over
 from schmear.play.tournament.wording import signed
 from schmear.ui.app import App
 from schmear.ui.scenes.dialog import Answer, Question
@@ -52,7 +51,7 @@ class TournamentTable(TableScene, _TournamentSeat):
         tournament = self.hall.director.tournament
         if self.our_match.tied:
             self.app.push(_Tie(self))
-        elif tournament.knockout and is_over(tournament):
+        elif tournament.knockout and self.our_match.pairing.round == tournament.rounds - 1:
             self.leave()
             self.hall.celebrate(self.match.game)
         else:
