@@ -76,6 +76,18 @@ def test_a_bid_can_be_shown(driver):
     assert "Bid 5." in driver.text
 
 
+@pytest.mark.parametrize("key", ["schmearing", "bidding", "ten-point"])
+def test_enter_does_what_was_shown(driver, key):
+    scene = open_lesson(driver, key)
+    while not isinstance(driver.app.scene, LessonEndDialog):
+        driver.wait_until(lambda: scene.note or scene.turn or driver.app.scene is not scene, step=1)
+        if turn := driver.app.scene is scene and not scene.note and scene.turn:
+            driver.press(pygame.K_h)
+        if not isinstance(driver.app.scene, LessonEndDialog):
+            driver.press(pygame.K_RETURN)
+        assert not turn or scene.turn is not turn, driver.text
+
+
 def test_the_table_waits_while_there_is_something_to_read(launch):
     driver = launch(speed="fast", play_forced=True, gather_on_click=True)
     scene = open_lesson(driver, "bidding")

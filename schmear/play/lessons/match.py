@@ -47,9 +47,14 @@ class LessonMatch(LiveMatch):
         return frozenset(cards & held)
 
     @property
+    def scripted(self) -> Action:
+        """What the script does next, which is always a right move."""
+        return self._script[actions_done(self.view)]
+
+    @property
     def answer(self) -> str:
         """The right bid or call, in words."""
-        action = self._script[actions_done(self.view)]
+        action = self.scripted
         return (
             f"Call {action.suit.word}." if isinstance(action, CallTrump) else f"{capitalised(str(action))}."
         )

@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from schmear.core.actions import Action, Discard, Play
+from schmear.core.actions import Action, Play
 from schmear.play import coach
 from schmear.play.jobs import Job
 from schmear.play.live import PERSON
 from schmear.ui.scenes.choice_values import ChoiceValuesDialog
 from schmear.ui.scenes.dialog import Answer, Question
-from schmear.ui.table.controls import key_of
 from schmear.ui.table.seat import SeatScene
 from schmear.ui.table.turn import Turn
 from schmear.ui.widgets import Kind
@@ -68,15 +67,8 @@ class Coaching:
                 self.play(verdict.chosen)
 
     def _show(self, hint: coach.Hint) -> None:
-        table, marks = self.table, self.table.board.marks
-        table.board.remark = hint.why
-        if isinstance(hint.action, Play):
-            marks.advised, self.turn.cursor = frozenset([hint.action.card]), hint.action.card
-        elif isinstance(hint.action, Discard):
-            marks.chosen = set(hint.action.cards)
-        table.refresh()
-        table.make_current()
-        table.form.set_focus(table.form.controls[key_of(hint.action)])
+        self.table.board.remark = hint.why
+        self.table.point_out(hint.action)
 
     def _question(self, verdict: coach.Verdict) -> None:
         self._questioned.add(verdict.chosen)

@@ -186,6 +186,17 @@ class SeatScene(Scene):
             turn.toggle(card)
             self.refresh()
 
+    def point_out(self, action: Action) -> None:
+        """Marks the action, and gives it the keyboard so that Enter does it."""
+        assert self.turn is not None
+        if isinstance(action, Play):
+            self.board.marks.advised, self.turn.cursor = frozenset([action.card]), action.card
+        elif isinstance(action, Discard):
+            self.board.marks.chosen = set(action.cards)
+        self.refresh()
+        self.make_current()
+        self.form.set_focus(self.form.controls[controls.key_of(action)])
+
     def choose_best_discard(self) -> None:
         self.board.marks.chosen = set(keep_best(self.board.view).cards)
         self.board.remark = ""

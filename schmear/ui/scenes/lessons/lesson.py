@@ -102,10 +102,10 @@ class LessonScene(SeatScene):
     def show_answer(self) -> None:
         if self.turn is None:
             return
-        self.board.marks.advised = self.match.right_cards
         self.correction = ""
         self.answer = "" if self.turn.with_cards else f" {self.match.answer}"
-        self.refresh()
+        self.point_out(self.match.scripted)
+        self.board.marks.advised = self.match.right_cards
 
     def turn_began(self) -> None:
         self.answer = ""
