@@ -5,6 +5,7 @@ from collections.abc import Callable
 import pygame
 
 from schmear.core.presets import PRESETS
+from schmear.core.rules import Rules
 from schmear.storage.rule_file import RuleSet, write_rules
 from schmear.ui.driver import Driver
 from schmear.ui.scenes.rules.how_to_play import HowToPlayScene
@@ -44,6 +45,10 @@ def _preset(key: str) -> Reach:
     return lambda driver: driver.app.set_preferences(rules=PRESETS[key].rules, rules_base=key)
 
 
+def _chosen(rules: Rules) -> Reach:
+    return lambda driver: driver.app.set_preferences(rules=rules)
+
+
 def _dropping(text: str) -> Reach:
     return lambda driver: driver.post(pygame.DROPTEXT, text=text)
 
@@ -71,6 +76,9 @@ SCREENS: dict[str, Reach] = {
     "rules": _steps("House rules"),
     "rules-saved": _steps(_saved_sets, _game_in_progress, "House rules"),
     "rules-suggestion": _steps("House rules", ("jokers", 2)),
+    "rules-caution": _steps(
+        _chosen(Rules(min_bid=4)), "House rules", lambda one: one.in_sight("Start bids at 2")
+    ),
     "rules-idle": _steps("House rules", "more Play", lambda driver: driver.in_sight("joker_rank")),
     "rules-clash": _steps(*_CLASH),
     "rules-clash-leaving": _steps(*_CLASH, "Back"),

@@ -138,6 +138,25 @@ def test_a_bigger_game_is_suggested_a_higher_bid_and_target_but_not_given_them(s
     assert screen.app.preferences.rules == Rules(jokers=2, three=True, min_bid=4, target=32)
 
 
+def test_a_game_that_hardly_ends_is_cautioned_but_allowed(screen):
+    plus(screen, "min_bid", 2)
+    assert visible_part(screen.control("Start bids at 2")) == screen.control("Start bids at 2").rect
+    screen.click("Play")
+    assert "may hardly end" in screen.text
+    screen.click("Start")
+    assert table_of(screen).match.game.record.rules == Rules(min_bid=4)
+
+
+def test_a_game_keeps_the_name_of_its_saved_rules(screen):
+    screen.choose("blind", 3)
+    screen.click("Save these rules")
+    give_name(screen, "The lake")
+    screen.click("Play")
+    screen.click("Start")
+    screen.press(pygame.K_r)
+    assert "How to play" in screen.text and "The lake" in screen.text
+
+
 def test_unsaved_changes_are_not_replaced_without_asking(screen):
     screen.choose("blind", 3)
     screen.click("minnesota")

@@ -8,6 +8,7 @@ from schmear.core.options import Value
 from schmear.core.presets import PRESETS, Preset
 from schmear.play.rulebook import advice
 from schmear.play.rulebook.advice import Change
+from schmear.play.rulebook.cautions import Caution, cautions
 from schmear.storage.rule_file import RuleSet
 
 
@@ -27,6 +28,10 @@ class Draft:
     def clashes(self) -> list[Clash]:
         return clashes(self.wanted.rules)
 
+    @property
+    def cautions(self) -> list[Caution]:
+        return [] if self.clashes else cautions(self.wanted.rules)
+
     def set(self, values: Mapping[str, Value]) -> None:
         self.wanted = replace(self.wanted, rules=self.wanted.rules.changed(**values))
         kept = advice.playable_part(self.wanted.rules, self.playable.rules)
@@ -35,7 +40,7 @@ class Draft:
 
     def place_of(self, clash: Clash) -> str:
         """The rule at which it arose."""
-        return self._latest(clash.keys) or clash.keys[0]
+        return self.latest(clash.keys) or clash.keys[0]
 
     def ways_out(self, clash: Clash) -> list[Change]:
         return advice.ways_out(self.wanted.rules, clash, self.place_of(clash))
@@ -43,12 +48,12 @@ class Draft:
     def suggestion(self, key: str) -> Change | None:
         """What to offer beside this rule, if it is the one that has just made the game much bigger."""
         rules = self.wanted.rules
-        if key != self._latest(advice.POINT_KEYS) or rules.points <= self._declined or self.clashes:
+        if key != self.latest(advice.POINT_KEYS) or rules.points <= self._declined or self.clashes:
             return None
         return advice.for_a_bigger_game(rules, self.preset.rules)
 
     def decline_suggestion(self) -> None:
         self._declined = self.wanted.rules.points
 
-    def _latest(self, keys: tuple[str, ...]) -> str | None:
+    def latest(self, keys: tuple[str, ...]) -> str | None:
         return next((key for key in reversed(self._history) if key in keys), None)

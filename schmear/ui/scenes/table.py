@@ -123,7 +123,8 @@ class TableScene(SeatScene):
     def show_rules(self) -> None:
         from schmear.ui.scenes.rules.how_to_play import HowToPlayScene
 
-        self.app.push(HowToPlayScene(self.app, self.match.game.record.rules))
+        record = self.match.game.record
+        self.app.push(HowToPlayScene(self.app, record.rules, record.rules_name))
 
     def show_scores(self) -> None:
         from schmear.ui.scenes.sheets.scoresheet import show_scoresheet

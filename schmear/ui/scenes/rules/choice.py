@@ -11,7 +11,7 @@ from schmear.ui import theme
 from schmear.ui.draw.card_art import Deck
 from schmear.ui.scenes.dialog import Dialog
 from schmear.ui.scenes.rules import sets
-from schmear.ui.scenes.rules.glance import trump_strip
+from schmear.ui.scenes.rules.glance import caution_note, trump_strip
 from schmear.ui.widgets import Button, Column, Grid, Label, Panel, Row, Widget, heading
 
 if TYPE_CHECKING:
@@ -24,6 +24,7 @@ def rules_choice(app: App, *, with_trumps: bool = False) -> Widget:
     words = Column(
         Label(title_of(app.store, present), theme.HEADING, wrap=False),
         Label(summary.in_brief(present.rules), theme.SMALL, theme.MUTED),
+        caution_note(present.rules),
         gap=2,
     )
     buttons = Row(

@@ -4,6 +4,7 @@ from schmear.core.presets import PRESETS
 from schmear.core.rules import Rules
 from schmear.core.words import capitalised, counted
 from schmear.play.rulebook import summary
+from schmear.play.rulebook.cautions import cautions
 from schmear.play.rulebook.chosen import changes
 from schmear.storage.rule_file import RuleSet
 from schmear.ui import theme
@@ -28,6 +29,11 @@ def _fact(icon: str, words: str, more: Widget | None = None) -> Widget:
     return Row(Icon(icon, 19, theme.GOLD), said.growing(), gap=8, align="start")
 
 
+def caution_note(rules: Rules) -> Widget | None:
+    words = " ".join(caution.sentence for caution in cautions(rules))
+    return Label(words, theme.SMALL, theme.GOLD) if words else None
+
+
 def trump_strip(deck: Deck, rules: Rules) -> Widget:
     return TrumpStrip(deck, summary.sample_ranking(rules))
 
@@ -40,7 +46,7 @@ def glance(deck: Deck, rule_set: RuleSet) -> Widget:
         note("Take a gold card, and it scores."),
         gap=5,
     )
-    return Column(*_facts(rules), trumps, _changes(rule_set), gap=9)
+    return Column(*_facts(rules), caution_note(rules), trumps, _changes(rule_set), gap=9)
 
 
 def _changes(rule_set: RuleSet) -> Widget | None:

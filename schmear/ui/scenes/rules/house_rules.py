@@ -151,9 +151,11 @@ class HouseRulesScene(Page):
             found.append(
                 rows.suggestion_notice(change, draft.wanted.rules.points, self.set_rules, self._decline)
             )
-        if found:
-            self._notices[key] = found[0]
-        yield from found
+        cautions = [rows.caution_notice(one, self.set_rules) for one in draft.cautions if one.key == key]
+        # A caution that another rule brought about is not worth scrolling away from that rule for.
+        if found or (cautions and key == draft.latest(tuple(OPTIONS))):
+            self._notices[key] = (found + cautions)[0]
+        yield from found + cautions
 
     def summary_title(self) -> str:
         return title_of(self.app.store, self.draft.wanted)

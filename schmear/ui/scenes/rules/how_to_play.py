@@ -31,7 +31,7 @@ class HowToPlayScene(Page):
     def __init__(self, app: App, rules: Rules | None = None, name: str = "") -> None:
         super().__init__(app)
         self.rules = rules or app.preferences.rules
-        self.name = name or (rules_title(rules) if rules else title_of(app.store, chosen_set(app.store)))
+        self.name = rules_title(rules, name) if rules else title_of(app.store, chosen_set(app.store))
         self.sections = how_to_play(self.rules)
         self._scroll = Scroll(Widget())
         self._parts: list[Widget] = []

@@ -7,6 +7,7 @@ from schmear.core.limits import Clash
 from schmear.core.options import Option, Value
 from schmear.core.words import listed
 from schmear.play.rulebook.advice import Change
+from schmear.play.rulebook.cautions import Caution
 from schmear.play.rulebook.draft import Draft
 from schmear.play.rulebook.summary import value_label
 from schmear.ui import theme
@@ -117,6 +118,11 @@ def clash_notice(clash: Clash, draft: Draft, set_rules: SetRules) -> Widget:
         for place, way in enumerate(draft.ways_out(clash))
     )
     return notice("triangle-alert", clash.sentence, *ways, fill=theme.WARNING_PANEL, edge=theme.WARNING)
+
+
+def caution_notice(caution: Caution, set_rules: SetRules) -> Widget:
+    mend = small_button(caution.change.label, partial(set_rules, caution.change.values))
+    return notice("hourglass", caution.sentence, mend, edge=theme.GOLD)
 
 
 def suggestion_notice(
