@@ -27,14 +27,8 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 LINT_IMPORTS = PYTHON.with_name("lint-imports")
 TO_PLAY = ROOT / "requirements.txt"
 TO_DEVELOP = ROOT / "build" / "requirements-dev.txt"
-PROGRAMS = {
-    "screens": ["build/screens/render.py"],
-    "manual": "build/manual.py",
-    "art": ["build/art/make.py"],
-    "train": ["build/train/train.py"],
-    "package": ["-u", "-m", "package.make"],
-    "wheel": ["-u", "-m", "package.wheel"],
-}
+
+Task = Callable[[list[str]], int]  # from its arguments to its exit status
 
 
 def say(message: str) -> None:
@@ -119,7 +113,21 @@ def bench(arguments: list[str]) -> int:
     return call(PYTHON, programs[arguments[0]], *arguments[1:])
 
 
-TASKS = {"test": test, "check": check, "bench": bench}
+def program(*command: str) -> Task:
+    return lambda arguments: call(PYTHON, *command, *arguments)
+
+
+TASKS: dict[str, Task] = {
+    "test": test,
+    "check": check,
+    "package": program("-u", "-m", "package.make"),
+    "wheel": program("-u", "-m", "package.wheel"),
+    "bench": bench,
+    "screens": program("build/screens/render.py"),
+    "manual": program("build/manual.py"),
+    "art": program("build/art/make.py"),
+    "train": program("build/train/train.py"),
+}
 
 
 def main(arguments: list[str]) -> int:
@@ -127,11 +135,9 @@ def main(arguments: list[str]) -> int:
     if task in ("-h", "--help"):
         print(__doc__)
         return 0
-    set_up(TO_DEVELOP if task in TASKS or task in PROGRAMS else TO_PLAY)
+    set_up(TO_DEVELOP if task in TASKS else TO_PLAY)
     if task in TASKS:
         return TASKS[task](arguments[1:])
-    if task in PROGRAMS:
-        return call(PYTHON, *PROGRAMS[task], *arguments[1:])
     return call(PYTHON, ROOT / "main.py", *arguments, folder=None)
 
 
