@@ -4,7 +4,7 @@ from pathlib import Path
 
 from schmear.play.rulebook.manual import manual_page
 
-PAGE = Path(__file__).resolve().parent.parent / "docs" / "house-rules.md"
+PAGE = Path(__file__).resolve().parent.parent / "docs" / "manual" / "house-rules.md"
 
 if __name__ == "__main__":
     PAGE.write_text(manual_page(), encoding="utf-8", newline="\n")

@@ -7,7 +7,7 @@ python build/run.py package      the download for this system, checked; on Linux
 python build/run.py wheel        the Python wheel, checked
 python build/run.py bench NAME   a benchmark from build/bench/
 python build/run.py screens      a picture of every screen
-python build/run.py manual       write docs/house-rules.md again
+python build/run.py manual       write docs/manual/house-rules.md again
 python build/run.py art          make the cards, icon and sounds again
 python build/run.py train        learn the computer players' weights again
 """

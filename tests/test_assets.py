@@ -1,4 +1,4 @@
-"""The files in assets/ keep the promises that the table relies on (docs/art.md)."""
+"""The files in assets/ keep the promises that the table relies on (docs/dev/art.md)."""
 
 import io
 import re

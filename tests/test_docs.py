@@ -4,22 +4,38 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+README, MANUAL, DEV = ROOT / "README.md", ROOT / "docs" / "manual", ROOT / "docs" / "dev"
+PAGES = [README, *sorted((ROOT / "docs").rglob("*.md"))]
+
+
+def text(page):
+    return page.read_text(encoding="utf-8")
+
+
+def links(page):
+    for target, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", text(page)):
+        yield (page.parent / target).resolve() if target else page, anchor
 
 
 def anchors(page):
-    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    headings = re.findall(r"^#+ (.*)", text(page), re.MULTILINE)
     return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
 def test_every_link_leads_somewhere(page):
-    for target, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
-        linked = page.parent / target if target else page
-        assert linked.exists(), target
-        assert not anchor or anchor in anchors(linked), f"{target}#{anchor}"
+    for linked, anchor in links(page):
+        assert linked.exists()
+        assert not anchor or anchor in anchors(linked), f"{linked}#{anchor}"
 
 
-def test_the_readme_lists_every_page():
-    readme = PAGES[0].read_text(encoding="utf-8")
-    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+@pytest.mark.parametrize(("contents", "folder"), [(MANUAL / "README.md", MANUAL), (README, DEV)])
+def test_the_contents_list_every_page(contents, folder):
+    listed = {linked for linked, _ in links(contents)} | {contents.resolve()}
+    assert [page.name for page in folder.glob("*.md") if page.resolve() not in listed] == []
+
+
+def test_the_manual_asks_nobody_to_open_a_terminal():
+    for page in MANUAL.glob("*.md"):
+        shown = re.sub(r"<!--.*?-->", "", text(page))
+        assert not re.search(r"python (build|main)|pip install|```sh", shown), page.name

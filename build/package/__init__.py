@@ -1,4 +1,4 @@
-"""Making the downloads and the wheel, and proving that they work. See docs/packaging.md."""
+"""Making the downloads and the wheel, and proving that they work. See docs/dev/packaging.md."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""What a lesson says and asks, and reading it from its record. The format is in docs/lessons.md."""
+"""What a lesson says and asks, and reading it from its record. The format is in docs/dev/formats.md."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

@@ -19,7 +19,7 @@ is kept at once, for your next game: a game in progress keeps the rules that it 
 play**, in the menu or under **Rules** at the table, explains exactly the rules in force, with pictures
 and a scored hand.
 
-**Save** keeps the rules under a name. **Share** gives them as a [rule file](records.md#rule-files), or as
+**Save** keeps the rules under a name. **Share** gives them as a [file](../dev/formats.md#rule-files), or as
 text to paste into a message. To import either, drop it on the window or paste it, on any screen."""
 
 _A_HAND = """\
