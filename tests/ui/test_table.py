@@ -1,5 +1,7 @@
 """The table, worked by real mouse and key events."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 from screens.staging import game_until, settle, sit_down
@@ -58,6 +60,15 @@ def test_enter_alone_plays_a_hand(driver, deal):
     while await_turn(driver):
         driver.press(pygame.K_RETURN)
     assert driver.has("Carry on")
+
+
+def test_the_name_of_the_rules_shows_in_the_pause_and_goes_on_to_the_next_game(driver):
+    game = game_until(FOUR, lambda state: state.standing.over)
+    sit_down(driver, replace(game, record=replace(game.record, rules_name="Grandma's")))
+    driver.click("Carry on")
+    driver.click("Play again")
+    driver.press(pygame.K_ESCAPE)
+    assert "Grandma's" in driver.text
 
 
 def test_quitting_and_continuing_resumes_exactly(launch):

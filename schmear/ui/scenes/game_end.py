@@ -110,7 +110,8 @@ class GameEndScene(Celebration):
     def _play_again(self) -> None:
         from schmear.ui.scenes.opening import start_game
 
-        start_game(self.app, self.game.record.rules, self.game.partner, self.game.opponents)
+        record = self.game.record
+        start_game(self.app, record.rules, self.game.partner, self.game.opponents, record.rules_name)
 
     def back(self) -> None:
         self.app.to_menu()

@@ -25,7 +25,7 @@ class PauseDialog(Dialog):
         self.table = table
 
     def body(self) -> Widget:
-        app = self.app
+        app, record = self.app, self.table.match.game.record
         saved = (
             "The game cannot be saved just now." if app.store.trouble else "The game is saved as you play."
         )
@@ -41,7 +41,7 @@ class PauseDialog(Dialog):
         if self.table.match.can_redo:
             choices.insert(0, Button("Redo", self.table.redo, icon="redo-2"))
         return Column(
-            note(f"{rules_title(self.table.match.game.record.rules)}. {saved}"),
+            note(f"{rules_title(record.rules, record.rules_name)}. {saved}"),
             Button("Back to the game", self.back, Kind.PRIMARY, icon="play", height=46),
             Grid(*choices, cell=180, most=2),
         )
