@@ -89,6 +89,16 @@ def test_a_wrong_move_is_explained_and_changes_nothing(key, hand):
         assert match.view == before
 
 
+@pytest.mark.parametrize(("key", "hand"), PARTS)
+def test_the_move_shown_is_accepted_after_leaving_the_script(key, hand):
+    match = LessonMatch(load_lesson(key), hand)
+    while not match.finished and match.task:
+        match.check(match.right_move)
+        match.act([one for one in match.task.right if one in legal_moves(match.view)][-1])
+        while not match.finished and not match.view.prompt:
+            match.poll()
+
+
 def test_the_next_lesson():
     assert next_lesson(()).key == COURSE[0]
     assert next_lesson((COURSE[0], COURSE[2], "from a later release")).key == COURSE[1]

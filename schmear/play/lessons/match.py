@@ -47,14 +47,17 @@ class LessonMatch(LiveMatch):
         return frozenset(cards & held)
 
     @property
-    def scripted(self) -> Action:
-        """What the script does next, which is always a right move."""
-        return self._script[actions_done(self.view)]
+    def right_move(self) -> Action:
+        """Not always the script's, whose card the person may have played earlier."""
+        assert self.task is not None
+        return next(
+            one for one in self.task.right if not isinstance(one, Play) or one.card in self.view.cards
+        )
 
     @property
     def answer(self) -> str:
         """The right bid or call, in words."""
-        action = self.scripted
+        action = self.right_move
         return (
             f"Call {action.suit.word}." if isinstance(action, CallTrump) else f"{capitalised(str(action))}."
         )

@@ -104,7 +104,7 @@ class LessonScene(SeatScene):
             return
         self.correction = ""
         self.answer = "" if self.turn.with_cards else f" {self.match.answer}"
-        self.point_out(self.match.scripted)
+        self.point_out(self.match.right_move)
         self.board.marks.advised = self.match.right_cards
 
     def turn_began(self) -> None:

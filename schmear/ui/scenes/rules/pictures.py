@@ -55,7 +55,7 @@ class Illustrator:
         if line.team is None:
             tag = Tag(counted(line.worth, "point"))
         else:
-            tag = Tag(f"{theme.TEAM_WORDS[line.team]} +{line.worth}", theme.TEAM_COLOURS[line.team])
+            tag = Tag(f"{theme.TEAM_WORDS[line.team]}: {line.worth}", theme.TEAM_COLOURS[line.team])
         words = Column(Row(Label(line.name, theme.STRONG).growing(), tag), note(line.sentence), gap=2)
         return Panel(Row(picture, words.growing(), gap=12, align="start"), pad=10)
 
