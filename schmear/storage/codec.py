@@ -8,14 +8,16 @@ from schmear.core.actions import Action, parse_action
 from schmear.core.cards import ALL_CARDS, Cards, parse_card, split_words
 from schmear.core.deal import Deal, checked_deal
 from schmear.core.errors import BadRecord, BadRules, Malformed, SchmearError, quoted
-from schmear.core.presets import rules_from
+from schmear.core.presets import plain_key, rules_from
 from schmear.core.record import HandRecord, Record, Replay, replay
-from schmear.core.rules import Rules
+from schmear.core.rules import OPTIONS, Rules
 from schmear.core.seats import SEAT_COUNT, SEAT_NAMES, SEATS, TEAMS, Pair
 from schmear.storage.errors import Unreadable
 from schmear.storage.first_scored import checksum_after, opening_checksum, score_from_json
 from schmear.storage.formats import Format, list_of, wrong
-from schmear.storage.text import Json, clean_name
+from schmear.storage.near_keys import with_keys_as_meant
+from schmear.storage.text import Json, clean_name, decode_text
+from schmear.storage.typed_json import read_typed_json
 
 RECORD = Format("schmear-game", "game record")
 MAX_DEALS = 2000
@@ -23,6 +25,8 @@ _QUICK_DEALS = 500  # so many are replayed well within a second
 _ENOUGH_ACTIONS = 100  # no hand has so many, so the replay fails before any that follow
 _LONGEST_SCORE = 100  # digits; Python refuses to print a number of thousands
 _SHORT_ACTION = 12  # characters
+_KEYS = ("format", "version", "rules", "rules_name", "dealer", "scores", "names", "hands", "title")
+_HAND_KEYS = ("cards", "blind", "stock", "actions", "first_scored")
 
 _remembered_action = lru_cache(maxsize=512)(parse_action)
 
@@ -42,7 +46,29 @@ class Checked(NamedTuple):
 
 def read_record(content: bytes | str) -> Checked:
     """The record in a file's bytes, or in pasted text."""
-    return record_from_json(RECORD.read(content))
+    return record_from_json(typed_record(content))
+
+
+def typed_record(content: bytes | str) -> Json:
+    """The document in a record that somebody may have typed, edited or mailed."""
+    document = read_typed_json(decode_text(content), RECORD.noun)
+    if isinstance(document, dict):
+        # First, since a newer format may have keys that are near misses of ours.
+        RECORD.current(with_keys_as_meant(document, _KEYS[:2]))
+        document = with_keys_as_meant(document, _KEYS)
+        _refuse_stray_rules(document)
+    return RECORD.current(document)
+
+
+def _refuse_stray_rules(document: Json) -> None:
+    for typed, value in document.items():
+        key = plain_key(typed)
+        if key == "preset" or (
+            key in OPTIONS and key not in _KEYS and type(value) is type(OPTIONS[key].default)
+        ):
+            rules = document.get("rules")
+            if not isinstance(rules, dict) or rules.get(key) != value:
+                raise Unreadable(f'{quoted(typed)} is a rule, so it belongs inside "rules".')
 
 
 def record_from_json(document: Json, *, any_length: bool = False) -> Checked:
@@ -51,6 +77,7 @@ def record_from_json(document: Json, *, any_length: bool = False) -> Checked:
     Of several faults the first in the game is raised, unless it would take too long to find.
     """
     record = Record(rules_in(document), _dealer(document), _scores(document), names_in(document))
+    record = replace(record, rules_name=name_in(document, "rules_name"))
     stored = document.get("hands")
     if not isinstance(stored, list):
         raise wrong(document, "hands", "a list of deals")
@@ -96,6 +123,11 @@ def names_in(document: Json) -> tuple[str, ...]:
     return tuple(clean_name(name) or SEAT_NAMES[seat] for seat, name in enumerate(names))
 
 
+def name_in(document: Json, key: str) -> str:
+    name = document.get(key)
+    return clean_name(name) if isinstance(name, str) else ""
+
+
 def _dealer(document: Json) -> int:
     dealer = document.get("dealer")
     if type(dealer) is not int or dealer not in SEATS:
@@ -122,6 +154,7 @@ def _hands(opening: Record, stored: list[object]) -> tuple[list[HandRecord], Bad
         try:
             if not isinstance(hand, dict):
                 raise Malformed(f'A deal must be an object with "cards", not {quoted(hand)}.')
+            hand = with_keys_as_meant(hand, _HAND_KEYS)
             deal = _deal(hand, opening.rules)
             for text in _listed_actions(hand):
                 place = len(actions) + 1

@@ -1,11 +1,12 @@
 """A stored format: its name, its version, and the steps that bring an old document up to date."""
 
+import json
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from schmear.core.errors import quoted
 from schmear.storage.errors import TooNew, Unreadable
-from schmear.storage.text import Json, decode_text, parse_json
+from schmear.storage.text import Json, parse_json
 
 
 @dataclass(frozen=True)
@@ -21,8 +22,12 @@ class Format:
     def stamped(self, body: Json) -> Json:
         return {"format": self.name, "version": self.version, **body}
 
-    def read(self, content: bytes | str) -> Json:
-        return self.current(parse_json(decode_text(content)))
+    def read(self, content: bytes) -> Json:
+        """A file that the game itself wrote, in which whatever is amiss is damage."""
+        try:
+            return self.current(parse_json(content.decode(json.detect_encoding(content))))
+        except (UnicodeDecodeError, json.JSONDecodeError) as error:
+            raise Unreadable(f"This is not a whole {self.noun}: {error}.") from None
 
     def current(self, document: object) -> Json:
         """The document in today's version, if it is of this format."""

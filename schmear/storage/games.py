@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from schmear.storage import summary
-from schmear.storage.codec import RECORD, record_from_json
+from schmear.storage.codec import RECORD, record_from_json, typed_record
 from schmear.storage.errors import StorageError
 from schmear.storage.index import Index
 from schmear.storage.lock import locked
@@ -86,7 +86,7 @@ class Games:
 
     def adopt(self, content: bytes | str, **given: Any) -> SavedGame:
         """Saves somebody's record as a game of its own. Any field may be given. Raises BadRecord."""
-        document = RECORD.read(content)
+        document = typed_record(content)
         record = record_from_json(document).with_scores()
         return self.save(SavedGame.new(record, **{"title": title_in(document), "practice": True, **given}))
 

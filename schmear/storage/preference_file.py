@@ -9,10 +9,12 @@ import threading
 from dataclasses import replace
 from pathlib import Path
 
+from schmear.core.errors import quoted
 from schmear.core.words import listed
 from schmear.storage.errors import TooNew, Unreadable
 from schmear.storage.formats import Format
 from schmear.storage.lock import locked
+from schmear.storage.near_keys import key_meant
 from schmear.storage.notices import Notices
 from schmear.storage.preferences import Preferences, preference_to_json, preferences_from_json
 from schmear.storage.stored_file import Kind, StoredFile
@@ -37,7 +39,13 @@ class PreferenceFile:
         self._lock = threading.Lock()
         self._unwritten: Json = {}
         found = self._file.read()
-        self.current, bad = preferences_from_json(found[0] if found else {})
+        document = found[0] if found else {}
+        self.current, bad = preferences_from_json(document)
+        known = vars(self.current)
+        for typed, value in document.items():
+            if typed not in known and (meant := key_meant(typed, value, known)):
+                sentence = f'{quoted(typed)} is not a setting, so it has no effect. Did you mean "{meant}"?'
+                notices.add(self._file.path, f"In {self._file.path.name}, {sentence}")
         self._lessons_written = self.current.lessons_done
         if bad:
             names = listed(key.replace("_", " ") for key in bad)

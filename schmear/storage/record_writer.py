@@ -1,5 +1,6 @@
 """Writing a game record."""
 
+import re
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -8,6 +9,9 @@ from schmear.core.record import HandRecord, Record
 from schmear.storage import first_scored
 from schmear.storage.codec import RECORD
 from schmear.storage.text import Json, json_text
+
+_MAIL_WIDTH = 66
+_ITEM = re.compile(r'(?:"(?:[^"\\]|\\.)*"|[^",])+,?')  # up to a comma that is not within quotes
 
 
 class _Written(NamedTuple):
@@ -37,6 +41,7 @@ class RecordWriter:
         return RECORD.stamped(
             {
                 **extras,
+                **({"rules_name": record.rules_name} if record.rules_name else {}),
                 "rules": record.rules.values(),
                 "dealer": record.dealer,
                 "scores": list(record.scores),
@@ -52,7 +57,22 @@ def record_to_json(record: Record, **extras: object) -> Json:
 
 def write_record(record: Record, **extras: object) -> str:
     """The text of a record file. `extras` become top-level keys, which other readers ignore."""
-    return json_text(record_to_json(record, **extras))
+    return _narrow(json_text(record_to_json(record, **extras)))
+
+
+def _narrow(text: str) -> str:
+    """In lines that mail has no need to wrap, even under reply marks. Only a long string outruns one."""
+    lines = []
+    for line in text.rstrip().split("\n"):
+        indent = " " * (len(line) - len(line.lstrip()) + 2)
+        first, *items = _ITEM.findall(line)
+        lines.append(first)
+        for item in items:
+            if len(lines[-1]) + len(item) <= _MAIL_WIDTH:
+                lines[-1] += item
+            else:
+                lines.append(indent + item.lstrip())
+    return "\n".join(lines) + "\n"
 
 
 def _hand_to_json(hand: HandRecord, checksum: int) -> Json:

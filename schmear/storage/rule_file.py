@@ -16,18 +16,26 @@ from schmear.core.presets import (
     preset_named,
 )
 from schmear.core.rules import OPTIONS, Rules
-from schmear.storage.codec import RECORD, rules_in
-from schmear.storage.errors import Unreadable
+from schmear.storage.codec import RECORD, rules_in, typed_record
 from schmear.storage.formats import Format
-from schmear.storage.text import clean_name, decode_text, parse_json
+from schmear.storage.text import clean_name, decode_text
+from schmear.storage.typed_json import OPENING, read_typed_json
 
 RULE_SET = Format("schmear-rules", "rule set")
 RULE_FILE_SUFFIX = ".txt"  # so that a double click opens it, and any mail program lets it through
 
 _ABOUT_THE_FILE = ("format", "version", "name", "preset")
 _LONGEST_FILE = 100_000  # characters
+_NARROWEST_MAIL = 38  # columns; a shorter line was not wrapped
 _SEPARATOR = re.compile("[=:\t]")
 _QUOTES = "\"'“”‘’"
+_KEYS = "|".join((*_ABOUT_THE_FILE, *OPTIONS))
+_RULE_LINE = re.compile(rf"^({_KEYS}) *=", re.MULTILINE | re.IGNORECASE)
+# The first release wrote its heading on one line.
+_OLD_HEADING = re.compile(
+    "# House rules for Schmear. To use them, drop this file on the game's window.".replace(" ", r"[\s>]+")
+)
+_LONG_NAME = re.compile(rf"name =.*(\n(?![> ]*({_KEYS}) *=).+){{1,4}}(?=\n[> ]*preset =)")
 
 _Entry = tuple[str, str, object]  # where it stands ("Line 3: "), its key and its value
 
@@ -42,7 +50,7 @@ class RuleSet:
 def write_rules(rule_set: RuleSet) -> str:
     """Every rule is written, so that a later change of a preset cannot alter the set."""
     about = RULE_SET.stamped({"name": clean_name(rule_set.name), "preset": rule_set.base})
-    lines = ["# House rules for Schmear. To use them, drop this file on the game's window."]
+    lines = ["# House rules for Schmear. To use them,", "# drop this file on the game's window."]
     lines += [f"{key} = {value}" for key, value in about.items()]
     for group in dict.fromkeys(option.group for option in OPTIONS.values()):
         lines += ["", f"# {group}"]
@@ -58,12 +66,13 @@ def read_rules(content: bytes | str) -> RuleSet:
     Raises BadRules, naming the line, the wrong key or value, and the nearest right one.
     """
     try:
-        # Old Windows editors save in their own code page, which can only affect the name and comments.
-        text = decode_text(content, fallback="cp1252")
+        text = decode_text(content)
         if len(text) <= _LONGEST_FILE:
-            text = "\n".join(map(_without_wrapping, text.split("\n")))
-        is_json = text.lstrip().startswith(("{", '["', "[{", "[["))
-        return _rule_set(_json_entries(text) if is_json else _line_entries(text))
+            text = "\n".join(map(_without_wrapping, _rejoined(text).split("\n")))
+        is_json = text.lstrip().startswith(("{", '["', "[{", "[[")) or OPENING.search(text)
+        return _rule_set(
+            _json_entries(text) if is_json and not _RULE_LINE.search(text) else _line_entries(text)
+        )
     except SchmearError as error:
         raise BadRules(str(error)) from None
 
@@ -83,6 +92,17 @@ def parse_preset(typed: object) -> str:
     return preset_named(key if isinstance(key, str) and key in PRESETS else typed).key
 
 
+def _rejoined(text: str) -> str:
+    """The two lines of ours that may be long, whole again after mail has wrapped them."""
+
+    def joined(lines: re.Match[str]) -> str:
+        # The breaks go to the end, so that later lines keep their numbers.
+        whole = re.sub(r" ?\n[> ]*", " ", lines[0])
+        return whole + "\n" * lines[0].count("\n") if len(whole) > _NARROWEST_MAIL else lines[0]
+
+    return _LONG_NAME.sub(joined, _OLD_HEADING.sub(joined, text))
+
+
 def _without_wrapping(typed: str) -> str:
     """A line without what editors, mail and chat programs put around it; empty for a comment."""
     line = typed.strip("\x1a\ufeff").strip().lstrip("> ")
@@ -90,15 +110,14 @@ def _without_wrapping(typed: str) -> str:
 
 
 def _json_entries(text: str) -> list[_Entry]:
-    try:
-        document = parse_json(text)
-    except Unreadable:
-        # Deleting the last rule of a list leaves a comma behind.
-        document = parse_json(re.sub(r",(?=\s*\})", " ", text))
+    document = read_typed_json(text, RULE_SET.noun)
     if not isinstance(document, dict):
         raise BadRules(f"A rule set must be an object, not {quoted(document)}.")
-    if document.get("format") == RECORD.name:
-        return [("", *item) for item in rules_in(RECORD.current(document)).values().items()]
+    if RECORD.name in (value for key, value in document.items() if plain_key(key) == "format"):
+        record = typed_record(text)
+        return [
+            ("", *item) for item in {"name": record.get("rules_name"), **rules_in(record).values()}.items()
+        ]
     entries: list[_Entry] = []
     for key, value in document.items():
         inner = value if plain_key(key) == "rules" and isinstance(value, dict) else {key: value}
@@ -115,7 +134,10 @@ def _line_entries(text: str) -> list[_Entry]:
             continue
         key, *rest = _SEPARATOR.split(line, maxsplit=1)
         if not rest:
-            raise BadRules(f"Line {number}: {quoted(line)} is not a rule. Write one such as target = 21.")
+            raise BadRules(
+                f"Line {number}: {quoted(line)} is not a rule. Write one such as target = 21, "
+                "or if it is a note, delete it or put # before it."
+            )
         value = rest[0].strip().removeprefix("=").strip()
         if plain_key(key) != "name":
             value = value.partition("#")[0].strip().rstrip(",;").strip(_QUOTES)

@@ -12,7 +12,7 @@ from schmear.core.hand import HandScore
 from schmear.core.record import HandRecord, Record, replay
 from schmear.core.seats import SEAT_COUNT, clockwise_from, left_of, team_of
 from schmear.core.standing import Standing, standing_after
-from schmear.storage.codec import record_from_json
+from schmear.storage.codec import name_in, record_from_json
 from schmear.storage.formats import wrong
 from schmear.storage.record_writer import RecordWriter
 from schmear.storage.shelf import new_key
@@ -110,8 +110,7 @@ def details_in(document: Json) -> Json:
 def title_in(document: Json) -> str:
     """Of an exported game or of a stored one."""
     stored = document.get(KEY)
-    title = (stored if isinstance(stored, dict) else document).get("title")
-    return clean_name(title) if isinstance(title, str) else ""
+    return name_in(stored if isinstance(stored, dict) else document, "title")
 
 
 def standing_of(record: Record) -> Standing:

@@ -3,6 +3,7 @@
 import os
 import re
 import sys
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
@@ -18,7 +19,7 @@ def hand_text(record: Record, hand: int = -1) -> str:
     before = record.hands[:hand]
     scores = standing_of(Record(record.rules, record.dealer, record.scores, hands=before)).scores
     dealer = (record.dealer + len(before)) % SEAT_COUNT
-    return write_record(Record(record.rules, dealer, scores, record.names, record.hands[len(before) :][:1]))
+    return write_record(replace(record, dealer=dealer, scores=scores, hands=record.hands[len(before) :][:1]))
 
 
 def export_text(folders: list[Path], stem: str, suffix: str, text: str) -> Path:

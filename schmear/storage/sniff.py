@@ -16,12 +16,12 @@ _ENOUGH = 100_000  # characters
 def content_kind(content: bytes | str) -> Literal["record", "rules"] | None:
     """What it is meant to be, even if it is faulty, so that the right reader can say what is wrong."""
     try:
-        text = decode_text(content, fallback="cp1252")[:_ENOUGH]
+        text = decode_text(content)[:_ENOUGH]
     except Unreadable:
         return "record"  # whose reader names the cause: empty, too large, or not text
-    if re.search(rf'"format"\s*:\s*"{RECORD.name}"|"(dealer|cards|actions)"\s*:', text):
+    if re.search(rf"""{RECORD.name}["”'’]|\b(dealer|cards|actions)["”'’]\s*:""", text, re.IGNORECASE):
         return "record"
-    if RULE_SET.name in text or re.search(rf"""\b({_RULE_KEYS})["']?[ ]*[=:\t]""", text, re.IGNORECASE):
+    if RULE_SET.name in text or re.search(rf"""\b({_RULE_KEYS})["'”]?[ ]*[=:\t]""", text, re.IGNORECASE):
         return "rules"
     if text.lstrip().startswith(("{", "[")):
         return "record"

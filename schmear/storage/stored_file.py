@@ -2,9 +2,11 @@
 
 import logging
 import os
+import re
 import shutil
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -15,9 +17,10 @@ from schmear.storage.errors import TooNew, Unreadable, cause_of
 from schmear.storage.formats import Format
 from schmear.storage.lock import locked
 from schmear.storage.notices import Notices
-from schmear.storage.text import MAX_BYTES, Json
+from schmear.storage.text import MAX_BYTES, Json, clean_name, printable
 
 PREVIOUS, DAMAGED = "previous", "damaged"  # folders beside the file
+_NAME = re.compile(rb'(?:"title"|^  "name"): "((?:[^"\\]|\\.)+)"', re.MULTILINE)
 
 Value = TypeVar("Value")
 
@@ -100,8 +103,9 @@ class StoredFile(Generic[Value]):
             "is from a newer version of Schmear, and has been left as it is. Update Schmear to use it."
         )
 
-    def tell_damaged(self, outcome: str) -> None:
-        self._tell(f'was damaged{outcome}. The damaged file is kept in the data folder, under "{DAMAGED}".')
+    def tell_damaged(self, outcome: str, which: str = "") -> None:
+        kept = f'The damaged file is kept in the data folder, under "{DAMAGED}".'
+        self._tell(f"was damaged{outcome}. {kept}", which)
 
     def _recover(self, content: bytes, damage: Unreadable) -> tuple[Value, bytes] | None:
         _log.warning("%s is damaged: %s", self.path, damage)
@@ -114,6 +118,7 @@ class StoredFile(Generic[Value]):
                 raise
             except Unreadable as more_damage:
                 _log.warning("%s is damaged too: %s", self.previous, more_damage)
+        which = self._which()  # while there is still a file to tell by
         # On a full or read-only disk the files stay as they are, and the next write sets them aside.
         outcome = ", so its previous version is used" if found else ", and cannot be used"
         try:
@@ -123,7 +128,7 @@ class StoredFile(Generic[Value]):
         except OSError:
             self._tell(f"was damaged{outcome}. The damaged file has been left where it is.")
         else:
-            self.tell_damaged(outcome)
+            self.tell_damaged(outcome, which)
         return found
 
     def _repair(self, sound: bytes | None) -> None:
@@ -136,5 +141,16 @@ class StoredFile(Generic[Value]):
             self.previous.unlink()
         self.path.unlink()
 
-    def _tell(self, rest: str) -> None:
-        self._notices.add(self.path, f"A {self._kind.noun} {rest}")
+    def _tell(self, rest: str, which: str = "") -> None:
+        self._notices.add(self.path, f"A {self._kind.noun} {rest}\n{which or self._which()}")
+
+    def _which(self) -> str:
+        """Its name and time as a list shows them, if they can still be found, and its file."""
+        name = when = ""
+        with suppress(OSError):
+            saved = time.localtime(self.path.stat().st_mtime)
+            when = f", last saved on {saved.tm_mday} {time.strftime('%b %Y at %H:%M', saved)}"
+            heads = (read_if_there(path, 1000) or b"" for path in (self.path, self.previous))
+            if found := next(filter(None, map(_NAME.search, heads)), None):
+                name = f"“{clean_name(found[1].decode(errors='replace'))}”, in "
+        return f"It is {name}the file {printable(self.path.name)}{when}."

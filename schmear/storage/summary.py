@@ -5,10 +5,9 @@ from typing import Any, NamedTuple
 
 from schmear.core.errors import SchmearError
 from schmear.core.presets import rules_title
-from schmear.core.rules import Rules
 from schmear.core.seats import TEAMS, Pair
 from schmear.core.standing import Standing
-from schmear.storage.codec import RECORD, names_in, rules_in
+from schmear.storage.codec import RECORD, name_in, names_in, rules_in
 from schmear.storage.formats import list_of
 from schmear.storage.saved_game import KEY, SavedGame, details_in, standing_of
 from schmear.storage.text import Json
@@ -39,7 +38,13 @@ def summary_from_row(key: str, row: list[Any]) -> Summary:
 
 def row_of(game: SavedGame) -> list[Any]:
     record = game.record
-    return _row(vars(game), record.rules, record.names, standing_of(record), len(record.hands))
+    return _row(
+        vars(game),
+        _title_of(record.rules, record.rules_name),
+        record.names,
+        standing_of(record),
+        len(record.hands),
+    )
 
 
 def skim(content: bytes) -> list[Any] | None:
@@ -49,13 +54,14 @@ def skim(content: bytes) -> list[Any] | None:
         details, stored = details_in(document), document[KEY]["standing"]
         standing = Standing(tuple(stored["scores"]), over=stored["over"] is True, winner=stored["winner"])
         if list_of(stored["scores"], int, len(TEAMS)) and standing.winner in (None, *TEAMS):
-            return _row(details, rules_in(document), names_in(document), standing, len(document["hands"]))
+            rules = _title_of(rules_in(document), name_in(document, "rules_name"))
+            return _row(details, rules, names_in(document), standing, len(document["hands"]))
     except (SchmearError, KeyError, TypeError):
         pass
     return None
 
 
-def _row(details: Json, rules: Rules, names: tuple[str, ...], standing: Standing, deals: int) -> list[Any]:
-    about = [details["updated"], details["title"], _title_of(rules), list(names)]
+def _row(details: Json, rules: str, names: tuple[str, ...], standing: Standing, deals: int) -> list[Any]:
+    about = [details["updated"], details["title"], rules, list(names)]
     result = [list(standing.scores), standing.over, standing.winner, deals]
     return [*about, *result, details["practice"], details["tournament"]]

@@ -1,6 +1,5 @@
 """Bytes to text and text to JSON, as people really save them; and text that is safe to show."""
 
-import codecs
 import json
 import re
 import unicodedata
@@ -14,9 +13,13 @@ LONGEST_NAME = 100
 
 Json = dict[str, Any]
 
+# Among more code pages than these, one accented letter in a name cannot tell which is meant.
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "cp1251")
 _BINARY = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 # Control characters, halves of surrogate pairs, and the marks that reverse the text around them.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069\ufeff]")
+_NOT_TEXT = "This is not text. If it was written in a word processor, save it as plain text."
+_LINE_BREAK = re.compile(r" ?\n\s*")
 _MOST_PARTS = 250_000  # ten times what the longest record has; a million would take over a second to read
 _ONE_LINE = json.JSONEncoder(ensure_ascii=False).encode
 
@@ -35,8 +38,9 @@ def printable(text: str) -> str:
 
 def clean_name(text: str) -> str:
     """A name or title that a person typed, fit to store and to show."""
+    unwrapped = _LINE_BREAK.sub(" ", text.strip()[: 2 * LONGEST_NAME])
     # Composed, because a Mac may give "ë" as two characters, which would make it another name.
-    return unicodedata.normalize("NFC", printable(text.strip()[:LONGEST_NAME]))[:LONGEST_NAME].strip()
+    return unicodedata.normalize("NFC", printable(unwrapped))[:LONGEST_NAME].strip()
 
 
 def read_file(path: Path) -> bytes:
@@ -59,48 +63,45 @@ def _is_folder(path: Path) -> bool:
         return False
 
 
-def decode_text(content: bytes | str, fallback: str | None = None) -> str:
-    """UTF-8 with or without a BOM, or UTF-16 with one; failing those, the `fallback` encoding if any."""
+def _encoding_of(content: bytes) -> str:
+    import chardet  # it would add a tenth to the launch
+
+    if found := chardet.detect(content, include_encodings=_ENCODINGS, max_bytes=MAX_BYTES)["encoding"]:
+        return found
+    raise Unreadable(_NOT_TEXT)
+
+
+def is_code_page(content: bytes) -> bool:
+    """Unicode is recognised for certain. Of an old editor's code page, only the likeliest can be told."""
+    try:
+        return _encoding_of(content).startswith("Windows")
+    except Unreadable:
+        return False
+
+
+def decode_text(content: bytes | str) -> str:
+    """The text of a file that somebody has saved, or that they have pasted."""
     size = len(content if isinstance(content, bytes) else content.encode(errors="replace"))
     if size > MAX_BYTES:
         raise Unreadable(f"This is too large: the limit is {MAX_BYTES:,} bytes.")
-    text = content if isinstance(content, str) else _decoded(content, fallback)
-    if found := _BINARY.search(text):
-        raise Unreadable(
-            f"This is not text in UTF-8, or in UTF-16 with a byte order mark: character {found.start() + 1} "
-            "is binary data."
-        )
+    text = content if isinstance(content, str) else content.decode(_encoding_of(content), errors="replace")
+    if _BINARY.search(text):
+        raise Unreadable(_NOT_TEXT)
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     if not text.strip():
         raise Unreadable("This is empty.")
     return text
 
 
-def _decoded(content: bytes, fallback: str | None) -> str:
-    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        return content.decode("utf-16" if wide else "utf-8")
-    except UnicodeDecodeError as error:
-        if fallback and not wide:
-            return content.decode(fallback, errors="replace")
-        raise Unreadable(
-            f"This is not text in {'UTF-16' if wide else 'UTF-8'}: byte {error.start + 1} cannot be read. "
-            "If it was typed or edited, save it as UTF-8."
-        ) from None
-
-
 def parse_json(text: str) -> object:
+    """Raises JSONDecodeError at a fault of spelling."""
     if text.count("{") + text.count("[") > _MOST_PARTS:
         raise Unreadable("This JSON is nested too deeply, or has far too many lists and objects.")
     try:
         # Not strict, because mail programs wrap long lines in the middle of a string.
         return json.loads(text, strict=False, object_pairs_hook=_object_of)
-    except json.JSONDecodeError as error:
-        place = f"line {error.lineno}, column {error.colno}"
-        if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
-            raise Unreadable(f"This is not complete JSON: it is cut short at {place}.") from None
-        problem = error.msg.removesuffix(" at")
-        raise Unreadable(f"This is not valid JSON: {problem[0].lower()}{problem[1:]} at {place}.") from None
+    except json.JSONDecodeError:
+        raise
     except RecursionError:
         raise Unreadable("This JSON is nested too deeply.") from None
     except ValueError:

@@ -103,9 +103,8 @@ def test_the_last_deal_of_a_long_record_is_checked_without_replaying_the_rest(la
 
 FAULTS = [
     (b"", None, None, "empty"),
-    (b"\x89PNG\r\n\x1a\n", None, None, "byte 1"),
-    (text().encode("utf-16-le"), None, None, "byte order mark"),
-    (text().encode("utf-16")[:-1], None, None, "UTF-16"),
+    (b"\x89PNG\r\n\x1a\n", None, None, "not text"),
+    (text().encode("utf-16")[:-1], None, None, "cut short"),
     (text()[:-9], None, None, "cut short"),
     (text().replace(', "dealer"', '\n"dealer"'), None, None, "line 2, column 1"),
     ("[" * 200_000, None, None, "nested too deeply"),

@@ -44,7 +44,7 @@ def test_a_damaged_file_is_not_said_to_be_set_aside_until_it_is(open_store, monk
     monkeypatch.setattr(shutil, "copyfile", refuse)
     store = open_store()
     assert store.games.load(game.id).record == at(game, 3).record
-    assert store.take_notices()[0].endswith("left where it is.")
+    assert "left where it is." in store.take_notices()[0]
     store.games.save(game)
     assert not store.flush()
     assert store.trouble.startswith("Your game cannot be saved")

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from schmear.core.errors import SchmearError
 from schmear.storage.sniff import content_kind
-from schmear.storage.text import read_file
+from schmear.storage.text import is_code_page, read_file
 from schmear.ui.app import App
 from schmear.ui.scenes.dialog import show_message
 from schmear.ui.scenes.opening import open_game
@@ -18,6 +18,8 @@ def receive_file(app: App, path: Path) -> None:
         show_message(app, "That cannot be opened", f"{path.name}: {fault}")
     else:
         app.scene.receive(content, path.name)
+        if is_code_page(content):
+            app.tell("That file is not saved as UTF-8, so check the spelling of its names.")
 
 
 def receive(app: App, content: bytes, name: str) -> None:
