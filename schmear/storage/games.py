@@ -1,20 +1,20 @@
 """The saved games."""
 
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from schmear.storage import summary
-from schmear.storage.codec import RECORD, record_from_json, typed_record
+from schmear.storage.codec import RECORD
 from schmear.storage.errors import StorageError
 from schmear.storage.index import Index
 from schmear.storage.lock import locked
 from schmear.storage.notices import Notices
 from schmear.storage.record_writer import RecordWriter, write_record
-from schmear.storage.saved_game import SavedGame, game_from_json, game_to_json, standing_of, title_in
+from schmear.storage.saved_game import SavedGame, game_from_json, game_in, game_to_json, standing_of
 from schmear.storage.shelf import Shelf, is_key
 from schmear.storage.stored_file import Kind
 from schmear.storage.summary import Summary
@@ -53,23 +53,31 @@ class Games:
         """A game to play on with; `shelf.peek` is for only looking. Raises StorageError."""
         game = self.shelf.get(game_id)
         if game is None:
-            raise StorageError("That game cannot be opened.")
+            raise StorageError("That game may have been deleted in another window.")
         return game
 
-    def latest_unfinished(self) -> SavedGame | None:
-        unsaved = [game for game in self.shelf.unsaved().values() if not standing_of(game.record).over]
+    def to_continue(self) -> Summary | None:
+        """The unfinished game last played. It is not replayed, so that the menu need not wait."""
+        rows = {key: summary.row_of(game) for key, game in self.shelf.unsaved().items()}
+        games = [summary.summary_from_row(key, row) for key, row in rows.items()]
         listed = self._unfinished.read()
-        keys: Iterable[str]
         if listed is None:
-            keys = [game.id for game in self.listing(_SEARCH_SECONDS).games if not game.finished]
-        else:
-            keys = map(self.shelf.key_of_file, reversed(listed))
-        for key in filter(is_key, keys):
-            game = self.shelf.get(key)
-            if game and not standing_of(game.record).over:
-                unsaved.append(game)
+            games += self.listing(_SEARCH_SECONDS).games
+        for key in filter(is_key, map(self.shelf.key_of_file, reversed(listed or ()))):
+            row = rows.get(key) or self._index.row(key)
+            if row and not (game := summary.summary_from_row(key, row)).finished:
+                games.append(game)
                 break
-        return max(unsaved, key=lambda game: game.updated, default=None)
+        return max((game for game in games if not game.finished), key=lambda game: game.updated, default=None)
+
+    def latest_unfinished(self) -> SavedGame | None:
+        """The whole of that game, or of the one before it if it proves to be damaged."""
+        tried = []
+        while (listed := self.to_continue()) and listed not in tried:
+            if game := self.shelf.get(listed.id):
+                return game
+            tried.append(listed)
+        return None
 
     def summaries(self) -> list[Summary]:
         """Every game, the last played first."""
@@ -86,9 +94,7 @@ class Games:
 
     def adopt(self, content: bytes | str, **given: Any) -> SavedGame:
         """Saves somebody's record as a game of its own. Any field may be given. Raises BadRecord."""
-        document = typed_record(content)
-        record = record_from_json(document).with_scores()
-        return self.save(SavedGame.new(record, **{"title": title_in(document), "practice": True, **given}))
+        return self.save(game_in(content, **given))
 
     def rename(self, game_id: str, title: str) -> SavedGame:
         game = replace(self.load(game_id), title=clean_name(title))

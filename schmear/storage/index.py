@@ -4,6 +4,7 @@ It is only a cache: each entry is checked against its file's time and size, and 
 """
 
 import json
+import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -16,6 +17,7 @@ from schmear.storage.shelf import Shelf, Stamp
 from schmear.storage.stored_file import Value
 
 _ENTRIES_A_LINE = 200
+_LONG_FILE = 50_000  # bytes, or some sixty deals
 
 
 class Listing(NamedTuple):
@@ -45,6 +47,7 @@ class Index(Generic[Value]):
         self._entries: dict[str, list[Any]] | None = None  # key: [modified, size, row or None if unusable]
         self._stale: list[tuple[Stamp, str]] = []  # the newest last
         self._changed = False
+        self._reader: threading.Thread | None = None  # of a long file
 
     def listing(self, seconds: float | None = None) -> Listing:
         """Reads new and changed files, newest first, for about so long. Call again while any are waiting."""
@@ -53,20 +56,31 @@ class Index(Generic[Value]):
         )  # before the folder is listed, or one being written might be in neither
         if self._entries is None:
             self._entries = self._read()
-        if not self._stale:
+        if self._reader and seconds is None:
+            self._reader.join()
+        if not (self._stale or self._is_reading()):
             self._compare(self._entries)
         deadline = None if seconds is None else time.monotonic() + seconds
-        while self._stale:
+        while self._stale and not self._is_reading():
             stamp, key = self._stale.pop()
-            self._entries[key] = [*stamp, self._row(key)]
+            self._entries.setdefault(key, [0, 0, None])
+            if deadline is not None and stamp.size > _LONG_FILE:
+                self._reader = threading.Thread(
+                    target=self._enter, args=(self._entries[key], stamp, key), daemon=True
+                )
+                self._reader.start()
+                self._reader.join(seconds)
+            else:
+                self._enter(self._entries[key], stamp, key)
             if deadline is not None and time.monotonic() > deadline:
                 break
-        if self._changed and not self._stale:
+        waiting = len(self._stale) + self._is_reading()
+        if self._changed and not waiting:
             self._changed = False
             entries = [(key, entry) for key, entry in self._entries.items() if entry[2] is not None]
             self._shelf.writer.submit(self._path, lambda: self._write(entries), None)
         rows = {key: entry[2] for key, entry in self._entries.items() if entry[2] is not None}
-        return Listing(rows | {key: self._row_of(value) for key, value in unsaved.items()}, len(self._stale))
+        return Listing(rows | {key: self._row_of(value) for key, value in unsaved.items()}, waiting)
 
     def forget(self, key: str) -> None:
         """For a document that was changed or deleted between two listings."""
@@ -84,7 +98,13 @@ class Index(Generic[Value]):
         )
         self._changed |= bool(gone or self._stale)
 
-    def _row(self, key: str) -> Any:
+    def _is_reading(self) -> bool:
+        return self._reader is not None and self._reader.is_alive()
+
+    def _enter(self, entry: list[Any], stamp: Stamp, key: str) -> None:
+        entry[:] = [*stamp, self.row(key)]
+
+    def row(self, key: str) -> Any:
         if self._skim and (content := self._shelf.content_of(key)) and (row := self._skim(content)):
             return row
         value = self._shelf.peek(key)

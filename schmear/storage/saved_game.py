@@ -12,7 +12,7 @@ from schmear.core.hand import HandScore
 from schmear.core.record import HandRecord, Record, replay
 from schmear.core.seats import SEAT_COUNT, clockwise_from, left_of, team_of
 from schmear.core.standing import Standing, standing_after
-from schmear.storage.codec import name_in, record_from_json
+from schmear.storage.codec import name_in, record_from_json, typed_record
 from schmear.storage.formats import wrong
 from schmear.storage.record_writer import RecordWriter
 from schmear.storage.shelf import new_key
@@ -88,6 +88,13 @@ def game_from_json(document: Json, key: str) -> SavedGame:
     if KEY not in document:  # a plain record that somebody put in the folder
         return SavedGame.new(record, id=key, title=title_in(document), practice=True)
     return SavedGame(record, key, **details_in(document))
+
+
+def game_in(content: bytes | str, **given: Any) -> SavedGame:
+    """Somebody's record as a game of its own. Any field may be given. Raises BadRecord."""
+    document = typed_record(content)
+    record = record_from_json(document).with_scores()
+    return SavedGame.new(record, **{"title": title_in(document), "practice": True, **given})
 
 
 def details_in(document: Json) -> Json:

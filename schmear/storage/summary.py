@@ -48,14 +48,17 @@ def row_of(game: SavedGame) -> list[Any]:
 
 
 def skim(content: bytes) -> list[Any] | None:
-    """The row of a file that the game wrote, without replaying it."""
+    """The row of a file that the game wrote, from what comes before its hands."""
+    head, _, hands = content.partition(b',\n  "hands": [')
+    if not hands.endswith(b"]\n}\n"):
+        return None
     try:
-        document = RECORD.read(content)
+        document = RECORD.read(head + b"}")
         details, stored = details_in(document), document[KEY]["standing"]
         standing = Standing(tuple(stored["scores"]), over=stored["over"] is True, winner=stored["winner"])
         if list_of(stored["scores"], int, len(TEAMS)) and standing.winner in (None, *TEAMS):
             rules = _title_of(rules_in(document), name_in(document, "rules_name"))
-            return _row(details, rules, names_in(document), standing, len(document["hands"]))
+            return _row(details, rules, names_in(document), standing, hands.count(b'"cards": ['))
     except (SchmearError, KeyError, TypeError):
         pass
     return None

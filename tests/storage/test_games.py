@@ -53,7 +53,7 @@ def test_continue_reads_one_game_however_many_there_are(open_store, monkeypatch)
     store, read, content = open_store(), [], StoredFile.content
     monkeypatch.setattr(StoredFile, "content", lambda file: read.append(file.path) or content(file))
     monkeypatch.setattr(os, "scandir", None)
-    assert store.games.latest_unfinished()
+    assert store.games.to_continue()
     assert len(read) == 1
 
 

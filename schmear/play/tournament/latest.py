@@ -3,9 +3,10 @@
 from schmear.play.tournament.model import Tournament
 from schmear.storage.saved_game import SavedGame
 from schmear.storage.store import Store
+from schmear.storage.summary import Summary
 
 
-def played_since(store: Store, game: SavedGame | None) -> Tournament | None:
+def played_since(store: Store, game: SavedGame | Summary | None) -> Tournament | None:
     """The tournament last played, if it has not ended and is fresher than this game, which is not its own."""
     if not (store.data_folder / "tournaments").is_dir():
         return None

@@ -17,6 +17,7 @@ from schmear.ui.scenes.dialog import Dialog, NameDialog
 from schmear.ui.scenes.exporting import export
 from schmear.ui.scenes.review.opening import review_whole_game
 from schmear.ui.scenes.sheets.scoresheet import show_scoresheet
+from schmear.ui.scenes.waiting import patiently
 from schmear.ui.widgets import Button, Column, Grid, Kind, Label, Panel, Row, Widget, note
 
 if TYPE_CHECKING:
@@ -76,13 +77,17 @@ class GameDialog(Dialog):
 
     def _rename(self, game: SavedGame) -> None:
         def accept(title: str) -> None:
-            self.games.with_game(self.game, lambda game: self.app.store.games.rename(game.id, title))
+            rename = partial(self.app.store.games.rename, game.id, title)
+            patiently(self.app, self.game.deals, rename, lambda game: self.games.resumed())
 
         self.app.push(NameDialog(self.app, "Name this game", game.title, accept))
 
     def _export(self, game: SavedGame) -> None:
         stem = game.title or f"game {date.fromtimestamp(game.updated)}"
-        export(self.app, stem, ".json", self.app.store.games.export(game.id), _EXPORT_ADVICE)
+        text = partial(self.app.store.games.export, game.id)
+        patiently(
+            self.app, self.game.deals, text, partial(export, self.app, stem, ".json", advice=_EXPORT_ADVICE)
+        )
 
     def _delete(self) -> None:
         self.app.pop()

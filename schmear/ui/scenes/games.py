@@ -6,17 +6,16 @@ from functools import partial
 from pygame import Event
 
 from schmear.core.words import counted
-from schmear.storage.errors import StorageError
 from schmear.storage.saved_game import SavedGame
 from schmear.storage.summary import Summary
 from schmear.ui import clipboard, theme
 from schmear.ui.app import App
 from schmear.ui.scenes.deletions import Deletions
-from schmear.ui.scenes.dialog import show_message
 from schmear.ui.scenes.exporting import open_folder
 from schmear.ui.scenes.game_actions import GameDialog
 from schmear.ui.scenes.game_row import game_row, row_pixels
 from schmear.ui.scenes.page import Page
+from schmear.ui.scenes.waiting import patiently
 from schmear.ui.widgets import Button, Centred, Column, Icon, Label, Panel, Segmented, Widget, note
 from schmear.ui.widgets.long_list import LongList
 
@@ -102,13 +101,10 @@ class GamesScene(Page):
 
     def with_game(self, listed: Summary, work: Callable[[SavedGame], object]) -> None:
         """Loads the game for `work`, or says why it cannot."""
-        try:
-            work(self.app.store.games.load(listed.id))
-        except StorageError:
-            reason = " ".join(self.app.store.take_notices()) or "It may have been deleted in another window."
-            show_message(self.app, "That game cannot be opened", reason)
-        if self in self.app.scenes:
-            self._read()
+        patiently(self.app, listed.deals, partial(self.app.store.games.load, listed.id), work)
+
+    def resumed(self) -> None:
+        self._read()
 
     def resume(self, game: SavedGame) -> None:
         from schmear.ui.scenes.opening import open_game

@@ -3,12 +3,14 @@
 from pathlib import Path
 
 from schmear.core.errors import SchmearError
+from schmear.storage.saved_game import SavedGame, game_in
 from schmear.storage.sniff import content_kind
 from schmear.storage.text import is_code_page, read_file
 from schmear.ui.app import App
 from schmear.ui.scenes.dialog import show_message
 from schmear.ui.scenes.opening import open_game
 from schmear.ui.scenes.rules.sharing import receive_rules
+from schmear.ui.scenes.waiting import patiently
 
 
 def receive_file(app: App, path: Path) -> None:
@@ -23,13 +25,18 @@ def receive_file(app: App, path: Path) -> None:
 
 
 def receive(app: App, content: bytes, name: str) -> None:
-    if content_kind(content) is None:
+    def read() -> SavedGame:
+        try:
+            return game_in(content)
+        except SchmearError as fault:
+            raise SchmearError(f"{name}: {fault}") from None
+
+    kind = content_kind(content)
+    if kind is None:
         show_message(app, "That cannot be opened", f"{name} is not a game record or a set of house rules.")
-        return
-    if content_kind(content) == "rules":
+    elif kind == "rules":
         receive_rules(app, content, name)
-        return
-    try:
-        open_game(app, app.store.games.adopt(content))
-    except SchmearError as fault:
-        show_message(app, "That cannot be opened", f"{name}: {fault}")
+    else:
+        patiently(
+            app, content.count(b"{") // 2, read, lambda game: open_game(app, app.store.games.save(game))
+        )

@@ -22,10 +22,10 @@ from schmear.ui.table.tracker import paint_tracker
 
 
 class TableScene(SeatScene):
-    def __init__(self, app: App, game: SavedGame) -> None:
+    def __init__(self, app: App, game: SavedGame, match: LiveMatch | None = None) -> None:
         self._coaching: Coaching | None = None
         self._tracker = Still()
-        super().__init__(app, LiveMatch(game, app.store.games.save))
+        super().__init__(app, match or LiveMatch(game, app.store.games.save))
 
     def tools(self) -> tuple[list[Tool], list[Tool]]:
         left = [Tool("Menu", "menu", self.back), Tool("Rules", "book-open", self.show_rules)]

@@ -3,32 +3,30 @@
 from collections.abc import Callable
 from functools import partial
 
+from schmear.play.playback import Playback
 from schmear.play.review.access import why_no_review
 from schmear.storage.saved_game import SavedGame
 from schmear.ui.app import App
+from schmear.ui.scene import Scene
 from schmear.ui.scenes.dialog import show_message
+from schmear.ui.scenes.waiting import patiently
 from schmear.ui.widgets import Button
 
 Review = Callable[[App, SavedGame], None]
 
 
 def review_last_hand(app: App, game: SavedGame) -> None:
-    from schmear.play.playback import Playback
     from schmear.play.review.analysis import Analysis
     from schmear.ui.scenes.review.hand import HandReviewScene
 
-    if _allowed(app, game):
-        playback = Playback(game)
-        app.push(HandReviewScene(app, Analysis(playback), playback.last_played))
+    _open(app, game, lambda playback: HandReviewScene(app, Analysis(playback), playback.last_played))
 
 
 def review_whole_game(app: App, game: SavedGame) -> None:
-    from schmear.play.playback import Playback
     from schmear.play.review.analysis import Analysis
     from schmear.ui.scenes.review.game import GameReviewScene
 
-    if _allowed(app, game):
-        app.push(GameReviewScene(app, Analysis(Playback(game))))
+    _open(app, game, lambda playback: GameReviewScene(app, Analysis(playback)))
 
 
 def review_buttons(app: App, game: SavedGame, label: str, review: Review = review_last_hand) -> list[Button]:
@@ -38,7 +36,8 @@ def review_buttons(app: App, game: SavedGame, label: str, review: Review = revie
     )
 
 
-def _allowed(app: App, game: SavedGame) -> bool:
+def _open(app: App, game: SavedGame, scene_of: Callable[[Playback], Scene]) -> None:
     if reason := why_no_review(app.store, game):
         show_message(app, "No review yet", reason)
-    return reason is None
+    else:
+        patiently(app, len(game.record.hands), partial(Playback, game), lambda one: app.push(scene_of(one)))

@@ -54,7 +54,7 @@ class HouseRulesScene(Page):
         super().__init__(app)
         self.leads_to_game = leads_to_game
         self.draft = Draft(chosen_set(app.store))
-        self._game_in_progress = app.store.games.latest_unfinished() is not None
+        self._game_in_progress = app.store.games.to_continue() is not None
         self._unfolded = {OPTIONS[key].group for key in changes(self.draft.wanted) if not OPTIONS[key].usual}
         self._notices: dict[str, Widget] = {}  # the clashes and the suggestion on show, by rule
         self.first_focus = "Play" if leads_to_game else "Done"

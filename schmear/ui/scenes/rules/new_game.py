@@ -37,7 +37,7 @@ class NewGameScene(Page):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._game_in_progress = app.store.games.latest_unfinished() is not None
+        self._game_in_progress = app.store.games.to_continue() is not None
 
     def tools(self) -> list[Widget]:
         return [Button("How to play", lambda: self.app.push(HowToPlayScene(self.app)), icon="book-open")]

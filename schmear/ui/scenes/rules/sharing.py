@@ -105,7 +105,7 @@ class ImportedDialog(Dialog):
     def __init__(self, app: App, rule_set: RuleSet) -> None:
         super().__init__(app)
         self.rule_set = rule_set
-        self._game_in_progress = app.store.games.latest_unfinished() is not None
+        self._game_in_progress = app.store.games.to_continue() is not None
 
     def header(self) -> Widget:
         return Label(self.rule_set.name, theme.TITLE, wrap=False)
