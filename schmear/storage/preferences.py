@@ -64,6 +64,7 @@ class Preferences:
     window_size: tuple[int, int] | None = _preference(
         None, _is_window_size, lambda size: size and tuple(size)
     )
+    maximised: bool = _switch(False)  # `window_size` is then the size to go back to
     full_screen: bool = _switch(False)
     rules: Rules = _preference(Rules(), lambda values: isinstance(values, dict), rules_from)  # noqa: RUF009
     rules_base: str = _one_of(DEFAULT_PRESET, PRESETS)  # the preset that `rules` was made from

@@ -17,10 +17,11 @@ from schmear.ui.draw.painter import Painter
 from schmear.ui.gestures import Gestures
 from schmear.ui.notices import Notices
 from schmear.ui.scene import Scene
-from schmear.ui.scenes.dialog import show_message
+from schmear.ui.scenes.dialog import Answer, Question, show_message
 from schmear.ui.scenes.menu import MenuScene
 from schmear.ui.sounds import Sounds
 from schmear.ui.theme import Look
+from schmear.ui.widgets import Kind
 from schmear.ui.window import Window
 
 _FRAME = 1 / 60
@@ -28,14 +29,16 @@ _DOZING_FRAME = 1 / 25
 _DOZE_AFTER = 1.5
 _LONGEST_STEP = 0.1  # after a stall, animations go on from where they were
 _REMEMBER_SIZE_AFTER = 0.5
-_UNCOVERED = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED)
+_SLOW_DISK = "The disk is not answering."
+_LOST_BY_QUITTING = "If you quit now, what is not saved will be lost."
+_RESHAPED = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSIZECHANGED)
 
 
 class App:
     def __init__(self, store: Store) -> None:
         heap.keep_small()
         self.store = store
-        self.window = Window(store.preferences.window_size)
+        self.window = Window(store.preferences.window_size, store.preferences.maximised)
         self.window.set_full_screen(store.preferences.full_screen)
         self.look = Look(self.window.surface.size, store.preferences.text_size)
         self.sounds = Sounds()
@@ -50,6 +53,7 @@ class App:
         self._drawn_at = 0.0
         self._resized_at: float | None = None
         self._clicked_scene: Scene | None = None
+        self._warning: Scene | None = None  # the last question about what would be lost
         self.scenes: list[Scene] = [MenuScene(self)]
 
     @property
@@ -109,7 +113,22 @@ class App:
         self.sounds.play(name, 0 if self.preferences.muted else self.preferences.volume)
 
     def quit(self) -> None:
+        """Asks first, if anything would be lost."""
+        failure = "" if self.store.flush() else f"{self.store.trouble or _SLOW_DISK} {_LOST_BY_QUITTING}"
+        self._unless_lost(self.stop, "Quit without saving?", "Quit anyway", failure)
+
+    def stop(self) -> None:
         self.running = False
+
+    def _unless_lost(self, action: Callable[[], object], title: str, label: str, failure: str = "") -> None:
+        if self.scene is self._warning:
+            self.pop()
+        if losses := [loss for loss in (failure, *(scene.unsaved() for scene in self.scenes)) if loss]:
+            answers = [Answer(label, action, Kind.DANGER), Answer("Stay", kind=Kind.PRIMARY)]
+            self._warning = Question(self, title, "\n\n".join(losses), answers)
+            self.push(self._warning)
+        else:
+            action()
 
     def run(self, on_fault: Callable[[Exception], None]) -> None:
         last, sounds_started = time.perf_counter(), False
@@ -148,7 +167,7 @@ class App:
     def _fit_window(self) -> None:
         look = Look(self.window.surface.size, self.preferences.text_size)
         if look != self.look:
-            self.look, self._resized_at = look, self.now
+            self.look = look
             self.window.forget()
             self.redraw()
         elif self._resized_at is not None and self.now - self._resized_at > _REMEMBER_SIZE_AFTER:
@@ -156,7 +175,9 @@ class App:
 
     def _remember_size(self) -> None:
         if self._resized_at is not None and not self.window.full_screen:
-            self.store.set_preferences(window_size=self.window.native.size)
+            self.store.set_preferences(maximised=self.window.maximised)
+            if not self.window.maximised:
+                self.store.set_preferences(window_size=self.window.native.size)
         self._resized_at = None
 
     def _handle(self, event: Event) -> None:
@@ -164,16 +185,17 @@ class App:
         self.scene.make_current()
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
-        elif event.type in _UNCOVERED:
+        elif event.type == pygame.WINDOWEXPOSED:
             self.window.forget()
+        elif event.type in _RESHAPED:
+            self.window.note(event)
+            self._resized_at = self.now
         elif event.type == pygame.DROPFILE:
             self.open_file(Path(event.file))
         elif event.type == pygame.DROPTEXT:
-            self.scene.receive(event.text.encode(errors="replace"), "The dropped text")
+            self._receive_text(event.text, "The dropped text")
         elif event.type == pygame.KEYDOWN:
-            self.by_keyboard = True
-            if not self._shortcut(event):
-                self.scene.handle(event)
+            self._key_down(event)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self.by_keyboard = False
             # The second half of a double click must not land on a screen that the first half opened.
@@ -183,11 +205,18 @@ class App:
         else:
             self.scene.handle(event)
 
+    def _key_down(self, event: Event) -> None:
+        focus = self.scene.form.focus
+        if keys.toggles_full_screen(event):
+            self.set_preferences(full_screen=not self.preferences.full_screen)
+        elif key := keys.understood(event, editing=focus is not None and focus.edits_text):
+            self.by_keyboard = True
+            if not self._shortcut(key):
+                self.scene.handle(key)
+
     def _shortcut(self, event: Event) -> bool:
         focus = self.scene.form.focus
-        if event.key == pygame.K_F11:
-            self.set_preferences(full_screen=not self.preferences.full_screen)
-        elif event.key == pygame.K_F1:
+        if event.key == pygame.K_F1:
             from schmear.ui.scenes.key_list import KeyListDialog
 
             if isinstance(self.scene, KeyListDialog):
@@ -196,7 +225,7 @@ class App:
                 self.push(KeyListDialog(self))
         elif event.key == pygame.K_v and keys.with_command(event):
             if not (focus and focus.key_down(event)):
-                self.scene.receive(clipboard.pasted().encode(errors="replace"), "The pasted text")
+                self._receive_text(clipboard.pasted(), "The pasted text")
         else:
             return False
         return True
@@ -204,7 +233,11 @@ class App:
     def open_file(self, path: Path) -> None:
         from schmear.ui.scenes.receiving import receive_file
 
-        receive_file(self, path)
+        self._unless_lost(lambda: receive_file(self, path), "Open this file?", "Open it")
+
+    def _receive_text(self, text: str, name: str) -> None:
+        content = text.encode(errors="replace")
+        self._unless_lost(lambda: self.scene.receive(content, name), f"Open {name.lower()}?", "Open it")
 
     def _draw(self) -> None:
         self._needs_drawing, self._drawn_at = False, self.now

@@ -113,8 +113,8 @@ class Driver:
         assert isinstance(widget, Segmented)
         self.click_at(widget.segments()[value].center)
 
-    def press(self, key: int, mod: int = 0) -> None:
-        pygame.event.post(Event(pygame.KEYDOWN, key=key, mod=mod, unicode=""))
+    def press(self, key: int, mod: int = 0, typed: str = "", scancode: int = 0) -> None:
+        pygame.event.post(Event(pygame.KEYDOWN, key=key, mod=mod, unicode=typed, scancode=scancode))
         self.post(pygame.KEYUP, key=key, mod=mod, unicode="")
 
     def tab_to(self, key: str) -> None:

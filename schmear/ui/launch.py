@@ -36,7 +36,7 @@ class Faults:
         except Exception:
             logging.getLogger(__name__).exception("The fault could not be shown")
         self.fatal = True
-        app.quit()
+        app.stop()
         alert(f"Something went wrong, and Schmear must close. {words}")
 
 

@@ -52,6 +52,10 @@ class Scene:
         """The scene above has closed."""
         self.refresh()
 
+    def unsaved(self) -> str:
+        """A sentence on what closing it now would lose, if anything."""
+        return ""
+
     def closed(self) -> None:
         """It has left the stack: stop any background work."""
 

@@ -22,8 +22,8 @@ class NoDisplay(Exception):
 def opening_size(remembered: Size | None, screen: Size) -> Size:
     high = int(screen[1] * _SHARE_OF_SCREEN)
     wanted = remembered or (min(int(screen[0] * _SHARE_OF_SCREEN), high * 8 // 5), high)
-    # A size that the person chose is kept if it fits at all.
-    most = screen if remembered else (screen[0] - _FRAME_ROOM[0], screen[1] - _FRAME_ROOM[1])
+    # Only a window with no frame can have been the size of the screen.
+    most = screen if remembered == screen else (screen[0] - _FRAME_ROOM[0], screen[1] - _FRAME_ROOM[1])
     return max(min(wanted[0], most[0]), SMALLEST_WINDOW[0]), max(min(wanted[1], most[1]), SMALLEST_WINDOW[1])
 
 
@@ -43,13 +43,13 @@ def _start_video() -> None:
 
 
 class Window:
-    def __init__(self, remembered: Size | None) -> None:
+    def __init__(self, remembered: Size | None, maximised: bool) -> None:
         _start_video()
         size = opening_size(remembered, pygame.display.get_desktop_sizes()[0])
-        self.native = pygame.Window("Schmear", size, resizable=True, allow_high_dpi=True)
+        self.native = pygame.Window("Schmear", size, resizable=True, maximized=maximised, allow_high_dpi=True)
         self.native.minimum_size = SMALLEST_WINDOW
         self.native.set_icon(pygame.image.load(asset_path("icon", "schmear.png")))
-        self.full_screen = False
+        self.maximised, self.full_screen = maximised, False
         self._shown: list[Stroke] = []
         pygame.key.start_text_input()
 
@@ -63,6 +63,12 @@ class Window:
         elif self.full_screen and not wanted:
             self.native.set_windowed()
         self.full_screen = wanted
+
+    def note(self, event: Event) -> None:
+        """Follows what the desktop does to the window."""
+        if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED) and not self.full_screen:
+            self.maximised = event.type == pygame.WINDOWMAXIMIZED
+        self.forget()
 
     def in_pixels(self, event: Event) -> Event:
         """On a high-resolution screen the pointer is reported in points, which are larger than pixels."""

@@ -28,7 +28,7 @@ KEYS = {
         ("Esc", "Go back, or pause the game"),
         ("Page Up, Down", "Scroll"),
         (f"{_COMMAND}+V", "Open a pasted game or rules"),
-        ("F11", "Full screen"),
+        ("F11, Alt+Enter", "Full screen"),
         ("F1", "This list"),
     ),
     "In a review": (

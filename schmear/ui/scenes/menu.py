@@ -95,7 +95,8 @@ class MenuScene(Scene):
             words = f"Tournament: the {self._cup.title}"
         elif game := self._unfinished:
             ours, theirs = map(signed, standing_of(game.record).scores)
-            words = f"{game.title or rules_title(game.record.rules)}: us {ours}, them {theirs}"
+            title = game.title or rules_title(game.record.rules, game.record.rules_name)
+            words = f"{title}: us {ours}, them {theirs}"
         else:
             return None
         state = note(words, "centre")

@@ -20,6 +20,7 @@ class Widget:
 
     interactive = False  # takes clicks and the focus
     drags = False  # a drag that starts here is not for scrolling
+    edits_text = False
     form: Form
 
     def __init__(self, *children: Widget | None, key: str = "", enabled: bool = True) -> None:

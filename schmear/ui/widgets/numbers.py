@@ -15,8 +15,8 @@ from schmear.ui.widgets.base import Widget
 from schmear.ui.widgets.buttons import CONTROL_HEIGHT
 
 _STEPS = {
-    **dict.fromkeys((pygame.K_LEFT, pygame.K_MINUS, pygame.K_KP_MINUS), -1),
-    **dict.fromkeys((pygame.K_RIGHT, pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS), 1),
+    **dict.fromkeys((pygame.K_LEFT, pygame.K_MINUS), -1),
+    **dict.fromkeys((pygame.K_RIGHT, pygame.K_PLUS, pygame.K_EQUALS), 1),
 }
 # Long enough that a slow click is still one step.
 _RUN_AFTER, _RUN_EVERY = 0.7, 0.1
@@ -116,7 +116,7 @@ class Stepper(_Number):
             return self._paste()
         if (digit := keys.digit_of(event)) is not None:
             self._typing = f"{typing or ''}{digit}"[:4]
-        elif event.key in (pygame.K_MINUS, pygame.K_KP_MINUS) and self.numbers[0] < 0:
+        elif event.key == pygame.K_MINUS and self.numbers[0] < 0:
             self._typing = "-"
         elif event.key == pygame.K_BACKSPACE:
             self._typing = (str(self.value) if typing is None else typing)[:-1]

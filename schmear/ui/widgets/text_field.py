@@ -23,6 +23,7 @@ class TextField(Widget):
 
     interactive = True
     drags = True
+    edits_text = True
 
     def __init__(
         self,
