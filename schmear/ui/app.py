@@ -175,8 +175,8 @@ class App:
 
     def _remember_size(self) -> None:
         if self._resized_at is not None and not self.window.full_screen:
-            self.store.set_preferences(maximised=self.window.maximised)
-            if not self.window.maximised:
+            self.store.set_preferences(maximised=self.window.is_maximised())
+            if not self.preferences.maximised:
                 self.store.set_preferences(window_size=self.window.native.size)
         self._resized_at = None
 

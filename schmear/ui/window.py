@@ -49,7 +49,9 @@ class Window:
         self.native = pygame.Window("Schmear", size, resizable=True, maximized=maximised, allow_high_dpi=True)
         self.native.minimum_size = SMALLEST_WINDOW
         self.native.set_icon(pygame.image.load(asset_path("icon", "schmear.png")))
-        self.maximised, self.full_screen = maximised, False
+        self.full_screen = False
+        self._maximised = maximised
+        self._maximised_size: Size | None = None
         self._shown: list[Stroke] = []
         pygame.key.start_text_input()
 
@@ -57,17 +59,27 @@ class Window:
     def surface(self) -> Surface:
         return self.native.get_surface()
 
+    def is_maximised(self) -> bool:
+        """Ask once the size has settled."""
+        if self._maximised:
+            self._maximised_size = self.native.size
+        # SDL calls a window restored when it comes back from the task bar, though it is as large as it was.
+        return self.native.size == self._maximised_size
+
     def set_full_screen(self, wanted: bool) -> None:
         if wanted and not self.full_screen:
+            self._maximised = self.is_maximised()
             self.native.set_fullscreen(desktop=True)
         elif self.full_screen and not wanted:
             self.native.set_windowed()
+            if self._maximised:
+                self.native.maximize()  # which SDL has undone
         self.full_screen = wanted
 
     def note(self, event: Event) -> None:
         """Follows what the desktop does to the window."""
         if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED) and not self.full_screen:
-            self.maximised = event.type == pygame.WINDOWMAXIMIZED
+            self._maximised = event.type == pygame.WINDOWMAXIMIZED
         self.forget()
 
     def in_pixels(self, event: Event) -> Event:
