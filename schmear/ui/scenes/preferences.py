@@ -62,7 +62,7 @@ class PreferencesScene(Page):
                 setting("Four-colour deck", self._switch("four_colour"), "Blue diamonds and green clubs."),
                 setting("Card backs", self._choice("back", _titled(preferences.BACKS))),
                 setting("Felt", self._choice("felt", _titled(preferences.FELTS))),
-                setting("Full screen", self._switch("full_screen"), "F11 or Alt+Enter does this from anywhere."),
+                setting("Full screen", self._switch("full_screen"), "Also F11, or Alt+Enter."),
                 heading("Pace"),
                 setting(
                     "Speed", self._choice("speed", _titled(preferences.SPEEDS)), "At Instant, nothing moves."
