@@ -9,7 +9,7 @@ from schmear.core import limits
 from schmear.core.errors import BadRules, SchmearError, quoted
 from schmear.core.presets import DEFAULT_PRESET, PRESETS, plain_key
 from schmear.core.rules import Rules
-from schmear.storage.rule_file import parse_preset, parse_setting, read_rules
+from schmear.storage.rule_file import RuleSet, parse_preset, parse_setting, read_rules
 from schmear.storage.text import read_file
 
 
@@ -29,9 +29,14 @@ def add_rule_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def chosen_rules(args: argparse.Namespace) -> Rules:
-    """Playable rules, or a WrongCall."""
+    return chosen_set(args).rules
+
+
+def chosen_set(args: argparse.Namespace) -> RuleSet:
+    """Playable rules, with the name that their file gives them, or a WrongCall."""
     try:
-        rules = _named_rules(DEFAULT_PRESET if args.rules is None else args.rules)
+        named = _named_set(DEFAULT_PRESET if args.rules is None else args.rules)
+        rules = named.rules
         for setting in args.set:
             key, equals, value = setting.partition("=")
             if not equals:
@@ -39,18 +44,18 @@ def chosen_rules(args: argparse.Namespace) -> Rules:
             if plain_key(key) == "preset":
                 raise BadRules("A preset is chosen with --rules, as in --rules ten-point.")
             rules = rules.changed(**dict([parse_setting(key, value)]))
-        return limits.check(rules)
+        return RuleSet(named.name, limits.check(rules))
     except BadRules as error:
         raise WrongCall(str(error)) from None
 
 
-def _named_rules(name: str) -> Rules:
+def _named_set(name: str) -> RuleSet:
     try:
-        return PRESETS[parse_preset(name)].rules
+        return RuleSet("", PRESETS[parse_preset(name)].rules)
     except BadRules:
         if not os.path.lexists(name) and not set(name) & set("./\\"):
             raise
     try:
-        return read_rules(read_file(Path(name))).rules
+        return read_rules(read_file(Path(name)))
     except SchmearError as error:
         raise BadRules(f"{name}: {error}") from None

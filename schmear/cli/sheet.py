@@ -6,14 +6,15 @@ from pathlib import Path
 
 from schmear.cli.answers import STDIN, whole_input
 from schmear.cli.commands import WrongCall
-from schmear.cli.rule_arguments import add_rule_arguments, chosen_rules
+from schmear.cli.rule_arguments import add_rule_arguments, chosen_set
 from schmear.core.errors import SchmearError
 from schmear.play.sheet.csv_text import sheet_csv
 from schmear.play.sheet.html_page import sheet_html
 from schmear.play.sheet.model import Sheet, sheet_of
 from schmear.storage.atomic import write_atomically
-from schmear.storage.codec import RECORD, record_from_json
+from schmear.storage.codec import record_from_json, typed_record
 from schmear.storage.errors import StorageError, cause_of
+from schmear.storage.rule_file import RuleSet
 from schmear.storage.saved_game import title_in
 from schmear.storage.text import read_file
 
@@ -47,14 +48,18 @@ def run(args: argparse.Namespace) -> int:
         with suppress(OSError, ValueError):
             if args.output.samefile(source):
                 raise WrongCall(f"{args.output} is the file being read. Give the sheet another name.")
-    sheet = _filled(args.file) if args.file else Sheet(chosen_rules(args))
+    sheet = _filled(args.file) if args.file else _blank(chosen_set(args))
     _write(args.output, sheet_csv(sheet) if args.output.suffix.lower() == ".csv" else sheet_html(sheet))
     return 0
 
 
+def _blank(chosen: RuleSet) -> Sheet:
+    return Sheet(chosen.rules, rules_name=chosen.name)
+
+
 def _filled(path: Path) -> Sheet:
     try:
-        document = RECORD.read(whole_input() if path == Path(STDIN) else read_file(path))
+        document = typed_record(whole_input() if path == Path(STDIN) else read_file(path))
         return sheet_of(record_from_json(document).record, title_in(document))
     except SchmearError as error:
         raise SchmearError(f"{path}: {error}") from None

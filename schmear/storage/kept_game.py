@@ -36,6 +36,7 @@ class KeptGame:
     entries: tuple[Entry, ...] = ()  # after a correction, some may lie beyond the end of the game
     title: str = ""
     updated: float = 0.0  # seconds since 1970
+    rules_name: str = ""  # of the saved rule set that it is played by, if any
 
 
 def _to_json(game: KeptGame) -> Json:
@@ -43,6 +44,7 @@ def _to_json(game: KeptGame) -> Json:
         "title": game.title,
         "updated": game.updated,
         "rules": game.rules.values(),
+        **({"rules_name": game.rules_name} if game.rules_name else {}),
         "names": list(game.names),
         "dealer": game.dealer,
         "hands": [_entry_to_json(entry) for entry in game.entries],
@@ -65,7 +67,8 @@ def _from_json(document: Json, key: str) -> KeptGame:
         raise wrong(document, "hands", "a list of deals")
     entries = tuple(_entry(stored, rules) for stored in document["hands"])
     dealer = _number(document, "dealer", SEATS)
-    return KeptGame(key, rules, names_in(document), dealer, entries, clean_name(document["title"]), updated)
+    title, rules_name = clean_name(document["title"]), clean_name(document.get("rules_name", ""))
+    return KeptGame(key, rules, names_in(document), dealer, entries, title, updated, rules_name)
 
 
 def _entry(stored: Json, rules: Rules) -> Entry:

@@ -4,6 +4,8 @@ import os
 import pytest
 
 from schmear.cli import main
+from schmear.core.rules import Rules
+from schmear.storage.rule_file import RuleSet, write_rules
 from tests.storage.samples import WHOLE_HAND, text
 
 
@@ -24,6 +26,12 @@ def test_a_filled_page_a_blank_one_and_csv(record, tmp_path):
     ):
         assert main(["sheet", *arguments, "-o", out]) == 0
         assert all(one in (tmp_path / out).read_text(encoding="utf-8") for one in words)
+
+
+def test_a_blank_sheet_bears_the_name_of_its_rule_file(record, tmp_path):
+    (tmp_path / "cabin.txt").write_text(write_rules(RuleSet("Cabin rules", Rules(target=17))), "utf-8")
+    assert main(["sheet", "--rules", "cabin.txt", "-o", "out.html"]) == 0
+    assert "Cabin rules, game to 17" in (tmp_path / "out.html").read_text("utf-8")
 
 
 def test_the_record_may_come_from_standard_input(record, tmp_path, monkeypatch):

@@ -11,6 +11,7 @@ from schmear.core.presets import PRESETS
 from schmear.core.rules import Rules
 from schmear.core.words import signed
 from schmear.play.scorekeeper.kept_games import KeptGames
+from schmear.storage.kept_game import Entry
 from schmear.ui import desktop
 from schmear.ui.scenes.statistics import screen
 from schmear.ui.widgets.form import visible_part
@@ -188,3 +189,47 @@ def test_statistics_show_progress_and_then_can_be_narrowed(driver, monkeypatch):
     assert "No finished games like that" in driver.text
     driver.click("Show all games")
     assert " of 7" in driver.text
+
+
+@pytest.mark.parametrize(
+    ("opening", "change"), [("Onward", "bidder 1"), ("Row 1", "game None"), ("Players", "dealer 2")]
+)
+def test_leaving_something_half_entered_asks_first(driver, opening, change):
+    game = stored(driver, kept_game(Rules(), 1))
+    resume(driver, game)
+    keeper = driver.app.scene
+    click(driver, opening, "Back")
+    assert driver.app.scene is keeper
+    click(driver, opening, change, "Back", "Stay")
+    assert driver.control(change).chosen
+    driver.post(pygame.QUIT)
+    assert driver.app.running and "is not saved" in driver.text
+    driver.press(pygame.K_ESCAPE)
+    driver.press(pygame.K_ESCAPE)
+    driver.click("Leave")
+    assert driver.app.scene is keeper and keeper.game == game
+
+
+def test_a_saved_rule_set_keeps_its_name_in_the_scorekeeper_and_on_paper(launch, browser):
+    driver, name = launch(), "Olsen <cabin>"
+    rules = driver.app.store.rule_sets.save(name, Rules(target=17), "four-point").rules
+    driver.app.set_preferences(rules=rules, rules_name=name)
+    click(driver, "Scorekeeper", "Print a blank sheet", "Print", "Done", "New game")
+    for player in NAMES:
+        driver.type(player)
+        driver.press(pygame.K_RETURN)
+    driver.click("Start")
+    driver = launch(rules=Rules(), rules_name="")
+    driver.click("Scorekeeper")
+    assert name in driver.text
+    click(driver, KeptGames(driver.app.store).listing().games[0].id, "Open", "Players", "Save", "Print")
+    assert ["Olsen &lt;cabin&gt;, game to 17" in page for page in browser] == [True, True]
+
+
+def test_a_very_long_sheet_is_turned_a_page_at_a_time(driver):
+    resume(driver, stored(driver, replace(kept_game(Rules(), 0), entries=(Entry(),) * 100)))
+    assert driver.has("Row 100") and not driver.has("Row 40")
+    driver.click("Earlier hands")
+    assert driver.has("Row 1") and visible_part(driver.control("Row 40")) and not driver.has("Row 41")
+    driver.click("Later hands")
+    assert driver.has("Row 41")

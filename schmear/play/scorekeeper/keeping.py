@@ -19,8 +19,8 @@ class Refused(SchmearError):
     """An entry, a name or a change of rules that cannot be right."""
 
 
-def new_game(rules: Rules, names: tuple[str, ...], dealer: int) -> KeptGame:
-    return KeptGame(new_key(), rules, _checked_names(names), dealer)
+def new_game(rules: Rules, names: tuple[str, ...], dealer: int, rules_name: str = "") -> KeptGame:
+    return KeptGame(new_key(), rules, _checked_names(names), dealer, rules_name=rules_name)
 
 
 def kept_sheet(game: KeptGame) -> Sheet:
@@ -33,6 +33,7 @@ def kept_sheet(game: KeptGame) -> Sheet:
         game.updated or None,
         counts_game=False,
         next_dealer=game.dealer,
+        rules_name=game.rules_name,
     )
     for entry in game.entries:
         if sheet.standing.over:
@@ -75,12 +76,14 @@ def without_entry(game: KeptGame, place: int) -> KeptGame:
     return replace(game, entries=(*game.entries[:place], *game.entries[place + 1 :]))
 
 
-def with_setup(game: KeptGame, rules: Rules, names: tuple[str, ...], dealer: int) -> KeptGame:
+def with_setup(
+    game: KeptGame, rules: Rules, names: tuple[str, ...], dealer: int, rules_name: str = ""
+) -> KeptGame:
     """Every hand is scored afresh. Raises Refused if one could not have happened by these rules."""
     for entry in game.entries:
         if reason := why_impossible(rules, entry):
             raise Refused(f"These rules do not fit a hand that is already on the sheet. {reason}")
-    return replace(game, rules=rules, names=_checked_names(names), dealer=dealer)
+    return replace(game, rules=rules, names=_checked_names(names), dealer=dealer, rules_name=rules_name)
 
 
 def _checked_names(typed: tuple[str, ...]) -> tuple[str, ...]:

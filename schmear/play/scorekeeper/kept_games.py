@@ -19,7 +19,7 @@ _ROW_VERSION = 1
 
 def _row_of(game: KeptGame) -> list[Any]:
     standing = kept_sheet(game).standing
-    about = [game.updated, game.title, rules_title(game.rules), list(game.names)]
+    about = [game.updated, game.title, rules_title(game.rules, game.rules_name), list(game.names)]
     return [*about, list(standing.scores), standing.over, standing.winner, len(game.entries), False, None]
 
 

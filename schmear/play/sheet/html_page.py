@@ -36,7 +36,7 @@ def sheet_html(sheet: Sheet) -> str:
 <nav><button onclick="print()">Print this page</button></nav>
 <main class="{"wide" if len(sheet.points) > 6 else "narrow"}">
 <header>
-<div><h1><bdi>{title}</bdi></h1><p>{wording.rules_line(sheet.rules)}</p></div>
+<div><h1><bdi>{title}</bdi></h1><p>{escape(wording.rules_line(sheet.rules, sheet.rules_name))}</p></div>
 <p class="date">{day}</p>
 </header>
 <section class="teams">{"".join(_team(sheet, team) for team in TEAMS)}</section>

@@ -40,6 +40,7 @@ class Sheet:
     lines: tuple[Line, ...] = ()
     standing: Standing = field(default_factory=Standing)
     next_dealer: int = 0
+    rules_name: str = ""  # of a saved rule set
 
     @property
     def blank(self) -> bool:
@@ -78,6 +79,7 @@ def sheet_of(record: Record, title: str = "", played: float | None = None, hands
         opening=record.scores,
         standing=Standing(record.scores),
         next_dealer=record.dealer,
+        rules_name=record.rules_name,
     )
     for hand in replay(record).finished:
         if hand.score is None or hand.bidder is None:

@@ -38,9 +38,9 @@ def length_of(rules: Rules) -> str:
     return counted(rules.hands, "hand") if rules.hands else f"game to {rules.target}"
 
 
-def rules_line(rules: Rules) -> str:
+def rules_line(rules: Rules, name: str = "") -> str:
     """ "Five-point, game to 21"."""
-    return f"{rules_title(rules)}, {length_of(rules)}"
+    return f"{rules_title(rules, name)}, {length_of(rules)}"
 
 
 def reminders(rules: Rules) -> list[str]:
@@ -110,5 +110,5 @@ def date_of(sheet: Sheet) -> str:
 
 def file_stem(sheet: Sheet) -> str:
     if sheet.blank:
-        return f"blank scoresheet {rules_title(sheet.rules)}"
+        return f"blank scoresheet {rules_title(sheet.rules, sheet.rules_name)}"
     return f"scoresheet {sheet.title or date_of(sheet)}"

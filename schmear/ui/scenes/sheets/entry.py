@@ -15,7 +15,7 @@ from schmear.play.sheet import wording
 from schmear.storage.kept_game import Entry
 from schmear.ui import theme
 from schmear.ui.draw.card_art import Deck
-from schmear.ui.scenes.page import Page
+from schmear.ui.scenes.form_page import FormPage
 from schmear.ui.scenes.sheets.pick import Pick, SuitPick, TeamButton
 from schmear.ui.table.controls import SUIT_ORDER
 from schmear.ui.theme import Colour
@@ -28,17 +28,22 @@ _LABEL_WIDTH = 128
 _ROOMY = 700
 
 
-class EntryScene(Page):
+class EntryScene(FormPage):
     def __init__(self, keeper: KeeperScene, place: int) -> None:
         super().__init__(keeper.app)
         game = keeper.game
         self.keeper, self.place, self.before = keeper, place, keeping.sheet_before(game, place)
         self.correcting = place < len(game.entries)
-        self.draft = Draft.of(game.rules, game.entries[place] if self.correcting else Entry())
+        self._entered = game.entries[place] if self.correcting else Entry()
+        self.draft = Draft.of(game.rules, self._entered)
         self.title = (
             f"{'Correct hand' if self.correcting else 'Hand'} {self.before.standing.hands_scored + 1}"
         )
         self._refusal = ""
+
+    def unsaved(self) -> str:
+        changed = self.draft != Draft.of(self.draft.rules, self._entered)
+        return "What you entered for this hand is not saved." if changed else ""
 
     def tools(self) -> list[Widget]:
         dealer = Label(f"Dealer: {self.before.names[self.before.next_dealer]}", align="end", wrap=False)

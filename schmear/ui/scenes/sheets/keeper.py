@@ -17,7 +17,7 @@ from schmear.ui.app import App
 from schmear.ui.scenes.dialog import Answer, Question
 from schmear.ui.scenes.page import Page
 from schmear.ui.scenes.sheets.entry import EntryScene
-from schmear.ui.scenes.sheets.paper import Paper
+from schmear.ui.scenes.sheets.paper import Pages, Paper
 from schmear.ui.scenes.sheets.printing import print_sheet
 from schmear.ui.scenes.sheets.setup import SetupScene
 from schmear.ui.scenes.sheets.totals import BigTotal
@@ -34,7 +34,7 @@ class KeeperScene(Page):
         super().__init__(app)
         self.games = games
         self._earlier: list[KeptGame] = []  # for undoing; the latest last
-        self._totals_only = False
+        self._totals_only, self._pages = False, Pages(self.refresh)
         self._show(game)
 
     def _show(self, game: KeptGame) -> None:
@@ -56,7 +56,9 @@ class KeeperScene(Page):
         if self._totals_only:
             return Column(totals.growing(), self._news(), gap=6)
         uncounted = [f"Not counted: {words}" for words in keeping.set_aside(self.game)]
-        return Column(totals, self._news(), Paper(self.app, self.sheet, self._enter, uncounted), gap=6)
+        return Column(
+            totals, self._news(), Paper(self.app, self.sheet, self._pages, self._enter, uncounted), gap=6
+        )
 
     def buttons(self) -> list[Widget]:
         view = ("Show the sheet", "table-2") if self._totals_only else ("Big scores", "maximize-2")
@@ -124,13 +126,15 @@ class KeeperScene(Page):
     def _change_setup(self) -> None:
         game = self.game
 
-        def accept(rules: Rules, names: tuple[str, ...], dealer: int) -> None:
-            self.propose(keeping.with_setup(game, rules, names, dealer))
+        def accept(rules: Rules, names: tuple[str, ...], dealer: int, rules_name: str) -> None:
+            self.propose(keeping.with_setup(game, rules, names, dealer, rules_name))
 
-        self.app.push(SetupScene(self.app, game.names, game.dealer, accept, game.rules))
+        self.app.push(SetupScene(self.app, game.names, game.dealer, accept, game.rules, game.rules_name))
 
     def _play_again(self) -> None:
-        game = keeping.new_game(self.game.rules, self.game.names, self.sheet.next_dealer)
+        game = keeping.new_game(
+            self.game.rules, self.game.names, self.sheet.next_dealer, self.game.rules_name
+        )
         self.app.replace(KeeperScene(self.app, self.games, self.games.save(game)))
 
     def key_down(self, event: Event) -> None:

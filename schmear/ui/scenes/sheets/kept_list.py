@@ -111,8 +111,8 @@ class KeptListScene(Page):
         self.app.push(NameDialog(self.app, "Name this game", game.title, accept))
 
     def _new_game(self) -> None:
-        def start(rules: Rules, names: tuple[str, ...], dealer: int) -> None:
-            game = self.games.save(keeping.new_game(rules, names, dealer))
+        def start(rules: Rules, names: tuple[str, ...], dealer: int, rules_name: str) -> None:
+            game = self.games.save(keeping.new_game(rules, names, dealer, rules_name))
             self.app.replace(KeeperScene(self.app, self.games, game))
 
         names = self._listed[0].names if self._listed else ("",) * SEAT_COUNT

@@ -13,9 +13,28 @@ from schmear.ui.draw.painter import Painter
 from schmear.ui.scenes.sheets.columns import Columns
 from schmear.ui.scenes.sheets.rows import Heading, LineRow, NoteRow, Ruling
 from schmear.ui.theme import Size
-from schmear.ui.widgets import Column, Scroll, Widget
+from schmear.ui.widgets import Button, Column, Panel, Scroll, Widget
 
 _PAD = 5
+_PAGE = 60  # deals
+
+
+class Pages:
+    """A very long sheet is shown a page at a time, the last first, so that no frame waits for its rows."""
+
+    def __init__(self, refresh: Callable[[], object]) -> None:
+        self.back, self._refresh = 0, refresh
+
+    def places(self, deals: int) -> range:
+        end = max(deals - self.back * _PAGE, min(deals, 1))
+        return range(max(end - _PAGE, 0), end)
+
+    def turner(self, label: str, step: int) -> Widget:
+        def turn() -> None:
+            self.back += step
+            self._refresh()
+
+        return Panel(Button(label, turn, height=30), fill=None, pad=6)
 
 
 class _Rows(Scroll):
@@ -45,24 +64,30 @@ class Paper(Widget):
         self,
         app: App,
         sheet: Sheet,
+        pages: Pages,
         correct: Callable[[int], object] | None = None,
         uncounted: Sequence[str] = (),
     ) -> None:
         columns, deck = Columns(sheet, app.look, correct is not None), Deck.chosen(app.preferences)
-        rows: list[Widget] = [NoteRow(sheet, columns, "Brought forward", scores=sheet.opening)] * any(
-            sheet.opening
-        )
-        rows += [LineRow(sheet, columns, place, deck, correct) for place in range(len(sheet.lines))]
+        places = pages.places(len(sheet.lines))
+        rows: list[Widget] = [LineRow(sheet, columns, place, deck, correct) for place in places]
+        if places.start:
+            rows.insert(0, pages.turner("Earlier hands", 1))
+        elif any(sheet.opening):
+            rows.insert(0, NoteRow(sheet, columns, "Brought forward", scores=sheet.opening))
         dealer = "Dealer: " * columns.told + sheet.names[sheet.next_dealer]
-        later = [NoteRow(sheet, columns, words) for words in uncounted] + [
+        later: list[Widget] = [NoteRow(sheet, columns, words) for words in uncounted[:_PAGE]]
+        later += [
             NoteRow(sheet, columns, "" if place else dealer, number)
             for place, number in enumerate(sheet.hands_to_come(len(sheet.lines) + 1))
         ]
+        if pages.back:
+            later = [pages.turner("Later hands", -1)]
         # Where rows are tall, the last hand matters more than the next.
         shown = rows[-1] if rows and (columns.told or not later) else later[0]
         ruling = Ruling(sheet, columns).growing()
         self._heading = Heading(sheet, columns)
-        self._rows = _Rows([*rows, *later, ruling], shown, f"Sheet of {len(sheet.lines)}")
+        self._rows = _Rows([*rows, *later, ruling], shown, f"Sheet to {places.stop}")
         super().__init__(self._heading, self._rows)
         self.grow = 1
 

@@ -1,5 +1,6 @@
 """Printing a sheet, filled or blank, and exporting it for a spreadsheet."""
 
+from schmear.play.rulebook.chosen import chosen_name
 from schmear.play.sheet.csv_text import sheet_csv
 from schmear.play.sheet.html_page import sheet_html
 from schmear.play.sheet.model import Sheet
@@ -37,4 +38,4 @@ class BlankSheetDialog(Dialog):
 
     def _print(self) -> None:
         self.app.pop()
-        print_sheet(self.app, Sheet(self.app.preferences.rules))
+        print_sheet(self.app, Sheet(self.app.preferences.rules, rules_name=chosen_name(self.app.store)))

@@ -12,15 +12,17 @@ from schmear.storage.saved_game import SavedGame
 from schmear.ui import keys
 from schmear.ui.app import App
 from schmear.ui.scenes.page import Page
-from schmear.ui.scenes.sheets.paper import Paper
+from schmear.ui.scenes.sheets.paper import Pages, Paper
 from schmear.ui.scenes.sheets.printing import export_csv, print_sheet
 from schmear.ui.scenes.sheets.totals import total_bar
+from schmear.ui.scenes.waiting import patiently
 from schmear.ui.widgets import Button, Column, Grid, Kind, Widget, note
 
 
 def show_scoresheet(app: App, game: SavedGame, hands: int | None = None) -> None:
     """`hands` is how many scored hands the table has shown, which may be fewer than the game holds."""
-    app.push(ScoresheetScene(app, sheet_of(game.record, game.title, game.updated, hands)))
+    write = partial(sheet_of, game.record, game.title, game.updated, hands)
+    patiently(app, len(game.record.hands), write, lambda sheet: app.push(ScoresheetScene(app, sheet)))
 
 
 class ScoresheetScene(Page):
@@ -30,19 +32,27 @@ class ScoresheetScene(Page):
     def __init__(self, app: App, sheet: Sheet) -> None:
         super().__init__(app)
         self.sheet, self.title = sheet, sheet.title or "Scoresheet"
+        self._pages = Pages(self.refresh)
 
     def tools(self) -> list[Widget]:
-        return [note(wording.rules_line(self.sheet.rules))] if self.app.look.room > 700 else []
+        return (
+            [note(wording.rules_line(self.sheet.rules, self.sheet.rules_name))]
+            if self.app.look.room > 700
+            else []
+        )
 
     def body(self) -> Widget:
         totals = Grid(*(total_bar(self.sheet, team) for team in TEAMS), cell=100, most=2, gap=8)
-        return Column(totals, Paper(self.app, self.sheet), gap=8)
+        return Column(totals, Paper(self.app, self.sheet, self._pages), gap=8)
 
     def buttons(self) -> list[Widget]:
         app, sheet = self.app, self.sheet
         return [
             Button("Spreadsheet", partial(export_csv, app, sheet), icon="file-spreadsheet"),
-            Button("Print a blank sheet", partial(print_sheet, app, Sheet(sheet.rules))),
+            Button(
+                "Print a blank sheet",
+                partial(print_sheet, app, Sheet(sheet.rules, rules_name=sheet.rules_name)),
+            ),
             Button("Print", partial(print_sheet, app, sheet), Kind.PRIMARY, icon="printer"),
         ]
 

@@ -5,12 +5,13 @@ from functools import partial
 
 from schmear.core.rules import Rules
 from schmear.core.seats import SEATS, TEAMS, team_of
+from schmear.play.rulebook.chosen import chosen_name
 from schmear.play.scorekeeper.keeping import Refused
 from schmear.play.sheet.wording import rules_line
 from schmear.play.table_talk import team_names
 from schmear.ui import theme
 from schmear.ui.app import App
-from schmear.ui.scenes.page import Page
+from schmear.ui.scenes.form_page import FormPage
 from schmear.ui.scenes.rules.choice import rules_choice
 from schmear.ui.scenes.sheets.pick import Pick
 from schmear.ui.widgets import (
@@ -32,7 +33,7 @@ from schmear.ui.widgets import (
 _LONGEST_NAME = 20
 
 
-class SetupScene(Page):
+class SetupScene(FormPage):
     """`rules` are those of a game that has begun. `accept` may raise Refused."""
 
     width = 780.0
@@ -42,13 +43,19 @@ class SetupScene(Page):
         app: App,
         names: tuple[str, ...],
         dealer: int,
-        accept: Callable[[Rules, tuple[str, ...], int], object],
+        accept: Callable[[Rules, tuple[str, ...], int, str], object],
         rules: Rules | None = None,
+        rules_name: str = "",
     ) -> None:
         super().__init__(app)
         self.names, self.dealer, self.accept, self.rules = list(names), dealer, accept, rules
         self.title, self._onward = ("Players and rules", "Save") if rules else ("Who is playing?", "Start")
-        self._refusal = ""
+        self.rules_name, self._refusal = rules_name, ""
+        self._as_opened = (list(names), dealer, rules)
+
+    def unsaved(self) -> str:
+        changed = (self.names, self.dealer, self.rules) != self._as_opened
+        return "What you entered about the players is not saved." if changed else ""
 
     def body(self) -> Widget:
         dealers = (
@@ -57,7 +64,9 @@ class SetupScene(Page):
         )
         rules = rules_choice(self.app)
         if self.rules:
-            rules = setting(rules_line(self.rules), Button("Change the rules", self._change_rules))
+            rules = setting(
+                rules_line(self.rules, self.rules_name), Button("Change the rules", self._change_rules)
+            )
         form = Column(
             note("Go round the table to the left, as the deal does. Partners sit opposite each other."),
             Grid(*map(self._seat, SEATS), cell=118, most=4, gap=8),
@@ -108,8 +117,9 @@ class SetupScene(Page):
         self.refresh()
 
     def _finish(self) -> None:
+        name = self.rules_name if self.rules else chosen_name(self.app.store)
         try:
-            self.accept(self.rules or self.app.preferences.rules, tuple(self.names), self.dealer)
+            self.accept(self.rules or self.app.preferences.rules, tuple(self.names), self.dealer, name)
         except Refused as refusal:
             self._refusal = str(refusal)
             self.refresh()

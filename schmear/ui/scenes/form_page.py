@@ -1,0 +1,16 @@
+"""A page on which something is entered, and counts only once it is saved."""
+
+from schmear.ui.scenes.dialog import Answer, Question
+from schmear.ui.scenes.page import Page
+from schmear.ui.widgets import Kind
+
+
+class FormPage(Page):
+    """Back asks before it drops whatever `unsaved` tells of."""
+
+    def back(self) -> None:
+        if words := self.unsaved():
+            answers = [Answer("Leave", self.app.pop, Kind.DANGER), Answer("Stay", kind=Kind.PRIMARY)]
+            self.app.push(Question(self.app, "Leave without saving?", words, answers))
+        else:
+            super().back()
