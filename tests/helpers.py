@@ -1,16 +1,17 @@
 """Rules, deals and games for the tests to work on."""
 
+from dataclasses import replace
+
 from schmear.core.actions import Discard, parse_action
 from schmear.core.cards import parse_cards
 from schmear.core.deal import Deal, checked_deal, shuffled_deal
-from schmear.core.engine import advance, start_hand
 from schmear.core.errors import BadRecord
+from schmear.core.game import Game
 from schmear.core.hand import Phase
 from schmear.core.limits import clashes
-from schmear.core.record import HandRecord, Record, opening_state, replay
+from schmear.core.record import HandRecord, Record, replay
 from schmear.core.rules import OPTIONS, Rules
-from schmear.core.seats import SEATS
-from schmear.core.view import view_of, view_to_act
+from schmear.core.view import view_of
 
 
 def random_rules(rng, **fixed):
@@ -37,31 +38,27 @@ def random_action(rng, prompt):
     )
 
 
-def random_game(rng, rules, deals=3, scores=(0, 0)):
+def random_game(rng, rules, deals=3, scores=()):
     """The record of a game played at random, for so many deals or to its end."""
-    record = Record(rules, rng.choice(SEATS), scores)
-    state = opening_state(record)
-    while state.needs_deal and len(record.hands) < deals:
-        deal = shuffled_deal(rules, rng.random(), 0)
-        record, state = record.with_deal(deal), start_hand(state, deal).state
-        while view := view_to_act(state):
-            action = random_action(rng, view.prompt)
-            record, state = record.with_action(action), advance(state, action)
-    return record
+    record = Record(rules, rng.choice(rules.seating.seats), scores)
+    game = Game.resumed(record, lambda _: shuffled_deal(rules, rng.random(), 0))
+    record = game.played_out(lambda view: random_action(rng, view.prompt), deals).record
+    return replace(record, hands=tuple(replace(hand, first_scored=None) for hand in record.hands))
 
 
 def deal_of(rules, *hands, blind="", stock=""):
     """A deal holding the given cards. Short hands, the Blind and the stock are filled from the rest."""
-    piles = [list(parse_cards(text)) for text in (*hands, *[""] * (len(SEATS) - len(hands)), blind, stock)]
+    seats = len(rules.seating.seats)
+    piles = [list(parse_cards(text)) for text in (*hands, *[""] * (seats - len(hands)), blind, stock)]
     rest = [card for card in rules.deck if not any(card in pile for pile in piles)]
-    for pile, size in zip(piles, [*[rules.cards_dealt] * len(SEATS), rules.blind], strict=False):
+    for pile, size in zip(piles, [*[rules.cards_dealt] * seats, rules.blind], strict=False):
         while len(pile) < size:
             pile.append(rest.pop(0))
     *cards, blind_cards, top = map(tuple, piles)
     return checked_deal(rules, cards, blind_cards, (*top, *rest))
 
 
-def record_of(rules, hands, actions="", *, dealer=3, scores=(0, 0), **piles):
+def record_of(rules, hands, actions="", *, dealer=3, scores=(), **piles):
     """One deal and its actions, written with semicolons between them: "bid 2; pass"."""
     done = tuple(parse_action(text) for text in actions.split(";") if text.strip())
     return Record(rules, dealer, scores, hands=(HandRecord(deal_of(rules, *hands, **piles), done),))
@@ -96,10 +93,4 @@ def _swapped(record, one, other):
     last = record.hands[-1]
     deal = Deal(tuple(map(swap, last.deal.cards)), swap(last.deal.blind), swap(last.deal.stock))
     actions = tuple(Discard(swap(a.cards)) if isinstance(a, Discard) else a for a in last.actions)
-    return Record(
-        record.rules,
-        record.dealer,
-        record.scores,
-        record.names,
-        (*record.hands[:-1], HandRecord(deal, actions)),
-    )
+    return replace(record, hands=(*record.hands[:-1], HandRecord(deal, actions)))

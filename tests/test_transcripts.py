@@ -12,10 +12,10 @@ import pytest
 from schmear.core import events
 from schmear.core.actions import parse_action
 from schmear.core.cards import write_cards
-from schmear.core.deal import first_dealer, shuffled_deal
+from schmear.core.deal import shuffled_deal
 from schmear.core.engine import act, start_hand
+from schmear.core.game import Game
 from schmear.core.presets import PRESETS
-from schmear.core.state import State
 from schmear.core.view import view_to_act
 from schmear.players.kernel import COMPILED
 from schmear.players.levels import LEVELS, choose
@@ -30,7 +30,7 @@ def told(event, state):
         case events.Dealt(dealer, deal):
             return f"by {dealer}: {' | '.join(map(write_cards, (*deal.cards, deal.blind, deal.stock)))}"
         case events.HandScored(score):
-            awards = ", ".join(f"{one.point} {one.team} {one.card!r}" for one in score.awards)
+            awards = ", ".join(f"{one.prize.key} {one.side} {one.card!r}" for one in score.awards)
             sums = f"count {score.count} points {score.points} change {score.change}"
             return f"{'made' if score.made else 'set'}: {awards}; {sums} scores {state.standing.scores}"
         case events.GameEnded():
@@ -48,7 +48,7 @@ def play_through(preset):
     path, rules = FOLDER / f"{preset}.txt", PRESETS[preset].rules
     causes = [line.split(" -> ")[0] for line in path.read_text().splitlines()] if path.exists() else []
     script = (parse_action(cause) for cause in causes if cause != "deal")
-    state, lines, turns = State(rules, first_dealer(SEED)), [], []
+    state, lines, turns = Game.new(rules, SEED).state, [], []
     while state.needs_deal:
         step = start_hand(state, shuffled_deal(rules, SEED, len(turns)))
         state = step.state

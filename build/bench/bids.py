@@ -22,10 +22,10 @@ def main() -> None:
         bids: list[tuple[int, bool]] = []
         started = time.process_time()
         while deals < args.deals:
-            record, played = play_out(preset.rules, games, [args.level] * SEAT_COUNT, args.effort)
-            bids += [(hand.bid, hand.score.made) for hand in played.finished if hand.score]
-            decisions += sum(len(hand.actions) for hand in record.hands)
-            deals += len(record.hands)
+            game = play_out(preset.rules, games, [args.level] * SEAT_COUNT, args.effort)
+            bids += [(hand.bid, hand.score.made) for hand in game.state.finished if hand.score]
+            decisions += sum(len(hand.actions) for hand in game.record.hands)
+            deals += len(game.record.hands)
             games += 1
         each = 1000 * (time.process_time() - started) / decisions
         made = sum(made for _, made in bids) / len(bids)

@@ -11,14 +11,13 @@ import subprocess
 import sys
 from array import array
 from collections.abc import Iterator
+from itertools import count
 from statistics import median, quantiles
 from time import process_time
 
-from schmear.core.deal import shuffled_deal
-from schmear.core.engine import advance, start_hand
+from schmear.core.game import Game
 from schmear.core.hand import Phase
 from schmear.core.presets import PRESETS
-from schmear.core.record import Record, opening_state
 from schmear.core.rules import Rules
 from schmear.core.view import View, view_to_act
 from schmear.players.kernel import COMPILED
@@ -29,14 +28,13 @@ from schmear.players.learned.deliberation import Deliberation
 
 def choices(rules: Rules, hands: int) -> Iterator[View]:
     """The turns at which there is a choice, in games between strong players."""
-    state = opening_state(Record(rules, 3))
-    for number in range(hands):
-        state = state if state.needs_deal else opening_state(Record(rules, 3))
-        state = start_hand(state, shuffled_deal(rules, "bench", number)).state
-        while view := view_to_act(state):
-            if view.prompt and len(view.prompt.actions) != 1:
+    for seed in count():
+        for game in Game.new(rules, f"bench/{seed}").play(lambda view: strong.choose(view, 0), hands):
+            if (view := view_to_act(game.state)) and view.has_choice:
                 yield view
-            state = advance(state, strong.choose(view, 0))
+        hands -= len(game.record.hands)
+        if hands <= 0:
+            return
 
 
 def playouts_a_second(views: list[View]) -> float:

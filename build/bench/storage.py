@@ -13,8 +13,7 @@ from tempfile import TemporaryDirectory
 
 from schmear.core.presets import PRESETS
 from schmear.core.rules import Rules
-from schmear.play.unattended import play_out
-from schmear.storage.codec import Checked
+from schmear.play.unattended import play_game
 from schmear.storage.saved_game import SavedGame
 from schmear.storage.store import Store
 from schmear.ui.app import App
@@ -37,7 +36,7 @@ def report(label: str, times: list[Times]) -> None:
 
 
 def played(rules: Rules, seed: int, level: str = "regular") -> SavedGame:
-    return SavedGame.new(Checked(*play_out(rules, seed, [level] * 4)).with_scores())
+    return SavedGame.new(play_game(rules, seed, [level] * 4))
 
 
 def fill(home: Path, count: int) -> None:

@@ -4,12 +4,10 @@ from collections.abc import Callable
 
 from schmear.core.actions import Action, Play
 from schmear.core.cards import parse_card
-from schmear.core.deal import shuffled_deal
-from schmear.core.engine import advance, start_hand
-from schmear.core.record import Record, opening_state
+from schmear.core.game import Game, seeded_deals
+from schmear.core.record import Record
 from schmear.core.rules import Rules
 from schmear.core.seats import SEAT_COUNT
-from schmear.core.view import view_to_act
 from schmear.play.lessons.match import actions_done
 from schmear.play.lessons.script import COURSE, load_lesson
 from schmear.play.playback import Moment, Playback
@@ -84,16 +82,11 @@ def _course(driver: Driver) -> None:
 
 def careless_game(rules: Rules, hands: int, seed: int) -> SavedGame:
     """So many hands, in which the person plays as a novice would and the others soundly."""
-    record = Record(rules, 3, names=NAMES)
-    state = opening_state(record)
-    while state.needs_deal and len(record.hands) < hands:
-        deal = shuffled_deal(rules, seed, len(record.hands))
-        record, state = record.with_deal(deal), start_hand(state, deal).state
-        while view := view_to_act(state):
-            action = levels.choose(view, "regular" if view.seat else "novice", seed)
-            state = advance(state, action)
-            record = record.with_action(action, state.hand and state.hand.score)
-    return SavedGame.new(record, partner="regular", opponents="regular")
+    game = Game.resumed(Record(rules, 3, names=NAMES), seeded_deals(rules, seed))
+    game = game.played_out(
+        lambda view: levels.choose(view, "regular" if view.seat else "novice", seed), hands
+    )
+    return SavedGame.new(game.record, partner="regular", opponents="regular")
 
 
 def _quick(game: SavedGame) -> Analysis:

@@ -7,12 +7,9 @@ from pathlib import Path
 
 import pygame
 
-from schmear.core.deal import first_dealer, shuffled_deal
-from schmear.core.engine import advance, start_hand
-from schmear.core.record import Record, opening_state
+from schmear.core.game import Game
 from schmear.core.rules import Rules
 from schmear.core.state import State
-from schmear.core.view import view_to_act
 from schmear.players import levels
 from schmear.storage.saved_game import SavedGame
 from schmear.storage.store import Store
@@ -46,19 +43,12 @@ def fresh_app(home: Path, size: Size = (800, 600), **preferences: object) -> Ite
 def game_until(rules: Rules, wanted: Callable[[State], object], first_seed: int = 0) -> SavedGame:
     """The first game, played by `regular` at every seat, that comes to such a state; stopped there."""
     for seed in range(first_seed, first_seed + 500):
-        record = Record(rules, first_dealer(seed), names=NAMES)
-        state = opening_state(record)
-        while not state.standing.over and len(record.hands) < _MOST_DEALS:
-            if view := view_to_act(state):
-                action = levels.choose(view, "regular", 0)
-                state = advance(state, action)
-                record = record.with_action(action, state.hand and state.hand.score)
-            else:
-                deal = shuffled_deal(rules, seed, len(record.hands))
-                record, state = record.with_deal(deal), start_hand(state, deal).state
-            if wanted(state):
-                game = SavedGame.new(record, seed=str(seed), players_seed=seed)
-                return replace(game, partner="regular", opponents="regular")
+        for game in Game.new(rules, seed, NAMES).play(
+            lambda view: levels.choose(view, "regular", 0), _MOST_DEALS
+        ):
+            if wanted(game.state):
+                saved = SavedGame.new(game.record, seed=str(seed), players_seed=seed)
+                return replace(saved, partner="regular", opponents="regular")
     raise LookupError("No game came to that.")
 
 

@@ -39,7 +39,7 @@ def _hand_to_json(hand: Hand) -> Json:
         "bid": hand.bid,
         "trump": hand.trump,
         "tricks": [trick.taker for trick in hand.tricks],
-        "awards": {award.point: award.team for award in hand.score.awards},
+        "awards": {award.prize.key: award.side for award in hand.score.awards},
         "count": hand.score.count,
         "points": hand.score.points,
         "change": hand.score.change,

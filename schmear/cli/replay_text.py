@@ -4,26 +4,28 @@ import unicodedata
 from collections.abc import Sequence
 
 from schmear.core.cards import write_cards
-from schmear.core.hand import Hand
 from schmear.core.presets import differences, nearest_preset, rules_title
-from schmear.core.ranking import Point, points_in
 from schmear.core.record import Record
+from schmear.core.result import DealResult
 from schmear.core.rules import Rules
-from schmear.core.seats import TEAMS, seats_of
 from schmear.core.state import State
 from schmear.core.view import view_to_act
 from schmear.core.words import counted, listed
 from schmear.storage.codec import Checked
 
-_TEAM_LETTERS = "AB"
+_TEAM_LETTERS = "ABCDEFGH"
 
 
 def scoresheet_text(checked: Checked) -> str:
-    record, state = checked.record, checked.replay.state
-    teams = [" and ".join(record.names[seat] for seat in seats_of(team)) for team in TEAMS]
-    heading = [*_rules_lines(record.rules), "   ".join(f"{_TEAM_LETTERS[t]}: {teams[t]}" for t in TEAMS)]
-    sheet = _table(_rows(record, checked.replay.finished)) if checked.replay.finished else []
-    score = "Score: " + ", ".join(f"{teams[team]} {state.standing.scores[team]}" for team in TEAMS) + "."
+    record, state, results = checked.record, checked.replay.state, checked.replay.results
+    seating = record.rules.seating
+    teams = [listed(record.names[seat] for seat in seating.seats_of(team)) for team in seating.teams]
+    key = "   ".join(f"{_TEAM_LETTERS[team]}: {teams[team]}" for team in seating.teams)
+    heading = [*_rules_lines(record.rules), key]
+    sheet = _table(_rows(record, results), len(teams)) if results else []
+    score = (
+        "Score: " + ", ".join(f"{teams[team]} {state.standing.scores[team]}" for team in seating.teams) + "."
+    )
     parts = [heading, sheet, [score, *_standing_lines(record.names, teams, state)]]
     return "\n\n".join("\n".join(lines) for lines in parts if lines)
 
@@ -36,41 +38,43 @@ def _rules_lines(rules: Rules) -> list[str]:
     return [*lines, f"Changed from {preset.key}: {', '.join(changes)}"] if changes else lines
 
 
-def _rows(record: Record, hands: Sequence[Hand]) -> list[list[str]]:
-    points = points_in(record.rules)
-    labels = [point.label for point in points]
-    rows = [["Hand", "Dealer", "Bidder", "Bid", "Trump", *labels, "Count", "Result", *_TEAM_LETTERS]]
-    scores = list(record.scores)
-    for number, hand in enumerate(hands, 1):
-        if hand.score:
-            scores = [before + change for before, change in zip(scores, hand.score.change, strict=True)]
-        middle = _hand_cells(hand, record.names, points)
-        rows.append([str(number), record.names[hand.dealer], *middle, *map(str, scores)])
+def _rows(record: Record, results: Sequence[DealResult]) -> list[list[str]]:
+    labels = [prize.label for prize in record.rules.prizes]
+    letters = _TEAM_LETTERS[: len(record.scores)]
+    rows = [["Hand", "Dealer", "Bidder", "Bid", "Trump", *labels, "Count", "Result", *letters]]
+    for number, result in enumerate(results, 1):
+        scores = map(str, result.standing.scores)
+        rows.append([str(number), record.names[result.dealer], *_hand_cells(record, result), *scores])
     return rows
 
 
-def _hand_cells(hand: Hand, names: Sequence[str], points: Sequence[Point]) -> list[str]:
-    if hand.score is None or hand.bidder is None or hand.trump is None:
-        return [*["-"] * (len(points) + 4), "all passed"]
-    takers = {award.point: _TEAM_LETTERS[award.team] for award in hand.score.awards}
+def _hand_cells(record: Record, result: DealResult) -> list[str]:
+    rules, contract, score = record.rules, result.contract, result.score
+    if contract is None or score is None or result.trump is None:
+        return [*["-"] * (len(rules.prizes) + 4), "all passed"]
+    letters = [
+        "".join(sorted({_TEAM_LETTERS[rules.seating.team_of(seat)] for seat in side}))
+        for side in result.sides
+    ]
+    takers = {award.prize: letters[award.side] for award in score.awards}
     return [
-        names[hand.bidder],
-        str(hand.bid),
-        hand.trump.word,
-        *(takers.get(point, "-") for point in points),
-        "-".join(map(str, hand.score.count)),
-        "made" if hand.score.made else "set",
+        record.names[contract.bidder],
+        str(contract.amount),
+        result.trump.word,
+        *(takers.get(prize, "-") for prize in rules.prizes),
+        "-".join(map(str, score.count)),
+        "made" if score.made else "set",
     ]
 
 
-def _table(rows: list[list[str]]) -> list[str]:
+def _table(rows: list[list[str]], scores: int) -> list[str]:
     """Columns in line, with the running scores, which come last, to the right."""
     widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
     lines = []
     for row in rows:
         cells = [(cell, " " * (width - _width(cell))) for cell, width in zip(row, widths, strict=True)]
-        left = [cell + gap for cell, gap in cells[: -len(TEAMS)]]
-        lines.append("  ".join([*left, *(gap + cell for cell, gap in cells[-len(TEAMS) :])]))
+        left = [cell + gap for cell, gap in cells[:-scores]]
+        lines.append("  ".join([*left, *(gap + cell for cell, gap in cells[-scores:])]))
     return lines
 
 

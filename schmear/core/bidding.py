@@ -4,9 +4,9 @@ from schmear.core.hand import Hand
 from schmear.core.rules import Rules
 
 
-def legal_bids(rules: Rules, hand: Hand) -> range:
+def legal_bids(rules: Rules, hand: Hand) -> tuple[int, ...]:
     may_match = rules.dealer_may_match and hand.turn == hand.dealer
-    return range(max(rules.min_bid, hand.bid + (not may_match)), rules.max_bid + 1)
+    return tuple(bid for bid in rules.bids if bid >= hand.bid + (not may_match))
 
 
 def may_pass(rules: Rules, hand: Hand) -> bool:

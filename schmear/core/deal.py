@@ -7,7 +7,6 @@ from hashlib import sha256
 from schmear.core.cards import Card, Cards
 from schmear.core.errors import BadDeal
 from schmear.core.rules import Rules
-from schmear.core.seats import SEAT_COUNT, SEAT_NAMES, SEATS
 from schmear.core.words import counted
 
 
@@ -22,8 +21,8 @@ def _digest(*parts: object) -> bytes:
     return sha256("/".join(map(str, parts)).encode()).digest()
 
 
-def first_dealer(seed: str | int) -> int:
-    return int.from_bytes(_digest(seed, "dealer")) % SEAT_COUNT
+def first_dealer(rules: Rules, seed: str | int) -> int:
+    return int.from_bytes(_digest(seed, "dealer")) % len(rules.seating.seats)
 
 
 def shuffled_deal(rules: Rules, seed: str | int, number: int) -> Deal:
@@ -33,17 +32,18 @@ def shuffled_deal(rules: Rules, seed: str | int, number: int) -> Deal:
     Python, which `random.shuffle` does not promise.
     """
     deck = sorted(rules.deck, key=lambda card: _digest(seed, number, int(card)))
-    size = rules.cards_dealt
-    hands = tuple(tuple(sorted(deck[seat * size : (seat + 1) * size])) for seat in SEATS)
-    rest = deck[SEAT_COUNT * size :]
+    size, seats = rules.cards_dealt, rules.seating.seats
+    hands = tuple(tuple(sorted(deck[seat * size : (seat + 1) * size])) for seat in seats)
+    rest = deck[len(seats) * size :]
     return Deal(hands, tuple(rest[: rules.blind]), tuple(rest[rules.blind :]))
 
 
 def checked_deal(rules: Rules, cards: Sequence[Cards], blind: Cards = (), stock: Cards | None = None) -> Deal:
     """The deal with these cards. Without a stock, it is the cards left over, in the order of a new deck."""
-    if len(cards) != SEAT_COUNT:
-        raise BadDeal(f"A deal has cards for {SEAT_COUNT} seats, but this one has them for {len(cards)}.")
-    piles = [(f"{SEAT_NAMES[seat]}'s hand", cards[seat], rules.cards_dealt) for seat in SEATS]
+    names = rules.seating.names
+    if len(cards) != len(names):
+        raise BadDeal(f"A deal has cards for {len(names)} seats, but this one has them for {len(cards)}.")
+    piles = [(f"{name}'s hand", pile, rules.cards_dealt) for name, pile in zip(names, cards, strict=True)]
     piles.append(("the Blind", blind, rules.blind))
     for place, pile, size in piles:
         if len(pile) != size:

@@ -7,11 +7,12 @@ from schmear.core.actions import Action, Bid, CallTrump, Discard, Pass, Play
 from schmear.core.bidding import why_not_bid
 from schmear.core.cards import Cards
 from schmear.core.deal import Deal
+from schmear.core.discards import why_not_discard
 from schmear.core.errors import IllegalAction
-from schmear.core.exchange import why_not_discard
+from schmear.core.exchange import TRICKS
 from schmear.core.hand import Hand, HandScore, Phase
 from schmear.core.ranking import ranking
-from schmear.core.rules import TRICKS, Rules
+from schmear.core.rules import Rules
 from schmear.core.scoring import score_hand
 from schmear.core.state import State, apply
 from schmear.core.tricks import why_not_play, winning_play
@@ -40,7 +41,7 @@ def start_hand(state: State, deal: Deal) -> Step:
 def check_legal(rules: Rules, hand: Hand, cards: Cards, action: Action) -> None:
     """Raises IllegalAction with the reason, if there is one."""
     if reason := why_not(rules, hand, cards, action):
-        raise IllegalAction(hand.turn, reason)
+        raise IllegalAction(hand.turn, reason, rules.seating.names[hand.turn or 0])
 
 
 def why_not(rules: Rules, hand: Hand, cards: Cards, action: Action) -> str | None:
@@ -55,7 +56,7 @@ def why_not(rules: Rules, hand: Hand, cards: Cards, action: Action) -> str | Non
         case Phase.CALL, CallTrump():
             return None
         case Phase.DISCARD, Discard(going):
-            return why_not_discard(rules, hand.trump, cards, going)
+            return why_not_discard(rules, hand, cards, going)
     return _EXPECTED[hand.phase]
 
 
@@ -108,12 +109,12 @@ def _consequence(state: State, event: events.Event, first_scored: HandScore | No
         case events.TrickTaken() if hand.turn is None:
             return events.HandScored(first_scored or score_hand(rules, state.standing.scores, hand))
         case events.HandScored() if state.standing.over:
-            return events.GameEnded(state.standing.winner)
+            return events.GameEnded(state.standing.winners)
         case events.Spoke() if hand.turn is None:
             return events.ThrownIn() if hand.bidder is None else events.BiddingWon(hand.bidder, hand.bid)
         case events.BiddingWon(seat, _):
             return _pick_up(seat, events.Source.BLIND, state.blind)
-        case events.TrumpNamed(seat, _) if rules.deal == "ten":
+        case events.TrumpNamed(seat, _) if rules.exchange.takes_stock:
             return _pick_up(seat, events.Source.STOCK, state.stock)
         case events.Discarded(seat, _, _):
             return _pick_up(seat, events.Source.STOCK, state.stock[: TRICKS - hand.held[seat]])

@@ -1,7 +1,5 @@
 """The ways in which input can be wrong. Every message is a sentence for a player."""
 
-from schmear.core.seats import SEAT_NAMES
-
 
 class SchmearError(Exception):
     """Something that a person gave us cannot be used."""
@@ -22,17 +20,18 @@ class BadDeal(SchmearError):
 class IllegalAction(SchmearError):
     """An action that the rules forbid now. `reason` completes a sentence that starts with the player."""
 
-    def __init__(self, seat: int | None, reason: str) -> None:
-        super().__init__(seat, reason)
+    def __init__(self, seat: int | None, reason: str, name: str = "") -> None:
+        super().__init__(seat, reason, name)
         self.seat = seat
         self.reason = reason
+        self.name = name
 
     def told_of(self, name: str) -> str:
         """The sentence with a name, or "You", as its subject."""
         return self.reason if self.seat is None else f"{name} {self.reason}"
 
     def __str__(self) -> str:
-        return self.told_of(SEAT_NAMES[self.seat or 0])
+        return self.told_of(self.name)
 
 
 class BadRecord(SchmearError):

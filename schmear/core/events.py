@@ -75,7 +75,7 @@ class HandScored:
 
 @dataclass(frozen=True, slots=True)
 class GameEnded:
-    winner: int | None
+    winners: tuple[int, ...]
 
 
 Event = (

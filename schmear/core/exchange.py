@@ -1,45 +1,25 @@
-"""Which cards may be discarded between the bid and the first lead."""
+"""The kinds of deal: how many cards each seat gets, and how it comes down to six before the first lead."""
 
 from dataclasses import dataclass
 
-from schmear.core.cards import Cards, Suit
-from schmear.core.ranking import ranking
-from schmear.core.rules import TRICKS, Rules
-from schmear.core.words import counted
+TRICKS = 6  # in a hand, and so the cards that each seat keeps
 
 
 @dataclass(frozen=True, slots=True)
-class DiscardChoice:
-    """Every legal discard, without listing them: 18 of 24 cards would be 134,596 sets."""
+class Exchange:
+    """The bidder always picks up the Blind first."""
 
-    least: int
-    most: int
-    may_go: Cards
-    must_go: Cards = ()  # the other suits, when there are more trumps than can be kept
-
-
-def discard_choice(rules: Rules, trump: Suit | None, cards: Cards) -> DiscardChoice:
-    excess = len(cards) - TRICKS
-    trumps = ranking(rules, trump).trumps_in(cards) if trump else ()
-    others = tuple(card for card in cards if card not in trumps)
-    if len(trumps) > TRICKS:
-        return DiscardChoice(excess, excess, cards, others)
-    return DiscardChoice(excess, len(others) if rules.deal == "draw" else excess, others)
+    dealt: int  # to each seat
+    calls_trump: bool = True  # and then every seat discards; otherwise the first lead names trump
+    takes_stock: bool = False  # the bidder picks up all that is left, just before discarding
+    draws: bool = False  # a seat may discard to fewer than six, and draws back up from the stock
+    spare: int = 0  # cards that the deck must hold for each seat, beyond those dealt
 
 
-def why_not_discard(rules: Rules, trump: Suit | None, cards: Cards, going: Cards) -> str | None:
-    choice = discard_choice(rules, trump, cards)
-    for place, card in enumerate(going):
-        if card not in cards:
-            return f"cannot discard the {card.name} without holding it."
-        if card in going[:place]:
-            return f"cannot discard the {card.name} twice."
-        if card not in choice.may_go:
-            return f"must keep every trump, and the {card.name} is one."
-    if not choice.least <= len(going) <= choice.most:
-        wanted = counted(choice.least, "card")
-        return f"must discard {'at least ' if choice.least < choice.most else ''}{wanted}, not {len(going)}."
-    for card in choice.must_go:
-        if card not in going:
-            return f"must keep six trumps, so the {card.name} has to go."
-    return None
+# By the value of the rule `deal`.
+EXCHANGES = {
+    "six": Exchange(6, calls_trump=False),
+    "nine": Exchange(9),
+    "ten": Exchange(10, takes_stock=True),
+    "draw": Exchange(6, draws=True, spare=6),
+}

@@ -5,8 +5,11 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from schmear.core.cards import Card, Suit
+from schmear.core.contract import Contract
+from schmear.core.prizes import Prize
 from schmear.core.ranking import Point
-from schmear.core.seats import Pair
+from schmear.core.rules import Rules
+from schmear.core.seating import Scores, Sides
 
 
 class Phase(StrEnum):
@@ -34,18 +37,26 @@ class Trick(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Award:
-    point: Point
-    team: int
-    card: Card | None = None  # the card that won it; none for Game
+    prize: Prize
+    side: int
+    card: Card | None = None  # the card that won it; none for a count
+
+    @property
+    def point(self) -> Point:  # OLD
+        return Point(self.prize.key)
+
+    @property
+    def team(self) -> int:  # OLD
+        return self.side
 
 
 @dataclass(frozen=True, slots=True)
 class HandScore:
     awards: tuple[Award, ...]
-    count: Pair  # for Game
-    points: Pair  # taken
+    count: tuple[int, ...]  # for Game, by side; empty if a scorekeeper did not say
+    points: tuple[int, ...]  # taken, by side
     made: bool
-    change: Pair  # how each score really moved
+    change: Scores  # how each team's score really moved
 
 
 class Hand(NamedTuple):
@@ -68,3 +79,13 @@ class Hand(NamedTuple):
     def plays(self) -> tuple[Played, ...]:
         """Every card played so far, in order."""
         return (*(play for trick in self.tricks for play in trick.plays), *self.trick)
+
+
+def contract_of(rules: Rules, hand: Hand) -> Contract | None:
+    """During the bidding, the highest bid so far."""
+    return None if hand.bidder is None else Contract(rules, hand.bidder, hand.bid)
+
+
+def sides_of(rules: Rules, hand: Hand) -> Sides:
+    """As far as the whole table knows them."""
+    return rules.seating.sides(hand.bidder or 0)

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 
 from schmear.core.errors import BadRules
-from schmear.core.rules import TRICKS, Rules
-from schmear.core.seats import SEAT_COUNT
+from schmear.core.prizes import PRIZES
+from schmear.core.rules import Rules
+
+_ADD_POINTS = tuple(dict.fromkeys(prize.rule for prize in PRIZES if prize not in Rules().prizes))
 
 
 @dataclass(frozen=True)
@@ -14,19 +16,19 @@ class Clash:
 
 
 def cards_needed(rules: Rules) -> int:
-    # In the draw, every seat may replace its whole hand.
-    drawn = TRICKS if rules.deal == "draw" else 0
-    return rules.blind + SEAT_COUNT * (rules.cards_dealt + drawn)
+    return rules.blind + len(rules.seating.seats) * (rules.exchange.dealt + rules.exchange.spare)
 
 
 def clashes(rules: Rules) -> list[Clash]:
     found = []
     if rules.min_bid > rules.points:
         sentence = f"The lowest bid is {rules.min_bid}, but there are only {rules.points} points in the game."
-        found.append(Clash(("min_bid", "jick", "jokers", "three"), sentence))
-    if rules.three and rules.lowest_rank > 2:
-        sentence = f"The 3 of trump scores, but the deck has no card below {rules.lowest_rank}."
-        found.append(Clash(("three", "lowest_rank"), sentence))
+        found.append(Clash(("min_bid", *_ADD_POINTS), sentence))
+    for prize in rules.prizes:
+        if 0 < prize.rank < rules.lowest_rank:
+            card = f"The off {prize.rank}" if prize.off else f"The {prize.rank} of trump"
+            sentence = f"{card} scores, but the deck has no card below {rules.lowest_rank}."
+            found.append(Clash((prize.rule, "lowest_rank"), sentence))
     if len(rules.deck) < cards_needed(rules):
         deal = "This deal and its Blind need" if rules.blind else "This deal needs"
         sentence = f"{deal} {cards_needed(rules)} cards, but the deck has only {len(rules.deck)}."

@@ -1,18 +1,13 @@
 """The descriptor of a house rule: all that screens, files and tests need to know about it."""
 
-from __future__ import annotations
-
 import difflib
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import TYPE_CHECKING
+from typing import Any
 
 from schmear.core.errors import BadRules, quoted
 from schmear.core.words import listed
-
-if TYPE_CHECKING:
-    from schmear.core.rules import Rules
 
 Value = str | int | bool
 
@@ -44,7 +39,7 @@ class Option:
     says: Callable[[int], str] = str  # the sentence for a number
     also_called: tuple[str, ...] = ()
     usual: bool = True  # false for the customs of other tables
-    idle: Callable[[Rules], str | None] = lambda rules: None  # why it has no effect, if so
+    idle: Callable[[Any], str | None] = lambda rules: None  # given the Rules: why it has no effect, if so
 
     @property
     def values(self) -> tuple[Value, ...]:

@@ -3,50 +3,65 @@
 from dataclasses import dataclass
 
 from schmear.core.cards import Card, Cards
-from schmear.core.hand import Award, Hand
-from schmear.core.ranking import Point, Ranking, game_value, points_in, ranking
-from schmear.core.rules import TRICKS, Rules
+from schmear.core.contract import Contract
+from schmear.core.hand import Award, Hand, contract_of, sides_of
+from schmear.core.prizes import Prize, WonBy
+from schmear.core.ranking import Point, Ranking, game_value, ranking
+from schmear.core.rules import Rules
 from schmear.core.scoring import awards_so_far, game_count
-from schmear.core.seats import SEAT_COUNT, Pair, other_team, team_of
+from schmear.core.seating import Sides
 
 
 @dataclass(frozen=True, slots=True)
 class Claim:
-    point: Point
-    team: int | None = None  # who holds it so far
+    prize: Prize
+    side: int | None = None  # who holds it so far
     card: Card | None = None
-    certain: bool = False  # with no team: that nobody will get it
+    certain: bool = False  # with no side: that nobody will get it
+
+    @property
+    def point(self) -> Point:  # OLD
+        return Point(self.prize.key)
+
+    @property
+    def team(self) -> int | None:  # OLD
+        return self.side
 
 
 @dataclass(frozen=True, slots=True)
 class Outlook:
+    sides: Sides
     claims: tuple[Claim, ...]
-    count: Pair = (0, 0)
+    count: tuple[int, ...]  # for Game, by side
     made: bool | None = None  # None while it could go either way
 
 
 def outlook(rules: Rules, hand: Hand) -> Outlook:
-    if hand.trump is None or hand.bidder is None or not hand.plays:
-        return Outlook(tuple(map(Claim, points_in(rules))))
-    awards = {
-        award.point: award for award in (hand.score.awards if hand.score else awards_so_far(rules, hand))
-    }
-    count = game_count(rules, hand.tricks)
+    sides, count, contract = sides_of(rules, hand), game_count(rules, hand), contract_of(rules, hand)
+    if hand.trump is None or contract is None or not (hand.plays or hand.score):
+        return Outlook(sides, tuple(map(Claim, rules.prizes)), count)
+    awards = {award.prize: award for award in hand.score.awards} if hand.score else _held(rules, hand, count)
     order = ranking(rules, hand.trump)
-    to_come = _may_yet_be_played(order, hand)
-    if count == (0, 0) and len(hand.tricks) < TRICKS:
-        awards.pop(Point.GAME, None)  # a tie would give it to somebody, but nobody holds it in any real sense
+    to_come = may_yet_be_played(order, hand)
+    over = bool(hand.score) or not (any(hand.held) or hand.trick)
     claims = []
-    for point in points_in(rules):
-        award = awards.get(point)
-        certain = len(hand.tricks) == TRICKS or _is_certain(order, hand, point, award, to_come)
+    for prize in rules.prizes:
+        award = awards.get(prize)
+        certain = over or is_certain(order, hand, prize, award, to_come)
         claims.append(
-            Claim(point, award.team, award.card, certain) if award else Claim(point, certain=certain)
+            Claim(prize, award.side, award.card, certain) if award else Claim(prize, certain=certain)
         )
-    return Outlook(tuple(claims), count, hand.score.made if hand.score else _made(rules, hand, claims))
+    made = hand.score.made if hand.score else _made(contract, sides, hand, claims)
+    return Outlook(sides, tuple(claims), count, made)
 
 
-def _may_yet_be_played(order: Ranking, hand: Hand) -> Cards:
+def _held(rules: Rules, hand: Hand, count: tuple[int, ...]) -> dict[Prize, Award]:
+    # With nothing counted, a tie would give Game to somebody, but nobody holds it in any real sense.
+    counted = any(count) or not (any(hand.held) or hand.trick)
+    return {award.prize: award for award in awards_so_far(rules, hand) if award.card or counted}
+
+
+def may_yet_be_played(order: Ranking, hand: Hand) -> Cards:
     played = {play.card for play in hand.plays}
     out_of_trumps = {
         play.seat
@@ -61,30 +76,27 @@ def _may_yet_be_played(order: Ranking, hand: Hand) -> Cards:
     return tuple(card for card in rest if trumps_left or not order.is_trump(card))
 
 
-def _is_certain(order: Ranking, hand: Hand, point: Point, award: Award | None, to_come: Cards) -> bool:
-    untaken = (*to_come, *(play.card for play in hand.trick))
-    if point is Point.GAME:
+def is_certain(order: Ranking, hand: Hand, prize: Prize, award: Award | None, to_come: Cards) -> bool:
+    """Whether the prize stays as it is, whichever of these cards are still played."""
+    on_table = [play.card for play in hand.trick]
+    if prize.won_by is WonBy.COUNT:
         values = sorted((game_value(order.rules, card) for card in to_come), reverse=True)
-        on_table = sum(game_value(order.rules, play.card) for play in hand.trick)
-        most = on_table + sum(values[: SEAT_COUNT * TRICKS - len(hand.plays)])
-        ours, theirs = game_count(order.rules, hand.tricks)
-        return abs(ours - theirs) > most
-    if point not in (Point.HIGH, Point.LOW):
-        return all(order.prizes.get(card) is not point for card in untaken)
+        most = sum(game_value(order.rules, card) for card in on_table) + sum(values[: sum(hand.held)])
+        *_, second, first = sorted(game_count(order.rules, hand))
+        return first - second > most
+    if prize.won_by is WonBy.CARD:
+        return award is not None or prize.card(order.trump) not in (*to_come, *on_table)
     if award is None or award.card is None:
         return False
     held, rivals = award.card, filter(order.can_be_high_or_low, to_come)
-    return all(order.beats(rival, held) is (point is Point.LOW) for rival in rivals)
+    return all(order.beats(rival, held) is (prize.won_by is WonBy.LOWEST) for rival in rivals)
 
 
-def _made(rules: Rules, hand: Hand, claims: list[Claim]) -> bool | None:
-    assert hand.bidder is not None
-    bidders = team_of(hand.bidder)
-    safe = sum(claim.point.worth for claim in claims if claim.certain and claim.team == bidders)
-    lost = sum(claim.point.worth for claim in claims if claim.certain and claim.team != bidders)
-    if hand.bid > rules.points:
-        lost_a_trick = any(team_of(trick.taker) == other_team(bidders) for trick in hand.tricks)
-        return False if lost or lost_a_trick else None
-    if safe >= hand.bid:
-        return True
-    return False if rules.points - lost < hand.bid else None
+def _made(contract: Contract, sides: Sides, hand: Hand, claims: list[Claim]) -> bool | None:
+    bidders = sides.of(contract.bidder)
+    safe = sum(claim.prize.worth for claim in claims if claim.certain and claim.side == bidders)
+    lost = sum(claim.prize.worth for claim in claims if claim.certain and claim.side != bidders)
+    swept_so_far = all(trick.taker in sides[bidders] for trick in hand.tricks)
+    if not contract.is_made(contract.rules.points - lost, swept_so_far):
+        return False
+    return contract.is_made(safe, swept=False) or None

@@ -4,26 +4,14 @@ from collections.abc import Iterable
 from enum import StrEnum
 from functools import lru_cache
 
-from schmear.core.cards import (
-    ACE,
-    ALL_CARDS,
-    BLACK_JOKER,
-    JACK,
-    KING,
-    QUEEN,
-    RED_JOKER,
-    TEN,
-    Card,
-    Cards,
-    Suit,
-)
+from schmear.core.cards import ACE, ALL_CARDS, JACK, KING, QUEEN, RED_JOKER, TEN, Card, Cards, Suit
 from schmear.core.rules import Rules
 
 _RANK_VALUES = {ACE: 4, KING: 3, QUEEN: 2, JACK: 1, TEN: 10}
 _GAME_VALUES = {card: _RANK_VALUES.get(card.rank, 0) for card in ALL_CARDS if not card.is_joker}
 
 
-class Point(StrEnum):
+class Point(StrEnum):  # OLD
     """The things that score in a hand."""
 
     HIGH = "high"
@@ -44,14 +32,8 @@ class Point(StrEnum):
         return self.value.replace("_", " ").title()
 
 
-def points_in(rules: Rules) -> tuple[Point, ...]:
-    in_play = {
-        Point.JICK: rules.jick != "off",
-        Point.RED_JOKER: rules.jokers >= 1,
-        Point.BLACK_JOKER: rules.jokers == 2,
-        Point.THREE: rules.three,
-    }
-    return tuple(point for point in Point if in_play.get(point, True))
+def points_in(rules: Rules) -> tuple[Point, ...]:  # OLD
+    return tuple(Point(prize.key) for prize in rules.prizes)
 
 
 def game_value(rules: Rules, card: Card) -> int:
@@ -66,18 +48,10 @@ class Ranking:
         self.rules = rules
         self.trump = trump
         self.jick = None if rules.jick == "off" else Card.of(JACK, trump.same_colour)
-        prize_cards = {
-            Point.JACK: Card.of(JACK, trump),
-            Point.JICK: self.jick,
-            Point.RED_JOKER: RED_JOKER,
-            Point.BLACK_JOKER: BLACK_JOKER,
-            Point.THREE: Card.of(3, trump),
-        }
-        # The cards that score for whoever takes them.
-        self.prizes = {card: point for point in points_in(rules) if (card := prize_cards.get(point))}
-        self._suits = {card: card.suit or trump for card in rules.deck}
-        if self.jick and rules.jick == "trump":
-            self._suits[self.jick] = trump
+        # The particular cards that score.
+        self.prizes = {card: prize for prize in rules.prizes if (card := prize.card(trump))}
+        self._joined = {card for card, prize in self.prizes.items() if prize.joins_trump}
+        self._suits = {card: trump if card in self._joined else card.suit or trump for card in rules.deck}
         self._strengths = {card: self._strength_of(card) for card in rules.deck}
         # Highest first.
         self.trumps = tuple(sorted(self.trumps_in(rules.deck), key=self.strength, reverse=True))
@@ -87,7 +61,7 @@ class Ranking:
         if card.is_joker:
             base = 0 if self.rules.joker_rank == "bottom" else 4 * TEN + 1
             return base + (self.rules.joker_tie == "red" and card == RED_JOKER)
-        return 4 * card.rank - (card == self.jick and self.is_trump(card))
+        return 4 * card.rank - (card in self._joined)
 
     def suit_of(self, card: Card) -> Suit:
         """The suit that the card leads and follows."""
@@ -112,6 +86,10 @@ class Ranking:
             return self.is_trump(later)
         gap = self._strengths[later] - self._strengths[earlier]
         return gap > 0 or (gap == 0 and self.rules.joker_tie == "last")
+
+    def is_natural(self, card: Card) -> bool:
+        """Whether it is neither a Joker nor a card, such as the Jick, that scores for trump's colour."""
+        return not card.is_joker and not (card in self.prizes and self.prizes[card].off)
 
     def can_be_high_or_low(self, card: Card) -> bool:
         return self.is_trump(card) and not (card.is_joker and self.rules.joker_rank == "bottom")

@@ -10,9 +10,10 @@ from schmear.core.actions import Action
 from schmear.core.deal import Deal
 from schmear.core.engine import act, start_hand
 from schmear.core.errors import BadRecord, IllegalAction
-from schmear.core.hand import Hand, HandScore, Phase
+from schmear.core.hand import Hand, HandScore
+from schmear.core.result import DealResult, results_of
 from schmear.core.rules import Rules
-from schmear.core.seats import SEAT_NAMES, Pair
+from schmear.core.seating import Scores
 from schmear.core.standing import Standing, why_not_on
 from schmear.core.state import State
 
@@ -28,10 +29,15 @@ class HandRecord:
 class Record:
     rules: Rules
     dealer: int  # of the first hand
-    scores: Pair = (0, 0)  # before the first hand
-    names: tuple[str, ...] = SEAT_NAMES
+    scores: Scores = ()  # before the first hand; all 0 if not given
+    names: tuple[str, ...] = ()  # the seating's, if not given
     hands: tuple[HandRecord, ...] = ()
     rules_name: str = ""  # of the saved rule set that it is played by, if any
+
+    def __post_init__(self) -> None:
+        seating = self.rules.seating
+        object.__setattr__(self, "scores", self.scores or (0,) * len(seating.teams))
+        object.__setattr__(self, "names", self.names or seating.names)
 
     def with_deal(self, deal: Deal) -> Record:
         return replace(self, hands=(*self.hands, HandRecord(deal)))
@@ -56,8 +62,16 @@ class Position(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Replay:
-    finished: tuple[Hand, ...]  # thrown-in deals too
     state: State
+    opening: Standing
+
+    @property
+    def finished(self) -> tuple[Hand, ...]:
+        return self.state.finished
+
+    @property
+    def results(self) -> tuple[DealResult, ...]:
+        return results_of(self.state.rules, self.opening, self.finished)
 
 
 def opening_state(record: Record) -> State:
@@ -82,9 +96,7 @@ def positions(record: Record) -> Iterator[Position]:
 
 
 def replay(record: Record) -> Replay:
-    state = opening_state(record)
-    finished = []
-    for _, _, state in positions(record):
-        if state.hand and state.hand.phase is Phase.DONE:
-            finished.append(state.hand)
-    return Replay(tuple(finished), state)
+    opening = state = opening_state(record)
+    for position in positions(record):
+        state = position.state
+    return Replay(state, opening.standing)

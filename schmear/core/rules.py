@@ -7,11 +7,11 @@ from functools import cached_property
 from typing import Any
 
 from schmear.core.cards import ALL_CARDS, JOKERS, Cards
+from schmear.core.exchange import EXCHANGES, Exchange
 from schmear.core.options import Choice, Group, Option, Value
+from schmear.core.prizes import MOST_POINTS, PRIZES, Prize
+from schmear.core.seating import Seating
 from schmear.core.words import counted
-
-TRICKS = 6  # in every hand that is played, and so the cards that each seat keeps
-_DEALT = {"six": 6, "nine": 9, "ten": 10, "draw": 6}
 
 
 def _rule(group: Group, label: str, default: Value, *choices: tuple[Value, str, str], **more: Any) -> Any:
@@ -78,7 +78,7 @@ class Rules:
         else "No extra cards are dealt for the bidder. The usual Blind is 3.",
         also_called=("kitty", "widow"))
     min_bid: int = _rule(
-        Group.BIDDING, "Lowest bid", 2, numbers=range(1, 11),
+        Group.BIDDING, "Lowest bid", 2, numbers=range(1, MOST_POINTS + 1),
         says=lambda bid: f"Bidding starts at {bid}.")
     target: int = _rule(
         Group.WINNING, "Play to", 15, numbers=range(5, 201),
@@ -181,22 +181,39 @@ class Rules:
     def values(self) -> dict[str, Value]:
         return {key: getattr(self, key) for key in OPTIONS}
 
+    @cached_property
+    def seating(self) -> Seating:
+        return Seating(range(4), range(2))
+
     @property
+    def exchange(self) -> Exchange:
+        return EXCHANGES[self.deal]
+
+    @cached_property
+    def prizes(self) -> tuple[Prize, ...]:
+        return tuple(prize for prize in PRIZES if not prize.rule or getattr(self, prize.rule) in prize.when)
+
+    @cached_property
     def points(self) -> int:
         """The points in the game."""
-        return 4 + (self.jick != "off") + self.jokers + 3 * self.three
+        return sum(prize.worth for prize in self.prizes)
 
     @property
     def max_bid(self) -> int:
         return self.points + self.smudge
 
+    @cached_property
+    def bids(self) -> tuple[int, ...]:
+        """All that can be bid, from the lowest."""
+        return tuple(range(self.min_bid, self.max_bid + 1))
+
     @property
     def calls_trump(self) -> bool:
-        return self.deal != "six"
+        return self.exchange.calls_trump
 
     @property
     def cards_dealt(self) -> int:
-        return _DEALT[self.deal]
+        return self.exchange.dealt
 
     @cached_property
     def deck(self) -> Cards:

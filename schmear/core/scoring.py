@@ -1,24 +1,29 @@
 """The points of a hand, and what they do to the score."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from schmear.core.hand import Award, Hand, HandScore, Played, Trick
-from schmear.core.ranking import Point, Ranking, game_value, ranking
+from schmear.core.contract import Contract
+from schmear.core.hand import Award, Hand, HandScore, Played, contract_of, sides_of
+from schmear.core.prizes import WonBy
+from schmear.core.ranking import Ranking, game_value, ranking
 from schmear.core.rules import Rules
-from schmear.core.seats import Pair, other_team, team_of
+from schmear.core.seating import Scores, Sides
 
 
-def game_count(rules: Rules, tricks: Sequence[Trick]) -> Pair:
-    count = [0, 0]
-    for trick in tricks:
-        count[team_of(trick.taker)] += sum(game_value(rules, play.card) for play in trick.plays)
-    return count[0], count[1]
+def game_count(rules: Rules, hand: Hand) -> tuple[int, ...]:
+    """By side, of the tricks taken so far."""
+    sides = sides_of(rules, hand)
+    count = [0] * len(sides)
+    for trick in hand.tricks:
+        count[sides.of(trick.taker)] += sum(game_value(rules, play.card) for play in trick.plays)
+    return tuple(count)
 
 
-def game_goes_to(rules: Rules, count: Pair, bidders: int) -> int | None:
-    if count[0] != count[1]:
-        return count.index(max(count))
-    return {"bidders": bidders, "defenders": other_team(bidders)}.get(rules.game_tie)
+def game_goes_to(rules: Rules, count: Sequence[int], bidders: int) -> int | None:
+    level = [side for side, total in enumerate(count) if total == max(count)]
+    if len(level) > 1 and rules.game_tie != "nobody":
+        level = [side for side in level if (side == bidders) == (rules.game_tie == "bidders")]
+    return level[0] if len(level) == 1 else None
 
 
 def high_and_low(order: Ranking, plays: Sequence[Played]) -> tuple[Played, Played] | None:
@@ -37,47 +42,57 @@ def high_and_low(order: Ranking, plays: Sequence[Played]) -> tuple[Played, Playe
 def awards_so_far(rules: Rules, hand: Hand) -> tuple[Award, ...]:
     """Who would get each point if the hand ended now. A card still on the table has no taker yet."""
     assert hand.trump is not None and hand.bidder is not None
-    order = ranking(rules, hand.trump)
-    takers = {play.card: team_of(trick.taker) for trick in hand.tricks for play in trick.plays}
+    sides, plays = sides_of(rules, hand), hand.plays
+    players = {play.card: play.seat for play in plays}
+    takers = {play.card: trick.taker for trick in hand.tricks for play in trick.plays}
+    ends = high_and_low(ranking(rules, hand.trump), plays)
+    cards = {WonBy.HIGHEST: ends[0].card, WonBy.LOWEST: ends[1].card} if ends else {}
     awards = []
-    if ends := high_and_low(order, hand.plays):
-        high, low = ends
-        awards.append(Award(Point.HIGH, team_of(high.seat), high.card))
-        low_team = takers.get(low.card) if rules.low == "taker" else team_of(low.seat)
-        if low_team is not None:
-            awards.append(Award(Point.LOW, low_team, low.card))
-    awards += [Award(point, takers[card], card) for card, point in order.prizes.items() if card in takers]
-    game_team = game_goes_to(rules, game_count(rules, hand.tricks), team_of(hand.bidder))
-    if game_team is not None:
-        awards.append(Award(Point.GAME, game_team))
+    for prize in rules.prizes:
+        card = cards.get(prize.won_by) or prize.card(hand.trump)
+        seats = players if prize.to_player else takers
+        if card in seats:
+            awards.append(Award(prize, sides.of(seats[card]), card))
+        elif prize.won_by is WonBy.COUNT:
+            side = game_goes_to(rules, game_count(rules, hand), sides.of(hand.bidder))
+            awards += [] if side is None else [Award(prize, side)]
     return tuple(awards)
 
 
-def score_hand(rules: Rules, scores: Pair, hand: Hand) -> HandScore:
-    assert hand.bidder is not None
-    bidders = team_of(hand.bidder)
-    swept = all(team_of(trick.taker) == bidders for trick in hand.tricks)
-    awards = awards_so_far(rules, hand)
-    return settle(rules, scores, bidders, hand.bid, awards, game_count(rules, hand.tricks), swept)
+def points_by_side(awards: Iterable[Award], sides: Sides) -> tuple[int, ...]:
+    points = [0] * len(sides)
+    for award in awards:
+        points[award.side] += award.prize.worth
+    return tuple(points)
+
+
+def score_hand(rules: Rules, scores: Scores, hand: Hand) -> HandScore:
+    contract, sides, awards = contract_of(rules, hand), sides_of(rules, hand), awards_so_far(rules, hand)
+    assert contract is not None
+    swept = all(trick.taker in sides.with_seat(contract.bidder) for trick in hand.tricks)
+    points = points_by_side(awards, sides)
+    return settle(scores, contract, sides, points, swept, awards, game_count(rules, hand))
 
 
 def settle(
-    rules: Rules, scores: Pair, bidders: int, bid: int, awards: Sequence[Award], count: Pair, swept: bool
+    scores: Scores,
+    contract: Contract,
+    sides: Sides,
+    points: tuple[int, ...],
+    swept: bool,
+    awards: tuple[Award, ...] = (),
+    count: tuple[int, ...] = (),
 ) -> HandScore:
     """Made or set, and the change to each score. `swept` is whether the bidders took every trick."""
-    points = [0, 0]
-    for award in awards:
-        points[award.team] += award.point.worth
-    change = points.copy()
-    if bid > rules.points:
-        made = swept and points[bidders] == rules.points
-        change[bidders] = bid
-    else:
-        made = points[bidders] >= bid
-    if not made:
-        change[bidders] = -bid
-    if rules.win_on_bid and not rules.hands:
-        defenders = other_team(bidders)
-        change[defenders] = min(change[defenders], rules.target - scores[defenders])
-    in_order = tuple(award for point in Point for award in awards if award.point is point)
-    return HandScore(in_order, count, (points[0], points[1]), made, (change[0], change[1]))
+    rules, seating, bidders = contract.rules, contract.rules.seating, sides.of(contract.bidder)
+    made = contract.is_made(points[bidders], swept)
+
+    def change(team: int) -> int:
+        side = sides.of(seating.seats_of(team)[0])
+        gain = points[side]
+        if side == bidders:
+            gain = contract.reward(gain, scores[team]) if made else -contract.penalty
+        stops = rules.win_on_bid and not rules.hands and team != seating.team_of(contract.bidder)
+        return min(gain, rules.target - scores[team]) if stops else gain
+
+    return HandScore(awards, count, points, made, tuple(map(change, seating.teams)))

@@ -1,11 +1,11 @@
-"""Seat and team arithmetic, in one place."""
+"""OLD: use `rules.seating`."""
 
 SEAT_COUNT = 4
 SEATS = tuple(range(SEAT_COUNT))
 TEAMS = (0, 1)
 SEAT_NAMES = ("South", "West", "North", "East")
 
-Pair = tuple[int, int]  # one number for each team
+Pair = tuple[int, ...]  # one number for each team
 
 
 def team_of(seat: int) -> int:

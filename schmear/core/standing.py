@@ -1,21 +1,31 @@
 """The score of a game, and when the game ends."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from schmear.core.contract import Contract
 from schmear.core.hand import HandScore
 from schmear.core.rules import Rules
-from schmear.core.seats import TEAMS, Pair, other_team
+from schmear.core.seating import Scores, Sides
 
 
 @dataclass(frozen=True, slots=True)
 class Standing:
-    scores: Pair = (0, 0)
+    scores: Scores
     hands_scored: int = 0
-    over: bool = False
-    winner: int | None = None  # a team; None for a draw too
+    winners: tuple[int, ...] = ()  # teams; several share the win, which between two teams is a draw
+
+    @property
+    def over(self) -> bool:
+        return bool(self.winners)
+
+    @property
+    def winner(self) -> int | None:
+        """The team that won outright."""
+        return self.winners[0] if len(self.winners) == 1 else None
 
 
-def why_not_on(rules: Rules, scores: Pair) -> str | None:
+def why_not_on(rules: Rules, scores: Scores) -> str | None:
     """Why a game cannot still be going at these scores, if so."""
     if rules.hands:
         return None
@@ -26,29 +36,33 @@ def why_not_on(rules: Rules, scores: Pair) -> str | None:
     return None
 
 
-def standing_after(rules: Rules, before: Standing, bidders: int, score: HandScore) -> Standing:
-    scores = (before.scores[0] + score.change[0], before.scores[1] + score.change[1])
+def standing_after(before: Standing, contract: Contract, sides: Sides, score: HandScore) -> Standing:
+    rules = contract.rules
+    scores = tuple(old + change for old, change in zip(before.scores, score.change, strict=True))
     played = before.hands_scored + 1
     if rules.hands:
-        over = played >= rules.hands
-        return Standing(scores, played, over, _leader(scores) if over else None)
-    winner = _winner(rules, scores, bidders, score.made)
-    return Standing(scores, played, winner is not None, winner)
+        return Standing(
+            scores, played, _highest(rules.seating.teams, scores) if played >= rules.hands else ()
+        )
+    return Standing(scores, played, _winners(scores, contract, sides, score.made))
 
 
-def _leader(scores: Pair) -> int | None:
-    return None if scores[0] == scores[1] else scores.index(max(scores))
+def _winners(scores: Scores, contract: Contract, sides: Sides, made: bool) -> tuple[int, ...]:
+    rules, seating = contract.rules, contract.rules.seating
+    bidding = {seating.team_of(seat) for seat in sides.with_seat(contract.bidder)}
 
+    def bidders_first(teams: Sequence[int]) -> tuple[int, ...]:
+        return tuple(team for team in teams if team in bidding) or tuple(teams)
 
-def _winner(rules: Rules, scores: Pair, bidders: int, made: bool) -> int | None:
-    out = [team for team in TEAMS if scores[team] >= rules.target]
+    out = [team for team in seating.teams if scores[team] >= rules.target]
     if rules.win_on_bid:
-        out = [bidders] if made and bidders in out else []
-    if len(out) == 1:
-        return out[0]
+        out = [team for team in out if made and team == seating.team_of(contract.bidder)]
     if out:
-        leader = _leader(scores)
-        return bidders if leader is None or rules.both_out == "bidders" else leader
-    if rules.lose_at_minus and min(scores) <= -rules.target:
-        return other_team(scores.index(min(scores)))
-    return None
+        return bidders_first(_highest(bidders_first(out) if rules.both_out == "bidders" else out, scores))
+    lost = {team for team in seating.teams if rules.lose_at_minus and scores[team] <= -rules.target}
+    return _highest([team for team in seating.teams if team not in lost], scores) if lost else ()
+
+
+def _highest(teams: Sequence[int], scores: Scores) -> tuple[int, ...]:
+    best = max(scores[team] for team in teams)
+    return tuple(team for team in teams if scores[team] == best)

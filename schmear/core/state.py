@@ -4,10 +4,11 @@ from typing import NamedTuple, TypeVar
 
 from schmear.core import events
 from schmear.core.cards import Cards
+from schmear.core.exchange import TRICKS
 from schmear.core.hand import Hand, Phase, Played, Spoken, Trick
-from schmear.core.rules import TRICKS, Rules
-from schmear.core.seats import SEAT_COUNT, left_of, team_of
-from schmear.core.standing import Standing, standing_after
+from schmear.core.result import result_of
+from schmear.core.rules import Rules
+from schmear.core.standing import Standing
 
 _Item = TypeVar("_Item")
 
@@ -24,15 +25,21 @@ class Holding(NamedTuple):
 class State(NamedTuple):
     rules: Rules
     next_dealer: int
-    standing: Standing = Standing()
+    standing: Standing
     hand: Hand | None = None  # the latest deal, finished or not
-    holdings: tuple[Holding, ...] = (Holding((), ()),) * SEAT_COUNT
+    earlier: tuple[Hand, ...] = ()  # the deals before it
+    holdings: tuple[Holding, ...] = ()  # by seat
     blind: Cards = ()
     stock: Cards = ()
 
     @property
     def turn(self) -> int | None:
         return self.hand.turn if self.hand else None
+
+    @property
+    def finished(self) -> tuple[Hand, ...]:
+        """The deals that were scored or thrown in."""
+        return (*self.earlier, self.hand) if self.hand and self.hand.phase is Phase.DONE else self.earlier
 
     @property
     def needs_deal(self) -> bool:
@@ -51,7 +58,7 @@ def apply(state: State, event: events.Event) -> State:
             tricks = (*hand.tricks, Trick(hand.trick, seat))
             hand = hand._replace(tricks=tricks, trick=(), turn=seat if len(tricks) < TRICKS else None)
         case events.Spoke(seat, amount):
-            turn = None if seat == hand.dealer else left_of(seat)
+            turn = None if seat == hand.dealer else state.rules.seating.left_of(seat)
             hand = hand._replace(bids=(*hand.bids, Spoken(seat, amount)), turn=turn)
             if amount is not None:
                 hand = hand._replace(bidder=seat, bid=amount)
@@ -67,24 +74,23 @@ def apply(state: State, event: events.Event) -> State:
         case events.Discarded():
             return _discarded(state, hand, event)
         case events.HandScored(score):
-            assert hand.bidder is not None
-            standing = standing_after(state.rules, state.standing, team_of(hand.bidder), score)
-            return state._replace(standing=standing, hand=hand._replace(phase=Phase.DONE, score=score))
+            hand = hand._replace(phase=Phase.DONE, score=score)
+            state = state._replace(standing=result_of(state.rules, state.standing, hand).standing)
     return state._replace(hand=hand)
 
 
 def _dealt(state: State, event: events.Dealt) -> State:
-    deal, first = event.deal, left_of(event.dealer)
+    deal, first = event.deal, state.rules.seating.left_of(event.dealer)
     held = tuple(map(len, deal.cards))
-    hand = Hand(event.dealer, Phase.BID, first, held, len(deal.blind), len(deal.stock), (None,) * SEAT_COUNT)
+    hand = Hand(event.dealer, Phase.BID, first, held, len(deal.blind), len(deal.stock), (None,) * len(held))
     holdings = tuple(Holding(cards, cards) for cards in map(_sorted, deal.cards))
-    return State(state.rules, first, state.standing, hand, holdings, deal.blind, deal.stock)
+    return State(state.rules, first, state.standing, hand, state.finished, holdings, deal.blind, deal.stock)
 
 
 def _played(state: State, hand: Hand, event: events.CardPlayed) -> State:
     seat, holding = event.seat, _without(state.holdings[event.seat], (event.card,))
     trick = (*hand.trick, Played(seat, event.card))
-    turn = left_of(seat) if len(trick) < SEAT_COUNT else None
+    turn = state.rules.seating.left_of(seat) if len(trick) < len(hand.held) else None
     hand = hand._replace(trick=trick, turn=turn, held=_replaced(hand.held, seat, len(holding.cards)))
     return state._replace(hand=hand, holdings=_replaced(state.holdings, seat, holding))
 
@@ -101,8 +107,8 @@ def _picked_up(state: State, hand: Hand, event: events.PickedUp) -> State:
 
 def _discarded(state: State, hand: Hand, event: events.Discarded) -> State:
     hand = hand._replace(discards=_replaced(hand.discards, event.seat, event.count))
-    if state.rules.calls_trump and left_of(event.seat) != hand.bidder:
-        hand = hand._replace(turn=left_of(event.seat))
+    if state.rules.calls_trump and None in hand.discards:
+        hand = hand._replace(turn=state.rules.seating.left_of(event.seat))
     else:
         hand = hand._replace(phase=Phase.PLAY, turn=hand.bidder)
     holding = _without(state.holdings[event.seat], event.cards)._replace(discarded=event.cards)

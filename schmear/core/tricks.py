@@ -40,8 +40,8 @@ def _allowed(rules: Rules, hand: Hand, cards: Cards) -> tuple[Cards, str]:
 
 def _opening(order: Ranking, cards: Cards) -> tuple[Cards, str]:
     if order.rules.first_lead == "natural":
-        natural = tuple(card for card in cards if not card.is_joker and card != order.jick)
-        return natural, "cannot open with the {card}: the first lead must be a natural card."
+        natural = tuple(filter(order.is_natural, cards))
+        return natural or cards, "cannot open with the {card}: the first lead must be a natural card."
     if order.rules.first_lead == "trump":
         return order.trumps_in(cards) or cards, "must lead a trump to the first trick."
     return cards, ""

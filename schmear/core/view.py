@@ -1,14 +1,16 @@
 """All that one seat may know, and what it may do."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from schmear.core.actions import Action, Bid, CallTrump, Pass, Play
 from schmear.core.bidding import legal_bids, may_pass
 from schmear.core.cards import SUITS, Cards
-from schmear.core.exchange import DiscardChoice, discard_choice
-from schmear.core.hand import Hand, Phase
+from schmear.core.contract import Contract
+from schmear.core.discards import DiscardChoice, discard_choice
+from schmear.core.hand import Hand, Phase, contract_of, sides_of
 from schmear.core.ranking import Ranking, ranking
 from schmear.core.rules import Rules
+from schmear.core.seating import Sides
 from schmear.core.standing import Standing
 from schmear.core.state import State
 from schmear.core.tricks import legal_cards
@@ -34,6 +36,20 @@ class View:
     dealt: Cards
     picked_up: Cards
     discarded: Cards
+    earlier: tuple[Hand, ...] = field(default=(), hash=False, repr=False)  # the deals before, as all saw them
+
+    @property
+    def team(self) -> int:
+        return self.rules.seating.team_of(self.seat)
+
+    @property
+    def contract(self) -> Contract | None:
+        return contract_of(self.rules, self.hand)
+
+    @property
+    def sides(self) -> Sides:
+        """As far as this seat knows them."""
+        return sides_of(self.rules, self.hand)
 
     @property
     def ranking(self) -> Ranking | None:
@@ -46,13 +62,21 @@ class View:
         return tuple(card for card in self.rules.deck if card not in seen)
 
     @property
+    def has_choice(self) -> bool:
+        """Whether it is the seat's turn, with more than one thing that it may do."""
+        prompt = self.prompt
+        if prompt and (choice := prompt.discard):
+            return choice.least < choice.most or len(choice.must_go) < choice.least < len(choice.may_go)
+        return prompt is not None and len(prompt.actions) > 1
+
+    @property
     def prompt(self) -> Prompt | None:
         """What the seat may do, if it is its turn."""
         rules, hand = self.rules, self.hand
         if hand.turn != self.seat:
             return None
         if hand.phase is Phase.DISCARD:
-            return Prompt(self.seat, hand.phase, discard=discard_choice(rules, hand.trump, self.cards))
+            return Prompt(self.seat, hand.phase, discard=discard_choice(rules, hand, self.cards))
         actions: tuple[Action, ...]
         if hand.phase is Phase.BID:
             actions = (*[Pass()] * may_pass(rules, hand), *map(Bid, legal_bids(rules, hand)))
@@ -65,7 +89,7 @@ class View:
 
 def view_of(state: State, seat: int) -> View:
     assert state.hand is not None, "nothing is dealt yet"
-    return View(seat, state.rules, state.standing, state.hand, *state.holdings[seat])
+    return View(seat, state.rules, state.standing, state.hand, *state.holdings[seat], state.earlier)
 
 
 def view_to_act(state: State) -> View | None:

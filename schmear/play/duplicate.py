@@ -48,8 +48,7 @@ class Duplicate:
         wins = losses = unfinished = hands = net = 0
         for team, sides in enumerate([(self.first, self.second), (self.second, self.first)]):
             levels = [side[place] for place in range(2) for side in sides]
-            _, played = play_out(self.rules, f"{self.seed}/{number}", levels, self.effort)
-            standing = played.state.standing
+            standing = play_out(self.rules, f"{self.seed}/{number}", levels, self.effort).state.standing
             wins += standing.winner == team
             losses += standing.winner == 1 - team
             unfinished += not standing.over

@@ -4,28 +4,28 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from hashlib import sha256
-from itertools import pairwise
 from threading import Event
 from typing import NamedTuple
 
 from schmear.core import engine, events
 from schmear.core.actions import Action
-from schmear.core.deal import first_dealer, shuffled_deal
+from schmear.core.deal import first_dealer
 from schmear.core.errors import IllegalAction
-from schmear.core.record import Record, positions, replay
+from schmear.core.game import Deals, Game, seeded_deals
+from schmear.core.record import Record
+from schmear.core.result import DealResult
 from schmear.core.rules import Rules
-from schmear.core.seats import team_of
 from schmear.core.state import State
 from schmear.core.view import View, view_of
 from schmear.play.jobs import Job
 from schmear.players import levels
 from schmear.storage.saved_game import SavedGame
 
-PERSON = 0  # the seat
+PERSON = 0  # OLD
 
 
 class Happening(NamedTuple):
-    """An event as the person sees it, and their view just after it."""
+    """An event as the viewer sees it, and their view just after it."""
 
     event: events.Event
     view: View
@@ -34,94 +34,127 @@ class Happening(NamedTuple):
 def new_game(rules: Rules, names: tuple[str, ...], rules_name: str = "", **details: object) -> SavedGame:
     """`details` are fields of SavedGame. Without a seed among them, the system's randomness gives one."""
     game = SavedGame.new(Record(rules, 0, names=names, rules_name=rules_name), **details)
-    return replace(game, record=replace(game.record, dealer=first_dealer(game.seed)))
+    return replace(game, record=replace(game.record, dealer=first_dealer(rules, game.seed)))
 
 
 class LiveMatch:
-    """Saves after every change. Nothing that it hands out shows a card that the person may not see."""
+    """Saves after every change. Nothing that it hands out shows a card that the viewer may not see."""
 
-    def __init__(self, game: SavedGame, save: Callable[[SavedGame], object]) -> None:
-        self.game = game
-        self._save = save
-        self._state = replay(game.record).state
+    def __init__(
+        self,
+        saved: SavedGame,
+        save: Callable[[SavedGame], object],
+        deals: Deals | None = None,
+        state: State | None = None,
+    ) -> None:
+        """Without `deals`, the saved game's seed makes them. Without `state`, its record is replayed."""
+        self._saved, self._save = saved, save
+        self._game = Game.resumed(saved.record, deals or seeded_deals(saved.record.rules, saved.seed), state)
+        self._viewer = 0  # the seat
         self._thinking: Job[Action] | None = None
-        self._undone: list[Record] = []  # the latest last
-        # A record from elsewhere has deals that the seed would not make again after an undo.
-        self._deals = [hand.deal for hand in game.record.hands]
+        self._undone: list[Game] = []  # the latest last
+
+    @property
+    def game(self) -> SavedGame:  # OLD
+        return self._saved
+
+    @property
+    def saved_id(self) -> str:
+        return self._saved.id
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self._game.record.names
+
+    @property
+    def rules_name(self) -> str:
+        return self._game.record.rules_name
+
+    @property
+    def results(self) -> tuple[DealResult, ...]:
+        return self._game.results
+
+    @property
+    def has_begun(self) -> bool:
+        """There is no view until the first deal."""
+        return self._game.state.hand is not None
 
     @property
     def needs_deal(self) -> bool:
-        return self._state.needs_deal
+        return self._game.state.needs_deal
 
     @property
     def view(self) -> View:
-        return view_of(self._state, PERSON)
+        return self._game.view(self._viewer)
 
     @property
     def turn_seed(self) -> int:
-        """The same at the same point of the game, so that computers repeat themselves after an undo."""
-        hands = self.game.record.hands
-        place = f"{self.game.players_seed}/{len(hands)}/{len(hands[-1].actions)}"
+        """The same at the same point of the game, so that computers repeat themselves after an undo.
+
+        It owes nothing to the seed of the deals.
+        """
+        hands = self._game.record.hands
+        place = f"{self._saved.players_seed}/{len(hands)}/{len(hands[-1].actions)}"
         return int.from_bytes(sha256(place.encode()).digest()[:6])
 
     def deal(self) -> list[Happening]:
-        record = self.game.record
-        number = len(record.hands)
-        known = number < len(self._deals)
-        deal = self._deals[number] if known else shuffled_deal(record.rules, self.game.seed, number)
-        step = engine.start_hand(self._state, deal)
-        self._move_to(record.with_deal(deal), step.state)
-        return [_seen(step)]
+        return self._move_to(self._game.deal())
 
     def check(self, action: Action) -> None:
-        """Raises IllegalAction unless the person may do this now."""
-        if self._state.turn != PERSON:
+        """Raises IllegalAction unless the viewer may do this now."""
+        if self._game.state.turn != self._viewer:
             raise IllegalAction(None, "It is not your turn.")
         view = self.view
         engine.check_legal(view.rules, view.hand, view.cards, action)
 
     def act(self, action: Action) -> list[Happening]:
-        """The person's action. If it is illegal, nothing changes."""
+        """The viewer's action. If it is illegal, nothing changes."""
         self.check(action)
         self._undone.clear()
-        return self._apply(action)
+        return self._move_to(self._game.act(action))
 
     def poll(self) -> list[Happening]:
         """What a computer has done, if one has finished thinking. Never waits."""
         self._think()
         if self._thinking is None or not self._thinking.done:
             return []
-        return self._apply(self._thinking.result())
+        return self._move_to(self._game.act(self._thinking.result()))
 
     def computer_action(self, view: View, seed: int, cancel: Event) -> Action:
         """Runs off the window's thread."""
-        level = self.game.partner if team_of(view.seat) == team_of(PERSON) else self.game.opponents
+        with_viewer = view.team == view.rules.seating.team_of(self._viewer)
+        level = self._saved.partner if with_viewer else self._saved.opponents
         return levels.choose(view, level, seed, cancel=cancel)
 
     @property
     def aids_allowed(self) -> bool:
-        return self.game.tournament is None
+        return self._saved.tournament is None
 
     def mark_aided(self) -> None:
-        if not self.game.aided:
-            self.game = replace(self.game, aided=True)
-            self._save(self.game)
+        if not self._saved.aided:
+            self._saved = replace(self._saved, aided=True)
+            self._save(self._saved)
 
     @property
     def has_acted(self) -> bool:
-        # It stops at the person's first turn, so it is cheap however long the game.
-        return any(before.state.turn == PERSON for before, _ in pairwise(positions(self.game.record)))
+        view = self.view
+        return any(
+            spoken.seat == view.seat for hand in (view.hand, *view.earlier[-2:]) for spoken in hand.bids
+        )
 
     def undo(self, skip_forced: bool = False) -> bool:
-        """Goes back to the person's last turn, or their last with a choice. Returns whether there was one."""
-        record = self.game.record
-        turns = [place for place in list(positions(record))[:-1] if place.state.turn == PERSON]
-        last = next((turn for turn in reversed(turns) if not (skip_forced and _is_forced(turn.state))), None)
-        if last is None or not self.aids_allowed:
+        """Goes back to the viewer's last turn, or their last with a choice. Returns whether there was one."""
+
+        def wanted(view: View) -> bool:
+            forced = view.prompt is not None and len(view.prompt.actions) == 1
+            return view.seat == self._viewer and not (skip_forced and forced)
+
+        earlier = self._game.undo(wanted) if self.aids_allowed else None
+        if earlier is None:
             return False
-        self._undone.append(record)
-        self.game = replace(self.game, aided=True)
-        self._move_to(record.cut(last.hand, last.actions), last.state)
+        self._undone.append(self._game)
+        self._saved = replace(self._saved, aided=True)
+        self._move_to(earlier)
         return True
 
     @property
@@ -131,8 +164,7 @@ class LiveMatch:
     def redo(self) -> bool:
         if not self._undone:
             return False
-        record = self._undone.pop()
-        self._move_to(record, replay(record).state)
+        self._move_to(self._undone.pop())
         return True
 
     def close(self) -> None:
@@ -142,28 +174,14 @@ class LiveMatch:
         self._thinking = None
 
     def _think(self) -> None:
-        seat = self._state.turn
-        if self._thinking is None and seat is not None and seat != PERSON:
-            self._thinking = Job(partial(self.computer_action, view_of(self._state, seat), self.turn_seed))
+        seat = self._game.state.turn
+        if self._thinking is None and seat is not None and seat != self._viewer:
+            self._thinking = Job(partial(self.computer_action, self._game.view(seat), self.turn_seed))
 
-    def _apply(self, action: Action) -> list[Happening]:
-        steps = engine.act(self._state, action)
-        state = steps[-1].state
-        assert state.hand is not None
-        self._move_to(self.game.record.with_action(action, state.hand.score), state)
-        return list(map(_seen, steps))
-
-    def _move_to(self, record: Record, state: State) -> None:
+    def _move_to(self, game: Game) -> list[Happening]:
         self.close()
-        self.game, self._state = replace(self.game, record=record), state
-        self._save(self.game)
+        self._game, self._saved = game, replace(self._saved, record=game.record)
+        self._save(self._saved)
         self._think()
-
-
-def _seen(step: engine.Step) -> Happening:
-    return Happening(events.seen_by(step.event, PERSON), view_of(step.state, PERSON))
-
-
-def _is_forced(state: State) -> bool:
-    prompt = view_of(state, PERSON).prompt
-    return prompt is not None and len(prompt.actions) == 1
+        seat = self._viewer
+        return [Happening(events.seen_by(event, seat), view_of(state, seat)) for event, state in game.steps]

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from schmear.core import events
 from schmear.core.actions import Pass
+from schmear.core.exchange import TRICKS
 from schmear.core.hand import Hand, Phase
-from schmear.core.rules import TRICKS, Rules
+from schmear.core.rules import Rules
 from schmear.core.seats import team_of
 from schmear.core.tricks import winning_play
 from schmear.core.view import View

@@ -7,7 +7,7 @@ can with its highest card, forgets to schmear, and hoards its tens until they ar
 from schmear.core.actions import Action, Bid, CallTrump, Discard, Pass, Play
 from schmear.core.bidding import legal_bids, may_pass
 from schmear.core.cards import JACK, SUITS, Card, Cards, Suit
-from schmear.core.exchange import discard_choice
+from schmear.core.discards import discard_choice
 from schmear.core.hand import Phase
 from schmear.core.ranking import Ranking, game_value
 from schmear.core.view import View
@@ -53,7 +53,7 @@ def _speak(view: View, trump: Suit, dice: Dice) -> Bid | Pass:
 
 def _discard(view: View, order: Ranking) -> Discard:
     """It keeps its highest cards, whatever they guard, and in the draw clings to every picture card."""
-    choice = discard_choice(view.rules, view.hand.trump, view.cards)
+    choice = discard_choice(view.rules, view.hand, view.cards)
     cards = sorted(view.cards, key=lambda card: (order.is_trump(card), card in order.prizes, card.rank))
     small = sum(not order.is_trump(card) and card.rank < JACK for card in cards)
     return Discard(tuple(cards[: max(choice.least, min(small, choice.most))]))

@@ -10,7 +10,7 @@ from zlib import crc32
 from schmear.core.actions import Action
 from schmear.core.cards import parse_card
 from schmear.core.hand import Award, HandScore
-from schmear.core.ranking import Point, game_value, points_in
+from schmear.core.ranking import game_value, points_in
 from schmear.core.record import Record
 from schmear.core.rules import OPTIONS, Rules
 from schmear.core.seats import TEAMS, Pair
@@ -80,9 +80,9 @@ def _awards(stored: Json, rules: Rules) -> tuple[Award, ...]:
     if not isinstance(cards, dict) or not all(isinstance(card, str) for card in cards.values()):
         raise wrong(stored, "cards", "the card that won each point")
     return tuple(
-        Award(point, teams[point], parse_card(cards[point]) if point in cards else None)
-        for point in Point
-        if point in teams
+        Award(prize, teams[prize.key], parse_card(cards[prize.key]) if prize.key in cards else None)
+        for prize in rules.prizes
+        if prize.key in teams
     )
 
 

@@ -8,9 +8,10 @@ from dataclasses import dataclass, fields
 from typing import Any
 
 from schmear.core.actions import Bid
+from schmear.core.contract import Contract
 from schmear.core.hand import HandScore
 from schmear.core.record import HandRecord, Record, replay
-from schmear.core.seats import SEAT_COUNT, clockwise_from, left_of, team_of
+from schmear.core.seats import SEAT_COUNT, clockwise_from, left_of
 from schmear.core.standing import Standing, standing_after
 from schmear.storage.codec import name_in, record_from_json, typed_record
 from schmear.storage.formats import wrong
@@ -128,7 +129,8 @@ def standing_of(record: Record) -> Standing:
         if score is None and len(hand.actions) > SEAT_COUNT:
             score = _replayed(Record(record.rules, dealer, standing.scores, hands=(hand,)))
         if score:
-            standing = standing_after(record.rules, standing, team_of(_bidder(hand, dealer)), score)
+            contract = Contract(record.rules, _bidder(hand, dealer), record.rules.min_bid)
+            standing = standing_after(standing, contract, record.rules.seating.sides(contract.bidder), score)
         dealer = left_of(dealer)
     return standing
 

@@ -55,7 +55,8 @@ def skim(content: bytes) -> list[Any] | None:
     try:
         document = RECORD.read(head + b"}")
         details, stored = details_in(document), document[KEY]["standing"]
-        standing = Standing(tuple(stored["scores"]), over=stored["over"] is True, winner=stored["winner"])
+        winners = TEAMS if stored["winner"] is None else (stored["winner"],)
+        standing = Standing(tuple(stored["scores"]), winners=winners if stored["over"] is True else ())
         if list_of(stored["scores"], int, len(TEAMS)) and standing.winner in (None, *TEAMS):
             rules = _title_of(rules_in(document), name_in(document, "rules_name"))
             return _row(details, rules, names_in(document), standing, hands.count(b'"cards": ['))

@@ -14,7 +14,6 @@ from schmear.core.limits import clashes
 from schmear.core.outlook import outlook
 from schmear.core.record import opening_state, positions, replay
 from schmear.core.rules import OPTIONS
-from schmear.core.seats import SEATS
 from schmear.core.state import apply
 from schmear.core.view import view_of, view_to_act
 from tests.helpers import random_game, random_rules
@@ -70,9 +69,12 @@ def test_the_events_alone_give_the_state_that_a_replay_does(record):
 def test_no_view_or_event_shows_a_hidden_card(record):
     for event, state in steps_of(record):
         played = {play.card for play in state.hand.plays}
-        for seat in SEATS:
+        for seat in record.rules.seating.seats:
             own = {*state.holdings[seat].dealt, *state.holdings[seat].picked_up}
-            assert cards_in((replace(view_of(state, seat), rules=None), seen_by(event, seat))) <= own | played
+            assert (
+                cards_in((replace(view_of(state, seat), rules=None, earlier=()), seen_by(event, seat)))
+                <= own | played
+            )
 
 
 def test_what_the_outlook_calls_certain_comes_true():
@@ -81,10 +83,10 @@ def test_what_the_outlook_calls_certain_comes_true():
         rng = Random(seed)
         game = random_game(rng, random_rules(rng, all_pass="stick"), deals=1)
         hands = [state.hand for _, state in steps_of(game)]
-        teams = {award.point: award.team for award in hands[-1].score.awards}
+        teams = {award.prize: award.side for award in hands[-1].score.awards}
         for hand in hands:
             so_far = outlook(game.rules, hand)
-            assert all(claim.team == teams.get(claim.point) for claim in so_far.claims if claim.certain)
+            assert all(claim.side == teams.get(claim.prize) for claim in so_far.claims if claim.certain)
             assert so_far.made in (None, hands[-1].score.made)
             early += so_far.made is not None and len(hand.tricks) < 5
         assert all(claim.certain for claim in so_far.claims)

@@ -52,7 +52,9 @@ def test_the_shuffle_favours_nobody():
     expected = deals * 6 / 52
     # Chi-squared over the four hands and four runs of the stock; 26.1 is exceeded one time in a thousand.
     assert sum((places[place] - expected) ** 2 / expected for place in range(8)) < 26.1
-    assert all(200 < count < 300 for count in Counter(map(first_dealer, range(1000))).values())
+    assert all(
+        200 < count < 300 for count in Counter(first_dealer(Rules(), seed) for seed in range(1000)).values()
+    )
 
 
 def test_a_seed_deals_the_same_cards_in_every_release():

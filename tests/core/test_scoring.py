@@ -1,6 +1,7 @@
 import pytest
 
 from schmear.core.cards import Suit, parse_cards
+from schmear.core.contract import Contract
 from schmear.core.hand import Hand, HandScore, Phase, Played, Trick
 from schmear.core.ranking import ranking
 from schmear.core.rules import Rules
@@ -20,7 +21,7 @@ def scored(tricks, bid=2, scores=(0, 0), **values):
 
 
 def awards(tricks, **rules):
-    return {str(award.point): award.team for award in scored(tricks, **rules).awards}
+    return {award.prize.key: award.side for award in scored(tricks, **rules).awards}
 
 
 @pytest.mark.parametrize(
@@ -96,5 +97,6 @@ def test_with_win_on_bid_the_defenders_stop_at_the_target():
 )
 def test_the_end_of_the_game_when_team_0_bid(rules, before, change, outcome):
     score = HandScore((), (0, 0), (0, 0), change[0] > 0, change)
-    after = standing_after(Rules(**rules), Standing(before), 0, score)
+    contract = Contract(Rules(**rules), 0, 2)
+    after = standing_after(Standing(before), contract, contract.rules.seating.sides(0), score)
     assert (after.winner if after.over else "on") == outcome

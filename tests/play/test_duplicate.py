@@ -13,10 +13,10 @@ LEVELS = ["regular", "novice", "regular", "novice"]
 
 
 def test_an_unattended_game_replays_to_its_end():
-    record, played = play_out(rules("minnesota"), "a seed", LEVELS)
+    played = play_out(rules("minnesota"), "a seed", LEVELS)
     assert played.state.standing.over
-    assert replay(record) == played
-    assert play_game(rules("minnesota"), "a seed", LEVELS) == record
+    assert replay(played.record).state == played.state
+    assert play_game(rules("minnesota"), "a seed", LEVELS) == played.record
 
 
 def test_an_unattended_game_can_be_cancelled():

@@ -44,7 +44,7 @@ def test_it_counts_the_jick_when_calling_trump():
     ],
 )
 def test_its_games_end_under_hard_rules(house):
-    assert play_out(house, 0, ["regular"] * 4)[1].state.standing.over
+    assert play_out(house, 0, ["regular"] * 4).state.standing.over
 
 
 def test_a_novice_grabs_a_trick_with_its_highest_trump():

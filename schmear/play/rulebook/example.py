@@ -10,6 +10,7 @@ from schmear.core.ranking import Point, points_in
 from schmear.core.rules import Rules
 from schmear.core.scoring import game_count
 from schmear.core.seats import SEAT_COUNT, other_team, team_of
+from schmear.core.standing import Standing
 from schmear.core.state import State
 from schmear.core.view import view_to_act
 from schmear.core.words import capitalised, listed
@@ -51,7 +52,7 @@ def _who(seat: int) -> str:
 
 def _won_by(rules: Rules, hand: Hand, award: Award) -> str:
     if award.card is None:
-        ours, theirs = game_count(rules, hand.tricks)
+        ours, theirs = game_count(rules, hand)
         tie = f" {says(rules, 'game_tie')}" if ours == theirs else ""
         return f"Our tricks count {ours}, and theirs {theirs}.{tie}"
     seat, taker = next(
@@ -81,7 +82,9 @@ def example_hand(rules: Rules) -> Hand:
 
 
 def _played(rules: Rules, number: int) -> Hand:
-    state = start_hand(State(rules, number % SEAT_COUNT), shuffled_deal(rules, "example", number)).state
+    state = start_hand(
+        State(rules, number % SEAT_COUNT, Standing((0, 0))), shuffled_deal(rules, "example", number)
+    ).state
     while view := view_to_act(state):
         action = choose(view, "regular", 0)
         if action == Pass() and view.seat == view.hand.dealer and view.hand.bidder is None:

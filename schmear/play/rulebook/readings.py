@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from schmear.core.rules import OPTIONS, TRICKS, Rules
+from schmear.core.exchange import TRICKS
+from schmear.core.rules import OPTIONS, Rules
 from schmear.play.rulebook.blocks import Reading
 
 

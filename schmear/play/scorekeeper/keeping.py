@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
+from schmear.core.contract import Contract
 from schmear.core.errors import SchmearError
 from schmear.core.hand import Award
 from schmear.core.rules import Rules
-from schmear.core.scoring import settle
-from schmear.core.seats import TEAMS, seats_of, team_of
+from schmear.core.scoring import points_by_side, settle
+from schmear.core.seats import TEAMS, seats_of
 from schmear.play.scorekeeper.possible import why_impossible
 from schmear.play.sheet.model import Sheet
 from schmear.play.sheet.wording import THROWN_IN, who_bid
@@ -49,9 +50,11 @@ def sheet_before(game: KeptGame, place: int) -> Sheet:
 def sheet_after(sheet: Sheet, entry: Entry) -> Sheet:
     if entry.bidder is None:
         return sheet.with_thrown_in()
-    awards = [Award(point, team) for point, team in entry.takers.items()]
-    scores, bidders = sheet.standing.scores, team_of(entry.bidder)
-    score = settle(sheet.rules, scores, bidders, entry.bid, awards, (0, 0), entry.swept)
+    rules, takers = sheet.rules, {str(point): team for point, team in entry.takers.items()}
+    awards = tuple(Award(prize, takers[prize.key]) for prize in rules.prizes if prize.key in takers)
+    contract, sides = Contract(rules, entry.bidder, entry.bid), rules.seating.sides(entry.bidder)
+    points = points_by_side(awards, sides)
+    score = settle(sheet.standing.scores, contract, sides, points, entry.swept, awards, (0, 0))
     return sheet.with_hand(entry.bidder, entry.bid, entry.trump, score)
 
 

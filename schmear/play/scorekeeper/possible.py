@@ -1,8 +1,9 @@
 """Whether a hand could really have gone as somebody says."""
 
 from schmear.core.cards import Suit
+from schmear.core.exchange import TRICKS
 from schmear.core.ranking import Point, points_in, ranking
-from schmear.core.rules import TRICKS, Rules
+from schmear.core.rules import Rules
 from schmear.core.seats import SEAT_COUNT, team_of
 from schmear.core.words import counted, listed
 from schmear.storage.kept_game import Entry
@@ -35,7 +36,7 @@ def _why_not_taken(rules: Rules, entry: Entry) -> str | None:
     both_taken = Point.HIGH in takers and Point.LOW in takers
     if not both_taken and (reason := _why_a_trump_was_played(rules, entry)):
         return f"Somebody must get High, and somebody Low: {reason}."
-    unplayed = [point for point in order.prizes.values() if point not in takers]
+    unplayed = [Point(prize.key) for prize in order.prizes.values() if prize.key not in takers]
     spare = len(rules.deck) - SEAT_COUNT * TRICKS
     if len(unplayed) > spare:
         only = f"only {counted(spare, 'card')} of this deck can" if spare else "no card of this deck can"
@@ -50,8 +51,8 @@ def _why_a_trump_was_played(rules: Rules, entry: Entry) -> str | None:
         return "the first card led is always a trump"
     if Point.HIGH in entry.takers or Point.LOW in entry.takers:
         return "even a lone trump is both"
-    for card, point in order.prizes.items():
-        if point in entry.takers and order.can_be_high_or_low(card):
+    for card, prize in order.prizes.items():
+        if (point := Point(prize.key)) in entry.takers and order.can_be_high_or_low(card):
             return f"{spoken(point)} was played, and it is a trump"
     undealt = 0 if rules.deal == "ten" else len(rules.deck) - SEAT_COUNT * rules.cards_dealt - rules.blind
     if sum(map(order.can_be_high_or_low, order.trumps)) > undealt:

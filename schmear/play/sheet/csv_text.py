@@ -37,7 +37,7 @@ def _row(sheet: Sheet, line: Line) -> list[Cell]:
     if line.bidder is None or line.number is None:
         return ["", dealer, *[""] * (len(sheet.points) + 5), THROWN_IN, *line.change, *line.scores]
     takers = [team_names(sheet.names, line.takers[one]) if one in line.takers else "" for one in sheet.points]
-    count: tuple[Cell, Cell] = line.count if sheet.counts_game else ("", "")
+    count: tuple[Cell, ...] = line.count if sheet.counts_game else ("", "")
     bidding: list[Cell] = [sheet.names[line.bidder], line.bid, line.trump.word if line.trump else ""]
     return [line.number, dealer, *bidding, *takers, *count, result_label(line), *line.change, *line.scores]
 

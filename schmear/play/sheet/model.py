@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from schmear.core.cards import Suit
+from schmear.core.contract import Contract
 from schmear.core.hand import HandScore
 from schmear.core.ranking import Point, points_in
 from schmear.core.record import Record, replay
 from schmear.core.rules import Rules
-from schmear.core.seats import SEAT_COUNT, Pair, left_of, team_of
+from schmear.core.seats import SEAT_COUNT, Pair, left_of
 from schmear.core.standing import Standing, standing_after
 
 
@@ -38,7 +39,7 @@ class Sheet:
     counts_game: bool = True  # whether the count for Game is known
     opening: Pair = (0, 0)
     lines: tuple[Line, ...] = ()
-    standing: Standing = field(default_factory=Standing)
+    standing: Standing = field(default_factory=lambda: Standing((0, 0)))
     next_dealer: int = 0
     rules_name: str = ""  # of a saved rule set
 
@@ -60,7 +61,9 @@ class Sheet:
         return self._with(Line(self.next_dealer, self.standing.scores), self.standing)
 
     def with_hand(self, bidder: int, bid: int, trump: Suit | None, score: HandScore) -> "Sheet":
-        after = standing_after(self.rules, self.standing, team_of(bidder), score)
+        after = standing_after(
+            self.standing, Contract(self.rules, bidder, bid), self.rules.seating.sides(bidder), score
+        )
         takers = {award.point: award.team for award in score.awards}
         facts = (bidder, bid, trump, takers, score.count, score.made, score.change)
         return self._with(Line(self.next_dealer, after.scores, after.hands_scored, *facts), after)

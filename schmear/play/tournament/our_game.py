@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from schmear.core.record import Record
-from schmear.play.live import Happening, LiveMatch
+from schmear.play.live import LiveMatch
 from schmear.play.tournament.field import seat_names
 from schmear.play.tournament.model import OURS, Tournament
 from schmear.play.tournament.schedule import Pairing
@@ -27,16 +27,13 @@ class OurMatch(LiveMatch):
         self._tournament, self._games, self._moved = tournament, games, moved
         self._sitting = Sitting(tournament, pairing, tournament.moves)
         self._copies: dict[int, SavedGame] = {}  # by record
-        super().__init__(self._store_copy(len(self._sitting.records) - 1), self._follow)
+        game = self._store_copy(len(self._sitting.records) - 1)
+        super().__init__(game, self._follow, lambda _: self._sitting.deal())
 
     @property
     def tied(self) -> bool:
         """It ended level and must go on, which takes a new match."""
         return self.view.standing.over and not self._sitting.state.standing.over
-
-    def deal(self) -> list[Happening]:
-        self._deals.append(self._sitting.deal())
-        return super().deal()
 
     def _follow(self, game: SavedGame) -> None:
         sitting, part = self._sitting, len(self._sitting.records) - 1

@@ -30,7 +30,7 @@ class Sitting:
         """Raises IllegalAction if the moves do not fit the deals."""
         self.seed = deal_seed(tournament, pairing)
         self.players_seed = derived(tournament.players_seed, pairing.round, pairing.table)
-        self.records = [Record(tournament.rules, first_dealer(self.seed))]
+        self.records = [Record(tournament.rules, first_dealer(tournament.rules, self.seed))]
         self.state = opening_state(self.records[0])
         self._knockout = tournament.knockout
         self._outcomes: list[Outcome] = []
@@ -70,7 +70,7 @@ class Sitting:
         if record.rules.hands < _MOST_HANDS:
             rules = record.rules.changed(hands=record.rules.hands + 1)
             self.records[-1] = replace(record, rules=rules)
-            self.state = state._replace(rules=rules, standing=replace(state.standing, over=False))
+            self.state = state._replace(rules=rules, standing=replace(state.standing, winners=()))
         else:
             self.records.append(
                 Record(record.rules.changed(hands=1), state.next_dealer, state.standing.scores)

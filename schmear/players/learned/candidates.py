@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from schmear.core.actions import Action, Bid, CallTrump, Discard, Pass, Play
 from schmear.core.cards import SUITS, Card, Cards, Suit
+from schmear.core.exchange import TRICKS
 from schmear.core.hand import Phase
 from schmear.core.ranking import ranking
-from schmear.core.rules import TRICKS
 from schmear.core.view import View
 from schmear.players.kernel.api import Search
 from schmear.players.kernel.constants import (

@@ -10,8 +10,8 @@ from threading import Event
 
 from schmear.core.actions import Action
 from schmear.core.cards import Suit
+from schmear.core.exchange import TRICKS
 from schmear.core.hand import Phase
-from schmear.core.rules import TRICKS
 from schmear.core.seats import team_of
 from schmear.core.view import View
 from schmear.players.cancel import Cancelled

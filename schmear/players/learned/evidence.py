@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from schmear.core.cards import SUITS, Card
+from schmear.core.exchange import TRICKS
 from schmear.core.hand import Phase
-from schmear.core.rules import TRICKS
 from schmear.core.seats import SEATS
 from schmear.core.view import View
 from schmear.players.kernel.constants import BLIND, DRAWN, NOBODY, PASS, PILES, STOCK

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import sqrt
 
+from schmear.core.contract import Contract
 from schmear.core.hand import HandScore
 from schmear.core.rules import Rules
 from schmear.core.seats import Pair, other_team, team_of
@@ -76,7 +77,8 @@ class Odds:
             if rules.win_on_bid and not rules.hands:
                 new = (min(new[0], rules.target), new[1]) if bidders else (new[0], min(new[1], rules.target))
             score = HandScore((), (0, 0), (0, 0), made, (0, 0))
-            standing = standing_after(rules, Standing(new, hands_scored - 1), bidders, score)
+            contract, sides = Contract(rules, bidders, rules.min_bid), rules.seating.sides(bidders)
+            standing = standing_after(Standing(new, hands_scored - 1), contract, sides, score)
             if standing.over:
                 return 0.5 if standing.winner is None else 1.0 - standing.winner
         return self.chance(new, hands_scored, other_team(dealers), depth)

@@ -93,5 +93,5 @@ def _is_steep(rules: Rules) -> bool:
     cards = (*(Card.of(rank, order.trump) for rank in (ACE, KING, JACK)), *side)[: rules.cards_dealt]
     stock = len(rules.deck) - rules.blind - SEAT_COUNT * len(cards)
     hand = Hand(3, Phase.BID, 0, (len(cards),) * SEAT_COUNT, rules.blind, stock, (None,) * SEAT_COUNT)
-    view = View(0, rules, Standing(), hand, cards, cards, (), ())
+    view = View(0, rules, Standing((0, 0)), hand, cards, cards, (), ())
     return prospects(view, order.trump).chance_of(rules.min_bid) < _TO_BID

@@ -2,9 +2,9 @@
 
 from schmear.core.actions import Discard
 from schmear.core.cards import ACE, KING, TEN, Card, Cards
-from schmear.core.exchange import discard_choice
+from schmear.core.discards import discard_choice
+from schmear.core.exchange import TRICKS
 from schmear.core.ranking import Ranking, ranking
-from schmear.core.rules import TRICKS
 from schmear.core.seats import team_of
 from schmear.core.view import View
 from schmear.players.regular.prospects import best_prospects
@@ -17,7 +17,7 @@ def discard(view: View) -> Discard:
     assert hand.bidder is not None
     order = ranking(view.rules, hand.trump or best_prospects(view).trump)
     bidding = team_of(hand.bidder) == team_of(view.seat)
-    choice = discard_choice(view.rules, hand.trump, view.cards)
+    choice = discard_choice(view.rules, hand, view.cards)
     kept = list(view.cards)
     going: list[Card] = []
     # One card at a time, since what a card is worth depends on those that stay beside it.

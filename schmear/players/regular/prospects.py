@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from math import exp
 
 from schmear.core.cards import ACE, SUITS, TEN, Card, Cards, Suit
+from schmear.core.exchange import TRICKS
 from schmear.core.ranking import Ranking, ranking
-from schmear.core.rules import TRICKS
 from schmear.core.view import View
 
 _DRAWN = 4.5  # the cards that a seat usually takes in the draw

@@ -3,9 +3,9 @@
 from functools import cached_property
 
 from schmear.core.cards import TEN, Card, Suit
+from schmear.core.exchange import TRICKS
 from schmear.core.hand import Played
 from schmear.core.ranking import game_value
-from schmear.core.rules import TRICKS
 from schmear.core.scoring import game_count
 from schmear.core.seats import SEATS
 from schmear.players.reading import Reading
@@ -89,7 +89,7 @@ class Sense(Reading):
 
     @cached_property
     def pip(self) -> float:
-        first, second = game_count(self.rules, self.hand.tricks)
+        first, second = game_count(self.rules, self.hand)
         to_come = (*self.unseen, *self.view.cards, *(play.card for play in self.hand.trick))
         settled = abs(first - second) > sum(game_value(self.rules, card) for card in to_come)
         return _SETTLED_PIP if settled else _PIP

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 
 from schmear.core import events
 from schmear.core.cards import Card
+from schmear.core.exchange import TRICKS
 from schmear.core.hand import Phase
 from schmear.core.outlook import outlook
-from schmear.core.rules import TRICKS
 from schmear.core.seats import SEAT_COUNT, SEATS
 from schmear.core.tricks import winning_play
 from schmear.core.view import View

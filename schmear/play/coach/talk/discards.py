@@ -1,7 +1,7 @@
 """Why to keep these cards and let those go."""
 
 from schmear.core.cards import ACE, SUITS, TEN, Cards
-from schmear.core.rules import TRICKS
+from schmear.core.exchange import TRICKS
 from schmear.core.words import counted
 from schmear.play.coach.talk.spot import Kinds, Spot
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from pygame import Rect
 
-from schmear.core.rules import TRICKS
+from schmear.core.exchange import TRICKS
 from schmear.ui.draw.card_art import ASPECT
 from schmear.ui.table.layout import EAST, LIFT, NORTH, SOUTH, WEST, Layout, Place
 from schmear.ui.theme import Look

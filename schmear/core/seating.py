@@ -1,0 +1,50 @@
+"""Who sits where. A team keeps a score; a side plays one hand together and pools its tricks."""
+
+from dataclasses import dataclass
+
+Scores = tuple[int, ...]  # one number for each team
+
+
+class Sides(tuple[tuple[int, ...], ...]):
+    """The seats of each side, ascending."""
+
+    __slots__ = ()
+
+    def of(self, seat: int) -> int:
+        for side, seats in enumerate(self):
+            if seat in seats:
+                return side
+        raise ValueError(f"Seat {seat} is on no side.")
+
+    def with_seat(self, seat: int) -> tuple[int, ...]:
+        """The seat and its partners."""
+        return self[self.of(seat)]
+
+
+@dataclass(frozen=True, slots=True)
+class Seating:
+    """Get one from `Rules.seating`."""
+
+    seats: range  # numbered clockwise
+    teams: range
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """For seats that nobody has named."""
+        return ("South", "West", "North", "East")
+
+    def team_of(self, seat: int) -> int:
+        return seat % len(self.teams)
+
+    def seats_of(self, team: int) -> tuple[int, ...]:
+        return tuple(self.seats[team :: len(self.teams)])
+
+    def left_of(self, seat: int) -> int:
+        return (seat + 1) % len(self.seats)
+
+    def clockwise_from(self, seat: int) -> tuple[int, ...]:
+        return (*self.seats[seat:], *self.seats[:seat])
+
+    def sides(self, bidder: int, partner: int | None = None) -> Sides:
+        """In a hand that this seat bid."""
+        return Sides(map(self.seats_of, self.teams))
