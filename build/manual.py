@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from schmear.play.rulebook.manual import manual_page
+from schmear.coach.rulebook.manual import manual_page
 
 PAGE = Path(__file__).resolve().parent.parent / "docs" / "manual" / "house-rules.md"
 

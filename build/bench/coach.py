@@ -5,9 +5,10 @@ import time
 from collections import Counter
 from statistics import median
 
+from schmear.coach.reviews import review_hand
+from schmear.coach.verdicts import Grade
 from schmear.core.presets import PRESETS
 from schmear.core.seats import SEAT_COUNT, SEATS
-from schmear.play.coach import Grade, review_hand
 from schmear.play.unattended import play_game
 from schmear.players.levels import LEVELS
 

@@ -22,10 +22,10 @@ from schmear.play.jobs import Job
 from schmear.play.live import new_game
 from schmear.players import levels
 from schmear.ui import autoplay
-from schmear.ui.app import App
+from schmear.ui.draw.theme import Size
 from schmear.ui.driver import FRAME, Driver
-from schmear.ui.scenes.opening import open_game
-from schmear.ui.theme import Size
+from schmear.ui.scenes.game.opening import open_game
+from schmear.ui.shell.app import App
 
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
 

@@ -15,8 +15,8 @@ from storage import Times, played, report, timed
 from schmear.core.presets import PRESETS
 from schmear.storage.store import Store
 from schmear.storage.text import json_text
-from schmear.ui.app import App
 from schmear.ui.scenes.statistics.screen import StatisticsScene
+from schmear.ui.shell.app import App
 
 _ROUNDS = 9
 _HOUR = 3600

@@ -21,9 +21,9 @@ from schmear.core.record import replay
 from schmear.storage.saved_game import SavedGame, standing_of
 from schmear.storage.store import Store
 from schmear.ui import autoplay
-from schmear.ui.app import App
 from schmear.ui.driver import FRAME, Driver
-from schmear.ui.scenes.opening import open_game, start_game
+from schmear.ui.scenes.game.opening import open_game, start_game
+from schmear.ui.shell.app import App
 
 
 class RealTimeDriver(Driver):

@@ -16,8 +16,8 @@ from schmear.core.rules import Rules
 from schmear.play.unattended import play_game
 from schmear.storage.saved_game import SavedGame
 from schmear.storage.store import Store
-from schmear.ui.app import App
-from schmear.ui.scenes.games import GamesScene
+from schmear.ui.scenes.saved.games import GamesScene
+from schmear.ui.shell.app import App
 
 _ROUNDS = 9
 

@@ -15,7 +15,7 @@ from train.situations import random_rules
 
 from schmear.core.presets import PRESETS, differences
 from schmear.core.rules import Rules
-from schmear.play.duplicate import Duplicate
+from schmear.play.level_match import LevelMatch
 
 POINT_GAMES = {"four-point": 800, "five-point": 400, "six-point": 800, "seven-point": 300, "ten-point": 100}
 
@@ -77,7 +77,7 @@ def team(text: str) -> tuple[str, str]:
 
 def measure(row: Row, effort: float, scale: float, jobs: int) -> str:
     games = 2 * max(1, round(row.games * scale / 2))
-    result = Duplicate(row.rules, team(row.first), team(row.second), effort=effort).play(games, jobs)
+    result = LevelMatch(row.rules, team(row.first), team(row.second), effort=effort).play(games, jobs)
     wins = "{:.0%} ({:.0%} to {:.0%})".format(result.win_share, *result.win_interval)
     net = "{:+.2f} ({:.2f} to {:.2f})".format(result.net_per_hand, *result.interval)
     stopped = f", {result.unfinished} unfinished" if result.unfinished else ""

@@ -13,8 +13,8 @@ from screens.table import TEN, mid_trick
 
 from schmear.core.presets import PRESETS
 from schmear.core.rules import Rules
-from schmear.play.tournament.director import Director
-from schmear.play.tournament.field import STRENGTHS, Plan, new_tournament
+from schmear.scores.tournament.director import Director
+from schmear.scores.tournament.field import STRENGTHS, Plan, new_tournament
 from schmear.storage.store import Store
 
 

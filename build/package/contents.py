@@ -45,7 +45,7 @@ def assets() -> list[Path]:
 def data_files() -> list[tuple[str, str]]:
     """Each file, and its folder in the package."""
     from schmear.ui.draw.fonts import font_place
-    from schmear.ui.theme import Face
+    from schmear.ui.draw.theme import Face
 
     places = [*map(font_place, Face), ("lucide", "lucide.zip")]
     return [

@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from package import ROOT, Failed, contents
-from schmear.play.stock import Stock
+from schmear.play.self_check import Inventory
 
 Command = Sequence[str | Path]
 
@@ -60,7 +60,7 @@ def with_screen(command: Command) -> Command:
 
 def check_stock(said: str) -> None:
     """The smoke test says what it found in the package, which must be all that the checkout has."""
-    wanted = str(Stock(len(contents.modules()), len(contents.assets()), compiled=True))
+    wanted = str(Inventory(len(contents.modules()), len(contents.assets()), compiled=True))
     if wanted not in said:
         raise Failed(f"The package is not whole. It should say\n  {wanted}\nbut it says\n  {said}")
 

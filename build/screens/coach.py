@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 
+from schmear.coach.lessons.match import actions_done
+from schmear.coach.lessons.script import COURSE, load_lesson
+from schmear.coach.review.analysis import Analysis
+from schmear.coach.review.playback import Moment, Playback
 from schmear.core.actions import Action, Play
 from schmear.core.cards import parse_card
 from schmear.core.game import Game, seeded_deals
 from schmear.core.record import Record
 from schmear.core.rules import Rules
 from schmear.core.seats import SEAT_COUNT
-from schmear.play.lessons.match import actions_done
-from schmear.play.lessons.script import COURSE, load_lesson
-from schmear.play.playback import Moment, Playback
-from schmear.play.review.analysis import Analysis
 from schmear.players import levels
 from schmear.storage.saved_game import SavedGame
 from schmear.ui import autoplay

@@ -12,8 +12,8 @@ from schmear.core.presets import PRESETS
 from schmear.core.ranking import points_in
 from schmear.core.rules import Rules
 from schmear.core.seats import SEATS, team_of
-from schmear.play.scorekeeper import keeping
-from schmear.play.scorekeeper.kept_games import KeptGames
+from schmear.scores.scorekeeper import keeping
+from schmear.scores.scorekeeper.kept_games import KeptGames
 from schmear.storage.kept_game import Entry, KeptGame
 from schmear.storage.saved_game import SavedGame
 from schmear.ui.driver import Driver

@@ -14,11 +14,11 @@ from schmear.players import levels
 from schmear.storage.saved_game import SavedGame
 from schmear.storage.store import Store
 from schmear.ui import autoplay
-from schmear.ui.app import App
+from schmear.ui.draw.theme import Size
 from schmear.ui.driver import Driver
-from schmear.ui.scenes.opening import open_game
-from schmear.ui.table.seat import SeatScene
-from schmear.ui.theme import Size
+from schmear.ui.scenes.game.opening import open_game
+from schmear.ui.shell.app import App
+from schmear.ui.table.match_scene import MatchScene
 
 NAMES = ("You", "West", "North", "East")
 _MOST_DEALS = 40
@@ -52,7 +52,7 @@ def game_until(rules: Rules, wanted: Callable[[State], object], first_seed: int 
     raise LookupError("No game came to that.")
 
 
-def sit_down(driver: Driver, game: SavedGame) -> SeatScene:
+def sit_down(driver: Driver, game: SavedGame) -> MatchScene:
     """Opens the game, and waits for the person's turn or the hand's result."""
     open_game(driver.app, driver.app.store.games.save(game))
     autoplay.await_turn(driver)

@@ -9,13 +9,13 @@ import pygame
 from schmear.core.presets import PRESETS
 from schmear.core.rules import Rules
 from schmear.core.view import view_to_act
-from schmear.play.tournament.field import Plan, new_tournament
-from schmear.play.tournament.model import OURS, System, Tournament
-from schmear.play.tournament.other_tables import play_table
-from schmear.play.tournament.schedule import current_pairings, current_round, our_next, with_result
-from schmear.play.tournament.sitting import Sitting
-from schmear.play.tournament.stored import shelf_in
 from schmear.players import levels
+from schmear.scores.tournament.field import Plan, new_tournament
+from schmear.scores.tournament.model import OURS, System, Tournament
+from schmear.scores.tournament.other_tables import play_table
+from schmear.scores.tournament.schedule import current_pairings, current_round, our_next, with_result
+from schmear.scores.tournament.sitting import Sitting
+from schmear.scores.tournament.stored import shelf_in
 from schmear.ui import autoplay
 from schmear.ui.driver import Driver
 

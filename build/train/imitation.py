@@ -4,7 +4,7 @@ from random import Random
 
 import numpy as np
 
-from schmear.players.kernel.api import Stakes, Study
+from schmear.players.kernel.api import Imitation, Stakes
 from schmear.players.kernel.constants import OUTCOMES
 from schmear.players.learned.odds import ruleset_of
 from train.learner import Floats, Learner
@@ -36,7 +36,7 @@ def go_over(sittings: list[Sitting], learner: Learner) -> dict[str, float]:
     """Adds to the learner's gradient, and gives the shares foretold."""
     tallies = {kind: [(0, 0)] for kind in KINDS}
     for sitting in sittings:
-        pupil = Study(ruleset_of(sitting.rules), learner.rounded, learner.gradient)
+        pupil = Imitation(ruleset_of(sitting.rules), learner.rounded, learner.gradient)
         for auction in sitting.auctions:
             stakes = Stakes(_NO_STAKES, _NO_STAKES, _NO_STAKES, auction.score_inputs)
             tallies["bids"].append(pupil.bids(stakes, DEALER, auction.dealt, auction.bids))

@@ -21,7 +21,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from schmear.players.kernel import COMPILED
-from schmear.players.kernel.api import Practice, Ruleset, Simulation, Stakes
+from schmear.players.kernel.api import Ruleset, SelfPlay, Simulation, Stakes
 from schmear.players.kernel.constants import CLUB_WEIGHTS, SUIT_WEIGHTS
 from schmear.players.learned import weights
 from schmear.players.learned.odds import Odds, count_outcomes, ruleset_of
@@ -72,7 +72,7 @@ def practise(rng: Random, family: str | None, start: Floats, steps: int) -> Floa
         heat = round(LAST_HEAT + (HEAT - LAST_HEAT) * left)
         for ruleset, stakes in rng.sample(pool, SITUATIONS_A_STEP):
             simulation = Simulation(ruleset, learner.rounded, stakes, rng.getrandbits(64))
-            Practice(simulation, learner.gradient, heat).run(DEALS_A_SITUATION)
+            SelfPlay(simulation, learner.gradient, heat).run(DEALS_A_SITUATION)
         learner.step(LAST_RATE + (RATE - LAST_RATE) * left)
     return learner.exact
 

@@ -13,7 +13,7 @@ from schmear.cli.rule_arguments import add_rule_arguments, chosen_rules
 from schmear.core.errors import SchmearError, quoted
 from schmear.core.presets import rules_title
 from schmear.core.words import counted
-from schmear.play.duplicate import Duplicate, Result, Team
+from schmear.play.level_match import LevelMatch, Result, Team
 from schmear.play.unattended import MOST_DEALS
 from schmear.play.workers import core_count
 from schmear.players.levels import LEVELS
@@ -36,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.games % 2:
         raise WrongCall(f"Games come in pairs, so --games must be even, not {quoted(args.games)}.")
-    match = Duplicate(chosen_rules(args), args.first, args.second, args.seed, args.effort)
+    match = LevelMatch(chosen_rules(args), args.first, args.second, args.seed, args.effort)
     try:
         result = match.play(args.games, args.jobs or core_count(), _progress(args.games))
     except (BrokenExecutor, OSError):
@@ -81,7 +81,7 @@ def _to_json(result: Result) -> Json:
     }
 
 
-def _to_text(match: Duplicate, result: Result) -> str:
+def _to_text(match: LevelMatch, result: Result) -> str:
     first, second = ("+".join(dict.fromkeys(team)) for team in (match.first, match.second))
     fewest, most = result.win_interval
     worst, best = result.interval

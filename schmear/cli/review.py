@@ -8,9 +8,10 @@ from typing import NamedTuple
 from schmear.cli import console
 from schmear.cli.answers import add_record_arguments, answer_each
 from schmear.cli.player_arguments import add_thinking_arguments, whole_number
+from schmear.coach.reviews import Decision, GameReview, review_game
+from schmear.coach.verdicts import Grade
 from schmear.core.seats import SEATS
 from schmear.core.words import counted
-from schmear.play.coach import Decision, GameReview, Grade, review_game
 from schmear.storage.codec import Checked
 from schmear.storage.text import Json, printable
 

@@ -8,9 +8,9 @@ from schmear.cli.answers import STDIN, whole_input
 from schmear.cli.commands import WrongCall
 from schmear.cli.rule_arguments import add_rule_arguments, chosen_set
 from schmear.core.errors import SchmearError
-from schmear.play.sheet.csv_text import sheet_csv
-from schmear.play.sheet.html_page import sheet_html
-from schmear.play.sheet.model import Sheet, sheet_of
+from schmear.scores.sheet.csv_text import sheet_csv
+from schmear.scores.sheet.html_page import sheet_html
+from schmear.scores.sheet.model import Sheet, sheet_of
 from schmear.storage.atomic import write_atomically
 from schmear.storage.codec import record_from_json, typed_record
 from schmear.storage.errors import StorageError, cause_of

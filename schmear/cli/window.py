@@ -18,7 +18,7 @@ def _import_pygame() -> None:
     if hidden:
         sys.modules["numpy"] = None  # type: ignore[assignment]
     try:
-        import schmear.ui.window  # noqa: F401
+        import schmear.ui.shell.window  # noqa: F401
     finally:
         if hidden:
             del sys.modules["numpy"]
@@ -27,7 +27,7 @@ def _import_pygame() -> None:
 def run(file: Path | None) -> int:
     _import_pygame()
     from schmear.ui.launch import play
-    from schmear.ui.window import NoDisplay
+    from schmear.ui.shell.window import NoDisplay
 
     try:
         return play(file)
@@ -42,7 +42,7 @@ def smoke_test(screenshot: Path | None) -> int:
     try:
         _import_pygame()
         from schmear.ui import smoke
-        from schmear.ui.window import NoDisplay
+        from schmear.ui.shell.window import NoDisplay
 
         try:
             stock = smoke.smoke_test(screenshot)

@@ -1,1 +1,1 @@
-"""What one does with games: play them live, study them, score them and count them."""
+"""Running a game: the live match, and games between computers."""

@@ -22,9 +22,9 @@ class Level:
 
 
 def _random() -> Player:
-    from schmear.players import haphazard
+    from schmear.players import random_player
 
-    return lambda view, seed, effort, cancel: haphazard.choose(view, seed)
+    return lambda view, seed, effort, cancel: random_player.choose(view, seed)
 
 
 def _novice() -> Player:

@@ -11,8 +11,8 @@ from schmear.core.discards import discard_choice
 from schmear.core.hand import Phase
 from schmear.core.ranking import Ranking, game_value
 from schmear.core.view import View
+from schmear.players.deductions import Deductions
 from schmear.players.dice import Dice
-from schmear.players.reading import Reading
 from schmear.players.regular.prospects import prospects
 
 _REMEMBERS_TO_SCHMEAR = 0.5
@@ -25,7 +25,7 @@ def choose(view: View, seed: int) -> Action:
         return _speak(view, trump, dice)
     if hand.phase is Phase.CALL:
         return CallTrump(trump)
-    reading = Reading(view, trump)
+    reading = Deductions(view, trump)
     if hand.phase is Phase.DISCARD:
         return _discard(view, reading.order)
     return Play(_follow(reading, dice) if hand.trick else _lead(reading))
@@ -59,7 +59,7 @@ def _discard(view: View, order: Ranking) -> Discard:
     return Discard(tuple(cards[: max(choice.least, min(small, choice.most))]))
 
 
-def _lead(reading: Reading) -> Card:
+def _lead(reading: Deductions) -> Card:
     """The bidder leads trumps from the top, whatever is out; the others lead their highest side card."""
     order, cards = reading.order, reading.legal
     if reading.hand.trump is None:
@@ -70,7 +70,7 @@ def _lead(reading: Reading) -> Card:
     return max(wanted or cards, key=order.strength)
 
 
-def _follow(reading: Reading, dice: Dice) -> Card:
+def _follow(reading: Deductions, dice: Dice) -> Card:
     order, cards, best = reading.order, reading.legal, reading.winning
     assert best is not None
     if reading.is_ours(best.seat):

@@ -4,20 +4,20 @@ from schmear.core.actions import Action, Discard, Play
 from schmear.core.cards import Card
 from schmear.players import levels
 from schmear.ui.draw.card_art import ASPECT
+from schmear.ui.draw.theme import Point
 from schmear.ui.driver import Driver, Stuck
 from schmear.ui.table.controls import key_of
-from schmear.ui.table.seat import SeatScene
-from schmear.ui.theme import Point
+from schmear.ui.table.match_scene import MatchScene
 
 
-def table_of(driver: Driver) -> SeatScene:
-    tables = [scene for scene in driver.app.scenes if isinstance(scene, SeatScene)]
+def table_of(driver: Driver) -> MatchScene:
+    tables = [scene for scene in driver.app.scenes if isinstance(scene, MatchScene)]
     if not tables:
         raise Stuck(f"No table is open: {driver.text}")
     return tables[-1]
 
 
-def grip_of(table: SeatScene, card: Card) -> Point:
+def grip_of(table: MatchScene, card: Card) -> Point:
     """A point on the part of the card that shows."""
     place = table.board.layout.hand[table.board.order.index(card)]
     return round(place.x - 0.34 * ASPECT * place.height), round(place.y - 0.15 * place.height)

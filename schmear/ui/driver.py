@@ -7,9 +7,9 @@ from pathlib import Path
 import pygame
 from pygame import Event
 
-from schmear.ui.app import App
-from schmear.ui.gestures import DOUBLE_CLICK_SECONDS
-from schmear.ui.theme import Point, Size
+from schmear.ui.draw.theme import Point, Size
+from schmear.ui.shell.app import App
+from schmear.ui.shell.gestures import DOUBLE_CLICK_SECONDS
 from schmear.ui.widgets import Segmented, Widget
 from schmear.ui.widgets.form import scroll_around, visible_part
 

@@ -7,9 +7,9 @@ import pygame
 
 from schmear.storage import log
 from schmear.storage.store import Store
-from schmear.ui.app import App
-from schmear.ui.scenes.dialog import show_message
 from schmear.ui.scenes.lessons.offer import offer_lessons_once
+from schmear.ui.shell.app import App
+from schmear.ui.shell.dialog import show_message
 
 _FAULTS_BORNE = 3  # within a second; more means that the window itself cannot be trusted
 

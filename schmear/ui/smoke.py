@@ -5,19 +5,19 @@ from tempfile import TemporaryDirectory
 
 from schmear.core.record import Record
 from schmear.paths import asset_path
-from schmear.play.stock import Stock, take_stock
+from schmear.play.self_check import Inventory, take_inventory
 from schmear.storage.store import Store
 from schmear.ui import autoplay
-from schmear.ui.app import App
 from schmear.ui.draw import shapes, text
+from schmear.ui.draw.theme import CREAM, Face, Type
 from schmear.ui.driver import Driver, Stuck
-from schmear.ui.scenes.opening import start_game
-from schmear.ui.theme import CREAM, Face, Type
+from schmear.ui.scenes.game.opening import start_game
+from schmear.ui.shell.app import App
 
 
-def smoke_test(screenshot: Path | None) -> Stock:
+def smoke_test(screenshot: Path | None) -> Inventory:
     """Raises on any fault."""
-    stock = take_stock()
+    stock = take_inventory()
     with TemporaryDirectory(prefix="schmear-", ignore_cleanup_errors=True) as folder:
         played = _play_a_hand(Store(Path(folder)), screenshot)
         store = Store(Path(folder))

@@ -6,7 +6,7 @@ import sys
 import pytest
 from package import ROOT, Failed, contents, licences, proof
 
-from schmear.play.stock import Stock, take_stock
+from schmear.play.self_check import Inventory, take_inventory
 
 
 def imported_names():
@@ -24,12 +24,12 @@ def test_the_game_imports_nothing_that_a_package_leaves_out():
 
 
 def test_the_smoke_test_finds_in_a_checkout_what_a_build_expects():
-    assert take_stock()[:2] == (len(contents.modules()), len(contents.assets()))
+    assert take_inventory()[:2] == (len(contents.modules()), len(contents.assets()))
 
 
 @pytest.mark.parametrize("lacking", ["modules", "assets", "compiled"])
 def test_a_package_that_lacks_anything_fails(lacking):
-    whole = Stock(len(contents.modules()), len(contents.assets()), True)
+    whole = Inventory(len(contents.modules()), len(contents.assets()), True)
     proof.check_stock(f"{whole}\nThe smoke test passed.")
     short = whole._replace(**{lacking: getattr(whole, lacking) - 1})
     with pytest.raises(Failed, match="not whole"):

@@ -4,7 +4,7 @@ import pytest
 
 from schmear.core.actions import Bid, CallTrump, Pass
 from schmear.core.cards import Suit
-from schmear.play.duplicate import Duplicate
+from schmear.play.level_match import LevelMatch
 from schmear.play.unattended import play_out
 from schmear.players.levels import choose
 from tests.helpers import record_of
@@ -54,5 +54,5 @@ def test_a_novice_grabs_a_trick_with_its_highest_trump():
 
 @pytest.mark.parametrize(("better", "worse", "games"), [("regular", "novice", 30), ("novice", "random", 10)])
 def test_each_level_beats_the_one_below(better, worse, games):
-    result = Duplicate(rules("seven-point", hands=8), (better, better), (worse, worse)).play(games)
+    result = LevelMatch(rules("seven-point", hands=8), (better, better), (worse, worse)).play(games)
     assert result.interval[0] > 0

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from schmear.play.scorekeeper.keeping import kept_sheet
-from schmear.play.scorekeeper.kept_games import KeptGames
+from schmear.scores.scorekeeper.keeping import kept_sheet
+from schmear.scores.scorekeeper.kept_games import KeptGames
 from schmear.storage.kept_game import KEPT_GAME
 from tests.storage.test_formats import FIXTURES, install, versions
 

@@ -8,7 +8,7 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 from screens.staging import fresh_app
 
-from schmear.ui import desktop
+from schmear.ui.shell import desktop
 
 
 @pytest.fixture

@@ -6,9 +6,10 @@ import pygame
 import pytest
 
 from schmear.storage.codec import read_record
-from schmear.ui import clipboard, desktop
 from schmear.ui.autoplay import await_turn, table_of
-from schmear.ui.scenes.games import GamesScene
+from schmear.ui.scenes.saved.games import GamesScene
+from schmear.ui.shell import desktop
+from schmear.ui.widgets import clipboard
 from tests.storage.samples import finished_game, saved, text, unfinished_game
 
 

@@ -5,9 +5,9 @@ from screens.staging import game_until, sit_down
 from schmear.core.presets import PRESETS
 from schmear.core.rules import Rules
 from schmear.storage.rule_file import read_rules
-from schmear.ui import clipboard
 from schmear.ui.autoplay import table_of
-from schmear.ui.scenes.menu import MenuScene
+from schmear.ui.scenes.home.menu import MenuScene
+from schmear.ui.widgets import clipboard
 from schmear.ui.widgets.cards import CardImage
 from schmear.ui.widgets.form import visible_part
 

@@ -9,7 +9,7 @@ from screens.table import FOUR
 from schmear.core.actions import Bid, Pass
 from schmear.storage.saved_game import SavedGame
 from schmear.ui.autoplay import await_turn
-from schmear.ui.scene import Scene
+from schmear.ui.shell.scene import Scene
 from schmear.ui.widgets import Column, Stepper
 from tests.helpers import record_of
 

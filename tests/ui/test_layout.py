@@ -3,11 +3,11 @@ from itertools import combinations, product
 import pytest
 from pygame import Rect
 
-from schmear.ui import theme
+from schmear.ui.draw import theme
 from schmear.ui.draw.card_art import ASPECT, Deck
+from schmear.ui.draw.theme import Look
+from schmear.ui.shell.window import opening_size
 from schmear.ui.table.layout import lay_out
-from schmear.ui.theme import Look
-from schmear.ui.window import opening_size
 
 SIZES = [
     (800, 600),

@@ -9,9 +9,8 @@ from screens.staging import game_until, settle, sit_down
 from screens.table import FOUR, TEN, at_turn, mid_trick
 
 from schmear.core.hand import Phase
-from schmear.ui import theme
 from schmear.ui.autoplay import await_turn, grip_of, take_turn
-from schmear.ui.draw import text
+from schmear.ui.draw import text, theme
 from schmear.ui.draw.painter import Painter
 
 

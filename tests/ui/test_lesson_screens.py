@@ -5,16 +5,16 @@ import pytest
 from pygame import Rect
 from screens.coach import open_lesson, take_lesson
 
+from schmear.coach.lessons.script import COURSE, load_lesson
 from schmear.core.actions import Play
 from schmear.core.cards import parse_card
-from schmear.play.lessons.script import COURSE, load_lesson
 from schmear.ui import autoplay
 from schmear.ui import launch as launching
-from schmear.ui.app import App
+from schmear.ui.scenes.game.table import TableScene
 from schmear.ui.scenes.lessons.course import LessonsScene
 from schmear.ui.scenes.lessons.ending import LessonEndDialog
 from schmear.ui.scenes.lessons.offer import LessonOffer, offer_lessons_once
-from schmear.ui.scenes.table import TableScene
+from schmear.ui.shell.app import App
 from schmear.ui.widgets.passage import Passage
 
 

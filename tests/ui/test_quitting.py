@@ -6,8 +6,8 @@ from screens.table import mid_trick
 
 from schmear.storage.store import Store
 from schmear.ui.autoplay import take_turn
-from schmear.ui.scene import Scene
-from schmear.ui.window import opening_size
+from schmear.ui.shell.scene import Scene
+from schmear.ui.shell.window import opening_size
 
 
 def test_a_maximised_size_is_not_taken_for_the_usual_one(launch):

@@ -10,20 +10,20 @@ from screens.coach import careless_game
 from screens.staging import game_until, sit_down
 from screens.table import FOUR, MINNESOTA, TEN
 
+from schmear.coach.review import analysis as analysis_module
+from schmear.coach.review.analysis import Analysis
+from schmear.coach.review.playback import Playback
 from schmear.core.actions import Play
 from schmear.core.cards import Card
-from schmear.play.playback import Playback
-from schmear.play.review import analysis as analysis_module
-from schmear.play.review.analysis import Analysis
-from schmear.play.tournament.collection import abandon, begin
-from schmear.play.tournament.field import Plan
 from schmear.players.cancel import Cancelled
+from schmear.scores.tournament.collection import abandon, begin
+from schmear.scores.tournament.field import Plan
 from schmear.storage.saved_game import SavedGame
 from schmear.ui.draw.card_art import ASPECT
+from schmear.ui.scenes.game.table import TableScene
 from schmear.ui.scenes.review.game import GameReviewScene
 from schmear.ui.scenes.review.hand import HandReviewScene
 from schmear.ui.scenes.review.opening import review_buttons, review_last_hand
-from schmear.ui.scenes.table import TableScene
 from tests.helpers import record_of
 
 

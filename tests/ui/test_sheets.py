@@ -10,10 +10,10 @@ from screens.staging import game_until, sit_down
 from schmear.core.presets import PRESETS
 from schmear.core.rules import Rules
 from schmear.core.words import signed
-from schmear.play.scorekeeper.kept_games import KeptGames
+from schmear.scores.scorekeeper.kept_games import KeptGames
 from schmear.storage.kept_game import Entry
-from schmear.ui import desktop
 from schmear.ui.scenes.statistics import screen
+from schmear.ui.shell import desktop
 from schmear.ui.widgets.form import visible_part
 from tests.storage.samples import finished_game, saved, unfinished_game
 

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from schmear.ui import sounds
+from schmear.ui.shell import sounds
 
 
 @pytest.mark.parametrize(

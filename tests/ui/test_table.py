@@ -15,7 +15,7 @@ from schmear.core.rules import Rules
 from schmear.play.live import new_game
 from schmear.storage.saved_game import SavedGame
 from schmear.ui.autoplay import await_turn, grip_of, perform, play_hand, table_of, take_turn
-from schmear.ui.scenes.opening import open_game
+from schmear.ui.scenes.game.opening import open_game
 from tests.helpers import record_of
 
 HANDS = ["AS 2S KH 9H 4D 5C", "3H 4H 5H 6H 7H 8H", "KS QS TH 2D 3D 6C", "JS TS QH 7D 8D 9C"]

@@ -16,14 +16,15 @@ from screens.tournament import (
     quick,
 )
 
+from schmear.coach.rulebook.chosen import as_preferences
 from schmear.core.rules import Rules
-from schmear.play.rulebook.chosen import as_preferences
-from schmear.play.tournament import director
-from schmear.play.tournament.collection import collection
-from schmear.play.tournament.schedule import is_over
-from schmear.play.tournament.stored import shelf_in
-from schmear.ui import autoplay, clipboard
+from schmear.scores.tournament import director
+from schmear.scores.tournament.collection import collection
+from schmear.scores.tournament.schedule import is_over
+from schmear.scores.tournament.stored import shelf_in
+from schmear.ui import autoplay
 from schmear.ui.scenes.tournament.table import TournamentTable
+from schmear.ui.widgets import clipboard
 
 
 @pytest.fixture(autouse=True)

@@ -4,10 +4,20 @@ import pygame
 import pytest
 from pygame import KMOD_ALT, KMOD_CTRL, KMOD_GUI, KMOD_SHIFT
 
-from schmear.ui import clipboard
-from schmear.ui.scene import Scene
-from schmear.ui.scenes.dialog import NameDialog
-from schmear.ui.widgets import Button, Column, Row, Scroll, Segmented, Slider, Stepper, TextField, Toggle
+from schmear.ui.shell.dialog import NameDialog
+from schmear.ui.shell.scene import Scene
+from schmear.ui.widgets import (
+    Button,
+    Column,
+    Row,
+    Scroll,
+    Segmented,
+    Slider,
+    Stepper,
+    TextField,
+    Toggle,
+    clipboard,
+)
 from schmear.ui.widgets.form import visible_part
 
 

@@ -25,8 +25,8 @@ SOURCES = (
     "sampler",
     "search",
     "gradient",
-    "practice",
-    "study",
+    "self_play",
+    "imitation",
 )
 
 

@@ -6,23 +6,23 @@ from schmear.players.kernel import COMPILED
 
 if COMPILED and not TYPE_CHECKING:
     from schmear.players.kernel._compiled import (
-        Practice,
+        Imitation,
         Ruleset,
         Sampler,
         Search,
+        SelfPlay,
         Simulation,
         Stakes,
-        Study,
         Table,
     )
 else:
     from schmear.players.kernel.bid_policy import Stakes
-    from schmear.players.kernel.practice import Practice
+    from schmear.players.kernel.imitation import Imitation
     from schmear.players.kernel.ruleset import Ruleset
     from schmear.players.kernel.sampler import Sampler
     from schmear.players.kernel.search import Search
+    from schmear.players.kernel.self_play import SelfPlay
     from schmear.players.kernel.simulation import Simulation
-    from schmear.players.kernel.study import Study
     from schmear.players.kernel.table import Table
 
-__all__ = ["Practice", "Ruleset", "Sampler", "Search", "Simulation", "Stakes", "Study", "Table"]
+__all__ = ["Imitation", "Ruleset", "Sampler", "Search", "SelfPlay", "Simulation", "Stakes", "Table"]

@@ -6,7 +6,7 @@ from schmear.core.actions import Action, Play
 from schmear.core.cards import JACK, TEN, Card, Suit
 from schmear.core.ranking import game_value
 from schmear.core.view import View
-from schmear.players.reading import Reading
+from schmear.players.deductions import Deductions
 
 
 def bad_plays(view: View, trump: Suit | None) -> set[Action]:
@@ -19,7 +19,7 @@ def bad_plays(view: View, trump: Suit | None) -> set[Action]:
     return set(map(Play, legal - good))
 
 
-class _Habits(Reading):
+class _Habits(Deductions):
     """A habit gives the cards that it approves of; or none, if it has nothing to say."""
 
     def in_order(self) -> list[Callable[[], set[Card]]]:

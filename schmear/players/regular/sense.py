@@ -8,14 +8,14 @@ from schmear.core.hand import Played
 from schmear.core.ranking import game_value
 from schmear.core.scoring import game_count
 from schmear.core.seats import SEATS
-from schmear.players.reading import Reading
+from schmear.players.deductions import Deductions
 
 PRIZE = 0.5  # a card worth this much to its taker is more than a count for Game
 _PIP = 0.03  # what one in the count for Game is worth while Game is open
 _SETTLED_PIP = 0.002
 
 
-class Sense(Reading):
+class Sense(Deductions):
     def chance_holds(self, seat: int, suit: Suit, cards: int) -> float:
         """That the seat holds at least one of so many unseen cards of this suit."""
         room = self._trump_room if suit is self.order.trump else self._side_room

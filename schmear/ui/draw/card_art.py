@@ -11,10 +11,9 @@ from pygame import Surface
 from schmear.core.cards import Card, Suit
 from schmear.paths import asset_path
 from schmear.storage.preferences import Preferences
-from schmear.ui import theme
-from schmear.ui.draw import shapes
+from schmear.ui.draw import shapes, theme
 from schmear.ui.draw.cache import PictureCache, cached
-from schmear.ui.theme import Colour, Size
+from schmear.ui.draw.theme import Colour, Size
 
 WIDTH, HEIGHT, RADIUS = 250, 350, 16  # of the art
 ASPECT = WIDTH / HEIGHT

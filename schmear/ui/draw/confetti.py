@@ -4,8 +4,7 @@ import math
 from random import Random
 
 from schmear.core.cards import SUITS
-from schmear.ui import theme
-from schmear.ui.draw import shapes
+from schmear.ui.draw import shapes, theme
 from schmear.ui.draw.painter import Painter
 
 SECONDS = 7.0

@@ -6,7 +6,7 @@ from random import Random
 import pygame
 from pygame import Surface
 
-from schmear.ui.theme import FELTS, Size
+from schmear.ui.draw.theme import FELTS, Size
 
 _LIGHT_MAP = 33
 _NAP_TILE = 192

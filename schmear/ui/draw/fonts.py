@@ -8,7 +8,7 @@ import pygame
 from pygame.font import Font
 
 from schmear.ui.draw.bundled import package_file
-from schmear.ui.theme import Face, Type
+from schmear.ui.draw.theme import Face, Type
 
 # For Chinese, Japanese, Korean and other scripts in names and folders: Windows', the Mac's, then Linux's.
 _SYSTEM_FONTS = (

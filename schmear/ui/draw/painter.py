@@ -9,7 +9,7 @@ import pygame
 from pygame import Rect, Surface
 
 from schmear.ui.draw import shapes, text
-from schmear.ui.theme import Colour, Look, Point, Size, Style, Type
+from schmear.ui.draw.theme import Colour, Look, Point, Size, Style, Type
 
 Align = Literal["start", "centre", "end"]
 

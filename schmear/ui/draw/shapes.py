@@ -11,7 +11,7 @@ from schmear.core.cards import Suit
 from schmear.paths import asset_path
 from schmear.ui.draw.bundled import package_file
 from schmear.ui.draw.cache import cached
-from schmear.ui.theme import Colour, Size
+from schmear.ui.draw.theme import Colour, Size
 
 
 def hex_of(colour: Colour) -> str:

@@ -7,7 +7,7 @@ from pygame import Surface
 
 from schmear.ui.draw.cache import cached
 from schmear.ui.draw.fonts import runs
-from schmear.ui.theme import Colour, Type
+from schmear.ui.draw.theme import Colour, Type
 
 
 def printable(text: str) -> str:

@@ -1,8 +1,8 @@
 """A page on which something is entered, and counts only once it is saved."""
 
-from schmear.ui.scenes.dialog import Answer, Question
-from schmear.ui.scenes.page import Page
-from schmear.ui.widgets import Kind
+from schmear.ui.shell.dialog import Answer, Question
+from schmear.ui.shell.page import Page
+from schmear.ui.widgets import Emphasis
 
 
 class FormPage(Page):
@@ -10,7 +10,7 @@ class FormPage(Page):
 
     def back(self) -> None:
         if words := self.unsaved():
-            answers = [Answer("Leave", self.app.pop, Kind.DANGER), Answer("Stay", kind=Kind.PRIMARY)]
+            answers = [Answer("Leave", self.app.pop, Emphasis.DANGER), Answer("Stay", kind=Emphasis.PRIMARY)]
             self.app.push(Question(self.app, "Leave without saving?", words, answers))
         else:
             super().back()

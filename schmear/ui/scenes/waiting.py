@@ -5,8 +5,8 @@ from typing import Generic, TypeVar
 
 from schmear.core.errors import SchmearError
 from schmear.play.jobs import Job
-from schmear.ui.app import App
-from schmear.ui.scenes.dialog import Dialog, show_message
+from schmear.ui.shell.app import App
+from schmear.ui.shell.dialog import Dialog, show_message
 from schmear.ui.widgets import Button, Label, Widget
 
 _FEW_DEALS = 30  # so many are replayed in the time of a few frames

@@ -12,16 +12,16 @@ from schmear.core.seats import SEAT_COUNT, SEATS
 from schmear.core.tricks import winning_play
 from schmear.core.view import View
 from schmear.play.sorting import sorted_hand
-from schmear.ui import theme
-from schmear.ui.app import App
+from schmear.ui.draw import theme
 from schmear.ui.draw.card_art import Badge, Deck, Pose, card_picture
 from schmear.ui.draw.felt import felt
 from schmear.ui.draw.painter import Painter, Still
+from schmear.ui.draw.theme import Point
+from schmear.ui.shell.app import App
 from schmear.ui.table import cloth, flights, panels, plates
 from schmear.ui.table.layout import LIFT, Layout, Place, lay_out
 from schmear.ui.table.pace import FLIGHT_SECONDS, NUDGE_SECONDS, motion
-from schmear.ui.table.sprites import Spot, Sprites
-from schmear.ui.theme import Point
+from schmear.ui.table.sprites import Placement, Sprites
 
 
 @dataclass
@@ -50,7 +50,7 @@ class Board:
         self._outlook = outlook(view.rules, view.hand)
         self._sprites = Sprites()
         self._panels, self._plates = Still(), Still()
-        self._fans: dict[Hashable, Spot] = {}
+        self._fans: dict[Hashable, Placement] = {}
         self._fans_shown: object = None
         self._look = app.look
 
@@ -122,15 +122,15 @@ class Board:
         share = LIFT / 3 if self.view.hand.phase is Phase.DISCARD else LIFT
         return round(share * place.height) if raised and card not in marks.dimmed else 0
 
-    def _face(self, card: Card, place: Place) -> Spot:
+    def _face(self, card: Card, place: Place) -> Placement:
         order = self.view.ranking
         badge = Badge.TRUMP if order and order.is_trump(card) else Badge.NONE
-        return Spot(place.x, place.y, Pose(self.deck, card, place.height, place.angle, badge=badge))
+        return Placement(place.x, place.y, Pose(self.deck, card, place.height, place.angle, badge=badge))
 
-    def _back(self, place: Place) -> Spot:
-        return Spot(place.x, place.y, Pose(self.deck, None, place.height, place.angle))
+    def _back(self, place: Place) -> Placement:
+        return Placement(place.x, place.y, Pose(self.deck, None, place.height, place.angle))
 
-    def other_hands(self, layout: Layout) -> dict[Hashable, Spot]:
+    def other_hands(self, layout: Layout) -> dict[Hashable, Placement]:
         held = self.view.hand.held
         shown = (layout, held, self.deck)
         if shown != self._fans_shown:
@@ -139,7 +139,7 @@ class Board:
             self._fans_shown = shown
         return dict(self._fans)
 
-    def spots(self, layout: Layout) -> dict[Hashable, Spot]:
+    def spots(self, layout: Layout) -> dict[Hashable, Placement]:
         """Every card in sight, the lowest first. Known cards are their own keys."""
         hand, order = self.view.hand, self.view.ranking
         if hand.phase is Phase.DONE:
@@ -159,7 +159,7 @@ class Board:
                 spots[card] = spots.pop(card)._replace(x=x, y=y)
         return spots
 
-    def _held(self, card: Card, place: Place) -> Spot:
+    def _held(self, card: Card, place: Place) -> Placement:
         marks = self.marks
         spot = self._face(card, place)
         badge = Badge.LOCKED if card in marks.locked else spot.pose.badge

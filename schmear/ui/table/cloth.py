@@ -3,8 +3,7 @@
 from pygame import Rect
 
 from schmear.core.cards import Suit
-from schmear.ui import theme
-from schmear.ui.draw import shapes, text
+from schmear.ui.draw import shapes, text, theme
 from schmear.ui.draw.painter import Painter
 from schmear.ui.table.layout import Layout
 from schmear.ui.table.plates import GLASS

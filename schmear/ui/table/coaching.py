@@ -3,24 +3,26 @@
 from collections.abc import Callable
 from functools import partial
 
+from schmear.coach.choices import has_choice
+from schmear.coach.hints import Hint, hint
+from schmear.coach.verdicts import Grade, Verdict, judge
 from schmear.core.actions import Action, Play
-from schmear.play import coach
 from schmear.play.jobs import Job
 from schmear.play.live import PERSON
-from schmear.ui.scenes.choice_values import ChoiceValuesDialog
-from schmear.ui.scenes.dialog import Answer, Question
-from schmear.ui.table.seat import SeatScene
+from schmear.ui.shell.dialog import Answer, Question
+from schmear.ui.table.choice_values import ChoiceValuesDialog
+from schmear.ui.table.match_scene import MatchScene
 from schmear.ui.table.turn import Turn
-from schmear.ui.widgets import Kind
+from schmear.ui.widgets import Emphasis
 
 
 class Coaching:
     """Belongs to one turn, and is closed when that ends, so that no late answer reaches another."""
 
-    def __init__(self, table: SeatScene, turn: Turn, play: Callable[[Action], None]) -> None:
+    def __init__(self, table: MatchScene, turn: Turn, play: Callable[[Action], None]) -> None:
         self.table, self.turn, self.play = table, turn, play
-        self._hinting: Job[coach.Hint] | None = None
-        self._judging: Job[coach.Verdict] | None = None
+        self._hinting: Job[Hint] | None = None
+        self._judging: Job[Verdict] | None = None
         self._questioned: set[Action] = set()
 
     def close(self) -> None:
@@ -38,7 +40,7 @@ class Coaching:
         elif self._hinting is None:
             match.mark_aided()
             board.remark = "The coach is thinking…"
-            self._hinting = Job(partial(coach.hint, board.view, match.turn_seed))
+            self._hinting = Job(partial(hint, board.view, match.turn_seed))
 
     def consider(self, action: Action) -> None:
         """Plays the action, after the tutor has looked at it if there is one."""
@@ -46,10 +48,10 @@ class Coaching:
         if self._judging:
             return
         trusted = action in self._questioned or (hint is not None and hint.action == action)
-        if trusted or not self.table.app.preferences.tutor or not coach.has_choice(board.view):
+        if trusted or not self.table.app.preferences.tutor or not has_choice(board.view):
             self.play(action)
             return
-        self._judging = Job(partial(coach.judge, board.view, action, self.table.match.turn_seed))
+        self._judging = Job(partial(judge, board.view, action, self.table.match.turn_seed))
         if isinstance(action, Play):
             place = board.layout.in_trick(PERSON)
             board.marks.hovering = (action.card, (place.x, place.y))
@@ -61,20 +63,20 @@ class Coaching:
         if self._judging and self._judging.done:
             verdict, self._judging = self._judging.result(), None
             self.table.board.marks.hovering = None
-            if verdict.grade is coach.Grade.BLUNDER:
+            if verdict.grade is Grade.BLUNDER:
                 self._question(verdict)
             else:
                 self.play(verdict.chosen)
 
-    def _show(self, hint: coach.Hint) -> None:
+    def _show(self, hint: Hint) -> None:
         self.table.board.remark = hint.why
         self.table.point_out(hint.action)
 
-    def _question(self, verdict: coach.Verdict) -> None:
+    def _question(self, verdict: Verdict) -> None:
         self._questioned.add(verdict.chosen)
         self.table.match.mark_aided()
         answers = [
             Answer("Do it anyway", partial(self.play, verdict.chosen)),
-            Answer("Let me think again", kind=Kind.PRIMARY),
+            Answer("Let me think again", kind=Emphasis.PRIMARY),
         ]
         self.table.app.push(Question(self.table.app, "Are you sure?", verdict.warning, answers))

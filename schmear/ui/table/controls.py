@@ -9,14 +9,13 @@ from pygame import Rect
 from schmear.core.actions import Action, Bid, CallTrump, Pass
 from schmear.core.cards import Suit
 from schmear.core.words import capitalised, counted
-from schmear.ui import theme
-from schmear.ui.draw import shapes, text
+from schmear.ui.draw import shapes, text, theme
 from schmear.ui.draw.painter import Painter
+from schmear.ui.draw.theme import Look
 from schmear.ui.table.layout import Layout
 from schmear.ui.table.panels import SCORE_WIDTH
 from schmear.ui.table.turn import Turn
-from schmear.ui.theme import Look
-from schmear.ui.widgets import Button, Kind, Label, Panel, Widget
+from schmear.ui.widgets import Button, Emphasis, Label, Panel, Widget
 
 Pins = list[tuple[Widget, Rect]]
 Attempt = Callable[[Action], None]
@@ -34,7 +33,7 @@ class Tool(Button):
     """An icon over its name."""
 
     def __init__(self, label: str, icon: str, action: Callable[[], object], enabled: bool = True) -> None:
-        super().__init__(label, action, Kind.QUIET, icon=icon, enabled=enabled)
+        super().__init__(label, action, Emphasis.QUIET, icon=icon, enabled=enabled)
 
     def paint(self, painter: Painter) -> None:
         ink, rect = self.paint_face(painter), self.rect
@@ -64,7 +63,7 @@ def key_of(action: Action) -> str:
 
 class _ActionButton(Button):
     def __init__(self, label: str, action: Action, turn: Turn, attempt: Attempt) -> None:
-        kind = Kind.PLAIN if action == Pass() else Kind.PRIMARY
+        kind = Emphasis.PLAIN if action == Pass() else Emphasis.PRIMARY
         super().__init__(
             label, partial(attempt, action), kind, enabled=action in turn.prompt.actions, key=key_of(action)
         )
@@ -224,7 +223,7 @@ def discard_pins(
     best = Button("Choose for me" if drawing else "Keep the best six", suggest, key="Keep the best six")
     label = "Keep them all" if not chosen and not choice.least else "Discard"
     confirm = Button(
-        label, lambda: attempt(turn.discard), Kind.PRIMARY, enabled=turn.discard_complete, key="Discard"
+        label, lambda: attempt(turn.discard), Emphasis.PRIMARY, enabled=turn.discard_complete, key="Discard"
     )
     return _panel(
         look, layout, title, [[(best, 4), (confirm, 3)]], (look.control_px(44), look.control_px(46))

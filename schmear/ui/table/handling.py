@@ -8,8 +8,8 @@ import pygame
 from pygame import Event, Rect
 
 from schmear.core.cards import Card
+from schmear.ui.draw.theme import Point
 from schmear.ui.table.board import Board
-from schmear.ui.theme import Point
 
 _DRAG_START = 9
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from schmear.ui.draw.card_art import ASPECT
-from schmear.ui.theme import Look, Point
+from schmear.ui.draw.theme import Look, Point
 
 SOUTH, WEST, NORTH, EAST = range(4)  # places on the screen
 LIFT = 0.1  # how far a card rises under the pointer, as a share of its height

@@ -10,14 +10,13 @@ from schmear.core.ranking import Point
 from schmear.core.seats import TEAMS
 from schmear.core.view import View
 from schmear.core.words import capitalised, signed
-from schmear.play.table_talk import bid_words
-from schmear.ui import theme
-from schmear.ui.draw import shapes, text
+from schmear.play.status_text import bid_words
+from schmear.ui.draw import shapes, text, theme
 from schmear.ui.draw.card_art import Badge, Deck, badge_picture
 from schmear.ui.draw.painter import Painter
+from schmear.ui.draw.theme import Face, Type
 from schmear.ui.table.layout import CHIPS_ACROSS, Layout
 from schmear.ui.table.plates import GLASS
-from schmear.ui.theme import Face, Type
 from schmear.ui.widgets.cards import short_rank
 
 SCORE_WIDTH = 290

@@ -8,11 +8,10 @@ from schmear.core.hand import Phase
 from schmear.core.seats import team_of
 from schmear.core.view import View
 from schmear.core.words import counted
-from schmear.ui import theme
-from schmear.ui.draw import shapes, text
+from schmear.ui.draw import shapes, text, theme
 from schmear.ui.draw.painter import Painter
+from schmear.ui.draw.theme import Colour
 from schmear.ui.table.layout import Layout
-from schmear.ui.theme import Colour
 
 GLASS = (*theme.WELL, 225)
 _TAG_STYLE = theme.Style(theme.Face.BOLD, 15)

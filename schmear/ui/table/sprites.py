@@ -7,12 +7,11 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from schmear.ui import theme
-from schmear.ui.draw import shapes
+from schmear.ui.draw import shapes, theme
 from schmear.ui.draw.card_art import ASPECT, Easel, Pose, card_picture, ring
 from schmear.ui.draw.painter import Painter
+from schmear.ui.draw.theme import Colour, Point
 from schmear.ui.table.layout import TAG_HEIGHT, TAG_OVERLAP, Place
-from schmear.ui.theme import Colour, Point
 
 TAG_COLOURS = {
     "New": theme.TEAM_COLOURS[0],
@@ -28,7 +27,7 @@ _SAME_SIZE = 0.02
 _FLIP_SHARE = 0.7  # of a flight, spent turning over
 
 
-class Spot(NamedTuple):
+class Placement(NamedTuple):
     """Where a card belongs, and how it looks there."""
 
     x: int
@@ -61,7 +60,7 @@ def _paint_tag(painter: Painter, word: str, foot: Point) -> None:
 
 
 class Sprite:
-    def __init__(self, spot: Spot, arrival: Flight | None) -> None:
+    def __init__(self, spot: Placement, arrival: Flight | None) -> None:
         self.spot = spot
         self.leaving = False
         self._from = self._to = (float(spot.x), float(spot.y), float(spot.pose.height))
@@ -172,7 +171,7 @@ class Sprites:
 
     def aim(
         self,
-        spots: Mapping[Hashable, Spot],
+        spots: Mapping[Hashable, Placement],
         seconds: float,
         arrivals: Mapping[Hashable, Flight] | None = None,
         departure: Flight | None = None,

@@ -2,16 +2,15 @@
 
 from pygame import Rect
 
+from schmear.coach.tracker import tracker
 from schmear.core.cards import Card
 from schmear.core.view import View
-from schmear.play.coach import tracker
-from schmear.ui import theme
-from schmear.ui.draw import shapes
+from schmear.ui.draw import shapes, theme
 from schmear.ui.draw.card_art import Deck
 from schmear.ui.draw.painter import Painter
+from schmear.ui.draw.theme import Face, Type
 from schmear.ui.table.layout import Layout
 from schmear.ui.table.plates import GLASS
-from schmear.ui.theme import Face, Type
 from schmear.ui.widgets.cards import short_rank
 
 

@@ -1,10 +1,10 @@
 """The person's turn: which card has the keyboard, and which are chosen to go."""
 
+from schmear.coach.hints import Hint
 from schmear.core.actions import Discard, Play
 from schmear.core.cards import Card
 from schmear.core.hand import Phase
 from schmear.core.view import Prompt
-from schmear.play.coach import Hint
 from schmear.ui.table.board import Board, Marks
 
 

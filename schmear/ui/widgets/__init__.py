@@ -2,7 +2,7 @@
 
 from schmear.ui.widgets.base import Widget
 from schmear.ui.widgets.boxes import Canvas, Centred, Column, Grid, Panel, Pinned, Row, spacer
-from schmear.ui.widgets.buttons import Button, Kind, Tile
+from schmear.ui.widgets.buttons import Button, Emphasis, Tile
 from schmear.ui.widgets.choices import Segmented, Toggle
 from schmear.ui.widgets.labels import Icon, Label, Progress, Tag, heading, note
 from schmear.ui.widgets.numbers import Slider, Stepper
@@ -11,7 +11,29 @@ from schmear.ui.widgets.settings import setting
 from schmear.ui.widgets.text_field import TextField
 
 __all__ = [
-    "Button", "Canvas", "Centred", "Column", "Grid", "Icon", "Kind", "Label", "Panel", "Pinned", "Progress",
-    "Row", "Scroll", "Segmented", "Slider", "Stepper", "Tag", "TextField", "Tile", "Toggle", "Widget",
-    "heading", "note", "setting", "spacer",
+    "Button",
+    "Canvas",
+    "Centred",
+    "Column",
+    "Emphasis",
+    "Grid",
+    "Icon",
+    "Label",
+    "Panel",
+    "Pinned",
+    "Progress",
+    "Row",
+    "Scroll",
+    "Segmented",
+    "Slider",
+    "Stepper",
+    "Tag",
+    "TextField",
+    "Tile",
+    "Toggle",
+    "Widget",
+    "heading",
+    "note",
+    "setting",
+    "spacer",
 ]  # fmt: skip

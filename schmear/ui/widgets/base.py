@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Self
 
 from pygame import Event, Rect
 
-from schmear.ui import theme
+from schmear.ui.draw import theme
 from schmear.ui.draw.painter import Painter
-from schmear.ui.theme import Look, Point, Size
+from schmear.ui.draw.theme import Look, Point, Size
 
 if TYPE_CHECKING:
     from schmear.ui.widgets.form import Form

@@ -6,9 +6,9 @@ from typing import Literal
 
 from pygame import Rect
 
-from schmear.ui import theme
+from schmear.ui.draw import theme
 from schmear.ui.draw.painter import Align, Painter, aligned
-from schmear.ui.theme import Colour, Size
+from schmear.ui.draw.theme import Colour, Size
 from schmear.ui.widgets.base import Widget
 
 Across = Align | Literal["stretch"]

@@ -5,17 +5,17 @@ from enum import Enum
 
 from pygame import Event, Rect
 
-from schmear.ui import keys, theme
-from schmear.ui.draw import shapes, text
+from schmear.ui.draw import shapes, text, theme
 from schmear.ui.draw.painter import Painter
-from schmear.ui.theme import Colour, Point, Size, Style
+from schmear.ui.draw.theme import Colour, Point, Size, Style
+from schmear.ui.widgets import keys
 from schmear.ui.widgets.base import Widget
 from schmear.ui.widgets.boxes import Panel
 
 CONTROL_HEIGHT = 40
 
 
-class Kind(Enum):
+class Emphasis(Enum):
     """A button's fill, its fill under the pointer, and its text."""
 
     PRIMARY = (theme.GOLD, theme.GOLD_HOVER, theme.INK)
@@ -44,7 +44,7 @@ class Button(Pressable):
         self,
         label: str,
         action: Callable[[], object],
-        kind: Kind = Kind.PLAIN,
+        kind: Emphasis = Emphasis.PLAIN,
         *,
         icon: str = "",
         compact: bool = False,
@@ -75,7 +75,7 @@ class Button(Pressable):
             painter.box(self.rect, None, edge=fill and theme.RAISED)
             return theme.DISABLED
         if fill or self.hovered:
-            edge = theme.EDGE if self.kind is Kind.PLAIN else None
+            edge = theme.EDGE if self.kind is Emphasis.PLAIN else None
             painter.box(self.rect, hover_fill if self.hovered else fill, edge=edge)
         return ink
 

@@ -3,11 +3,10 @@
 from pygame import Rect
 
 from schmear.core.cards import RED_JOKER, Card, Suit
-from schmear.ui import theme
-from schmear.ui.draw import shapes, text
+from schmear.ui.draw import shapes, text, theme
 from schmear.ui.draw.card_art import ASPECT, Badge, Deck, Pose, card_picture, ring
 from schmear.ui.draw.painter import Painter
-from schmear.ui.theme import Size
+from schmear.ui.draw.theme import Size
 from schmear.ui.widgets.base import Widget
 
 _CHIP_STYLE = theme.Style(theme.Face.BOLD, 17)

@@ -6,10 +6,10 @@ from typing import Generic, TypeVar
 import pygame
 from pygame import Event, Rect
 
-from schmear.ui import keys, theme
-from schmear.ui.draw import text
+from schmear.ui.draw import text, theme
 from schmear.ui.draw.painter import Painter
-from schmear.ui.theme import Point, Size
+from schmear.ui.draw.theme import Point, Size
+from schmear.ui.widgets import keys
 from schmear.ui.widgets.base import Widget
 from schmear.ui.widgets.buttons import CONTROL_HEIGHT, Pressable
 

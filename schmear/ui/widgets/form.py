@@ -6,10 +6,10 @@ from collections.abc import Callable
 import pygame
 from pygame import Event, Rect
 
-from schmear.ui import keys, theme
-from schmear.ui.draw import text
+from schmear.ui.draw import text, theme
 from schmear.ui.draw.painter import Painter
-from schmear.ui.theme import Look, Point
+from schmear.ui.draw.theme import Look, Point
+from schmear.ui.widgets import keys
 from schmear.ui.widgets.base import Widget
 from schmear.ui.widgets.scroll import LINE, Scroll
 

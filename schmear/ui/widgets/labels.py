@@ -2,10 +2,9 @@
 
 from pygame import Rect
 
-from schmear.ui import theme
-from schmear.ui.draw import shapes, text
+from schmear.ui.draw import shapes, text, theme
 from schmear.ui.draw.painter import Align, Painter
-from schmear.ui.theme import Colour, Size, Style
+from schmear.ui.draw.theme import Colour, Size, Style
 from schmear.ui.widgets.base import Widget
 
 

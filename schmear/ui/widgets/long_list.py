@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import Rect
 
-from schmear.ui.theme import Look, Size
+from schmear.ui.draw.theme import Look, Size
 from schmear.ui.widgets.base import Widget
 from schmear.ui.widgets.scroll import Scroll
 

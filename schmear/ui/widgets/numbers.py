@@ -7,10 +7,10 @@ from typing import Self
 import pygame
 from pygame import Event, Rect
 
-from schmear.ui import clipboard, keys, theme
-from schmear.ui.draw import shapes
+from schmear.ui.draw import shapes, theme
 from schmear.ui.draw.painter import Painter
-from schmear.ui.theme import Point, Size
+from schmear.ui.draw.theme import Point, Size
+from schmear.ui.widgets import clipboard, keys
 from schmear.ui.widgets.base import Widget
 from schmear.ui.widgets.buttons import CONTROL_HEIGHT
 

@@ -1,9 +1,8 @@
 """Text for a box whose size is fixed."""
 
-from schmear.ui import theme
-from schmear.ui.draw import text
+from schmear.ui.draw import text, theme
 from schmear.ui.draw.painter import Painter
-from schmear.ui.theme import Colour, Type
+from schmear.ui.draw.theme import Colour, Type
 from schmear.ui.widgets.base import Widget
 
 

@@ -5,11 +5,10 @@ from itertools import pairwise
 
 from pygame import Rect, Surface
 
-from schmear.ui import theme
-from schmear.ui.draw import shapes, text
+from schmear.ui.draw import shapes, text, theme
 from schmear.ui.draw.cache import cached
 from schmear.ui.draw.painter import Painter
-from schmear.ui.theme import Colour, Size
+from schmear.ui.draw.theme import Colour, Size
 from schmear.ui.widgets.base import Widget
 
 _DOT = 7  # the marked point's radius, and so the margin inside the picture

@@ -5,9 +5,9 @@ from typing import Self
 import pygame
 from pygame import Event, Rect
 
-from schmear.ui import theme
+from schmear.ui.draw import theme
 from schmear.ui.draw.painter import Painter
-from schmear.ui.theme import Point, Size
+from schmear.ui.draw.theme import Point, Size
 from schmear.ui.widgets.base import Widget
 
 _MARGIN = 6  # so that focus rings are not cut off

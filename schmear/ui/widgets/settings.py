@@ -1,6 +1,6 @@
 """The row that every screen of options is made of."""
 
-from schmear.ui import theme
+from schmear.ui.draw import theme
 from schmear.ui.widgets.base import Widget
 from schmear.ui.widgets.boxes import Column, Panel, Row
 from schmear.ui.widgets.labels import Label, note

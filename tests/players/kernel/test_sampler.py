@@ -6,6 +6,7 @@ from schmear.core.cards import parse_card
 from schmear.core.hand import Phase
 from schmear.core.seats import SEATS, team_of
 from schmear.core.view import view_to_act
+from schmear.players.deductions import Deductions
 from schmear.players.kernel import COMPILED
 from schmear.players.kernel.api import Sampler, Simulation
 from schmear.players.kernel.encoding import mask_of
@@ -13,7 +14,6 @@ from schmear.players.learned import weights
 from schmear.players.learned.evidence import evidence_of
 from schmear.players.learned.odds import ruleset_of
 from schmear.players.learned.stakes import stakes_of
-from schmear.players.reading import Reading
 from tests.players.positions import playing, rules, wandering
 
 
@@ -35,7 +35,7 @@ def test_every_deal_agrees_with_all_that_was_seen_however_foolish():
     turns = (view_to_act(state) for _, state in wandering(3, 40 if COMPILED else 12, foolishness=0.9))
     in_play = [view for view in turns if view.hand.phase is Phase.PLAY and view.hand.trump]
     for view in islice(in_play, 0, None, 2 if COMPILED else 11):
-        house, trump, sampler, reading = view.rules, view.hand.trump, sampler_for(view), Reading(view)
+        house, trump, sampler, reading = view.rules, view.hand.trump, sampler_for(view), Deductions(view)
         assert sampler.settle(16)
         hands = sampler.next_hands(16)
         assert tuple(hand.bit_count() for hand in hands) == view.hand.held

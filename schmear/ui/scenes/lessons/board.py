@@ -5,13 +5,12 @@ from dataclasses import replace
 
 from pygame import Rect
 
-from schmear.ui import theme
-from schmear.ui.draw import text
+from schmear.ui.draw import text, theme
+from schmear.ui.draw.theme import Colour, Look, Type
 from schmear.ui.table.board import Board
 from schmear.ui.table.controls import Pins
 from schmear.ui.table.layout import Layout
-from schmear.ui.theme import Colour, Look, Type
-from schmear.ui.widgets import Button, Icon, Kind, Panel, Widget
+from schmear.ui.widgets import Button, Emphasis, Icon, Panel, Widget
 from schmear.ui.widgets.passage import Passage
 
 _LINES = 3
@@ -62,6 +61,6 @@ def paper_pins(
         room = Rect(sign.right + look.px(10), room.top, room.width - sign.width - look.px(10), room.height)
     if onward:
         button = Rect(0, 0, look.control_px(84), look.control_px(52)).move_to(midright=room.midright)
-        pins.append((Button("Next", onward, Kind.PRIMARY), button))
+        pins.append((Button("Next", onward, Emphasis.PRIMARY), button))
         room.width -= button.width + look.px(8)
     return [*pins, (Passage(words, teaching_type(look), ink), room)]

@@ -4,12 +4,11 @@ from functools import partial
 
 from pygame import Rect
 
-from schmear.play.lessons.script import COURSE, Lesson, load_lesson, next_lesson
-from schmear.ui import theme
-from schmear.ui.draw import shapes
+from schmear.coach.lessons.script import COURSE, Lesson, load_lesson, next_lesson
+from schmear.ui.draw import shapes, theme
 from schmear.ui.draw.painter import Painter
 from schmear.ui.scenes.lessons.lesson import LessonScene
-from schmear.ui.scenes.page import Page
+from schmear.ui.shell.page import Page
 from schmear.ui.widgets import Button, Canvas, Column, Label, Row, Scroll, Tag, Tile, Widget, note
 
 _ROOMY = 680

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
+from schmear.coach.lessons.script import COURSE, Lesson, next_lesson
 from schmear.core.ranking import points_in
-from schmear.play.lessons.script import COURSE, Lesson, next_lesson
-from schmear.ui import theme
-from schmear.ui.app import App
-from schmear.ui.scenes.dialog import Dialog
-from schmear.ui.scenes.hand_result import result_body, result_header
+from schmear.ui.draw import theme
+from schmear.ui.scenes.game.hand_result import result_body, result_header
+from schmear.ui.shell.app import App
+from schmear.ui.shell.dialog import Dialog
 from schmear.ui.table.board import Board
-from schmear.ui.widgets import Button, Column, Icon, Kind, Label, Row, Widget
+from schmear.ui.widgets import Button, Column, Emphasis, Icon, Label, Row, Widget
 
 
 class LessonScoreDialog(Dialog):
@@ -27,7 +27,7 @@ class LessonScoreDialog(Dialog):
         return result_body(self.view, self.deck)
 
     def buttons(self) -> list[Widget]:
-        return [Button("Next", self.back, Kind.PRIMARY).at_least(140)]
+        return [Button("Next", self.back, Emphasis.PRIMARY).at_least(140)]
 
     def back(self) -> None:
         self.app.pop()
@@ -56,8 +56,8 @@ class LessonEndDialog(Dialog):
     def buttons(self) -> list[Widget]:
         return [
             Button("All lessons", self.back),
-            Button("Play a game", self._play, Kind.PLAIN if self.following else Kind.PRIMARY),
-            *([Button("Next lesson", self._go_on, Kind.PRIMARY)] if self.following else []),
+            Button("Play a game", self._play, Emphasis.PLAIN if self.following else Emphasis.PRIMARY),
+            *([Button("Next lesson", self._go_on, Emphasis.PRIMARY)] if self.following else []),
         ]
 
     def back(self) -> None:
@@ -72,6 +72,6 @@ class LessonEndDialog(Dialog):
         self.app.replace(LessonScene(self.app, self.following))
 
     def _play(self) -> None:
-        from schmear.ui.scenes.opening import start_chosen_game
+        from schmear.ui.scenes.game.opening import start_chosen_game
 
         start_chosen_game(self.app)

@@ -5,21 +5,21 @@ from collections import deque
 import pygame
 from pygame import Event
 
+from schmear.coach.lessons.match import LessonMatch, actions_done
+from schmear.coach.lessons.script import Lesson, Note
 from schmear.core.actions import Action
-from schmear.play.lessons.match import LessonMatch, actions_done
-from schmear.play.lessons.script import Lesson, Note
 from schmear.play.live import Happening
 from schmear.storage.preferences import Preferences
-from schmear.ui import keys, theme
-from schmear.ui.app import App
+from schmear.ui.draw import theme
 from schmear.ui.draw.painter import Painter
 from schmear.ui.scenes.lessons.board import LessonBoard, paper_pins
 from schmear.ui.scenes.lessons.ending import LessonEndDialog, LessonScoreDialog
+from schmear.ui.shell.app import App
 from schmear.ui.table.controls import Tool
+from schmear.ui.table.match_scene import MatchScene
 from schmear.ui.table.pace import Pacer
-from schmear.ui.table.seat import SeatScene
 from schmear.ui.table.turn import Turn
-from schmear.ui.widgets import Pinned, Widget
+from schmear.ui.widgets import Pinned, Widget, keys
 
 _QUIET_INK = (84, 84, 74)
 
@@ -48,7 +48,7 @@ class ReadingPacer(Pacer):
         return self.notes.popleft()
 
 
-class LessonScene(SeatScene):
+class LessonScene(MatchScene):
     board_kind = LessonBoard
     match: LessonMatch
     pacer: ReadingPacer

@@ -1,9 +1,9 @@
 """The offer of lessons at the first launch. It is in the first frame, so it imports nothing of them."""
 
-from schmear.ui import theme
-from schmear.ui.app import App
-from schmear.ui.scenes.dialog import Dialog
-from schmear.ui.widgets import Button, Column, Kind, Label, Widget, note
+from schmear.ui.draw import theme
+from schmear.ui.shell.app import App
+from schmear.ui.shell.dialog import Dialog
+from schmear.ui.widgets import Button, Column, Emphasis, Label, Widget, note
 
 
 def offer_lessons_once(app: App) -> None:
@@ -27,10 +27,10 @@ class LessonOffer(Dialog):
         )
 
     def buttons(self) -> list[Widget]:
-        return [Button("No, thanks", self.back), Button("Teach me", self._begin, Kind.PRIMARY)]
+        return [Button("No, thanks", self.back), Button("Teach me", self._begin, Emphasis.PRIMARY)]
 
     def _begin(self) -> None:
-        from schmear.play.lessons.script import COURSE, load_lesson
+        from schmear.coach.lessons.script import COURSE, load_lesson
         from schmear.ui.scenes.lessons.course import LessonsScene
 
         course = LessonsScene(self.app)

@@ -4,21 +4,21 @@ from collections.abc import Hashable, Sequence
 
 from pygame import Rect
 
+from schmear.coach.review.playback import Moment
 from schmear.core.cards import Card
 from schmear.core.hand import Phase
 from schmear.core.seats import SEATS, team_of
 from schmear.core.words import counted
-from schmear.play.playback import Moment
 from schmear.play.sorting import sorted_hand
-from schmear.ui import theme
-from schmear.ui.app import App
+from schmear.ui.draw import theme
 from schmear.ui.draw.painter import Painter
+from schmear.ui.draw.theme import Face, Type
 from schmear.ui.scenes.review.layout import ReviewLayout, in_the_middle, review_layout
+from schmear.ui.shell.app import App
 from schmear.ui.table import plates
 from schmear.ui.table.board import Board
 from schmear.ui.table.layout import LIFT, Layout, Place
-from schmear.ui.table.sprites import Spot
-from schmear.ui.theme import Face, Type
+from schmear.ui.table.sprites import Placement
 
 
 class ReviewBoard(Board):
@@ -35,17 +35,17 @@ class ReviewBoard(Board):
         ]
         return review_layout(self.app.look, super().layout, shown)
 
-    def other_hands(self, layout: Layout) -> dict[Hashable, Spot]:
+    def other_hands(self, layout: Layout) -> dict[Hashable, Placement]:
         if not self.all_cards:
             return super().other_hands(layout)
         assert isinstance(layout, ReviewLayout)
-        spots: dict[Hashable, Spot] = {}
+        spots: dict[Hashable, Placement] = {}
         for seat, holding in enumerate(self.state.holdings):
             if seat != self.view.seat:
                 spots |= self._laid_out(holding.cards, layout.face_up(seat, len(holding.cards)))
         return spots
 
-    def spots(self, layout: Layout) -> dict[Hashable, Spot]:
+    def spots(self, layout: Layout) -> dict[Hashable, Placement]:
         spots, blind = super().spots(layout), self.state.blind
         if self.all_cards and self.view.hand.phase is not Phase.DONE:
             for number in range(len(blind)):
@@ -53,13 +53,13 @@ class ReviewBoard(Board):
             spots |= self._laid_out(blind, layout.pile(len(blind)))
         return spots
 
-    def _laid_out(self, cards: Sequence[Card], places: list[Place]) -> dict[Hashable, Spot]:
+    def _laid_out(self, cards: Sequence[Card], places: list[Place]) -> dict[Hashable, Placement]:
         """These cards are small, so they have the jumbo index whatever the person's deck."""
         deck = self.deck._replace(jumbo_index=True)
         faces = map(self._face, sorted_hand(cards, self.view.ranking), places)
         return {spot.pose.card: spot._replace(pose=spot.pose._replace(deck=deck)) for spot in faces}
 
-    def _held(self, card: Card, place: Place) -> Spot:
+    def _held(self, card: Card, place: Place) -> Placement:
         spot, discarding = super()._held(card, place), self.view.hand.phase is Phase.DISCARD
         if discarding:
             # Only those that should have been kept stand up, and a crowded hand has no room for more tags.

@@ -4,15 +4,14 @@ from collections.abc import Callable
 
 from pygame import Rect
 
+from schmear.coach.review.analysis import Analysis
+from schmear.coach.review.wording import cost_words
+from schmear.coach.verdicts import Verdict
 from schmear.core.words import capitalised
-from schmear.play.coach import Verdict
-from schmear.play.review.analysis import Analysis
-from schmear.play.review.wording import cost_words
-from schmear.ui import theme
-from schmear.ui.draw import text
+from schmear.ui.draw import text, theme
+from schmear.ui.draw.theme import Face, Look, Type
 from schmear.ui.scenes.review.grades import COLOURS, GradeSign
 from schmear.ui.table.controls import Pins
-from schmear.ui.theme import Face, Look, Type
 from schmear.ui.widgets import Button, Label, Panel, Progress, Widget
 from schmear.ui.widgets.passage import Passage
 

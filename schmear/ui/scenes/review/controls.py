@@ -5,15 +5,14 @@ from functools import partial
 
 from pygame import Rect
 
-from schmear.ui import theme
-from schmear.ui.draw import text
+from schmear.ui.draw import text, theme
 from schmear.ui.draw.painter import Painter
+from schmear.ui.draw.theme import Look
 from schmear.ui.scenes.review.layout import ReviewLayout
 from schmear.ui.scenes.review.scrubber import Scrubber
 from schmear.ui.table.controls import Pins, Tool
 from schmear.ui.table.panels import SCORE_WIDTH
-from schmear.ui.theme import Look
-from schmear.ui.widgets import Button, Canvas, Kind, Panel, Widget
+from schmear.ui.widgets import Button, Canvas, Emphasis, Panel, Widget
 
 ROOMY = 700
 # Each has a name, a shorter one for when room is short, and an icon.
@@ -36,7 +35,7 @@ def transport_pins(
     for (name, short, icon), target in zip(_MOVES, targets, strict=True):
         label = name if look.room >= ROOMY else short
         tool = Tool(label, icon, partial(scrubber.go, target or 0), target is not None)
-        tool.key, tool.kind = name, Kind.PRIMARY if name == "Step on" else Kind.PLAIN
+        tool.key, tool.kind = name, Emphasis.PRIMARY if name == "Step on" else Emphasis.PLAIN
         wide = max(text.width_of(label, look.type(theme.CAPTION)) + look.px(14), look.px(68))
         pins.append((tool, Rect(left, row.top, wide, row.height)))
         left += wide + look.px(5)
@@ -59,7 +58,7 @@ def hand_pins(
         painter.text(f"{hand + 1} of {count}", kind, theme.CREAM, line.move(0, line.height))
 
     def button(name: str, icon: str, to: int) -> Button:
-        return Button(name, partial(go, to), Kind.QUIET, icon=icon, compact=True, enabled=0 <= to < count)
+        return Button(name, partial(go, to), Emphasis.QUIET, icon=icon, compact=True, enabled=0 <= to < count)
 
     return [
         (button("Previous hand", "chevron-left", hand - 1), arrow),

@@ -3,25 +3,25 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from schmear.coach.review import wording
+from schmear.coach.review.analysis import Analysis
+from schmear.coach.reviews import Decision, WinChance, win_chances
 from schmear.core.seats import team_of
 from schmear.core.words import capitalised, signed
-from schmear.play.coach import Decision, WinChance, win_chances
 from schmear.play.live import PERSON
-from schmear.play.review import wording
-from schmear.play.review.analysis import Analysis
-from schmear.ui import theme
-from schmear.ui.app import App
-from schmear.ui.scenes.page import Page
+from schmear.ui.draw import theme
+from schmear.ui.draw.theme import Point
 from schmear.ui.scenes.review.commentary import grading_button
 from schmear.ui.scenes.review.grades import COLOURS, GradeSign
 from schmear.ui.scenes.review.hand import HandReviewScene
-from schmear.ui.theme import Point
+from schmear.ui.shell.app import App
+from schmear.ui.shell.page import Page
 from schmear.ui.widgets import (
     Button,
     Column,
+    Emphasis,
     Grid,
     Icon,
-    Kind,
     Label,
     Panel,
     Progress,
@@ -77,7 +77,7 @@ class GameReviewScene(Page):
         analysis.grade(self.playback.hands)
 
     def tools(self) -> list[Widget]:
-        return [Button("From the start", partial(self.open_hand, 0), Kind.PRIMARY, icon="play")]
+        return [Button("From the start", partial(self.open_hand, 0), Emphasis.PRIMARY, icon="play")]
 
     def body(self) -> Widget:
         plot = Column(

@@ -2,11 +2,10 @@
 
 from pygame import Rect
 
-from schmear.play.coach import Grade
-from schmear.ui import theme
-from schmear.ui.draw import shapes
+from schmear.coach.verdicts import Grade
+from schmear.ui.draw import shapes, theme
 from schmear.ui.draw.painter import Painter
-from schmear.ui.theme import Colour, Size
+from schmear.ui.draw.theme import Colour, Size
 from schmear.ui.widgets import Widget
 
 COLOURS: dict[Grade, Colour] = {

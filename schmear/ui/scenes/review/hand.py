@@ -5,26 +5,25 @@ from functools import partial
 import pygame
 from pygame import Event, Rect
 
+from schmear.coach.review import wording
+from schmear.coach.review.analysis import Analysis
+from schmear.coach.review.playback import Moment
+from schmear.coach.verdicts import Verdict
 from schmear.core.actions import Discard, Play
 from schmear.core.hand import Phase
-from schmear.play.coach import Verdict
-from schmear.play.playback import Moment
-from schmear.play.review import wording
-from schmear.play.review.access import why_no_practice
-from schmear.play.review.analysis import Analysis
-from schmear.ui import keys
-from schmear.ui.app import App
+from schmear.scores.tournament.access import why_no_practice
 from schmear.ui.draw.painter import Painter
-from schmear.ui.scene import Scene
-from schmear.ui.scenes.dialog import Answer, Question, show_message
-from schmear.ui.scenes.opening import open_game
+from schmear.ui.scenes.game.opening import open_game
 from schmear.ui.scenes.review.board import ReviewBoard
 from schmear.ui.scenes.review.commentary import commentary_pins, progress_pins
 from schmear.ui.scenes.review.controls import ROOMY, hand_pins, transport_pins
 from schmear.ui.scenes.review.scrubber import Scrubber
+from schmear.ui.shell.app import App
+from schmear.ui.shell.dialog import Answer, Question, show_message
+from schmear.ui.shell.scene import Scene
 from schmear.ui.table.board import Marks
 from schmear.ui.table.controls import Pins, Tool, tool_pins
-from schmear.ui.widgets import Button, Kind, Pinned, Widget
+from schmear.ui.widgets import Button, Emphasis, Pinned, Widget, keys
 
 _MOVE_KEYS = (pygame.K_UP, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_DOWN)  # in the order of the buttons
 _PRACTICE = (
@@ -98,7 +97,7 @@ class HandReviewScene(Scene):
         if reason := why_no_practice(self.app.store, self.playback.game):
             show_message(self.app, "Not yet", reason)
             return
-        answers = [Answer("Cancel"), Answer("Play on", self._practise, Kind.PRIMARY)]
+        answers = [Answer("Cancel"), Answer("Play on", self._practise, Emphasis.PRIMARY)]
         self.app.push(Question(self.app, "Play on from here?", _PRACTICE, answers))
 
     def _practise(self) -> None:
@@ -137,10 +136,10 @@ class HandReviewScene(Scene):
         if self.moment.view.hand.phase is not Phase.DONE:
             return []
         look, following = self.app.look, self.hand + 1
-        button = Button("Finish the review", self.back, Kind.PRIMARY, key="Onward")
+        button = Button("Finish the review", self.back, Emphasis.PRIMARY, key="Onward")
         if following in self.playback.hands:
             onward = partial(self.open_hand, following)
-            button = Button(f"On to hand {following + 1}", onward, Kind.PRIMARY, key="Onward")
+            button = Button(f"On to hand {following + 1}", onward, Emphasis.PRIMARY, key="Onward")
         place = Rect(0, 0, look.text_px(180), look.control_px(48))
         return [(button, place.move_to(center=self.board.layout.middle.center))]
 

@@ -8,8 +8,8 @@ from pygame import Rect
 
 from schmear.core.exchange import TRICKS
 from schmear.ui.draw.card_art import ASPECT
+from schmear.ui.draw.theme import Look
 from schmear.ui.table.layout import EAST, LIFT, NORTH, SOUTH, WEST, Layout, Place
-from schmear.ui.theme import Look
 
 _MOST_AT_A_SEAT = 2 * TRICKS  # more are spread in the middle, which is empty until the discards are made
 _STEP = 0.29  # between cards, as a share of their height: enough for a jumbo index

@@ -3,27 +3,27 @@
 from collections.abc import Callable
 from functools import partial
 
-from schmear.play.playback import Playback
-from schmear.play.review.access import why_no_review
+from schmear.coach.review.playback import Playback
+from schmear.scores.tournament.access import why_no_review
 from schmear.storage.saved_game import SavedGame
-from schmear.ui.app import App
-from schmear.ui.scene import Scene
-from schmear.ui.scenes.dialog import show_message
 from schmear.ui.scenes.waiting import patiently
+from schmear.ui.shell.app import App
+from schmear.ui.shell.dialog import show_message
+from schmear.ui.shell.scene import Scene
 from schmear.ui.widgets import Button
 
 Review = Callable[[App, SavedGame], None]
 
 
 def review_last_hand(app: App, game: SavedGame) -> None:
-    from schmear.play.review.analysis import Analysis
+    from schmear.coach.review.analysis import Analysis
     from schmear.ui.scenes.review.hand import HandReviewScene
 
     _open(app, game, lambda playback: HandReviewScene(app, Analysis(playback), playback.last_played))
 
 
 def review_whole_game(app: App, game: SavedGame) -> None:
-    from schmear.play.review.analysis import Analysis
+    from schmear.coach.review.analysis import Analysis
     from schmear.ui.scenes.review.game import GameReviewScene
 
     _open(app, game, lambda playback: GameReviewScene(app, Analysis(playback)))

@@ -5,11 +5,11 @@ from itertools import accumulate
 
 from pygame import Rect
 
-from schmear.play.coach import Grade
-from schmear.ui import theme
+from schmear.coach.verdicts import Grade
+from schmear.ui.draw import theme
 from schmear.ui.draw.painter import Painter
+from schmear.ui.draw.theme import Point
 from schmear.ui.scenes.review.grades import paint_grade
-from schmear.ui.theme import Point
 from schmear.ui.widgets import Widget
 
 _CHOICE_ROOM = 3  # times that of any other moment, so that its mark is clear of the next and easy to hit

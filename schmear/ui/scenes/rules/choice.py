@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from schmear.play.rulebook import summary
-from schmear.play.rulebook.chosen import chosen_set, title_of
+from schmear.coach.rulebook import summary
+from schmear.coach.rulebook.chosen import chosen_set, title_of
 from schmear.storage.rule_file import RuleSet
-from schmear.ui import theme
+from schmear.ui.draw import theme
 from schmear.ui.draw.card_art import Deck
-from schmear.ui.scenes.dialog import Dialog
 from schmear.ui.scenes.rules import sets
 from schmear.ui.scenes.rules.glance import caution_note, trump_strip
+from schmear.ui.shell.dialog import Dialog
 from schmear.ui.widgets import Button, Column, Grid, Label, Panel, Row, Widget, heading
 
 if TYPE_CHECKING:
-    from schmear.ui.app import App
+    from schmear.ui.shell.app import App
 
 
 def rules_choice(app: App, *, with_trumps: bool = False) -> Widget:

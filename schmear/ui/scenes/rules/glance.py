@@ -1,13 +1,13 @@
 """The summary of a set of rules."""
 
+from schmear.coach.rulebook import summary
+from schmear.coach.rulebook.cautions import cautions
+from schmear.coach.rulebook.chosen import changes
 from schmear.core.presets import PRESETS
 from schmear.core.rules import Rules
 from schmear.core.words import capitalised, counted
-from schmear.play.rulebook import summary
-from schmear.play.rulebook.cautions import cautions
-from schmear.play.rulebook.chosen import changes
 from schmear.storage.rule_file import RuleSet
-from schmear.ui import theme
+from schmear.ui.draw import theme
 from schmear.ui.draw.card_art import Deck
 from schmear.ui.scenes.rules.trump_strip import TrumpStrip
 from schmear.ui.widgets import Column, Icon, Label, Row, Widget, note

@@ -6,26 +6,26 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import TYPE_CHECKING
 
+from schmear.coach.rulebook import summary
+from schmear.coach.rulebook.chosen import changes, chosen_set, is_unsaved, preset_set, title_of
+from schmear.coach.rulebook.draft import Draft
 from schmear.core.options import Group, Value
 from schmear.core.rules import OPTIONS
-from schmear.play.rulebook import summary
-from schmear.play.rulebook.chosen import changes, chosen_set, is_unsaved, preset_set, title_of
-from schmear.play.rulebook.draft import Draft
 from schmear.storage.rule_file import RuleSet
-from schmear.ui import theme
+from schmear.ui.draw import theme
 from schmear.ui.draw.card_art import Deck
-from schmear.ui.scenes.dialog import Answer, Dialog, Question
-from schmear.ui.scenes.page import Page
 from schmear.ui.scenes.rules import rows, sets, sharing
 from schmear.ui.scenes.rules.glance import glance, trump_strip
 from schmear.ui.scenes.rules.how_to_play import HowToPlayScene
 from schmear.ui.scenes.rules.new_game import NewGameScene
 from schmear.ui.scenes.rules.rows import small_button
+from schmear.ui.shell.dialog import Answer, Dialog, Question
+from schmear.ui.shell.page import Page
 from schmear.ui.widgets import (
     Button,
     Column,
+    Emphasis,
     Icon,
-    Kind,
     Label,
     Panel,
     Row,
@@ -38,7 +38,7 @@ from schmear.ui.widgets import (
 from schmear.ui.widgets.form import visible_part
 
 if TYPE_CHECKING:
-    from schmear.ui.app import App
+    from schmear.ui.shell.app import App
 
 _ROOM_FOR_A_SIDEBAR = 680
 _UNPLAYABLE = "These rules clash."
@@ -84,8 +84,8 @@ class HouseRulesScene(Page):
             "How to play", self._checked(self._explain), icon="book-open", compact=not self._roomy
         )
         if not self.leads_to_game:
-            return [explain, Button("Done", self.back, Kind.PRIMARY, icon="check")]
-        return [explain, Button("Play", self._checked(self._play), Kind.PRIMARY, icon="play")]
+            return [explain, Button("Done", self.back, Emphasis.PRIMARY, icon="check")]
+        return [explain, Button("Play", self._checked(self._play), Emphasis.PRIMARY, icon="play")]
 
     def body(self) -> Widget:
         keeps = "Changes are for your next game. The game in progress keeps the rules that it began with."
@@ -169,7 +169,7 @@ class HouseRulesScene(Page):
         if changes(draft.wanted):
             tools.append(small_button("Reset all", partial(self._pick, preset_set(draft.wanted.base))))
         if draft.clashes:
-            tools.append(small_button("Fix it", self._checked(self.refresh), Kind.DANGER))
+            tools.append(small_button("Fix it", self._checked(self.refresh), Emphasis.DANGER))
         elif is_unsaved(self.app.store, draft.wanted):
             tools.append(small_button("Save", partial(sets.save_as, self.app), key="Save these rules"))
         return tools
@@ -213,7 +213,7 @@ class HouseRulesScene(Page):
             clash = self.draft.clashes[0]
             ways = [Answer(way.label, partial(mend, way.values)) for way in self.draft.ways_out(clash)]
             words = f"{clash.sentence} Choose a way out. Your other changes are kept."
-            answers = [*ways, Answer("Let me change them", kind=Kind.PRIMARY)]
+            answers = [*ways, Answer("Let me change them", kind=Emphasis.PRIMARY)]
             self.app.push(ClashDialog(self.app, "These rules clash", words, answers))
 
         def mend(values: Mapping[str, Value]) -> None:
@@ -260,4 +260,4 @@ class SummaryDialog(Dialog):
         return self.screen.summary()
 
     def buttons(self) -> list[Widget]:
-        return [*self.screen.summary_tools(), small_button("Close", self.back, Kind.PRIMARY)]
+        return [*self.screen.summary_tools(), small_button("Close", self.back, Emphasis.PRIMARY)]

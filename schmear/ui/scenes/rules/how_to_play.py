@@ -5,18 +5,18 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
+from schmear.coach.rulebook.chosen import chosen_set, title_of
+from schmear.coach.rulebook.how_to_play import how_to_play
 from schmear.core.presets import rules_title
 from schmear.core.rules import Rules
-from schmear.play.rulebook.chosen import chosen_set, title_of
-from schmear.play.rulebook.how_to_play import how_to_play
-from schmear.ui import theme
-from schmear.ui.scenes.page import Page
+from schmear.ui.draw import theme
 from schmear.ui.scenes.rules.pictures import Illustrator
 from schmear.ui.scenes.rules.rows import small_button
-from schmear.ui.widgets import Button, Column, Kind, Label, Panel, Row, Scroll, Widget, heading
+from schmear.ui.shell.page import Page
+from schmear.ui.widgets import Button, Column, Emphasis, Label, Panel, Row, Scroll, Widget, heading
 
 if TYPE_CHECKING:
-    from schmear.ui.app import App
+    from schmear.ui.shell.app import App
 
 _ROOM_FOR_CONTENTS = 740
 
@@ -66,7 +66,7 @@ class HowToPlayScene(Page):
             small_button(
                 section.title,
                 partial(self.turn_to, place),
-                Kind.PLAIN if place == self._reading else Kind.QUIET,
+                Emphasis.PLAIN if place == self._reading else Emphasis.QUIET,
             )
             for place, section in enumerate(self.sections)
         )

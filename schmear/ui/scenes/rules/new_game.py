@@ -5,15 +5,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from schmear.players.levels import LEVELS
-from schmear.ui import theme
-from schmear.ui.scenes.opening import start_chosen_game
-from schmear.ui.scenes.page import Page
+from schmear.ui.draw import theme
+from schmear.ui.scenes.game.opening import start_chosen_game
 from schmear.ui.scenes.rules.choice import rules_choice
 from schmear.ui.scenes.rules.how_to_play import HowToPlayScene
+from schmear.ui.shell.page import Page
 from schmear.ui.widgets import (
     Button,
     Column,
-    Kind,
+    Emphasis,
     Label,
     Panel,
     Row,
@@ -25,7 +25,7 @@ from schmear.ui.widgets import (
 )
 
 if TYPE_CHECKING:
-    from schmear.ui.app import App
+    from schmear.ui.shell.app import App
 
 _ROOM_FOR_TRIMMINGS = 680
 
@@ -63,7 +63,7 @@ class NewGameScene(Page):
         return Panel(Column(top, note(LEVELS[level].line), gap=2))
 
     def buttons(self) -> list[Widget]:
-        start = Button("Start", self._start, Kind.PRIMARY, icon="play", height=50).at_least(150)
+        start = Button("Start", self._start, Emphasis.PRIMARY, icon="play", height=50).at_least(150)
         keeps = note("Your game in progress keeps the rules that it began with, and waits under Games.")
         return [keeps.growing(least=200), start] if self._game_in_progress else [start]
 

@@ -1,12 +1,12 @@
 """The blocks of the "How to play" page, as widgets."""
 
+from schmear.coach.rulebook.blocks import Block, Following, PointLine, Points, Ruling, Tricks, TrumpOrder
 from schmear.core.cards import Card
 from schmear.core.hand import Trick
 from schmear.core.seats import SEAT_COUNT, team_of
 from schmear.core.words import counted
-from schmear.play.rulebook.blocks import Block, Following, PointLine, Points, Reading, Tricks, TrumpOrder
 from schmear.storage.preferences import Preferences
-from schmear.ui import theme
+from schmear.ui.draw import theme
 from schmear.ui.draw.card_art import ASPECT, Deck
 from schmear.ui.widgets import Centred, Column, Grid, Icon, Label, Panel, Row, Tag, Widget, note
 from schmear.ui.widgets.cards import CardImage
@@ -34,7 +34,7 @@ class Illustrator:
             case Tricks(tricks, names):
                 shown = (self._trick(number, trick, names) for number, trick in enumerate(tricks, 1))
                 return Grid(*shown, cell=self._trick_width, gap=8, most=3)
-            case Reading(question, answer):
+            case Ruling(question, answer):
                 return Panel(Column(Label(question, theme.STRONG), Label(answer, colour=theme.MUTED), gap=0))
         return Label(block)
 

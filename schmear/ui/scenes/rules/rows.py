@@ -3,20 +3,20 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from schmear.coach.rulebook.advice import Change
+from schmear.coach.rulebook.cautions import Caution
+from schmear.coach.rulebook.draft import Draft
+from schmear.coach.rulebook.summary import value_label
 from schmear.core.limits import Clash
 from schmear.core.options import Option, Value
 from schmear.core.words import listed
-from schmear.play.rulebook.advice import Change
-from schmear.play.rulebook.cautions import Caution
-from schmear.play.rulebook.draft import Draft
-from schmear.play.rulebook.summary import value_label
-from schmear.ui import theme
-from schmear.ui.theme import Colour
+from schmear.ui.draw import theme
+from schmear.ui.draw.theme import Colour
 from schmear.ui.widgets import (
     Button,
     Column,
+    Emphasis,
     Icon,
-    Kind,
     Label,
     Panel,
     Row,
@@ -37,7 +37,12 @@ SMALL_BUTTON = theme.Style(theme.Face.SEMIBOLD, 16)
 
 
 def small_button(
-    label: str, action: Callable[[], object], kind: Kind = Kind.PLAIN, *, icon: str = "", key: str = ""
+    label: str,
+    action: Callable[[], object],
+    kind: Emphasis = Emphasis.PLAIN,
+    *,
+    icon: str = "",
+    key: str = "",
 ) -> Button:
     return Button(label, action, kind, icon=icon, key=key, style=SMALL_BUTTON, height=36)
 
@@ -114,7 +119,7 @@ def notice(
 
 def clash_notice(clash: Clash, draft: Draft, set_rules: SetRules) -> Widget:
     ways = (
-        small_button(way.label, partial(set_rules, way.values), Kind.PLAIN if place else Kind.PRIMARY)
+        small_button(way.label, partial(set_rules, way.values), Emphasis.PLAIN if place else Emphasis.PRIMARY)
         for place, way in enumerate(draft.ways_out(clash))
     )
     return notice("triangle-alert", clash.sentence, *ways, fill=theme.WARNING_PANEL, edge=theme.WARNING)
@@ -137,6 +142,6 @@ def suggestion_notice(
         f"There are now {points} points in a hand, so you may like to {what}.",
         small_button("No, thanks", decline),
         small_button(
-            change.label, partial(set_rules, change.values), Kind.PRIMARY, key="Take the suggestion"
+            change.label, partial(set_rules, change.values), Emphasis.PRIMARY, key="Take the suggestion"
         ),
     )

@@ -8,17 +8,17 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from schmear.coach.rulebook import summary
+from schmear.coach.rulebook.chosen import as_preferences, chosen_set, is_unsaved, preset_set
 from schmear.core.presets import PRESETS
-from schmear.play.rulebook import summary
-from schmear.play.rulebook.chosen import as_preferences, chosen_set, is_unsaved, preset_set
 from schmear.storage.rule_file import RuleSet
 from schmear.storage.text import clean_name
-from schmear.ui import theme
-from schmear.ui.scenes.dialog import Answer, NameDialog, Question
-from schmear.ui.widgets import Column, Grid, Kind, Label, Row, Tile, Widget, note
+from schmear.ui.draw import theme
+from schmear.ui.shell.dialog import Answer, NameDialog, Question
+from schmear.ui.widgets import Column, Emphasis, Grid, Label, Row, Tile, Widget, note
 
 if TYPE_CHECKING:
-    from schmear.ui.app import App
+    from schmear.ui.shell.app import App
 
 
 def choose(app: App, rule_set: RuleSet) -> None:
@@ -41,7 +41,7 @@ def choose_with_care(app: App, rule_set: RuleSet, then: Callable[[], object] = l
     answers = [
         Answer("Cancel"),
         Answer("Save them first", partial(save_as, app, go_on)),
-        Answer("Replace them", go_on, Kind.PRIMARY),
+        Answer("Replace them", go_on, Emphasis.PRIMARY),
     ]
     app.push(Question(app, "Replace your changes?", words, answers))
 
@@ -61,7 +61,7 @@ def save_as(app: App, then: Callable[[], object] = lambda: None) -> None:
         if taken is None or taken.name == present.name:
             save(name)
             return
-        answers = [Answer("Replace", partial(save, name), Kind.DANGER), Answer("Use another name", ask)]
+        answers = [Answer("Replace", partial(save, name), Emphasis.DANGER), Answer("Use another name", ask)]
         app.push(Question(app, "That name is taken", f"Replace the rules saved as “{taken.name}”?", answers))
 
     def ask() -> None:
@@ -104,7 +104,7 @@ def delete(app: App, rule_set: RuleSet) -> None:
     words = f"“{rule_set.name}” will be gone from your list. Games played by it are not affected."
     app.push(
         Question(
-            app, "Delete these rules?", words, [Answer("Delete", confirmed, Kind.DANGER), Answer("Keep")]
+            app, "Delete these rules?", words, [Answer("Delete", confirmed, Emphasis.DANGER), Answer("Keep")]
         )
     )
 

@@ -6,19 +6,19 @@ from dataclasses import replace
 from pathlib import PurePath
 from typing import TYPE_CHECKING
 
+from schmear.coach.rulebook.chosen import keep_import, title_of
 from schmear.core.errors import BadRules
-from schmear.play.rulebook.chosen import keep_import, title_of
 from schmear.storage.rule_file import RULE_FILE_SUFFIX, RuleSet, read_rules, write_rules
-from schmear.ui import clipboard, theme
+from schmear.ui.draw import theme
 from schmear.ui.draw.card_art import Deck
-from schmear.ui.scenes.dialog import Answer, Dialog, Question, show_message
-from schmear.ui.scenes.exporting import export
 from schmear.ui.scenes.rules import sets
 from schmear.ui.scenes.rules.glance import glance
-from schmear.ui.widgets import Button, Column, Icon, Kind, Label, Panel, Row, Widget, note
+from schmear.ui.shell.dialog import Answer, Dialog, Question, show_message
+from schmear.ui.shell.exporting import export
+from schmear.ui.widgets import Button, Column, Emphasis, Icon, Label, Panel, Row, Widget, clipboard, note
 
 if TYPE_CHECKING:
-    from schmear.ui.app import App
+    from schmear.ui.shell.app import App
 
 _PASTED = "The pasted text"
 
@@ -41,7 +41,7 @@ def share(app: App, rule_set: RuleSet) -> None:
     answers = [
         Answer("Cancel"),
         Answer("Copy the text", copy),
-        Answer("Export a file", to_file, Kind.PRIMARY),
+        Answer("Export a file", to_file, Emphasis.PRIMARY),
     ]
     app.push(Question(app, "Share these rules", words, answers))
 
@@ -84,7 +84,7 @@ class ImportDialog(Dialog):
     def buttons(self) -> list[Widget]:
         return [
             Button("Cancel", self.back),
-            Button("Paste", self._paste, Kind.PRIMARY, icon="clipboard-paste"),
+            Button("Paste", self._paste, Emphasis.PRIMARY, icon="clipboard-paste"),
         ]
 
     def _paste(self) -> None:
@@ -120,7 +120,7 @@ class ImportedDialog(Dialog):
         )
 
     def buttons(self) -> list[Widget]:
-        return [Button("Not now", self.back), Button("Use these rules", self._use, Kind.PRIMARY)]
+        return [Button("Not now", self.back), Button("Use these rules", self._use, Emphasis.PRIMARY)]
 
     def _use(self) -> None:
         app = self.app

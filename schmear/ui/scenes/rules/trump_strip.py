@@ -6,11 +6,10 @@ from pygame import Rect
 
 from schmear.core.cards import RED_JOKER, Card, Suit
 from schmear.core.ranking import Ranking
-from schmear.ui import theme
-from schmear.ui.draw import shapes
+from schmear.ui.draw import shapes, theme
 from schmear.ui.draw.card_art import Deck
 from schmear.ui.draw.painter import Painter
-from schmear.ui.theme import Size
+from schmear.ui.draw.theme import Size
 from schmear.ui.widgets import Widget
 from schmear.ui.widgets.cards import short_rank
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from pygame import Rect
 
 from schmear.core.seats import TEAMS
-from schmear.play.sheet.model import Sheet
-from schmear.play.sheet.wording import point_label
-from schmear.ui.theme import Look
+from schmear.scores.sheet.model import Sheet
+from schmear.scores.sheet.wording import point_label
+from schmear.ui.draw.theme import Look
 
 _MARGINS = 46
 _TIGHTEST = 0.9  # columns give up this little of their width before words take their place

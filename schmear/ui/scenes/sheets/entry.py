@@ -9,17 +9,17 @@ from typing import TYPE_CHECKING
 from schmear.core.cards import Suit
 from schmear.core.ranking import Point
 from schmear.core.seats import SEATS, TEAMS, seats_of, team_of
-from schmear.play.scorekeeper import keeping
-from schmear.play.scorekeeper.draft import Draft
-from schmear.play.sheet import wording
+from schmear.scores.scorekeeper import keeping
+from schmear.scores.scorekeeper.draft import Draft
+from schmear.scores.sheet import wording
 from schmear.storage.kept_game import Entry
-from schmear.ui import theme
+from schmear.ui.draw import theme
 from schmear.ui.draw.card_art import Deck
+from schmear.ui.draw.theme import Colour
 from schmear.ui.scenes.form_page import FormPage
 from schmear.ui.scenes.sheets.pick import Pick, SuitPick, TeamButton
 from schmear.ui.table.controls import SUIT_ORDER
-from schmear.ui.theme import Colour
-from schmear.ui.widgets import Button, Column, Kind, Label, Panel, Row, Scroll, Widget, note, spacer
+from schmear.ui.widgets import Button, Column, Emphasis, Label, Panel, Row, Scroll, Widget, note, spacer
 
 if TYPE_CHECKING:
     from schmear.ui.scenes.sheets.keeper import KeeperScene
@@ -74,13 +74,13 @@ class EntryScene(FormPage):
         return Column(Scroll(form), swept, self._verdict(), gap=6)
 
     def buttons(self) -> list[Widget]:
-        remove = [Button("Remove", self._remove, Kind.DANGER, icon="trash-2")] if self.correcting else []
+        remove = [Button("Remove", self._remove, Emphasis.DANGER, icon="trash-2")] if self.correcting else []
         passed = Button(wording.THROWN_IN, partial(self._enter, Entry()))
         return [
             *remove,
             passed,
             spacer(),
-            Button("Save", self._save, Kind.PRIMARY, icon="check").at_least(120),
+            Button("Save", self._save, Emphasis.PRIMARY, icon="check").at_least(120),
         ]
 
     def _line(self, label: Widget, cells: Iterable[Widget]) -> Widget:

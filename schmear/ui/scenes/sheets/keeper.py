@@ -8,20 +8,20 @@ from pygame import Event
 from schmear.core.rules import Rules
 from schmear.core.seats import TEAMS
 from schmear.core.words import counted
-from schmear.play.scorekeeper import keeping
-from schmear.play.scorekeeper.kept_games import KeptGames
-from schmear.play.sheet import wording
+from schmear.scores.scorekeeper import keeping
+from schmear.scores.scorekeeper.kept_games import KeptGames
+from schmear.scores.sheet import wording
 from schmear.storage.kept_game import KeptGame
-from schmear.ui import keys, theme
-from schmear.ui.app import App
-from schmear.ui.scenes.dialog import Answer, Question
-from schmear.ui.scenes.page import Page
+from schmear.ui.draw import theme
 from schmear.ui.scenes.sheets.entry import EntryScene
 from schmear.ui.scenes.sheets.paper import Pages, Paper
 from schmear.ui.scenes.sheets.printing import print_sheet
 from schmear.ui.scenes.sheets.setup import SetupScene
 from schmear.ui.scenes.sheets.totals import BigTotal
-from schmear.ui.widgets import Button, Column, Kind, Label, Row, Widget, note, spacer
+from schmear.ui.shell.app import App
+from schmear.ui.shell.dialog import Answer, Question
+from schmear.ui.shell.page import Page
+from schmear.ui.widgets import Button, Column, Emphasis, Label, Row, Widget, keys, note, spacer
 
 _ROOMY = 700
 
@@ -70,7 +70,7 @@ class KeeperScene(Page):
             Button("Undo", self._undo, icon="undo-2", enabled=bool(self._earlier)),
             Button(view[0], self._switch_view, icon=view[1], key="View"),
             spacer(),
-            Button(label, action, Kind.PRIMARY, icon=icon, key="Onward"),
+            Button(label, action, Emphasis.PRIMARY, icon=icon, key="Onward"),
         ]
 
     def _news(self) -> Widget:
@@ -94,7 +94,7 @@ class KeeperScene(Page):
         )
         answers = [
             Answer("Change it anyway", partial(self._accept, game, news)),
-            Answer("Go back", kind=Kind.PRIMARY),
+            Answer("Go back", kind=Emphasis.PRIMARY),
         ]
         self.app.push(Question(self.app, "The game would end sooner", words, answers))
 

@@ -7,21 +7,21 @@ from pygame import Event
 
 from schmear.core.rules import Rules
 from schmear.core.seats import SEAT_COUNT
-from schmear.play.scorekeeper import keeping
-from schmear.play.scorekeeper.kept_games import KeptGames
+from schmear.scores.scorekeeper import keeping
+from schmear.scores.scorekeeper.kept_games import KeptGames
 from schmear.storage.errors import StorageError
 from schmear.storage.summary import Summary
-from schmear.ui import theme
-from schmear.ui.app import App
-from schmear.ui.scenes import game_row
-from schmear.ui.scenes.deletions import Deletions
-from schmear.ui.scenes.dialog import Dialog, NameDialog, show_message
-from schmear.ui.scenes.page import Page
+from schmear.ui.draw import theme
+from schmear.ui.scenes.saved import game_row
+from schmear.ui.scenes.saved.deletions import Deletions
 from schmear.ui.scenes.sheets.keeper import KeeperScene
 from schmear.ui.scenes.sheets.printing import BlankSheetDialog
 from schmear.ui.scenes.sheets.scoresheet import ScoresheetScene
 from schmear.ui.scenes.sheets.setup import SetupScene
-from schmear.ui.widgets import Button, Centred, Column, Grid, Icon, Kind, Label, Panel, Widget, note
+from schmear.ui.shell.app import App
+from schmear.ui.shell.dialog import Dialog, NameDialog, show_message
+from schmear.ui.shell.page import Page
+from schmear.ui.widgets import Button, Centred, Column, Emphasis, Grid, Icon, Label, Panel, Widget, note
 from schmear.ui.widgets.long_list import LongList
 
 _READING_A_FRAME = 0.03  # seconds
@@ -69,7 +69,7 @@ class KeptListScene(Page):
     def buttons(self) -> list[Widget]:
         return [
             Button("Print a blank sheet", lambda: self.app.push(BlankSheetDialog(self.app)), icon="printer"),
-            Button("New game", self._new_game, Kind.PRIMARY, icon="plus"),
+            Button("New game", self._new_game, Emphasis.PRIMARY, icon="plus"),
         ]
 
     def _row(self, number: int) -> Widget:
@@ -135,7 +135,10 @@ class KeptDialog(Dialog):
             Button("Scoresheet", partial(self._close_and, self.listing.show_sheet), icon="table-2"),
             Button("Rename", partial(self._close_and, self.listing.rename), icon="pencil"),
             Button(
-                "Delete", partial(self._close_and, self.listing.deletions.delete), Kind.DANGER, icon="trash-2"
+                "Delete",
+                partial(self._close_and, self.listing.deletions.delete),
+                Emphasis.DANGER,
+                icon="trash-2",
             ),
         )
         teams = Label(" against ".join(game_row.teams(self.game)))
@@ -146,7 +149,7 @@ class KeptDialog(Dialog):
             "Open" if self.game.finished else "Resume",
             partial(self._close_and, self.listing.open),
         )
-        return [Button("Close", self.back), Button(label, action, Kind.PRIMARY, icon="play", key="Open")]
+        return [Button("Close", self.back), Button(label, action, Emphasis.PRIMARY, icon="play", key="Open")]
 
     def _close_and(self, work: Callable[[Summary], object]) -> None:
         self.app.pop()

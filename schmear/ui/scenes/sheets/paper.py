@@ -5,14 +5,14 @@ from typing import Self
 
 from pygame import Rect
 
-from schmear.play.sheet.model import Sheet
-from schmear.ui import theme
-from schmear.ui.app import App
+from schmear.scores.sheet.model import Sheet
+from schmear.ui.draw import theme
 from schmear.ui.draw.card_art import Deck
 from schmear.ui.draw.painter import Painter
+from schmear.ui.draw.theme import Size
 from schmear.ui.scenes.sheets.columns import Columns
 from schmear.ui.scenes.sheets.rows import Heading, LineRow, NoteRow, Ruling
-from schmear.ui.theme import Size
+from schmear.ui.shell.app import App
 from schmear.ui.widgets import Button, Column, Panel, Scroll, Widget
 
 _PAD = 5

@@ -6,11 +6,10 @@ from pygame import Rect
 
 from schmear.core.cards import Suit
 from schmear.core.words import capitalised
-from schmear.ui import theme
-from schmear.ui.draw import shapes, text
+from schmear.ui.draw import shapes, text, theme
 from schmear.ui.draw.card_art import Deck
 from schmear.ui.draw.painter import Painter
-from schmear.ui.theme import Colour, Size
+from schmear.ui.draw.theme import Colour, Size
 from schmear.ui.widgets import Button
 
 _NAME_STYLE = theme.Style(theme.Face.SEMIBOLD, 16)

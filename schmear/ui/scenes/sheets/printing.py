@@ -1,16 +1,16 @@
 """Printing a sheet, filled or blank, and exporting it for a spreadsheet."""
 
-from schmear.play.rulebook.chosen import chosen_name
-from schmear.play.sheet.csv_text import sheet_csv
-from schmear.play.sheet.html_page import sheet_html
-from schmear.play.sheet.model import Sheet
-from schmear.play.sheet.wording import file_stem
-from schmear.ui import desktop
-from schmear.ui.app import App
-from schmear.ui.scenes.dialog import Dialog
-from schmear.ui.scenes.exporting import export
+from schmear.coach.rulebook.chosen import chosen_name
+from schmear.scores.sheet.csv_text import sheet_csv
+from schmear.scores.sheet.html_page import sheet_html
+from schmear.scores.sheet.model import Sheet
+from schmear.scores.sheet.wording import file_stem
 from schmear.ui.scenes.rules.choice import rules_choice
-from schmear.ui.widgets import Button, Column, Kind, Label, Widget
+from schmear.ui.shell import desktop
+from schmear.ui.shell.app import App
+from schmear.ui.shell.dialog import Dialog
+from schmear.ui.shell.exporting import export
+from schmear.ui.widgets import Button, Column, Emphasis, Label, Widget
 
 _HOW_TO_PRINT = "The sheet opens in your web browser. There, press “Print this page”."
 
@@ -34,7 +34,7 @@ class BlankSheetDialog(Dialog):
         return Column(Label("The sheet has a column for each point in these rules."), rules_choice(self.app))
 
     def buttons(self) -> list[Widget]:
-        return [Button("Cancel", self.back), Button("Print", self._print, Kind.PRIMARY, icon="printer")]
+        return [Button("Cancel", self.back), Button("Print", self._print, Emphasis.PRIMARY, icon="printer")]
 
     def _print(self) -> None:
         self.app.pop()

@@ -6,14 +6,13 @@ from pygame import Rect
 
 from schmear.core.seats import TEAMS, Pair
 from schmear.core.words import signed
-from schmear.play.sheet import wording
-from schmear.play.sheet.model import Sheet
-from schmear.ui import theme
-from schmear.ui.draw import shapes, text
+from schmear.scores.sheet import wording
+from schmear.scores.sheet.model import Sheet
+from schmear.ui.draw import shapes, text, theme
 from schmear.ui.draw.card_art import Deck
 from schmear.ui.draw.painter import Align, Painter
+from schmear.ui.draw.theme import Colour, Size, Style
 from schmear.ui.scenes.sheets.columns import Columns
-from schmear.ui.theme import Colour, Size, Style
 from schmear.ui.widgets import Widget
 from schmear.ui.widgets.buttons import Pressable
 

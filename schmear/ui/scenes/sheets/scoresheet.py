@@ -6,17 +6,16 @@ import pygame
 from pygame import Event
 
 from schmear.core.seats import TEAMS
-from schmear.play.sheet import wording
-from schmear.play.sheet.model import Sheet, sheet_of
+from schmear.scores.sheet import wording
+from schmear.scores.sheet.model import Sheet, sheet_of
 from schmear.storage.saved_game import SavedGame
-from schmear.ui import keys
-from schmear.ui.app import App
-from schmear.ui.scenes.page import Page
 from schmear.ui.scenes.sheets.paper import Pages, Paper
 from schmear.ui.scenes.sheets.printing import export_csv, print_sheet
 from schmear.ui.scenes.sheets.totals import total_bar
 from schmear.ui.scenes.waiting import patiently
-from schmear.ui.widgets import Button, Column, Grid, Kind, Widget, note
+from schmear.ui.shell.app import App
+from schmear.ui.shell.page import Page
+from schmear.ui.widgets import Button, Column, Emphasis, Grid, Widget, keys, note
 
 
 def show_scoresheet(app: App, game: SavedGame, hands: int | None = None) -> None:
@@ -53,7 +52,7 @@ class ScoresheetScene(Page):
                 "Print a blank sheet",
                 partial(print_sheet, app, Sheet(sheet.rules, rules_name=sheet.rules_name)),
             ),
-            Button("Print", partial(print_sheet, app, sheet), Kind.PRIMARY, icon="printer"),
+            Button("Print", partial(print_sheet, app, sheet), Emphasis.PRIMARY, icon="printer"),
         ]
 
     def key_down(self, event: Event) -> None:

@@ -3,22 +3,22 @@
 from collections.abc import Callable
 from functools import partial
 
+from schmear.coach.rulebook.chosen import chosen_name
 from schmear.core.rules import Rules
 from schmear.core.seats import SEATS, TEAMS, team_of
-from schmear.play.rulebook.chosen import chosen_name
-from schmear.play.scorekeeper.keeping import Refused
-from schmear.play.sheet.wording import rules_line
-from schmear.play.table_talk import team_names
-from schmear.ui import theme
-from schmear.ui.app import App
+from schmear.play.team_names import team_names
+from schmear.scores.scorekeeper.keeping import Refused
+from schmear.scores.sheet.wording import rules_line
+from schmear.ui.draw import theme
 from schmear.ui.scenes.form_page import FormPage
 from schmear.ui.scenes.rules.choice import rules_choice
 from schmear.ui.scenes.sheets.pick import Pick
+from schmear.ui.shell.app import App
 from schmear.ui.widgets import (
     Button,
     Column,
+    Emphasis,
     Grid,
-    Kind,
     Label,
     Panel,
     Row,
@@ -81,7 +81,7 @@ class SetupScene(FormPage):
         return Column(Scroll(form), refusal if self._refusal else None, gap=4)
 
     def buttons(self) -> list[Widget]:
-        return [Button(self._onward, self._finish, Kind.PRIMARY, icon="check").at_least(120)]
+        return [Button(self._onward, self._finish, Emphasis.PRIMARY, icon="check").at_least(120)]
 
     def _name(self, seat: int) -> str:
         return self.names[seat].strip() or f"Player {seat + 1}"

@@ -3,12 +3,11 @@
 from pygame import Rect
 
 from schmear.core.words import signed
-from schmear.play.sheet.model import Sheet
-from schmear.play.table_talk import team_names
-from schmear.ui import theme
-from schmear.ui.draw import shapes, text
+from schmear.play.team_names import team_names
+from schmear.scores.sheet.model import Sheet
+from schmear.ui.draw import shapes, text, theme
 from schmear.ui.draw.painter import Painter
-from schmear.ui.theme import Size, Style, Type
+from schmear.ui.draw.theme import Size, Style, Type
 from schmear.ui.widgets import Icon, Label, Panel, Row, Widget
 
 _TOTAL = Style(theme.Face.BOLD, 30)

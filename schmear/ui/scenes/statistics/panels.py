@@ -6,11 +6,11 @@ from datetime import date
 from pygame import Rect
 
 from schmear.core.words import signed
-from schmear.play.statistics.facts import SMUDGE, Who
-from schmear.play.statistics.figures import Figures, Form, Share
-from schmear.ui import theme
+from schmear.scores.statistics.facts import SMUDGE, Who
+from schmear.scores.statistics.figures import Figures, Share, Trend
+from schmear.ui.draw import theme
 from schmear.ui.draw.painter import Painter
-from schmear.ui.theme import Colour, Size
+from schmear.ui.draw.theme import Colour, Size
 from schmear.ui.widgets import Column, Grid, Label, Panel, Row, Segmented, Widget, heading, note
 from schmear.ui.widgets.plot import Plot
 
@@ -89,9 +89,9 @@ def headlines(figures: Figures) -> Widget:
     return Grid(*(Panel(column, pad=8) for column in columns), cell=112, most=4, gap=8)
 
 
-def form_panel(form: Form) -> Widget:
+def form_panel(form: Trend) -> Widget:
     if len(form.values) < 2 or form.span < 2:
-        return _panel("Form", "After three games, a line here will show how your play is going.")
+        return _panel("Trend", "After three games, a line here will show how your play is going.")
     last = len(form.values) - 1
     steps: dict[int, str] = {}
     this_year = date.fromtimestamp(form.times[0]).year == date.today().year
@@ -101,7 +101,7 @@ def form_panel(form: Form) -> Widget:
         if label not in steps.values():
             steps[place] = label
     plot = Plot(form.values, {0: "0%", 0.5: "50%", 1: "100%"}, steps, reference=0.5, marked=last, height=160)
-    return _panel("Form", f"The share won of the last {form.span:,} games, as time went by.", plot)
+    return _panel("Trend", f"The share won of the last {form.span:,} games, as time went by.", plot)
 
 
 def bids_panel(figures: Figures, who: Who, choose: Callable[[Who], object]) -> Widget:

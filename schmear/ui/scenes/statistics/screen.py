@@ -5,22 +5,22 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from schmear.core.words import capitalised, counted
-from schmear.play.statistics.facts import Who
-from schmear.play.statistics.figures import Figures, figures_of
-from schmear.play.statistics.history import Filter, History, HistoryReader
+from schmear.scores.statistics.facts import Who
+from schmear.scores.statistics.figures import Figures, figures_of
+from schmear.scores.statistics.history import Filter, History, HistoryReader
 from schmear.storage.saved_game import LEVELS
-from schmear.ui import theme
-from schmear.ui.app import App
-from schmear.ui.scenes.dialog import Dialog
-from schmear.ui.scenes.page import Page
+from schmear.ui.draw import theme
 from schmear.ui.scenes.statistics import panels
+from schmear.ui.shell.app import App
+from schmear.ui.shell.dialog import Dialog
+from schmear.ui.shell.page import Page
 from schmear.ui.widgets import (
     Button,
     Centred,
     Column,
+    Emphasis,
     Grid,
     Icon,
-    Kind,
     Label,
     Panel,
     Progress,
@@ -90,7 +90,8 @@ class StatisticsScene(Page):
         if self._figures is None:
             everything = Filter(aided=all(game.aided for game in history.games))
             reset = Row(
-                Button("Show all games", partial(self._choose, everything), Kind.PRIMARY), justify="centre"
+                Button("Show all games", partial(self._choose, everything), Emphasis.PRIMARY),
+                justify="centre",
             )
             return Scroll(
                 Column(filters, _message("No finished games like that yet", reset).growing()), "nothing"
@@ -116,7 +117,9 @@ class StatisticsScene(Page):
         value = getattr(self._filter, name)
         label = f"{_FILTERS[name]}: {capitalised(value) or 'All'}"
         action = partial(self._ask, history, name)
-        return Button(label, action, Kind.PRIMARY if value else Kind.PLAIN, icon="chevron-down", key=name)
+        return Button(
+            label, action, Emphasis.PRIMARY if value else Emphasis.PLAIN, icon="chevron-down", key=name
+        )
 
     def _ask(self, history: History, name: str) -> None:
         games = self._filter.choosing(name, "").of(history.games)

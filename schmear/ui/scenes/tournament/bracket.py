@@ -4,14 +4,13 @@ from itertools import pairwise
 
 from pygame import Rect
 
-from schmear.play.tournament.model import OURS, Tournament
-from schmear.play.tournament.schedule import bracket, current_round
-from schmear.play.tournament.wording import round_title
-from schmear.ui import theme
-from schmear.ui.draw import shapes
+from schmear.scores.tournament.model import OURS, Tournament
+from schmear.scores.tournament.schedule import bracket, current_round
+from schmear.scores.tournament.wording import round_title
+from schmear.ui.draw import shapes, theme
 from schmear.ui.draw.painter import Painter
+from schmear.ui.draw.theme import Colour, Size
 from schmear.ui.scenes.tournament.teams import OUR_COLOUR, paint_game
-from schmear.ui.theme import Colour, Size
 from schmear.ui.widgets import Widget
 
 _HEADING, _NAME, _WIDEST_BOX = 22, 28, 260

@@ -6,16 +6,16 @@ from schmear.core.cards import Cards
 from schmear.core.seats import SEAT_NAMES
 from schmear.core.words import counted
 from schmear.play.sorting import sorted_hand
-from schmear.play.tournament.comparison import Attempt, Compared, comparable_rounds, compare
-from schmear.play.tournament.director import Director
-from schmear.play.tournament.model import Tournament
-from schmear.play.tournament.wording import deal_story, level_of, round_name, signed
-from schmear.ui import theme
-from schmear.ui.app import App
+from schmear.scores.tournament.comparison import Attempt, Compared, comparable_rounds, compare
+from schmear.scores.tournament.director import Director
+from schmear.scores.tournament.model import Tournament
+from schmear.scores.tournament.wording import deal_story, level_of, round_name, signed
+from schmear.ui.draw import theme
 from schmear.ui.draw.card_art import Deck
-from schmear.ui.scenes.page import Page
 from schmear.ui.scenes.tournament.standings import pager
 from schmear.ui.scenes.tournament.teams import OUR_COLOUR, OUR_FILL, Emblem
+from schmear.ui.shell.app import App
+from schmear.ui.shell.page import Page
 from schmear.ui.widgets import Column, Grid, Icon, Label, Panel, Row, Scroll, Tag, Tile, Widget, note
 from schmear.ui.widgets.cards import CardChip, CardImage
 

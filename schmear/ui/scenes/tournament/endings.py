@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from schmear.play.tournament import wording
-from schmear.play.tournament.model import OURS, Tournament
-from schmear.play.tournament.schedule import played
-from schmear.play.tournament.standings import champion, standings
+from schmear.scores.tournament import wording
+from schmear.scores.tournament.model import OURS, Tournament
+from schmear.scores.tournament.schedule import played
+from schmear.scores.tournament.standings import champion, standings
 from schmear.storage.saved_game import SavedGame
-from schmear.ui import theme
-from schmear.ui.app import App
-from schmear.ui.scenes.game_end import Celebration, GameEndScene
+from schmear.ui.draw import theme
+from schmear.ui.scenes.game.game_end import Celebration, GameEndScene
 from schmear.ui.scenes.review.opening import review_buttons, review_whole_game
 from schmear.ui.scenes.tournament.teams import Emblem
-from schmear.ui.widgets import Button, Column, Kind, Label, Panel, Row, Widget, note
+from schmear.ui.shell.app import App
+from schmear.ui.widgets import Button, Column, Emphasis, Label, Panel, Row, Widget, note
 
 if TYPE_CHECKING:
     from schmear.ui.scenes.tournament.table import TournamentTable
@@ -33,7 +33,7 @@ class RoundEndScene(GameEndScene):
             )
 
     def buttons(self) -> list[Widget]:
-        onward = Button("Back to the tournament", self.back, Kind.PRIMARY, icon="trophy")
+        onward = Button("Back to the tournament", self.back, Emphasis.PRIMARY, icon="trophy")
         return [onward, *self.ways_to_look_back()]
 
     def back(self) -> None:
@@ -54,7 +54,7 @@ class TournamentEndScene(Celebration):
         buttons = (
             *(review_buttons(self.app, final, "Review the final", review_whole_game) if final else ()),
             Button(label, self.back, icon="list-ordered"),
-            Button("Your trophies" if self.won else "Done", self._leave, Kind.PRIMARY, key="Done"),
+            Button("Your trophies" if self.won else "Done", self._leave, Emphasis.PRIMARY, key="Done"),
         )
         return [
             Label(words, theme.STRONG, align="centre"),

@@ -1,27 +1,27 @@
 """An open tournament: how it stands, and what comes next."""
 
-from schmear.play.tournament import collection, wording
-from schmear.play.tournament.comparison import comparable_rounds
-from schmear.play.tournament.director import Director
-from schmear.play.tournament.model import SIZES, Tournament
-from schmear.play.tournament.schedule import is_over, our_last, our_next, played
-from schmear.play.tournament.standings import champion, our_place
+from schmear.scores.tournament import collection, wording
+from schmear.scores.tournament.comparison import comparable_rounds
+from schmear.scores.tournament.director import Director
+from schmear.scores.tournament.model import SIZES, Tournament
+from schmear.scores.tournament.schedule import is_over, our_last, our_next, played
+from schmear.scores.tournament.standings import champion, our_place
 from schmear.storage.errors import StorageError
 from schmear.storage.saved_game import SavedGame
-from schmear.ui import theme
-from schmear.ui.app import App
-from schmear.ui.scenes.dialog import Answer, Question, show_message
-from schmear.ui.scenes.page import Page
+from schmear.ui.draw import theme
 from schmear.ui.scenes.tournament.bracket import Bracket
 from schmear.ui.scenes.tournament.comparison import ComparisonScene
 from schmear.ui.scenes.tournament.endings import TournamentEndScene
 from schmear.ui.scenes.tournament.standings import games_view, standings_view
 from schmear.ui.scenes.tournament.table import TournamentTable
 from schmear.ui.scenes.tournament.teams import Emblem
+from schmear.ui.shell.app import App
+from schmear.ui.shell.dialog import Answer, Question, show_message
+from schmear.ui.shell.page import Page
 from schmear.ui.widgets import (
     Button,
     Column,
-    Kind,
+    Emphasis,
     Label,
     Panel,
     Progress,
@@ -93,7 +93,7 @@ class HallScene(Page):
     def tools(self) -> list[Widget]:
         word = "Remove" if is_over(self.tournament) else "Abandon"
         leave = Button(
-            word, self._ask_to_delete, Kind.QUIET, icon="trash-2", compact=self.app.look.room < _ROOMY
+            word, self._ask_to_delete, Emphasis.QUIET, icon="trash-2", compact=self.app.look.room < _ROOMY
         )
         if self.tournament.knockout or self._on_one_page:
             return [leave]
@@ -158,9 +158,9 @@ class HallScene(Page):
                 if tournament.moves
                 else f"Play {wording.the_round(tournament, pairing.round)}"
             )
-            buttons.append(Button(label, self.play, Kind.PRIMARY, icon="play", key="Play"))
+            buttons.append(Button(label, self.play, Emphasis.PRIMARY, icon="play", key="Play"))
         elif is_over(tournament):
-            buttons.append(Button("See the winners", self.celebrate, Kind.PRIMARY, icon="trophy"))
+            buttons.append(Button("See the winners", self.celebrate, Emphasis.PRIMARY, icon="trophy"))
         others = self._other_tables(crowded=len(buttons) > 1 and self.app.look.room < _ROOMY)
         return [one for one in (others, Row(*buttons) if buttons else None) if one]
 
@@ -193,7 +193,10 @@ class HallScene(Page):
         else:
             verb, words = "Abandon", "It will be deleted, and you will not be able to go back to it."
         words += " The games that you finished stay under Games."
-        answers = [Answer(f"{verb} it", self._delete, Kind.DANGER), Answer("Keep it", kind=Kind.PRIMARY)]
+        answers = [
+            Answer(f"{verb} it", self._delete, Emphasis.DANGER),
+            Answer("Keep it", kind=Emphasis.PRIMARY),
+        ]
         self.app.push(Question(self.app, f"{verb} the {self.title}?", words, answers))
 
     def _delete(self) -> None:

@@ -3,29 +3,29 @@
 from datetime import date
 from functools import partial
 
-from schmear.play.tournament import collection, wording
-from schmear.play.tournament.model import Tournament
-from schmear.play.tournament.schedule import our_next
-from schmear.play.tournament.standings import champion
+from schmear.scores.tournament import collection, wording
+from schmear.scores.tournament.model import Tournament
+from schmear.scores.tournament.schedule import our_next
+from schmear.scores.tournament.standings import champion
 from schmear.storage.errors import StorageError
 from schmear.storage.saved_game import SavedGame
-from schmear.ui import theme
-from schmear.ui.app import App
-from schmear.ui.scenes.dialog import show_message
-from schmear.ui.scenes.page import Page
-from schmear.ui.scenes.table import TableScene
+from schmear.ui.draw import theme
+from schmear.ui.scenes.game.table import TableScene
 from schmear.ui.scenes.tournament.bracket import paint_cup
 from schmear.ui.scenes.tournament.hall import HallScene
 from schmear.ui.scenes.tournament.setup import SetupScene
 from schmear.ui.scenes.tournament.teams import Emblem
+from schmear.ui.shell.app import App
+from schmear.ui.shell.dialog import show_message
+from schmear.ui.shell.page import Page
 from schmear.ui.widgets import (
     Button,
     Canvas,
     Centred,
     Column,
+    Emphasis,
     Grid,
     Icon,
-    Kind,
     Label,
     Panel,
     Row,
@@ -84,7 +84,9 @@ class LobbyScene(Page):
 
     def buttons(self) -> list[Widget]:
         return [
-            Button("New tournament", lambda: self.app.push(SetupScene(self.app)), Kind.PRIMARY, icon="plus")
+            Button(
+                "New tournament", lambda: self.app.push(SetupScene(self.app)), Emphasis.PRIMARY, icon="plus"
+            )
         ]
 
     def _row(self, tournament: Tournament) -> Widget:

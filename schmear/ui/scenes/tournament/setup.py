@@ -5,25 +5,25 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from schmear.coach.rulebook.chosen import chosen_name
 from schmear.core.rules import OPTIONS, Rules
 from schmear.core.words import counted, listed
-from schmear.play.rulebook.chosen import chosen_name
-from schmear.play.tournament.collection import begin
-from schmear.play.tournament.field import STRENGTHS, Plan
-from schmear.play.tournament.model import SIZES, System, round_count
-from schmear.play.tournament.wording import SYSTEM_TITLES, game_length
 from schmear.players.levels import LEVELS
-from schmear.ui import theme
-from schmear.ui.app import App
-from schmear.ui.scenes.page import Page
+from schmear.scores.tournament.collection import begin
+from schmear.scores.tournament.field import STRENGTHS, Plan
+from schmear.scores.tournament.model import SIZES, System, round_count
+from schmear.scores.tournament.wording import SYSTEM_TITLES, game_length
+from schmear.ui.draw import theme
 from schmear.ui.scenes.rules.choice import rules_choice
 from schmear.ui.scenes.tournament.hall import HallScene
+from schmear.ui.shell.app import App
+from schmear.ui.shell.page import Page
 from schmear.ui.widgets import (
     Button,
     Column,
+    Emphasis,
     Grid,
     Icon,
-    Kind,
     Label,
     Row,
     Scroll,
@@ -114,7 +114,7 @@ class SetupScene(Page):
 
     def buttons(self) -> list[Widget]:
         reminder = note("There are no hints or undo. It is saved as you play.").growing(least=150)
-        return [reminder, Button("Make the draw", self._begin, Kind.PRIMARY, icon="trophy")]
+        return [reminder, Button("Make the draw", self._begin, Emphasis.PRIMARY, icon="trophy")]
 
     def _sets(self, name: str) -> Callable[[Any], None]:
         def change(value: Any) -> None:

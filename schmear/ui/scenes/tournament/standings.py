@@ -7,15 +7,14 @@ from itertools import groupby
 from pygame import Rect
 
 from schmear.core.words import listed
-from schmear.play.tournament.model import OURS, Tournament
-from schmear.play.tournament.schedule import is_over, pairings
-from schmear.play.tournament.standings import Line, standings
-from schmear.play.tournament.wording import level_of, ordinal, remark, round_title, signed
-from schmear.ui import theme
-from schmear.ui.draw import shapes
+from schmear.scores.tournament.model import OURS, Tournament
+from schmear.scores.tournament.schedule import is_over, pairings
+from schmear.scores.tournament.standings import Line, standings
+from schmear.scores.tournament.wording import level_of, ordinal, remark, round_title, signed
+from schmear.ui.draw import shapes, theme
 from schmear.ui.draw.painter import Painter
+from schmear.ui.draw.theme import Size
 from schmear.ui.scenes.tournament.teams import OUR_COLOUR, OUR_FILL, GameBox, paint_team
-from schmear.ui.theme import Size
 from schmear.ui.widgets import Button, Column, Grid, Label, Row, Widget, note
 
 _COLUMNS = {"Level": 92, "Won": 64, "Drawn": 64, "Lost": 64, "Difference": 96}

@@ -8,22 +8,22 @@ import pygame
 from pygame import Event
 
 from schmear.play.live import LiveMatch
-from schmear.play.tournament.our_game import OurMatch
-from schmear.play.tournament.wording import signed
-from schmear.ui.app import App
-from schmear.ui.scenes.dialog import Answer, Question
-from schmear.ui.scenes.pause import PauseDialog
-from schmear.ui.scenes.table import TableScene
+from schmear.scores.tournament.our_game import OurMatch
+from schmear.scores.tournament.wording import signed
+from schmear.ui.scenes.game.pause import PauseDialog
+from schmear.ui.scenes.game.table import TableScene
 from schmear.ui.scenes.tournament.endings import RoundEndScene
-from schmear.ui.table.seat import SeatScene
-from schmear.ui.widgets import Button, Kind, Widget
+from schmear.ui.shell.app import App
+from schmear.ui.shell.dialog import Answer, Question
+from schmear.ui.table.match_scene import MatchScene
+from schmear.ui.widgets import Button, Emphasis, Widget
 
 if TYPE_CHECKING:
     from schmear.ui.scenes.tournament.hall import HallScene
 
 
-class _TournamentSeat(SeatScene):
-    """Comes between TableScene and SeatScene, to seat the tournament's match in place of an ordinary one."""
+class _TournamentSeat(MatchScene):
+    """Comes between TableScene and MatchScene, to seat the tournament's match in place of an ordinary one."""
 
     our_match: OurMatch
 
@@ -72,7 +72,7 @@ class _Tie(Question):
         self.table = table
         title = f"Level at {signed(table.board.view.standing.scores[0])} each"
         words = "A knockout game must have a winner, so you play on until a hand breaks the tie."
-        super().__init__(table.app, title, words, [Answer("Play on", table.play_on, Kind.PRIMARY)])
+        super().__init__(table.app, title, words, [Answer("Play on", table.play_on, Emphasis.PRIMARY)])
 
     def back(self) -> None:
         self.table.play_on()

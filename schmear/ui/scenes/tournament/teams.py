@@ -4,13 +4,12 @@ from itertools import cycle
 
 from pygame import Rect
 
-from schmear.play.tournament.field import NAMED_AFTER
-from schmear.play.tournament.model import OURS, Tournament
-from schmear.play.tournament.wording import level_of, signed
-from schmear.ui import theme
-from schmear.ui.draw import shapes, text
+from schmear.play.team_names import NAMED_AFTER
+from schmear.scores.tournament.model import OURS, Tournament
+from schmear.scores.tournament.wording import level_of, signed
+from schmear.ui.draw import shapes, text, theme
 from schmear.ui.draw.painter import Painter
-from schmear.ui.theme import Colour, Face, Size, Style, Type
+from schmear.ui.draw.theme import Colour, Face, Size, Style, Type
 from schmear.ui.widgets import Widget
 
 OUR_COLOUR = theme.TEAM_COLOURS[0]

@@ -1,0 +1,155 @@
+"""What is wrong with an action, beside the best one."""
+
+from schmear.coach.reasons.follows import (
+    best_so_far,
+    partner_has_it_won,
+    partner_leads_the_trick,
+    points_on_the_table,
+)
+from schmear.coach.reasons.move import Kinds, Move
+from schmear.core.actions import Pass, Play
+from schmear.core.hand import Phase
+from schmear.core.words import counted
+
+FAULTS: Kinds[[Move, Move]] = Kinds()
+
+
+@FAULTS
+def lets_them_go_out(move: Move, best: Move) -> str | None:
+    if isinstance(move.action, Pass) and move.opponents_would_go_out:
+        return (
+            f"passing lets the opponents play for {move.hand.bid}, which takes them to {move.rules.target}."
+        )
+    return None
+
+
+@FAULTS
+def too_timid(move: Move, best: Move) -> str | None:
+    if isinstance(move.action, Pass) and best.make_chance >= 0.6:
+        return "this hand is too good to pass."
+    return None
+
+
+@FAULTS
+def raises_for_nothing(move: Move, best: Move) -> str | None:
+    if move.view.seat == move.hand.dealer and 0 < best.bid < move.bid <= move.rules.points:
+        return f"bidding {move.bid} scores no more than bidding {best.bid}, and costs more if you are set."
+    return None
+
+
+@FAULTS
+def overbids(move: Move, best: Move) -> str | None:
+    if move.bid > best.bid and move.make_chance < 0.75:
+        risk = round(100 * (1 - move.make_chance))
+        often = "nearly always" if risk == 100 else f"about {risk}% of the time"
+        return f"at {move.bid} you are set {often}."
+    return None
+
+
+@FAULTS
+def outbids_partner(move: Move, best: Move) -> str | None:
+    if move.bid and move.partner_has_bid and not best.bid:
+        return "that takes the bid from your own partner."
+    return None
+
+
+@FAULTS
+def names_a_short_suit(move: Move, best: Move) -> str | None:
+    if move.hand.trump or move.hand.phase not in (Phase.CALL, Phase.PLAY):
+        return None
+    few, more = len(move.reading.trumps), len(best.reading.trumps)
+    if few < more:
+        return f"{move.trump.word} give you {counted(few, 'trump')}, where {best.trump.word} give you {more}."
+    return None
+
+
+@FAULTS
+def discards_a_prize(move: Move, best: Move) -> str | None:
+    lost = [card for card in move.going if card in best.order.prizes and card in best.kept]
+    if lost and move.hand.trump:
+        return f"that throws away {move.names(lost)}, and a discard scores nothing."
+    return None
+
+
+@FAULTS
+def discards_low(move: Move, best: Move) -> str | None:
+    if move.hand.trump and (low := move.sure_low) and low in move.going and low in best.kept:
+        return f"that throws away the {low.name}, which would be Low."
+    return None
+
+
+def _follows(move: Move) -> bool:
+    return isinstance(move.action, Play) and bool(move.hand.trick)
+
+
+@FAULTS
+def feeds_the_opponents(move: Move, best: Move) -> str | None:
+    if not _follows(move) or move.heads or partner_leads_the_trick(move):
+        return None
+    if move.is_rich(move.card) and (best.heads or move.worth(move.card) > move.worth(best.card)):
+        return f"that drops your {move.name(move.card)} under their {move.name(best_so_far(move))}."
+    return None
+
+
+@FAULTS
+def gives_up_points(move: Move, best: Move) -> str | None:
+    if _follows(move) and best.heads and not move.heads and not partner_leads_the_trick(move):
+        rich = points_on_the_table(move)
+        return (
+            f"that leaves the opponents winning a trick with the {move.name(rich)} in it." if rich else None
+        )
+    return None
+
+
+@FAULTS
+def misses_a_safe_trick(move: Move, best: Move) -> str | None:
+    if (
+        _follows(move)
+        and best.sure
+        and best.is_rich(best.card)
+        and move.worth(best.card) > move.worth(move.card)
+    ):
+        return f"that misses a safe trick for your {move.name(best.card)}."
+    return None
+
+
+@FAULTS
+def overtakes_partner(move: Move, best: Move) -> str | None:
+    if _follows(move) and partner_has_it_won(move) and move.heads and not best.heads:
+        return f"that spends your {move.name(move.card)} on a trick that partner has already won."
+    return None
+
+
+@FAULTS
+def risks_points(move: Move, best: Move) -> str | None:
+    if not isinstance(move.action, Play) or move.sure or not move.is_rich(move.card):
+        return None
+    if best.sure or move.worth(move.card) > best.worth(best.card):
+        return f"that risks your {move.name(move.card)} in a trick that the opponents may take."
+    return None
+
+
+@FAULTS
+def wastes_a_high_card(move: Move, best: Move) -> str | None:
+    if _follows(move) and move.heads and best.heads and best.sure and move.order.beats(move.card, best.card):
+        return f"that spends your {move.name(move.card)} where a lower card is enough."
+    return None
+
+
+@FAULTS
+def spends_a_trump(move: Move, best: Move) -> str | None:
+    if not _follows(move) or points_on_the_table(move) or move.is_rich(move.card):
+        return None
+    if move.order.is_trump(move.card) and move.order.beats(move.card, best.card):
+        return f"that spends a trump, your {move.name(move.card)}, on a trick with little in it so far."
+    return None
+
+
+@FAULTS
+def leaves_trumps_out(move: Move, best: Move) -> str | None:
+    if not isinstance(move.action, Play) or move.hand.trick or not move.hand.trump:
+        return None
+    order = move.order
+    if order.is_trump(best.card) and not order.is_trump(move.card) and move.reading.opponents_may_trump:
+        return "that leads a side suit while the opponents may still have trumps."
+    return None

@@ -1,0 +1,97 @@
+"""The finished hands of a game, moment by moment, for looking back over them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from schmear.coach.choices import has_choice
+from schmear.core.actions import Action
+from schmear.core.engine import Step, act
+from schmear.core.events import Event, TrickTaken
+from schmear.core.hand import Phase
+from schmear.core.record import Record, positions
+from schmear.core.state import State
+from schmear.core.view import View, view_of
+from schmear.play.live import PERSON
+from schmear.storage.saved_game import SavedGame
+
+
+class PastTurn(NamedTuple):
+    """A turn at which the person had more than one thing to do."""
+
+    hand: int  # from 0
+    actions: int  # done before it
+    view: View
+    chosen: Action
+
+
+@dataclass(frozen=True)
+class Moment:
+    actions: int  # how many of the hand's are done
+    state: State
+    events: tuple[Event, ...] = ()  # since the moment before
+    choice: PastTurn | None = None  # that the person is about to make
+
+    @property
+    def view(self) -> View:
+        return view_of(self.state, PERSON)
+
+
+class Playback:
+    """A hand that is still being played is left out, so that nothing here can give its cards away."""
+
+    def __init__(self, game: SavedGame) -> None:
+        self.game = game
+        self._dealt: list[State] = []
+        self.endings: list[View] = []
+        self.choices: list[list[PastTurn]] = []  # by hand
+        for hand, done, state in positions(game.record):
+            view, actions = view_of(state, PERSON), game.record.hands[hand].actions
+            if done == 0:
+                dealt, choices = state, []
+            if done < len(actions) and has_choice(view):
+                choices.append(PastTurn(hand, done, view, actions[done]))
+            if view.hand.phase is Phase.DONE:
+                self._dealt.append(dealt)
+                self.endings.append(view)
+                self.choices.append(choices)
+
+    @property
+    def hands(self) -> range:
+        return range(len(self.endings))
+
+    @property
+    def record(self) -> Record:
+        return self.game.record
+
+    @property
+    def last_played(self) -> int:
+        """The last hand that was scored, or failing that the last thrown in."""
+        return max(self.hands, key=lambda hand: (self.endings[hand].hand.score is not None, hand))
+
+    def moments(self, hand: int) -> list[Moment]:
+        """From the deal to the score. A full trick has a moment of its own, before it is gathered."""
+        record, state = self.record.hands[hand], self._dealt[hand]
+        choices = {choice.actions: choice for choice in self.choices[hand]}
+        moments = [Moment(0, state, choice=choices.get(0))]
+        for done, action in enumerate(record.actions, 1):
+            for steps in _split_at_gathering(act(state, action, record.first_scored)):
+                state = steps[-1].state
+                choice = choices.get(done) if state.turn == PERSON else None
+                moments.append(Moment(done, state, tuple(step.event for step in steps), choice))
+        return moments
+
+    def practice(self, hand: int, moment: Moment) -> SavedGame:
+        """A new game from this position. Its later deals are its own."""
+        return SavedGame.new(
+            self.record.cut(hand, moment.actions),
+            practice=True,
+            aided=True,
+            partner=self.game.partner,
+            opponents=self.game.opponents,
+        )
+
+
+def _split_at_gathering(steps: list[Step]) -> Iterator[list[Step]]:
+    at = next((at for at, step in enumerate(steps) if isinstance(step.event, TrickTaken)), 0)
+    return filter(None, (steps[:at], steps[at:]))

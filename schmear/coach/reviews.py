@@ -1,0 +1,114 @@
+"""Going back over one seat's decisions in a hand, or in a whole game."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from itertools import takewhile
+from threading import Event
+from typing import NamedTuple
+
+from schmear.coach.choices import has_choice
+from schmear.coach.verdicts import Grade, Verdict, judge
+from schmear.core.record import Position, Record, opening_state, positions
+from schmear.core.seats import Pair, team_of
+from schmear.core.state import State
+from schmear.core.view import view_of
+
+Progress = Callable[[int, int], None]  # told how many decisions are graded, and how many there are
+
+_COSTLIEST = 3
+
+
+@dataclass(frozen=True)
+class Decision:
+    hand: int  # from 0
+    actions: int  # how many came before it in that hand, so `record.cut(hand, actions)` is its position
+    verdict: Verdict
+
+
+class WinChance(NamedTuple):
+    hand: int | None  # the scored hand, from 0, that this follows; None at the start of the game
+    scores: Pair
+    chance: float  # for the seat's team, between teams of equal strength; a draw is half a win
+
+
+@dataclass(frozen=True)
+class GameReview:
+    decisions: tuple[Decision, ...]
+    chances: tuple[WinChance, ...]
+
+    @property
+    def costliest(self) -> tuple[Decision, ...]:
+        """Up to three faults. Blunders come first: near the end, one can lose the game and few points."""
+        faults = [decision for decision in self.decisions if decision.verdict.grade.is_fault]
+        faults.sort(key=lambda fault: (fault.verdict.grade is not Grade.BLUNDER, -fault.verdict.cost))
+        return tuple(faults[:_COSTLIEST])
+
+
+def review_hand(
+    record: Record,
+    hand: int,
+    seat: int = 0,
+    seed: int = 0,
+    progress: Progress | None = None,
+    cancel: Event | None = None,
+    effort: float = 1.0,
+) -> tuple[Decision, ...]:
+    """Each turn of the hand (from 0) at which the seat had a choice. `cancel` makes it raise Cancelled."""
+    so_far = takewhile(lambda position: position.hand <= hand, positions(record))
+    return _graded(record, (one for one in so_far if one.hand == hand), seat, seed, progress, cancel, effort)
+
+
+def review_game(
+    record: Record,
+    seat: int = 0,
+    seed: int = 0,
+    progress: Progress | None = None,
+    cancel: Event | None = None,
+    effort: float = 1.0,
+) -> GameReview:
+    """The same grades as `review_hand` gives, for every hand."""
+    decisions = _graded(record, positions(record), seat, seed, progress, cancel, effort)
+    return GameReview(decisions, win_chances(record, seat))
+
+
+def win_chances(record: Record, seat: int = 0) -> tuple[WinChance, ...]:
+    """At the start, and after each scored hand."""
+    scored = [(one.hand, one.state) for one in positions(record) if one.state.hand and one.state.hand.score]
+    states: list[tuple[int | None, State]] = [(None, opening_state(record)), *scored]
+    return tuple(WinChance(hand, state.standing.scores, _chance(state, seat)) for hand, state in states)
+
+
+def _chance(state: State, seat: int) -> float:
+    from schmear.players.learned.odds import win_chance
+
+    standing = state.standing
+    if standing.over:
+        return 0.5 if standing.winner is None else float(standing.winner == team_of(seat))
+    chance = win_chance(state.rules, standing.scores, standing.hands_scored, state.next_dealer)
+    return 1 - chance if team_of(seat) else chance
+
+
+def _graded(
+    record: Record,
+    among: Iterable[Position],
+    seat: int,
+    seed: int,
+    progress: Progress | None,
+    cancel: Event | None,
+    effort: float,
+) -> tuple[Decision, ...]:
+    turns = [
+        (hand, done, view)
+        for hand, done, state in among
+        if done < len(record.hands[hand].actions) and has_choice(view := view_of(state, seat))
+    ]
+    decisions: list[Decision] = []
+    if progress:
+        progress(0, len(turns))
+    for hand, done, view in turns:
+        decisions.append(
+            Decision(hand, done, judge(view, record.hands[hand].actions[done], seed, cancel, effort))
+        )
+        if progress:
+            progress(len(decisions), len(turns))
+    return tuple(decisions)

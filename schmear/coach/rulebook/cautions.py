@@ -1,0 +1,51 @@
+"""Rules that can be played, but that make a game which hardly ends."""
+
+from typing import NamedTuple
+
+from schmear.coach.rulebook.advice import Change
+from schmear.core.rules import Rules
+from schmear.core.seats import SEAT_COUNT
+
+_TOO_MANY_HANDS = 40
+_EVENING_OF_HANDS = 12
+_GAIN = 0.42  # of the points in the game: what the winners add in a hand, sets included
+
+
+class Caution(NamedTuple):
+    key: str  # the rule that it is shown beside
+    sentence: str
+    change: Change
+
+
+def cautions(rules: Rules) -> list[Caution]:
+    return [caution for caution in (_bids_out_of_reach(rules), _distant_target(rules)) if caution]
+
+
+def highest_fair_opening(rules: Rules) -> int:
+    """Above this lowest bid, most deals are thrown in or set. Fitted to games between computer players."""
+    # The more of the deck is dealt, the more of the cards that score are in somebody's hand.
+    in_play = SEAT_COUNT * rules.cards_dealt + rules.blind if rules.deal != "ten" else len(rules.deck)
+    fair = int(rules.points * (0.44 + 0.5 * in_play / len(rules.deck)))
+    return max(fair, 3 if rules.all_pass == "stick" else 2)
+
+
+def _bids_out_of_reach(rules: Rules) -> Caution | None:
+    fair, stuck = highest_fair_opening(rules), rules.all_pass == "stick"
+    ends_anyway = stuck and (rules.hands or rules.lose_at_minus)
+    if not fair < rules.min_bid <= rules.points or ends_anyway:
+        return None
+    fate = "Most bids will be set" if stuck else "Most deals will be thrown in or set"
+    sentence = (
+        f"Few hands can make {rules.min_bid} of {rules.points} points. {fate}, so the game may hardly end."
+    )
+    return Caution("min_bid", sentence, Change({"min_bid": fair}))
+
+
+def _distant_target(rules: Rules) -> Caution | None:
+    gain = _GAIN * rules.points
+    if rules.hands or rules.target / gain < _TOO_MANY_HANDS:
+        return None
+    sentence = f"With {rules.points} points in a hand, a game to {rules.target} takes about "
+    sentence += f"{round(rules.target / gain, -1):.0f} hands."
+    nearer = min((15, 21, 32, 52), key=lambda target: abs(target / gain - _EVENING_OF_HANDS))
+    return Caution("target", sentence, Change({"target": nearer}))

@@ -1,0 +1,24 @@
+"""The coach's public calls, at their released path. Inside the package, import from `schmear.coach`."""
+
+from schmear.coach.choices import has_choice
+from schmear.coach.hints import Hint, hint
+from schmear.coach.reviews import Decision, GameReview, WinChance, review_game, review_hand, win_chances
+from schmear.coach.tracker import Tracker, tracker
+from schmear.coach.verdicts import Grade, Verdict, judge
+
+__all__ = [
+    "Decision",
+    "GameReview",
+    "Grade",
+    "Hint",
+    "Tracker",
+    "Verdict",
+    "WinChance",
+    "has_choice",
+    "hint",
+    "judge",
+    "review_game",
+    "review_hand",
+    "tracker",
+    "win_chances",
+]

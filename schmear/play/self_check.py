@@ -1,0 +1,38 @@
+"""Taking stock of an installed or packaged game, for the smoke test."""
+
+import pkgutil
+from importlib import import_module
+from types import ModuleType
+from typing import NamedTuple
+
+import schmear
+from schmear.paths import asset_path
+from schmear.players import kernel
+from schmear.players.learned import weights
+
+
+class Inventory(NamedTuple):
+    modules: int
+    assets: int
+    compiled: bool
+
+    def __str__(self) -> str:
+        state = "compiled" if self.compiled else "not compiled"
+        return f"Found {self.modules} modules and {self.assets} assets. The kernel is {state}."
+
+
+def take_inventory() -> Inventory:
+    """Imports every module and reads every asset. Raises if any is faulty."""
+    files = [path for path in asset_path().rglob("[!.]*") if path.is_file()]
+    for path in files:
+        if not path.read_bytes():
+            raise OSError(f"{path} is empty.")
+    for family in weights.FAMILIES:
+        weights.read(weights.path_of(family))
+    return Inventory(_import_all(schmear), len(files), kernel.COMPILED)
+
+
+def _import_all(module: ModuleType) -> int:
+    inside = pkgutil.iter_modules(getattr(module, "__path__", []), f"{module.__name__}.")
+    names = {found.name for found in inside} - {kernel.EXTENSION}
+    return 1 + sum(_import_all(import_module(name)) for name in sorted(names))

@@ -1,0 +1,24 @@
+"""What a team is called."""
+
+from collections.abc import Sequence
+
+from schmear.core.seats import team_of
+from schmear.core.words import listed
+
+TEAM_NAMES = {
+    "bird": ("Loons", "Herons", "Owls", "Blue Jays", "Mallards", "Wrens", "Orioles", "Cranes"),
+    "fish": ("Walleyes", "Muskies", "Minnows", "Bluegills"),
+    "animal": ("Otters", "Badgers", "Beavers", "Gophers"),
+    "tree": ("Pines", "Cedars", "Spruces", "Tamaracks"),
+    "tool": ("Hammers", "Chisels", "Mallets", "Anvils", "Augers", "Trowels"),
+}
+NAMED_AFTER = {name: kind for kind, names in TEAM_NAMES.items() for name in names}
+
+
+def team_names(names: Sequence[str], team: int) -> str:
+    """A tournament's computer team goes by its own name, and any other by its two players'."""
+    players = [name for seat, name in enumerate(names) if team_of(seat) == team]
+    one = players[0].removeprefix("West ")
+    if players == [f"West {one}", f"East {one}"] and f"{one}s" in NAMED_AFTER:
+        return f"{one}s"
+    return listed(players)

@@ -1,0 +1,97 @@
+"""What a seat that watches the cards knows for certain, once trump is named."""
+
+from functools import cached_property
+
+from schmear.core.cards import Card, Cards, Suit
+from schmear.core.hand import Played
+from schmear.core.ranking import Ranking, ranking
+from schmear.core.seats import SEAT_COUNT, SEATS, clockwise_from, partner_of, team_of
+from schmear.core.tricks import legal_cards, winning_play
+from schmear.core.view import View
+
+
+class Deductions:
+    def __init__(self, view: View, trump: Suit | None = None) -> None:
+        """`trump` is the suit that the seat means to name, if nobody has named one yet."""
+        trump = view.hand.trump or trump
+        assert trump is not None
+        self.view, self.rules, self.hand = view, view.rules, view.hand
+        self.order: Ranking = ranking(view.rules, trump)
+        self.partner = partner_of(view.seat)
+        self.opponents = tuple(seat for seat in SEATS if not self.is_ours(seat))
+        self.trumps = self.order.trumps_in(view.cards)
+
+    def is_ours(self, seat: int | None) -> bool:
+        return seat is not None and team_of(seat) == team_of(self.view.seat)
+
+    @cached_property
+    def legal(self) -> Cards:
+        return legal_cards(self.rules, self.hand, self.view.cards)
+
+    @cached_property
+    def unseen(self) -> Cards:
+        return self.view.unseen
+
+    @cached_property
+    def unseen_trumps(self) -> Cards:
+        return self.order.trumps_in(self.unseen)
+
+    @cached_property
+    def voids(self) -> frozenset[tuple[int, Suit]]:
+        """Each seat and suit that the play has proved it to be out of."""
+        order, rules, found = self.order, self.rules, set()
+        for plays in filter(None, [*(trick.plays for trick in self.hand.tricks), self.hand.trick]):
+            led = order.suit_of(plays[0].card)
+            for seat, card in plays[1:]:
+                if order.suit_of(card) is led:
+                    continue
+                if rules.strict_suit or not order.is_trump(card):
+                    found.add((seat, led))
+                if rules.strict_trump and not order.is_trump(card):
+                    found.add((seat, order.trump))
+        opening = self.hand.plays[:1]
+        if opening and rules.first_lead == "trump" and not order.is_trump(opening[0].card):
+            found.add((opening[0].seat, order.trump))
+        return frozenset(found)
+
+    def may_hold(self, seat: int, suit: Suit) -> bool:
+        return (seat, suit) not in self.voids and bool(self.order.in_suit(self.unseen, suit))
+
+    @property
+    def opponents_may_trump(self) -> bool:
+        return any(self.may_hold(seat, self.order.trump) for seat in self.opponents)
+
+    @property
+    def winning(self) -> Played | None:
+        """The best card so far in the trick on the table."""
+        return winning_play(self.order, self.hand.trick) if self.hand.trick else None
+
+    @property
+    def still_to_play(self) -> tuple[int, ...]:
+        """The seats that play to this trick after ours."""
+        return clockwise_from(self.view.seat)[1 : SEAT_COUNT - len(self.hand.trick)]
+
+    def winning_after(self, card: Card) -> Played:
+        return winning_play(self.order, (*self.hand.trick, Played(self.view.seat, card)))
+
+    def higher_unseen(self, card: Card) -> Cards:
+        """The unseen cards of its own suit that would beat it."""
+        order = self.order
+        suit = order.in_suit(self.unseen, order.suit_of(card))
+        return tuple([other for other in suit if order.beats(other, card)])
+
+    def could_beat(self, seat: int, card: Card) -> bool:
+        """Whether the seat may yet hold something that beats this card."""
+        order = self.order
+        if self.may_hold(seat, order.suit_of(card)) and self.higher_unseen(card):
+            return True
+        return not order.is_trump(card) and self.may_hold(seat, order.trump)
+
+    def at_risk(self, card: Card) -> bool:
+        """Whether an opponent may be able to beat this card if it is kept for a later trick."""
+        return not self.order.is_trump(card) or any(self.could_beat(seat, card) for seat in self.opponents)
+
+    def is_sure(self, best: Played) -> bool:
+        """Whether our side takes this trick for certain, with this as its best card after our turn."""
+        threats = (seat for seat in self.still_to_play if not self.is_ours(seat))
+        return self.is_ours(best.seat) and not any(self.could_beat(seat, best.card) for seat in threats)

@@ -1,0 +1,1 @@
+"""Keeping score: sheets, the scorekeeper, statistics and tournaments."""

@@ -1,0 +1,110 @@
+"""Adding up finished games."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import accumulate, groupby
+from typing import NamedTuple
+
+from schmear.core.ranking import Point
+from schmear.core.seats import team_of
+from schmear.play.live import PERSON
+from schmear.scores.statistics.facts import Facts, Who
+
+_US = team_of(PERSON)
+_USUAL_SPAN = 10  # games behind each point of form
+_MOST_FORM_POINTS = 60
+
+
+class Share(NamedTuple):
+    part: int
+    whole: int
+
+    @property
+    def fraction(self) -> float:
+        return self.part / self.whole if self.whole else 0.0
+
+    @property
+    def percent(self) -> str:
+        """Never 0% of something, nor 100% of less than all."""
+        rounded = min(max(round(100 * self.fraction), int(self.part > 0)), 100 - (self.part < self.whole))
+        return f"{rounded}%" if self.whole else "–"
+
+
+class Streak(NamedTuple):
+    won: bool | None  # None for draws
+    games: int
+
+
+class Trend(NamedTuple):
+    span: int  # how many games each value covers
+    values: list[float]  # the share won; a draw is half
+    times: list[float]  # when the last of those ended
+
+
+@dataclass(frozen=True)
+class Figures:
+    won: Share
+    lost: int
+    drawn: int
+    streak: Streak  # the current one
+    best_streak: int
+    margin: float  # on average
+    bids: dict[Who, dict[int, Share]]  # those made, by amount, the lowest first
+    points: dict[Point, Share]  # ours, of those that either team got
+    form: Trend
+
+    @property
+    def hands(self) -> int:
+        return sum(self.sets(who).whole for who in Who)
+
+    def sets(self, who: Who) -> Share:
+        made = _total(self.bids[who].values())
+        return Share(made.whole - made.part, made.whole)
+
+
+def figures_of(games: list[Facts]) -> Figures:
+    """Of one game or more, the earliest first."""
+    results = [None if game.winner is None else game.winner == _US for game in games]
+    streaks = [Streak(won, len(list(run))) for won, run in groupby(results)]
+    return Figures(
+        Share(results.count(True), len(games)),
+        results.count(False),
+        results.count(None),
+        streaks[-1],
+        max((streak.games for streak in streaks if streak.won), default=0),
+        sum(game.margin for game in games) / len(games),
+        _bids(games),
+        _points(games),
+        _form(games, results),
+    )
+
+
+def _total(shares: Iterable[tuple[int, int]]) -> Share:
+    return Share(*map(sum, zip((0, 0), *shares, strict=True)))
+
+
+def _bids(games: list[Facts]) -> dict[Who, dict[int, Share]]:
+    found = defaultdict(list)
+    for game in games:
+        for who, amount, times, made in game.bids:
+            found[who, amount].append((made, times))
+    return {who: {key[1]: _total(found[key]) for key in sorted(found) if key[0] == who} for who in Who}
+
+
+def _points(games: list[Facts]) -> dict[Point, Share]:
+    found = defaultdict(list)
+    for game in games:
+        for point, teams in game.points.items():
+            found[point].append((teams[_US], sum(teams)))
+    return {point: _total(found[point]) for point in Point if point in found}
+
+
+def _form(games: list[Facts], results: list[bool | None]) -> Trend:
+    # The span is short while there are few games, and grows so that a long history is not all noise.
+    span = max(min(_USUAL_SPAN, (len(games) + 1) // 2), len(games) // 200 * _USUAL_SPAN)
+    wins = list(accumulate((0.5 if won is None else float(won) for won in results), initial=0.0))
+    steps = min(len(games) - span, _MOST_FORM_POINTS - 1)
+    ends = [span + (len(games) - span) * step // (steps or 1) for step in range(steps + 1)]
+    values = [(wins[end] - wins[end - span]) / span for end in ends]
+    return Trend(span, values, [games[end - 1].updated for end in ends])

@@ -1,0 +1,79 @@
+"""The stored tournaments: those under way, the trophies, and what becomes of their games."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from schmear.scores.tournament.field import Plan, new_tournament
+from schmear.scores.tournament.model import OURS, Tournament
+from schmear.scores.tournament.schedule import as_shown, our_next
+from schmear.scores.tournament.sitting import deal_seed
+from schmear.scores.tournament.standings import champion
+from schmear.scores.tournament.stored import shelf_in
+from schmear.storage.errors import StorageError
+from schmear.storage.saved_game import SavedGame, standing_of
+from schmear.storage.shelf import is_key
+from schmear.storage.store import Store
+
+
+class Collection(NamedTuple):
+    """In each list the latest comes first."""
+
+    under_way: list[Tournament]
+    trophies: list[Tournament]  # won by the person
+    won_by_others: list[Tournament]
+
+
+def collection(store: Store) -> Collection:
+    shelf, found = shelf_in(store), Collection([], [], [])
+    readable = filter(None, map(shelf.peek, shelf.all_keys()))
+    for tournament in sorted(readable, key=lambda one: one.updated, reverse=True):
+        winner = champion(tournament)
+        kept_in = (
+            found.under_way if winner is None else found.trophies if winner == OURS else found.won_by_others
+        )
+        kept_in.append(as_shown(tournament))
+    return found
+
+
+def begin(store: Store, plan: Plan) -> Tournament:
+    names = store.preferences.names
+    titles = {tournament.title for group in collection(store) for tournament in group}
+    tournament = new_tournament(plan, (names[0], names[2]), titles)
+    shelf_in(store).put(tournament.id, tournament)
+    return tournament
+
+
+def load(store: Store, key: str) -> Tournament:
+    """To play on with. Raises StorageError."""
+    tournament = shelf_in(store).get(key)
+    if tournament is None:
+        raise StorageError(" ".join(store.take_notices()) or "It may have been deleted in another window.")
+    return tournament
+
+
+def tournament_of(store: Store, game: SavedGame) -> Tournament | None:
+    """The tournament that is waiting for this game. Raises StorageError if it is there but cannot be read."""
+    shelf, key = shelf_in(store), game.tournament or ""
+    if not is_key(key):
+        return None
+    tournament = shelf.get(key)
+    if tournament is None:
+        tournament = load(store, key) if key in shelf.all_keys() else None
+    pairing = tournament and our_next(tournament)
+    # By the seed and not the id, because a copy of the game would show the cards to come just as well.
+    return tournament if tournament and pairing and deal_seed(tournament, pairing) == game.seed else None
+
+
+def release(store: Store, game: SavedGame) -> SavedGame:
+    """A game that no tournament is waiting for goes on as practice."""
+    return store.games.save(replace(game, tournament=None, practice=True))
+
+
+def abandon(store: Store, tournament: Tournament) -> None:
+    """Deletes it, with the game in progress. Its finished games stay. Raises StorageError."""
+    shelf_in(store).delete(tournament.id)
+    pairing = our_next(tournament)
+    for key in store.games.shelf.all_keys() if pairing else ():
+        game = store.games.shelf.peek(key) if key.startswith(f"{tournament.id}-") else None
+        if game and not standing_of(game.record).over:
+            store.games.delete(key)

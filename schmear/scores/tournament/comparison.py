@@ -1,0 +1,64 @@
+"""Duplicate: what the other tables made of the person's cards."""
+
+from typing import NamedTuple
+
+from schmear.core.cards import Cards
+from schmear.core.deal import shuffled_deal
+from schmear.core.seats import seats_of
+from schmear.scores.tournament.model import Outcome, Tournament
+from schmear.scores.tournament.schedule import Pairing, pairings
+from schmear.scores.tournament.sitting import deal_seed
+
+
+class Attempt(NamedTuple):
+    """One table's go at a deal. Side 0 held the person's cards and their partner's."""
+
+    pairing: Pairing
+    outcome: Outcome
+
+    @property
+    def net(self) -> int:
+        return self.outcome.change[0] - self.outcome.change[1]
+
+
+class Compared(NamedTuple):
+    number: int  # of the deal, from 0
+    cards: tuple[Cards, ...]  # as dealt to the person and their partner
+    ours: Attempt
+    others: tuple[Attempt, ...]  # of the tables whose games lasted so long
+
+    @property
+    def average(self) -> float | None:
+        """The other tables' net."""
+        return sum(other.net for other in self.others) / len(self.others) if self.others else None
+
+    @property
+    def edge(self) -> float | None:
+        """How much better the person's team did than that."""
+        return None if self.average is None else self.ours.net - self.average
+
+
+def comparable_rounds(tournament: Tournament) -> list[int]:
+    """Those that the person and at least one other table have finished."""
+    if not tournament.duplicate:
+        return []
+    finished = ([one for one in pairings(tournament, n) if one.result] for n in range(tournament.rounds))
+    return [tables[0].round for tables in finished if len(tables) > 1 and tables[0].ours]
+
+
+def compare(tournament: Tournament, number: int) -> list[Compared]:
+    """Every deal that the person played in a round. Nothing until their game is over."""
+    ours, *others = pairings(tournament, number)
+    if not ours.ours or ours.result is None:
+        return []
+    compared = []
+    for deal, outcome in enumerate(ours.result.deals):
+        dealt = shuffled_deal(tournament.rules, deal_seed(tournament, ours), deal).cards
+        attempts = tuple(
+            Attempt(other, other.result.deals[deal])
+            for other in others
+            if other.result and deal < len(other.result.deals)
+        )
+        cards = tuple(dealt[seat] for seat in seats_of(0))
+        compared.append(Compared(deal, cards, Attempt(ours, outcome), attempts))
+    return compared

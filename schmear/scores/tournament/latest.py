@@ -1,0 +1,24 @@
+"""The tournament that the menu offers to continue. It is in the first frame, so at most one file is read."""
+
+from schmear.scores.tournament.model import Tournament
+from schmear.storage.saved_game import SavedGame
+from schmear.storage.store import Store
+from schmear.storage.summary import Summary
+
+
+def played_since(store: Store, game: SavedGame | Summary | None) -> Tournament | None:
+    """The tournament last played, if it has not ended and is fresher than this game, which is not its own."""
+    if not (store.data_folder / "tournaments").is_dir():
+        return None
+    from schmear.scores.tournament.stored import shelf_in
+
+    shelf = shelf_in(store)
+    times = {key: stamp.modified / 1e9 for key, stamp in shelf.stamps().items()}
+    times |= {key: one.updated for key, one in shelf.unsaved().items()}
+    key = max(times, key=times.__getitem__, default=None)
+    if key is None or (game and game.tournament == key):
+        return None
+    tournament = shelf.peek(key)
+    if tournament is None or tournament.celebrated or (game and game.updated > tournament.updated):
+        return None
+    return tournament

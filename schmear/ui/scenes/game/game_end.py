@@ -1,0 +1,134 @@
+"""The end of a game."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pygame import Event, Rect
+
+from schmear.core.seats import TEAMS, team_of
+from schmear.core.words import counted, signed
+from schmear.play.live import PERSON
+from schmear.play.team_names import team_names
+from schmear.ui.draw import confetti, shapes, theme
+from schmear.ui.draw.felt import felt
+from schmear.ui.draw.painter import Painter
+from schmear.ui.scenes.review.opening import review_buttons, review_whole_game
+from schmear.ui.shell.app import App
+from schmear.ui.shell.scene import Scene
+from schmear.ui.table.pace import motion
+from schmear.ui.widgets import (
+    Button,
+    Canvas,
+    Centred,
+    Column,
+    Emphasis,
+    Grid,
+    Label,
+    Panel,
+    Scroll,
+    Widget,
+    keys,
+)
+
+if TYPE_CHECKING:
+    from schmear.ui.scenes.game.table import TableScene
+
+_SCORE_STYLE = theme.Style(theme.Face.BOLD, 54)
+
+
+class Celebration(Scene):
+    """A medal, a headline and more below them; for a win, with a fanfare and confetti."""
+
+    def __init__(self, app: App, won: bool, headline: str) -> None:
+        super().__init__(app)
+        self.won, self.headline = won, headline
+        self._elapsed = 0.0 if won and motion(app.preferences.speed) else confetti.SECONDS
+        if won:
+            app.sound("win")
+
+    def below(self) -> list[Widget]:
+        raise NotImplementedError
+
+    def build(self) -> Widget:
+        title = Label(self.headline, theme.DISPLAY, theme.GOLD if self.won else theme.CREAM, align="centre")
+        medal = Canvas(self._paint_medal, 150 if self.app.look.room > 700 else 104)
+        column = Column(medal, title, *self.below(), gap=14, justify="centre")
+        return Panel(Centred(Scroll(column), 600, tall=True), fill=None, pad=(18, 8))
+
+    def _paint_medal(self, painter: Painter, rect: Rect) -> None:
+        side = rect.height * 4 // 5
+        disc = Rect(0, 0, side, side).move_to(center=rect.center)
+        if self.won:
+            painter.glow(disc, (*theme.GOLD, 150), 99, 14)
+        painter.box(
+            disc, theme.GOLD if self.won else theme.PANEL, 99, theme.CREAM if self.won else theme.EDGE, 3
+        )
+        sign = shapes.icon(
+            "trophy" if self.won else "handshake", side * 3 // 5, theme.INK if self.won else theme.CREAM
+        )
+        painter.centred(sign, disc.center)
+
+    def update(self, seconds: float) -> None:
+        if self._elapsed < confetti.SECONDS:
+            self._elapsed += seconds
+            self.app.redraw()
+
+    def paint_behind(self, painter: Painter) -> None:
+        painter.picture(felt(self.app.preferences.felt, painter.look.size), (0, 0))
+        painter.shade(painter.clip, 0.6)
+        if self._elapsed < confetti.SECONDS:
+            confetti.paint_confetti(painter, self._elapsed)
+
+
+class GameEndScene(Celebration):
+    def __init__(self, app: App, table: TableScene) -> None:
+        self.table, self.game, self.standing = table, table.match.game, table.board.view.standing
+        winner = self.standing.winner
+        won = winner == team_of(PERSON)
+        super().__init__(app, won, "A draw" if winner is None else "You win!" if won else "They win this one")
+
+    def below(self) -> list[Widget]:
+        length = Label(
+            f"after {counted(self.standing.hands_scored, 'hand')}", colour=theme.MUTED, align="centre"
+        )
+        return [
+            Grid(*map(self._score, TEAMS), cell=100, most=2, gap=14),
+            length,
+            Grid(*self.buttons(), cell=180, most=2, gap=14),
+        ]
+
+    def buttons(self) -> list[Widget]:
+        return [
+            Button("Play again", self._play_again, Emphasis.PRIMARY, icon="rotate-cw"),
+            *self.ways_to_look_back(),
+            Button("Main menu", self.back, icon="house"),
+        ]
+
+    def ways_to_look_back(self) -> list[Widget]:
+        return [
+            *review_buttons(self.app, self.game, "Review the game", review_whole_game),
+            Button("Scoresheet", self.table.show_scores, icon="table-2"),
+        ]
+
+    def _score(self, team: int) -> Widget:
+        colour = theme.TEAM_COLOURS[team]
+        names = Label(team_names(self.game.record.names, team), theme.STRONG, align="centre", wrap=False)
+        score = Label(signed(self.standing.scores[team]), _SCORE_STYLE, colour, align="centre")
+        edge = colour if team == self.standing.winner else None
+        return Panel(Column(score, names, gap=0), fill=theme.PANEL, edge=edge, radius=16, floating=True)
+
+    def _play_again(self) -> None:
+        from schmear.ui.scenes.game.opening import start_game
+
+        record = self.game.record
+        start_game(self.app, record.rules, self.game.partner, self.game.opponents, record.rules_name)
+
+    def back(self) -> None:
+        self.app.to_menu()
+
+    def key_down(self, event: Event) -> None:
+        if keys.with_command(event):
+            self.table.command_key(event)
+        else:
+            super().key_down(event)

@@ -1,0 +1,90 @@
+"""The version, where things are kept, and the credits."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from pygame import Rect, Surface
+
+from schmear import __version__
+from schmear.paths import asset_path
+from schmear.players import kernel
+from schmear.storage import menu_entry
+from schmear.storage.errors import StorageError
+from schmear.ui.draw import shapes, theme
+from schmear.ui.draw.cache import cached
+from schmear.ui.draw.painter import Painter
+from schmear.ui.scenes.home.licences import LicencesScene
+from schmear.ui.shell.dialog import show_message
+from schmear.ui.shell.exporting import open_folder
+from schmear.ui.shell.page import Page
+from schmear.ui.widgets import Button, Canvas, Column, Label, Panel, Row, Scroll, Widget, heading, note
+
+_COMPILED = "The computer players are at full strength: their search is compiled."
+_UNCOMPILED = "The expert is weaker in this copy, because its search is not compiled."
+_CREDITS = (
+    "The cards and sounds were made for Schmear. The lettering is Adobe’s Source Sans Pro and Source Serif "
+    "Pro, and the small icons are Lucide’s. It runs on Python, pygame-ce and SDL, with platformdirs, Cython "
+    "and PyInstaller. Portions are copyright The FreeType Project, and based in part on the work of the "
+    "Independent JPEG Group."
+)
+
+
+@cached
+def _icon(side: int) -> Surface:
+    source = asset_path("icon", "schmear.svg").read_text(encoding="utf-8")
+    return shapes.svg_file_picture(source, (side, side))
+
+
+def _paint_icon(painter: Painter, rect: Rect) -> None:
+    painter.centred(_icon(rect.height), rect.center)
+
+
+def _line(title: str, words: str, button: Button) -> Widget:
+    text = Column(Label(title, theme.STRONG), note(words), gap=2)
+    return Panel(Row(text.growing(least=260), button))
+
+
+class AboutScene(Page):
+    title = "About"
+    width = 760.0
+
+    def body(self) -> Widget:
+        store = self.app.store
+        licences = Button("Licences", lambda: self.app.push(LicencesScene(self.app)), icon="scale")
+        strength = Label(_COMPILED) if kernel.COMPILED else Label(_UNCOMPILED, colour=theme.WARNING)
+        name = Column(heading(f"Schmear {__version__}"), strength, gap=2)
+        return Scroll(
+            Column(
+                Row(Canvas(_paint_icon, 84, 84), name.growing(least=260), gap=14),
+                self._folder("Your games", store.data_folder),
+                self._folder("The log of faults", store.log_folder),
+                self._menu_entry() if menu_entry.SUPPORTED else None,
+                _line("Credits", _CREDITS, licences),
+                gap=8,
+            )
+        )
+
+    def _folder(self, title: str, folder: Path) -> Widget:
+        show = partial(open_folder, self.app, folder)
+        return _line(title, str(folder), Button("Open the folder", show, icon="folder-open", key=title))
+
+    def _menu_entry(self) -> Widget:
+        if menu_entry.is_added():
+            words, label, icon, change = "Schmear is in it, under Games.", "Remove", "x", menu_entry.remove
+        else:
+            words, label, icon, change = (
+                "Start Schmear like any other program.",
+                "Add",
+                "plus",
+                menu_entry.add,
+            )
+        button = Button(label, partial(self._change_menu, change), icon=icon, key="Applications menu")
+        return _line("The applications menu", words, button)
+
+    def _change_menu(self, change: Callable[[], str]) -> None:
+        try:
+            self.app.tell(change())
+        except StorageError as error:
+            show_message(self.app, "The menu is unchanged", str(error))
+        self.refresh()

@@ -1,0 +1,66 @@
+"""The list of keys."""
+
+import sys
+
+from schmear.ui.draw import theme
+from schmear.ui.shell.dialog import Dialog
+from schmear.ui.widgets import Column, Grid, Label, Row, Widget, heading
+
+_COMMAND = "Cmd" if sys.platform == "darwin" else "Ctrl"
+KEYS = {
+    "At the table": (
+        ("Left, Right", "Choose a card, a bid or a suit"),
+        ("Enter", "Play it, confirm, or hurry on"),
+        ("Space", "Mark a card to discard"),
+        ("1 to 9, 0", "Bid (0 bids 10)"),
+        ("P", "Pass"),
+        ("H", "Hint"),
+        ("L", "The last trick"),
+        ("R", "The rules of this game"),
+        ("S", "The scoresheet"),
+        (f"{_COMMAND}+Z", "Undo"),
+        (f"{_COMMAND}+Y", "Redo"),
+        (f"{_COMMAND}+C", "Copy this hand"),
+    ),
+    "Everywhere": (
+        ("Tab, arrows", "Move between controls"),
+        ("Enter, Space", "Press one"),
+        ("Esc", "Go back, or pause the game"),
+        ("Page Up, Down", "Scroll"),
+        (f"{_COMMAND}+V", "Open a pasted game or rules"),
+        ("F11, Alt+Enter", "Full screen"),
+        ("F1", "This list"),
+    ),
+    "In a review": (
+        ("Left, Right", "Step back, step on"),
+        ("Up, Down", "Your previous or next choice"),
+        ("Home, End", "The deal, the score"),
+        ("Page Up, Down", "The previous or next hand"),
+        ("A", "Show or hide the others' cards"),
+    ),
+    "In a lesson": (
+        ("Enter, Space", "Next"),
+        ("H", "Show the right move"),
+    ),
+}
+_COLUMNS = (("At the table", "In a lesson"), ("Everywhere", "In a review"))
+
+
+class KeyListDialog(Dialog):
+    title = "Keys"
+    width = 770
+
+    def body(self) -> Widget:
+        return Grid(*(Column(*map(self._group, names), gap=14) for names in _COLUMNS), cell=340, gap=18)
+
+    def _group(self, name: str) -> Widget:
+        rows = (
+            Row(
+                Label(key, theme.STRONG).at_least(124),
+                Label(what, colour=theme.MUTED).growing(),
+                align="start",
+                gap=8,
+            )
+            for key, what in KEYS[name]
+        )
+        return Column(heading(name), *rows, gap=3)

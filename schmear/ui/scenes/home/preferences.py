@@ -1,0 +1,116 @@
+"""How the table looks, moves and sounds."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from pygame import Rect
+
+from schmear.core.cards import parse_cards
+from schmear.storage import preferences
+from schmear.ui.draw import theme
+from schmear.ui.draw.card_art import ASPECT, Deck, Pose, card_picture
+from schmear.ui.draw.painter import Painter
+from schmear.ui.shell.page import Page
+from schmear.ui.widgets import (
+    Canvas,
+    Column,
+    Grid,
+    Row,
+    Scroll,
+    Segmented,
+    Slider,
+    TextField,
+    Toggle,
+    Widget,
+    heading,
+    note,
+    setting,
+)
+
+_SEATS = ("Your name", "On your left", "Your partner", "On your right")
+_SAMPLE = (None, *parse_cards("AS QH TC 7D"))
+_TEXT_SIZES = (100, 115, 130, 150)
+_LONGEST_NAME = 20
+
+
+def _titled(values: tuple[str, ...]) -> dict[str, str]:
+    return {value: value.title() for value in values}
+
+
+class PreferencesScene(Page):
+    title = "Preferences"
+    width = 780
+
+    def body(self) -> Widget:
+        chosen = self.app.preferences
+        volume = Slider("volume", chosen.volume, range(0, 101, 5), self._set_volume, enabled=not chosen.muted)
+        names = [
+            Column(
+                note(label), TextField(label, name, partial(self._rename, seat), longest=_LONGEST_NAME), gap=2
+            )
+            for seat, (label, name) in enumerate(zip(_SEATS, chosen.names, strict=True))
+        ]
+        return Scroll(
+            Column(
+                heading("Cards and table"),
+                Canvas(self._paint_sample, 136),
+                setting("Text size", self._choice("text_size", {size: f"{size}%" for size in _TEXT_SIZES})),
+                setting(
+                    "Jumbo index", self._switch("jumbo_index"), "Very large ranks and suits in the corners."
+                ),
+                setting("Four-colour deck", self._switch("four_colour"), "Blue diamonds and green clubs."),
+                setting("Card backs", self._choice("back", _titled(preferences.BACKS))),
+                setting("Felt", self._choice("felt", _titled(preferences.FELTS))),
+                setting("Full screen", self._switch("full_screen"), "Also F11, or Alt+Enter."),
+                heading("Pace"),
+                setting(
+                    "Speed", self._choice("speed", _titled(preferences.SPEEDS)), "At Instant, nothing moves."
+                ),
+                setting(
+                    "Play a forced card for me", self._switch("play_forced"), "When only one card is legal."
+                ),
+                setting(
+                    "Gather tricks on my click",
+                    self._switch("gather_on_click"),
+                    "A finished trick waits for you.",
+                ),
+                heading("Coach"),
+                setting("Tutor", self._switch("tutor"), "Asks “Are you sure?” before a blunder."),
+                setting(
+                    "Card tracker", self._switch("card_tracker"), "Shows the trumps and tens not yet seen."
+                ),
+                heading("Sound"),
+                setting("Mute", self._switch("muted")),
+                setting("Volume", Row(volume, note(f"{chosen.volume}%", "end").at_least(40))),
+                heading("Names"),
+                Grid(*names, cell=160, most=4),
+                note("A game in progress keeps the names that it began with."),
+                gap=8,
+            )
+        )
+
+    def _set(self, name: str, value: object) -> None:
+        self.app.set_preferences(**{name: value})
+
+    def _choice(self, name: str, labels: Mapping[Any, str]) -> Widget:
+        return Segmented(name, labels, getattr(self.app.preferences, name), partial(self._set, name))
+
+    def _switch(self, name: str) -> Widget:
+        return Toggle(name, getattr(self.app.preferences, name), partial(self._set, name))
+
+    def _set_volume(self, volume: int) -> None:
+        self._set("volume", volume)
+        self.app.sound("play")
+
+    def _rename(self, seat: int, name: str) -> None:
+        names = list(self.app.preferences.names)
+        names[seat] = name.strip() or preferences.DEFAULT_NAMES[seat]
+        self._set("names", tuple(names))
+
+    def _paint_sample(self, painter: Painter, rect: Rect) -> None:
+        painter.box(rect, theme.FELTS[self.app.preferences.felt], 12)
+        deck, height = Deck.chosen(self.app.preferences), rect.height * 5 // 6
+        for place, card in enumerate(_SAMPLE):
+            x = rect.centerx + (place - (len(_SAMPLE) - 1) / 2) * height * ASPECT * 1.12
+            painter.centred(card_picture(Pose(deck, card, height)), (x, rect.centery))

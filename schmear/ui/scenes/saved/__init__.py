@@ -1,0 +1,1 @@
+"""The lists of stored games, and taking in somebody else's."""

@@ -1,0 +1,42 @@
+"""Files dropped on the window or named on the command line, and pasted text."""
+
+from pathlib import Path
+
+from schmear.core.errors import SchmearError
+from schmear.storage.saved_game import SavedGame, game_in
+from schmear.storage.sniff import content_kind
+from schmear.storage.text import is_code_page, read_file
+from schmear.ui.scenes.game.opening import open_game
+from schmear.ui.scenes.rules.sharing import receive_rules
+from schmear.ui.scenes.waiting import patiently
+from schmear.ui.shell.app import App
+from schmear.ui.shell.dialog import show_message
+
+
+def receive_file(app: App, path: Path) -> None:
+    try:
+        content = read_file(path)
+    except SchmearError as fault:
+        show_message(app, "That cannot be opened", f"{path.name}: {fault}")
+    else:
+        app.scene.receive(content, path.name)
+        if is_code_page(content):
+            app.tell("That file is not saved as UTF-8, so check the spelling of its names.")
+
+
+def receive(app: App, content: bytes, name: str) -> None:
+    def read() -> SavedGame:
+        try:
+            return game_in(content)
+        except SchmearError as fault:
+            raise SchmearError(f"{name}: {fault}") from None
+
+    kind = content_kind(content)
+    if kind is None:
+        show_message(app, "That cannot be opened", f"{name} is not a game record or a set of house rules.")
+    elif kind == "rules":
+        receive_rules(app, content, name)
+    else:
+        patiently(
+            app, content.count(b"{") // 2, read, lambda game: open_game(app, app.store.games.save(game))
+        )

@@ -1,0 +1,76 @@
+"""Giving things away: text to a file, with a dialog that says where it went, and a hand to the clipboard."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from schmear.core.record import Record
+from schmear.storage.errors import StorageError
+from schmear.storage.sharing import hand_text
+from schmear.ui.draw import theme
+from schmear.ui.shell import desktop
+from schmear.ui.shell.dialog import Dialog, show_message
+from schmear.ui.widgets import Button, Column, Emphasis, Label, Panel, Widget, clipboard, note
+
+if TYPE_CHECKING:
+    from schmear.ui.shell.app import App
+
+
+def export(app: App, stem: str, suffix: str, text: str, advice: str = "", *, opener: str = "") -> Path | None:
+    """Writes a new file, and tells the person where it is, or why it could not be written.
+
+    `stem` may be a name that they typed. `advice` is a sentence on what to do with the file. `opener`, if
+    given, labels a button that opens the file itself: "Open to print".
+    """
+    try:
+        path = app.store.export(stem, suffix, text)
+    except StorageError as error:
+        show_message(app, "Nothing was exported", str(error))
+        return None
+    app.push(ExportedDialog(app, path, advice, opener))
+    return path
+
+
+def copy_hand(app: App, record: Record, hand: int = -1) -> None:
+    """Puts one deal (from 0; by default the last) on the clipboard, as a record."""
+    if clipboard.copy(hand_text(record, hand)):
+        app.tell("This hand is copied. Paste it into a message, or into Schmear to play on from here.")
+    else:
+        app.tell("The clipboard could not be used, so nothing was copied.")
+
+
+def open_folder(app: App, folder: Path) -> None:
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+    if not desktop.open_path(folder):
+        show_message(app, "The folder did not open", f"You will find it at\n{folder}")
+
+
+class ExportedDialog(Dialog):
+    title = "Exported"
+    width = 540.0
+
+    def __init__(self, app: App, path: Path, advice: str, opener: str) -> None:
+        super().__init__(app)
+        self.path, self.advice, self.opener = path, advice, opener
+        self.first_focus = opener or "Done"
+
+    def body(self) -> Widget:
+        place = Column(Label(self.path.name, theme.STRONG), note(f"in {self.path.parent}"), gap=2)
+        return Column(Panel(place), Label(self.advice) if self.advice else None)
+
+    def buttons(self) -> list[Widget]:
+        show = Button("Show the file", self._show, icon="folder-open")
+        if self.opener:
+            return [Button("Done", self.back), show, Button(self.opener, self._open, Emphasis.PRIMARY)]
+        return [show, Button("Done", self.back, Emphasis.PRIMARY)]
+
+    def _show(self) -> None:
+        if not desktop.show_in_folder(self.path):
+            self.app.tell("This computer has no program to show the folder with.")
+
+    def _open(self) -> None:
+        if not desktop.open_path(self.path):
+            self.app.tell("This computer has no program to open the file with.")

@@ -1,0 +1,32 @@
+import pytest
+
+from schmear.coach.rulebook.cautions import cautions
+from schmear.core.presets import PRESETS
+
+
+@pytest.mark.parametrize(
+    ("preset", "changes", "offered"),
+    [
+        ("four-point", {"min_bid": 4}, ["Start bids at 2"]),
+        ("four-point", {"min_bid": 4, "hands": 5}, ["Start bids at 2"]),
+        ("four-point", {"min_bid": 4, "all_pass": "stick"}, ["Start bids at 3"]),
+        ("four-point", {"min_bid": 4, "all_pass": "stick", "hands": 5}, []),
+        ("four-point", {"min_bid": 3, "deal": "nine", "blind": 3}, []),
+        ("seven-point", {"min_bid": 5}, ["Start bids at 4"]),
+        ("minnesota", {"min_bid": 5}, []),
+        ("minnesota", {"min_bid": 6}, ["Start bids at 5"]),
+        ("ten-point", {"min_bid": 10, "target": 200}, ["Start bids at 9", "Play to 52"]),
+        ("four-point", {"target": 100}, ["Play to 21"]),
+        ("four-point", {"target": 100, "hands": 8}, []),
+    ],
+)
+def test_a_game_that_hardly_ends_is_cautioned_with_a_change_that_mends_it(preset, changes, offered):
+    rules = PRESETS[preset].rules.changed(**changes)
+    assert [caution.change.label for caution in cautions(rules)] == offered
+    for caution in cautions(rules):
+        rules = rules.changed(**caution.change.values)
+    assert cautions(rules) == []
+
+
+def test_no_preset_is_cautioned():
+    assert not any(cautions(preset.rules) for preset in PRESETS.values())

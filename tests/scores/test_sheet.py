@@ -1,0 +1,139 @@
+import csv
+import io
+import random
+from dataclasses import replace
+from html.parser import HTMLParser
+
+import pytest
+
+from schmear.core.presets import PRESETS
+from schmear.core.record import replay
+from schmear.core.rules import Rules
+from schmear.scores.sheet.csv_text import sheet_csv
+from schmear.scores.sheet.html_page import sheet_html
+from schmear.scores.sheet.model import Sheet, sheet_of
+from schmear.storage.codec import read_record
+from tests.helpers import random_game, random_rules
+from tests.storage.samples import CARDS, THROWN_IN, WHOLE_HAND, text
+
+
+class Page(HTMLParser):
+    def __init__(self, sheet):
+        super().__init__()
+        self.tags, self.attributes, self.rows, self.widths, self.text = [], set(), [], [], ""
+        self._in_cell = False
+        self.feed(sheet_html(sheet))
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append(tag)
+        self.attributes.update(dict(attributes))
+        if tag == "tr":
+            self.rows.append([])
+            self.widths.append(0)
+        elif tag in ("td", "th"):
+            self._in_cell = True
+            self.rows[-1].append("")
+            self.widths[-1] += int(dict(attributes).get("colspan", 1))
+
+    def handle_endtag(self, tag):
+        self._in_cell &= tag not in ("td", "th")
+
+    def handle_data(self, data):
+        self.text += data
+        if self._in_cell:
+            self.rows[-1][-1] += data
+
+
+def table(sheet):
+    return list(csv.reader(io.StringIO(sheet_csv(sheet).removeprefix("\ufeff"))))
+
+
+def example(**changes):
+    hands = [THROWN_IN, {"cards": CARDS, "actions": WHOLE_HAND}]
+    return sheet_of(read_record(text(hands=hands, dealer=2, scores=[18, -2], **changes)).record)
+
+
+def test_a_worked_example_on_the_page():
+    page = Page(example())
+    assert page.rows[1] == ["Brought forward", "18", "−2"]
+    assert page.rows[2] == ["", "North", "Everyone passed", "", ""]
+    assert page.rows[3:] == [
+        ["1", "East", "South", "3", "♠\ufe0e", *["Us"] * 4, "Them", "13–34", "Made", "+4 22", "+1 −1"]
+    ]
+    assert "South and North won, 22 to −1." in page.text
+
+
+def test_a_worked_example_for_a_spreadsheet():
+    us, them = "South and North", "West and East"
+    heading, start, passed, hand = table(example())
+    assert heading[-2:] == [f"Score: {us}", f"Score: {them}"]
+    assert (start[0], start[-2:]) == ("Start", ["18", "-2"])
+    assert passed[heading.index("Result")] == "Everyone passed"
+    assert hand == [
+        "1",
+        "East",
+        "South",
+        "3",
+        "spades",
+        *[us] * 4,
+        them,
+        "13",
+        "34",
+        "Made",
+        "4",
+        "1",
+        "22",
+        "-1",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("preset", "extra"),
+    [
+        ("four-point", []),
+        ("five-point", ["Jick"]),
+        ("six-point", ["Red Joker", "Black Joker"]),
+        ("seven-point", ["Jick", "Red Joker", "Black Joker"]),
+        ("ten-point", ["Jick", "Red Joker", "Black Joker", "Three (3\xa0pts)"]),
+    ],
+)
+def test_the_columns_follow_the_rules(preset, extra):
+    assert Page(Sheet(PRESETS[preset].rules)).rows[0][5:-4] == ["High", "Low", "Jack", *extra, "Game"]
+
+
+@pytest.mark.parametrize("deals", [0, 3, 99])
+def test_a_set_number_of_hands_has_that_many_rows(deals):
+    sheet = sheet_of(random_game(random.Random(1), Rules(hands=7), deals))
+    for rows in (Page(sheet).rows, table(sheet), Page(Sheet(sheet.rules)).rows):
+        assert [row[0] for row in rows[1:] if row[0]] == list("1234567")
+
+
+def test_any_game_adds_up_as_the_table_did_and_fills_every_column():
+    rng = random.Random(0)
+    for _ in range(40):
+        record = random_game(rng, random_rules(rng), deals=6, scores=(rng.randrange(3), 0))
+        sheet, state = sheet_of(record), replay(record).state
+        assert (sheet.standing, sheet.next_dealer) == (state.standing, state.next_dealer)
+        assert len(set(Page(sheet).widths)) == len({len(row) for row in table(sheet)}) == 1
+
+
+def test_a_sheet_can_stop_short_of_hands_that_are_not_yet_shown():
+    record = random_game(random.Random(1), Rules(hands=3), 99)
+    assert sheet_of(record, hands=2).standing.hands_scored == 2
+
+
+def test_names_stay_text_on_a_page_that_needs_no_other_file():
+    names = ["<script>a()</script>", '"><img src=x>', "</td>&amp;", "<!--"]
+    plain = Page(example())
+    page = Page(replace(example(names=names), title="</title><i>"))
+    assert (page.tags, page.attributes) == (plain.tags, plain.attributes)
+    assert all(name in page.text for name in [*names, "</title><i>"])
+    assert not {"src", "href"} & page.attributes and "url(" not in page.text
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+A1", "-2", "@SUM(A1)", "＝1", "1/2", 'a;=1,"x"', "\t=1"])
+def test_names_stay_text_in_a_spreadsheet(name):
+    _, _, passed, hand = table(example(names=[name] * 4))
+    for cell in (passed[1], *hand[1:3], *hand[5:10]):
+        assert name.strip() in cell.replace("'", "")
+        assert all(part[0] in "'a" for part in cell.split(";"))

@@ -1,0 +1,121 @@
+import json
+import random
+import shutil
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from schmear.core.ranking import Point
+from schmear.core.record import replay
+from schmear.scores.statistics import facts
+from schmear.scores.statistics.facts import SMUDGE, Facts, Who
+from schmear.scores.statistics.figures import Share, Streak, figures_of
+from schmear.scores.statistics.history import Filter, HistoryReader
+from schmear.storage.saved_game import SavedGame
+from schmear.storage.store import Store
+from tests.helpers import random_game, random_rules
+from tests.storage.samples import finished_game, saved, scored, unfinished_game
+
+
+@pytest.fixture
+def store(tmp_path):
+    store = Store(tmp_path)
+    yield store
+    store.close()
+
+
+def results(letters, **given):
+    base = Facts(*facts.row_of(finished_game()))._replace(**given)
+    winners = {"W": 0, "L": 1, "D": None}
+    return [base._replace(winner=winners[letter], updated=place) for place, letter in enumerate(letters)]
+
+
+def test_the_figures_agree_with_replaying_every_game(store):
+    rng, bids, points, wins = random.Random(0), Counter(), Counter(), 0
+    for _ in range(30):
+        record = random_game(rng, random_rules(rng, hands=3), deals=99)
+        store.games.save(SavedGame.new(scored(record)))
+        played = replay(record)
+        wins += played.state.standing.winner == 0
+        for hand in (hand for hand in played.finished if hand.score):
+            who = (Who.PERSON, Who.OPPONENTS, Who.PARTNER, Who.OPPONENTS)[hand.bidder]
+            bids[who, SMUDGE if hand.bid > record.rules.points else hand.bid, hand.score.made] += 1
+            points.update((award.point, award.team) for award in hand.score.awards)
+    store.flush()
+    figures = figures_of(HistoryReader(store).read().games)
+    assert (figures.won, figures.hands) == ((wins, 30), 90)
+    for who, amount, _ in bids:
+        made, lost = bids[who, amount, True], bids[who, amount, False]
+        assert figures.bids[who][amount] == (made, made + lost)
+    assert sum(figures.sets(who).part for who in Who) == sum(bids[key] for key in bids if not key[2])
+    assert figures.points == {one: (points[one, 0], points[one, 0] + points[one, 1]) for one in Point}
+
+
+def test_only_the_persons_own_finished_games_count_and_each_once(store):
+    game = saved(store, finished_game())
+    for other in (finished_game(1, practice=True), unfinished_game(), unfinished_game(practice=True)):
+        saved(store, other)
+    path = store.games.shelf.path_of(game.id)
+    shutil.copy(path, path.with_stem("a copy"))
+    saved(store, replace(game, id="left behind", record=game.record.cut(0, 1)))
+    store.games.adopt(store.games.export(game.id))
+    history = HistoryReader(store).read()
+    assert (len(history.games), history.unfinished) == (1, 1)
+
+
+def test_the_index_follows_an_undo_and_a_deletion_and_opens_no_file_twice(store, monkeypatch):
+    games = [saved(store, finished_game(seed)) for seed in range(4)]
+    reader = HistoryReader(store)
+    assert reader.read(0) is None and (reader.done, reader.waiting) == (1, 3)
+    assert len(reader.read().games) == 4
+    saved(store, replace(games[0], record=games[0].record.cut(0, 1), aided=True))
+    store.games.delete(games[1].id)
+    opened, skim = [], facts.skim
+    monkeypatch.setattr(facts, "skim", lambda content: opened.append(content) or skim(content))
+    history = HistoryReader(store).read()
+    assert (len(history.games), history.unfinished, len(opened)) == (2, 1, 1)
+
+
+@pytest.mark.parametrize("damage", ["no scores", "bad standing", "bad points"])
+def test_a_file_that_cannot_be_skimmed_is_replayed_or_set_aside(store, damage):
+    game = saved(store, finished_game())
+    path = store.games.shelf.path_of(game.id)
+    document = json.loads(path.read_bytes())
+    if damage == "no scores":
+        del document["hands"][-1]["first_scored"]
+    elif damage == "bad standing":
+        document["saved"]["standing"]["winner"] = "us"
+    else:
+        document["hands"][-1]["first_scored"]["awards"]["high"] = "us"
+    path.write_text(json.dumps(document))
+    expected = [] if damage == "bad points" else [Facts(*facts.row_of(game))]
+    assert HistoryReader(store).read().games == expected
+
+
+def test_a_filter_narrows_by_rules_and_levels_and_never_mixes_in_aided_games():
+    plain, aided = results("W"), results("W", aided=True)
+    ten, strong = results("L", rules="Ten-point"), results("L", opponents="strong", partner="novice")
+    games = plain + aided + ten + strong
+    assert (Filter().of(games), Filter(aided=True).of(games)) == (plain + ten + strong, aided)
+    assert Filter(rules="Ten-point").of(games) == ten
+    assert Filter(opponents="strong").of(games) == Filter(partner="novice").of(games) == strong
+
+
+def test_streaks_and_form():
+    figures = figures_of(results("WWWDWLL"))
+    assert (figures.won, figures.drawn) == ((4, 7), 1)
+    assert (figures.streak, figures.best_streak) == (Streak(False, 2), 3)
+    assert figures.form == (4, [0.875, 0.875, 0.625, 0.375], [3, 4, 5, 6])
+
+
+def test_a_long_history_has_a_short_line_that_ends_with_the_last_game():
+    form = figures_of(results("L" * 2500 + "W" * 2500)).form
+    assert (len(form.values), form.values[0], form.values[-1], form.times[-1]) == (60, 0, 1, 4999)
+
+
+@pytest.mark.parametrize(
+    ("share", "shown"), [((0, 0), "–"), ((1, 999), "1%"), ((998, 999), "99%"), ((3, 3), "100%")]
+)
+def test_a_percentage_does_not_round_to_all_or_nothing(share, shown):
+    assert Share(*share).percent == shown

@@ -1,0 +1,186 @@
+import time
+from dataclasses import replace
+
+import pytest
+from screens.tournament import KNOCKOUT, ROUND_ROBIN, after, before_last_card, drawn, quick
+
+from schmear.core.rules import Rules
+from schmear.players import levels
+from schmear.scores.statistics.figures import figures_of
+from schmear.scores.statistics.history import HistoryReader
+from schmear.scores.tournament import collection, director, sitting
+from schmear.scores.tournament.director import Director
+from schmear.scores.tournament.schedule import is_over, our_next
+from schmear.scores.tournament.standings import champion
+from schmear.scores.tournament.stored import shelf_in
+from schmear.storage.codec import read_record
+from schmear.storage.errors import StorageError
+
+
+def wait_for(done):
+    give_up = time.monotonic() + 60
+    while not done():
+        assert time.monotonic() < give_up
+        time.sleep(0.001)
+
+
+def play(match, actions=9999):
+    for _ in range(actions):
+        if match.needs_deal:
+            match.deal()
+        if match.view.standing.over:
+            break
+        if match.view.prompt:
+            match.act(levels.choose(match.view, "regular", 0))
+        else:
+            wait_for(match.poll)
+    match.close()
+    return match
+
+
+def reopen(open_store, running):
+    running.close()
+    store = open_store()
+    return store, Director(store, collection.load(store, running.tournament.id))
+
+
+def test_a_tournament_comes_out_the_same_however_often_it_is_left(open_store):
+    endings = []
+    for stint in (9999, 23):
+        start = replace(quick(drawn(ROUND_ROBIN, 4, duplicate=True)), id=f"every-{stint}")
+        running = Director(open_store(), start)
+        while not is_over(running.tournament):
+            if our_next(running.tournament):
+                play(running.sit_down(), stint)
+                store, running = reopen(open_store, running)
+            time.sleep(0.001)
+        running.close()
+        endings.append(running.tournament.results)
+    assert endings[0] == endings[1] and len(endings[0]) == 6
+    assert [(game.finished, game.practice) for game in store.games.summaries()] == [(True, False)] * 6
+    assert not store.take_notices()
+
+
+def test_once_we_are_out_the_rest_is_played_to_a_winner(open_store):
+    store = open_store()
+    running = Director(store, before_last_card(drawn(KNOCKOUT, 8), leader=1))
+    play(running.sit_down())
+    wait_for(lambda: is_over(running.tournament))
+    assert champion(running.tournament) > 0 and running.progress() == (0, 0, 1)
+    assert collection.collection(open_store()) == ([], [], [running.tournament])
+
+
+def test_nothing_is_saved_after_closing(open_store):
+    store = open_store()
+    running = Director(store, quick(drawn(KNOCKOUT, 16, Rules(hands=50))))
+    running.close()
+    collection.abandon(store, running.tournament)
+    time.sleep(0.05)
+    assert shelf_in(open_store()).all_keys() == []
+
+
+def test_a_fault_at_another_table_is_not_swallowed(open_store, monkeypatch):
+    monkeypatch.setattr(director, "play_table", lambda *given: 1 / 0)
+    running = Director(open_store(), drawn(KNOCKOUT, 4))
+    with pytest.raises(ZeroDivisionError):
+        wait_for(lambda: running.progress().finished)
+
+
+def test_the_saved_game_never_holds_the_deal_in_play(open_store):
+    store = open_store()
+    running = Director(store, quick(after(drawn(KNOCKOUT, 4), 0)))
+    match = running.sit_down()
+    while not match.view.standing.over if match.game.record.hands else True:
+        match = play(match, 7)
+        exported = read_record(store.games.export(match.game.id))
+        assert len(exported.replay.finished) == len(exported.record.hands)
+    assert exported.record == match.game.record and not match.aids_allowed
+
+
+@pytest.mark.parametrize("harm", ["delete", "damage", "older"])
+def test_harming_the_saved_game_changes_nothing(open_store, harm):
+    store = open_store()
+    running = Director(store, quick(drawn(KNOCKOUT, 4, Rules(hands=4))))
+    early = play(running.sit_down(), 3).game
+    game = play(running.sit_down(), 40).game
+    store.flush()
+    if harm == "delete":
+        store.games.delete(game.id)
+    elif harm == "older":
+        store.games.save(early)
+    else:
+        for path in store.games.shelf.folder.rglob("*.json"):
+            path.write_text("{")
+    store, running = reopen(open_store, running)
+    match = running.sit_down()
+    running.close()
+    assert match.game.record == game.record
+    assert [one.id for one in open_store().games.summaries()] == [game.id]
+
+
+def test_a_lost_game_stays_lost_and_a_copy_of_it_is_only_practice(open_store):
+    store = open_store()
+    running = Director(store, before_last_card(after(drawn(ROUND_ROBIN, 4), 0), leader=1))
+    match = running.sit_down()
+    shelf_in(store).put(running.tournament.id, running.tournament)
+    copy = replace(match.game, id="copy")
+    assert collection.tournament_of(store, copy).id == running.tournament.id
+    store.games.delete(play(match).game.id)
+    store, running = reopen(open_store, running)
+    running.close()
+    assert running.tournament.results[0, 0].winner == 1 and our_next(running.tournament).round == 1
+    assert collection.tournament_of(store, copy) is None
+    assert collection.release(store, copy).practice
+
+
+def test_a_game_is_kept_for_a_tournament_from_a_newer_version(open_store):
+    store = open_store()
+    running = Director(store, quick(drawn(KNOCKOUT, 4)))
+    game = play(running.sit_down(), 1).game
+    running.close()
+    store.flush()
+    path = shelf_in(store).path_of(game.tournament)
+    path.write_text(path.read_text().replace('"version": 1', '"version": 99'))
+    with pytest.raises(StorageError, match="newer version"):
+        collection.tournament_of(open_store(), game)
+    assert collection.tournament_of(store, replace(game, tournament="../elsewhere")) is None
+
+
+@pytest.mark.parametrize(("most_hands", "records"), [(50, 1), (2, 2)])
+def test_a_tie_plays_on_in_valid_records(open_store, monkeypatch, most_hands, records):
+    assert sitting._MOST_HANDS == 50
+    level = before_last_card(after(drawn(KNOCKOUT, 4, Rules(hands=2)), 0), None)
+    monkeypatch.setattr(sitting, "_MOST_HANDS", most_hands)
+    running = Director(open_store(), level)
+    match = play(running.sit_down())
+    assert match.tied and not running.tournament.results
+    while match.tied:
+        store, running = reopen(open_store, running)
+        assert collection.tournament_of(store, store.games.latest_unfinished())
+        assert HistoryReader(store).read() == ([], 1)
+        match = play(running.sit_down())
+    running.close()
+    result, games = running.tournament.results[0, 0], open_store().games
+    assert len(games.summaries()) == records and games.latest_unfinished() is None
+    replays = [read_record(games.export(game.id)) for game in games.summaries()]
+    standing = replays[0].replay.state.standing
+    assert (standing.scores, standing.over, standing.winner) == (result.scores, True, result.winner)
+    assert sum(one.record.rules.hands for one in replays) == 2 + result.extra_hands
+    deals = [hand.deal for one in replays for hand in one.record.hands]
+    assert len(set(deals)) == len(deals)
+    (counted,), unfinished = HistoryReader(open_store()).read()
+    assert (counted.winner, counted.margin) == (result.winner, result.scores[0] - result.scores[1])
+    assert figures_of([counted]).hands == 2 + result.extra_hands and not unfinished
+    assert sum(counted.points["game"]) == 2 + result.extra_hands
+
+
+def test_abandoning_keeps_the_finished_games_only(open_store):
+    store = open_store()
+    running = Director(store, quick(after(drawn(ROUND_ROBIN, 4), 0)))
+    finished = play(running.sit_down()).game
+    play(running.sit_down(), 5)
+    running.close()
+    collection.abandon(store, running.tournament)
+    store = open_store()
+    assert [game.id for game in store.games.summaries()] == [finished.id]
+    assert not any(collection.collection(store))
