@@ -13,7 +13,6 @@ from schmear.core.errors import IllegalAction
 from schmear.core.record import replay
 from schmear.core.view import view_to_act
 from schmear.paths import asset_path
-from schmear.play.live import PERSON
 from schmear.storage.codec import read_record
 
 PARTS = [(key, hand) for key in COURSE for hand in range(len(load_lesson(key).parts))]
@@ -42,7 +41,7 @@ def walk(lesson, hand, done, met):
             return
         view = view_to_act(state)
         assert actions_done(view) == done
-        if view.seat != PERSON:
+        if view.seat != 0:
             yield from onward(advance(state, match.computer_action(view, 0, Event())), done + 1)
             return
         task = part.tasks[done]

@@ -70,4 +70,4 @@ def test_every_value_can_be_set_and_survives_a_restart_and_is_dealt(launch, tmp_
     driver = launch()
     driver.click("New game")
     driver.press(pygame.K_RETURN)
-    assert table_of(driver).match.game.record.rules == wanted
+    assert table_of(driver).match.view.rules == wanted

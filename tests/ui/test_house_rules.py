@@ -43,7 +43,7 @@ def test_jokers_and_a_kitty_to_21(screen):
         assert words in screen.text
     screen.click("Play")
     screen.click("Start")
-    assert table_of(screen).match.game.record.rules == Rules(jokers=2, blind=3, target=21)
+    assert table_of(screen).match.view.rules == Rules(jokers=2, blind=3, target=21)
 
 
 def test_the_summary_is_live_with_large_text_too(launch):
@@ -144,7 +144,7 @@ def test_a_game_that_hardly_ends_is_cautioned_but_allowed(screen):
     screen.click("Play")
     assert "may hardly end" in screen.text
     screen.click("Start")
-    assert table_of(screen).match.game.record.rules == Rules(min_bid=4)
+    assert table_of(screen).match.view.rules == Rules(min_bid=4)
 
 
 def test_a_game_keeps_the_name_of_its_saved_rules(screen):
@@ -269,7 +269,7 @@ def test_new_game_remembers_the_last_choices(driver, launch):
     driver = launch()
     driver.click("New game")
     driver.click("Start")
-    game = table_of(driver).match.game
+    game = driver.app.store.games.load(table_of(driver).match.saved_id)
     assert (game.record.rules, game.partner, game.opponents) == (SEVEN, "novice", "strong")
 
 

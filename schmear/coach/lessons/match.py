@@ -15,7 +15,7 @@ from schmear.storage.saved_game import SavedGame
 
 def actions_done(view: View) -> int:
     hand = view.hand
-    called = view.rules.calls_trump and hand.trump is not None
+    called = view.rules.exchange.calls_trump and hand.trump is not None
     return len(hand.bids) + called + sum(count is not None for count in hand.discards) + len(hand.plays)
 
 

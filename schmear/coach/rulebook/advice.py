@@ -4,28 +4,35 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import combinations, product
 from typing import Any, NamedTuple
 
+from schmear.coach.rulebook.summary import NUMBERS, card_words, deal_words
 from schmear.core.limits import Clash, clashes
 from schmear.core.options import Value
 from schmear.core.presets import differences
+from schmear.core.prizes import PRIZES
 from schmear.core.rules import OPTIONS, Rules
 from schmear.core.words import capitalised, listed
 
-POINT_KEYS = ("jick", "jokers", "three")
+POINT_KEYS = tuple(dict.fromkeys(prize.rule for prize in PRIZES if prize not in Rules().prizes))
 _MOST_WAYS = 3
 _MUCH_BIGGER = 2  # points
-# By the points in the game.
-_SUITING = {6: (3, 21), 7: (3, 21), 8: (4, 32), 9: (4, 32), 10: (4, 52)}
+_SUITING = {0: (3, 21), 8: (4, 32), 10: (4, 52)}  # a lowest bid and a target, from so many points up
 
 _DOING: dict[str, Callable[[Any], str]] = {
     "jick": lambda jick: "leave out the Jick" if jick == "off" else "add the Jick",
-    "jokers": lambda jokers: f"use {('no Jokers', 'one Joker', 'two Jokers')[jokers]}",
-    "three": lambda scores: "score the 3 of trump" if scores else "stop scoring the 3",
-    "deal": lambda deal: "deal six and draw" if deal == "draw" else f"deal {deal} cards",
+    "jokers": lambda jokers: f"use {NUMBERS[jokers]} Joker{'s' * (jokers != 1)}",
+    "deal": lambda deal: f"deal {deal_words(Rules(deal=deal)).removesuffix(' each')}",
     "blind": lambda size: f"make the Blind {size}" if size else "have no Blind",
     "lowest_rank": lambda rank: f"use {rank}s and up" if rank > 2 else "use the whole deck",
     "min_bid": lambda bid: f"start bids at {bid}",
     "target": lambda score: f"play to {score}",
 }
+
+
+def _doing(key: str, value: Value) -> str:
+    if key in _DOING:
+        return _DOING[key](value)
+    prize = next(prize for prize in PRIZES if prize.rule == key)
+    return f"{'score' if value in prize.when else 'stop scoring'} {card_words(prize)}"
 
 
 class Change(NamedTuple):
@@ -35,7 +42,7 @@ class Change(NamedTuple):
 
     @property
     def label(self) -> str:
-        return capitalised(listed(_DOING[key](value) for key, value in self.values.items()))
+        return capitalised(listed(_doing(key, value) for key, value in self.values.items()))
 
 
 def ways_out(rules: Rules, clash: Clash, wanted: str = "") -> list[Change]:
@@ -85,9 +92,10 @@ def for_a_bigger_game(rules: Rules, base: Rules) -> Change | None:
     """A higher lowest bid and target, if the game has outgrown its preset's and the person has set none."""
     if rules.points < base.points + _MUCH_BIGGER:
         return None
+    suited = _SUITING[max(least for least in _SUITING if least <= rules.points)]
     values = {
         key: suiting
-        for key, suiting in zip(("min_bid", "target"), _SUITING[rules.points], strict=True)
+        for key, suiting in zip(("min_bid", "target"), suited, strict=True)
         if getattr(base, key) == getattr(rules, key) < suiting and not OPTIONS[key].idle(rules)
     }
     return Change(values) if values else None

@@ -26,7 +26,7 @@ class PointLine(NamedTuple):
     worth: int
     card: Card | None  # to illustrate it
     sentence: str
-    team: int | None = None  # who won it, in the example
+    side: int | None = None  # who won it, in the example
 
 
 class Points(NamedTuple):

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from schmear.coach.rulebook.advice import Change
 from schmear.core.rules import Rules
-from schmear.core.seats import SEAT_COUNT
 
 _TOO_MANY_HANDS = 40
 _EVENING_OF_HANDS = 12
@@ -24,7 +23,8 @@ def cautions(rules: Rules) -> list[Caution]:
 def highest_fair_opening(rules: Rules) -> int:
     """Above this lowest bid, most deals are thrown in or set. Fitted to games between computer players."""
     # The more of the deck is dealt, the more of the cards that score are in somebody's hand.
-    in_play = SEAT_COUNT * rules.cards_dealt + rules.blind if rules.deal != "ten" else len(rules.deck)
+    dealt = len(rules.seating.seats) * rules.exchange.dealt + rules.blind
+    in_play = len(rules.deck) if rules.exchange.takes_stock else dealt
     fair = int(rules.points * (0.44 + 0.5 * in_play / len(rules.deck)))
     return max(fair, 3 if rules.all_pass == "stick" else 2)
 

@@ -12,7 +12,7 @@ from schmear.core.presets import PRESETS, Preset
 from schmear.storage.rule_file import RuleSet
 
 
-class Draft:
+class RulesDraft:
     """`wanted` may hold a clash. `playable` never does, and is as much of it as can be kept."""
 
     def __init__(self, rule_set: RuleSet) -> None:

@@ -3,11 +3,11 @@
 from schmear.coach.rulebook import summary
 from schmear.coach.rulebook.blocks import Block, Following, PointLine, Points, Section, TrumpOrder
 from schmear.coach.rulebook.example import example
-from schmear.coach.rulebook.rulings import readings, says
+from schmear.coach.rulebook.rulings import rulings, says
 from schmear.coach.rulebook.summary import SAMPLE_TRUMP, sample_ranking
-from schmear.core.cards import BLACK_JOKER, JACK, RED_JOKER, TEN, Card, Suit, parse_card, parse_cards
+from schmear.core.cards import TEN, Card, Suit, parse_card, parse_cards
 from schmear.core.hand import Hand, Phase, Played
-from schmear.core.ranking import Point, points_in
+from schmear.core.prizes import Prize, WonBy
 from schmear.core.rules import OPTIONS, Rules
 from schmear.core.tricks import legal_cards
 from schmear.core.words import counted, listed
@@ -25,7 +25,7 @@ def how_to_play(rules: Rules) -> tuple[Section, ...]:
         "Playing a trick": _play(rules),
         "Scoring": _scoring(rules),
         "An example": example(rules),
-        "Fine points": ["Published rules leave these open. This is how we settle them.", *readings(rules)],
+        "Fine points": ["Published rules leave these open. This is how we settle them.", *rulings(rules)],
     }
     return tuple(Section(title, tuple(filter(None, blocks))) for title, blocks in parts.items())
 
@@ -54,44 +54,40 @@ def _in_brief(rules: Rules) -> _Blocks:
     ]
 
 
+def _point_line(rules: Rules, prize: Prize) -> PointLine:
+    natural = [card for card in sample_ranking(rules).trumps if not card.is_joker]
+    shown = {WonBy.HIGHEST: natural[0], WonBy.LOWEST: natural[-1], WonBy.COUNT: Card.of(TEN, Suit.SPADES)}
+    sentence = f"It goes to the team that {summary.how_won(prize)}."
+    if prize.won_by is WonBy.COUNT:
+        counts = ["Ten 10", "Ace 4", "King 3", "Queen 2", "Jack 1"]
+        counts += [f"Joker {rules.joker_game_value}"] if rules.jokers else []
+        values = ", ".join(count.replace(" ", "\N{NO-BREAK SPACE}") for count in counts)
+        sentence = f"{sentence[:-1]}, in any suit: {values}."
+    elif prize.rule and not prize.joker:
+        sentence = says(rules, prize.rule)
+    return PointLine(prize.label, prize.worth, shown.get(prize.won_by) or prize.card(SAMPLE_TRUMP), sentence)
+
+
 def _points(rules: Rules) -> _Blocks:
-    order = sample_ranking(rules)
-    natural = [card for card in order.trumps if not card.is_joker]
-    joker = "A Joker is worth 1 to the team that takes it."
-    counts = ["Ten 10", "Ace 4", "King 3", "Queen 2", "Jack 1"]
-    counts += [f"Joker {rules.joker_game_value}"] if rules.jokers else []
-    values = ", ".join(count.replace(" ", "\N{NO-BREAK SPACE}") for count in counts)
-    told: dict[Point, tuple[Card | None, str]] = {
-        Point.HIGH: (natural[0], "High goes to the team that played the highest trump of the hand."),
-        Point.LOW: (natural[-1], says(rules, "low")),
-        Point.JACK: (Card.of(JACK, SAMPLE_TRUMP), "The Jack of trump is worth 1 to the team that takes it."),
-        Point.JICK: (order.jick, says(rules, "jick")),
-        Point.RED_JOKER: (RED_JOKER, joker),
-        Point.BLACK_JOKER: (BLACK_JOKER, joker),
-        Point.THREE: (Card.of(3, SAMPLE_TRUMP), says(rules, "three")),
-        Point.GAME: (
-            Card.of(TEN, Suit.SPADES),
-            f"Game goes to the team whose tricks count higher, in any suit: {values}.",
-        ),
-    }
     return [
         f"There are {rules.points} points in this game. In the pictures, {SAMPLE_TRUMP.word} are trump.",
-        Points(tuple(PointLine(point.label, point.worth, *told[point]) for point in points_in(rules))),
+        Points(tuple(_point_line(rules, prize) for prize in rules.prizes)),
         "A card that is never played scores nothing, so some hands have fewer points. One card can earn "
         "several: if the Jack is the only trump played, it is High, Low and Jack.",
     ]
 
 
+def _off_card(card: Card, prize: Prize) -> str:
+    suit = SAMPLE_TRUMP.same_colour.word
+    return f"With {SAMPLE_TRUMP.word} as trump, {prize.spoken} is the {card.name}. " + (
+        f"It is a trump in every way, and does not count as one of the {suit}."
+        if prize.joins_trump
+        else f"It scores, but it is played as one of the {suit}."
+    )
+
+
 def _trumps(rules: Rules) -> _Blocks:
     order = sample_ranking(rules)
-    jick = ""
-    if order.jick and order.jick.suit:
-        suit = order.jick.suit.word
-        jick = f"With {SAMPLE_TRUMP.word} as trump, the Jick is the {order.jick.name}. " + (
-            f"It is a trump in every way, and does not count as one of the {suit}."
-            if rules.jick == "trump"
-            else f"It scores, but it is played as one of the {suit}."
-        )
     caption = (
         f"With {SAMPLE_TRUMP.word} as trump, from highest to lowest. A ringed card scores for its taker."
     )
@@ -99,7 +95,7 @@ def _trumps(rules: Rules) -> _Blocks:
         f"Any trump beats any card of another suit. "
         f"Other suits rank from the Ace down to the {rules.lowest_rank}.",
         TrumpOrder(caption, order.trumps, tuple(order.prizes)),
-        jick,
+        *(_off_card(card, prize) for card, prize in order.prizes.items() if prize.off),
         _joined(
             "A Joker is always a trump." if rules.jokers else "", _said(rules, "joker_rank", "joker_tie")
         ),
@@ -107,7 +103,7 @@ def _trumps(rules: Rules) -> _Blocks:
 
 
 def _bidding(rules: Rules) -> _Blocks:
-    dealt = f"The deck has {len(rules.deck)} cards, and each player is dealt {rules.cards_dealt}."
+    dealt = f"The deck has {len(rules.deck)} cards, and each player is dealt {rules.exchange.dealt}."
     blind = f"The Blind, or kitty, is {counted(rules.blind, 'more card')}, face down." if rules.blind else ""
     bids = f"from {rules.min_bid} to {rules.points}" if rules.min_bid < rules.points else str(rules.points)
     return [
@@ -127,7 +123,7 @@ def _bidding(rules: Rules) -> _Blocks:
 
 def _naming_trump(rules: Rules) -> _Blocks:
     blind = "The bidder picks up the Blind, without showing it." if rules.blind else ""
-    if not rules.calls_trump:
+    if not rules.exchange.calls_trump:
         return [
             f"{blind} The bidder then discards any cards, face down, to keep six." if blind else "",
             _joined(
@@ -136,23 +132,22 @@ def _naming_trump(rules: Rules) -> _Blocks:
                 "A Jack led there is the Jack of trump, never the Jick." if rules.jick != "off" else "",
             ),
         ]
-    exchange = {
-        "nine": "Then everyone in turn discards down to six cards.",
-        "ten": "Then the bidder picks up the rest of the deck, and everyone in turn discards down to six.",
-        "draw": "Then everyone in turn may discard, and draws from the deck to hold six cards.",
-    }
+    rest = "the bidder picks up the rest of the deck, and " if rules.exchange.takes_stock else ""
+    discards = "may discard, and draws from the deck to hold" if rules.exchange.draws else "discards down to"
     return [
-        _joined(blind, "The bidder calls any suit as trump.", exchange[rules.deal]),
+        _joined(
+            blind, "The bidder calls any suit as trump.", f"Then {rest}everyone in turn {discards} six cards."
+        ),
         "You must keep all your trumps, up to six. Discards lie face down and score nothing.",
     ]
 
 
 def _first_lead(rules: Rules) -> str:
-    if not rules.calls_trump:
+    if not rules.exchange.calls_trump:
         return ""
     if rules.first_lead != "natural":
         return says(rules, "first_lead")
-    barred = ["a Joker"] * bool(rules.jokers) + ["the Jick"] * (rules.jick != "off")
+    barred = ["a Joker"] * bool(rules.jokers) + [prize.spoken for prize in rules.prizes if prize.off]
     return f"The first lead may be any card{' but ' * bool(barred)}{listed(barred, 'or')}."
 
 

@@ -21,7 +21,7 @@ class OpenPoint(NamedTuple):
 
 
 def _holds_extra_cards(rules: Rules) -> bool:
-    return rules.cards_dealt + rules.blind > TRICKS
+    return rules.exchange.dealt + rules.blind > TRICKS
 
 
 OPEN_POINTS = (
@@ -33,7 +33,7 @@ OPEN_POINTS = (
     ),
     OpenPoint(
         "More than six trumps",
-        lambda rules: rules.calls_trump and _holds_extra_cards(rules),
+        lambda rules: rules.exchange.calls_trump and _holds_extra_cards(rules),
         "You keep exactly six of them, whichever you like. The rest are out of play and score nothing.",
     ),
     OpenPoint(
@@ -52,7 +52,7 @@ OPEN_POINTS = (
 )
 
 
-def readings(rules: Rules) -> tuple[Ruling, ...]:
+def rulings(rules: Rules) -> tuple[Ruling, ...]:
     """Those that can arise in this game."""
     return tuple(
         Ruling(point.question, point.answer or says(rules, point.key))

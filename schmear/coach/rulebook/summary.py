@@ -1,12 +1,14 @@
 """A set of rules at a glance."""
 
-from schmear.core.cards import Suit
+from schmear.core.cards import Card, Suit
 from schmear.core.options import Option, Value
-from schmear.core.ranking import Point, Ranking, points_in, ranking
+from schmear.core.prizes import Prize, WonBy
+from schmear.core.ranking import Ranking, ranking
 from schmear.core.rules import OPTIONS, Rules
 from schmear.core.words import capitalised, counted, listed
 
 SAMPLE_TRUMP = Suit.HEARTS
+NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
 def sample_ranking(rules: Rules) -> Ranking:
@@ -15,8 +17,29 @@ def sample_ranking(rules: Rules) -> Ranking:
 
 def point_names(rules: Rules) -> str:
     """ "High, Low, Jack, two Jokers and Game"."""
-    names = {Point.RED_JOKER: "two Jokers" if rules.jokers == 2 else "Joker", Point.THREE: "the 3 (worth 3)"}
-    return listed(names.get(one, one.label) for one in points_in(rules) if one is not Point.BLACK_JOKER)
+
+    def name(prize: Prize) -> str:
+        if prize.joker:
+            return "two Jokers" if rules.jokers == 2 else "Joker"
+        card = card_words(prize).removesuffix(" of trump")
+        return prize.label if prize.worth == 1 else f"{card} (worth {prize.worth})"
+
+    return listed(dict.fromkeys(map(name, rules.prizes)))
+
+
+def card_words(prize: Prize) -> str:
+    """Which card wins it, whatever is trump: "the 3 of trump"."""
+    if prize.rank and not prize.off:
+        return f"the {Card.of(prize.rank, SAMPLE_TRUMP).name.split()[0]} of trump"
+    ends = {WonBy.HIGHEST: "the highest trump of the hand", WonBy.LOWEST: "the lowest trump of the hand"}
+    return ends.get(prize.won_by, prize.spoken)
+
+
+def how_won(prize: Prize) -> str:
+    """It goes to the team that..."""
+    if prize.won_by is WonBy.COUNT:
+        return "counts most in its tricks"
+    return f"{'plays' if prize.to_player else 'takes'} {card_words(prize)}"
 
 
 def bid_range(rules: Rules) -> str:
@@ -29,7 +52,7 @@ def bid_range(rules: Rules) -> str:
 
 
 def deal_words(rules: Rules) -> str:
-    dealt = "six cards and a draw" if rules.deal == "draw" else f"{rules.deal} cards each"
+    dealt = f"{NUMBERS[rules.exchange.dealt]} cards {'and a draw' if rules.exchange.draws else 'each'}"
     blind = f", a Blind of {rules.blind}" if rules.blind else ""
     return dealt + blind + (f", {rules.lowest_rank}s and up" if rules.lowest_rank > 2 else "")
 

@@ -4,7 +4,7 @@ import pytest
 
 from schmear.coach.rulebook.advice import for_a_bigger_game, ways_out
 from schmear.coach.rulebook.chosen import preset_set
-from schmear.coach.rulebook.draft import Draft
+from schmear.coach.rulebook.draft import RulesDraft
 from schmear.core.limits import clashes
 from schmear.core.presets import PRESETS
 from schmear.core.rules import OPTIONS, Rules
@@ -30,18 +30,18 @@ def test_every_clash_has_ways_out_that_end_it_and_start_no_other():
 
 
 def test_ways_that_keep_what_was_just_set_come_first():
-    draft = Draft(preset_set("wisconsin-four"))
+    draft = RulesDraft(preset_set("wisconsin-four"))
     draft.set({"three": True})
-    assert labels(draft) == ["Use the whole deck", "Stop scoring the 3"]
+    assert labels(draft) == ["Use the whole deck", "Stop scoring the 3 of trump"]
 
-    draft = Draft(preset_set("ten-point"))
+    draft = RulesDraft(preset_set("ten-point"))
     draft.set({"min_bid": 9})
     draft.set({"three": False})
     assert labels(draft) == ["Start bids at 7", "Score the 3 of trump"]
 
 
 def test_a_way_out_changes_two_rules_when_one_is_not_enough():
-    draft = Draft(preset_set("wisconsin-four"))
+    draft = RulesDraft(preset_set("wisconsin-four"))
     draft.set({"blind": 6})
     draft.set({"deal": "draw"})
     assert labels(draft) == [
@@ -52,7 +52,7 @@ def test_a_way_out_changes_two_rules_when_one_is_not_enough():
 
 
 def test_all_but_the_clash_is_kept():
-    draft = Draft(preset_set("four-point"))
+    draft = RulesDraft(preset_set("four-point"))
     draft.set({"min_bid": 6})
     draft.set({"target": 30})
     draft.set({"jokers": 1})

@@ -2,12 +2,11 @@ import re
 from random import Random
 
 import pytest
-from manual import PAGE
+from manual import PAGE, manual_page
 
 from schmear.coach.rulebook.blocks import Following, Points, Ruling, Tricks
 from schmear.coach.rulebook.example import example_hand
 from schmear.coach.rulebook.how_to_play import how_to_play
-from schmear.coach.rulebook.manual import manual_page
 from schmear.coach.rulebook.summary import in_brief
 from schmear.core.cards import Card, write_cards
 from schmear.core.presets import PRESETS
@@ -40,7 +39,7 @@ def test_the_page_mentions_a_thing_exactly_when_the_game_has_it(rules):
         "smudge": rules.smudge,
         "3 of trump": rules.three,
         "target|played to": not rules.hands,
-        "discard": rules.calls_trump or rules.blind,
+        "discard": rules.exchange.calls_trump or rules.blind,
     }
     assert {word: bool(re.search(word, words)) for word in has} == {word: bool(has[word]) for word in has}
     assert set(found_in(how_to_play(rules), Card)) <= set(rules.deck)
@@ -64,7 +63,7 @@ def test_the_example_adds_up(rules):
     (tricks,), (points,) = found_in(blocks, Tricks), found_in(blocks, Points)
     score = score_hand(rules, (0, 0), hand._replace(tricks=tricks.tricks))
     assert (
-        tuple(sum(line.worth for line in points.lines if line.team == team) for team in (0, 1))
+        tuple(sum(line.worth for line in points.lines if line.side == team) for team in (0, 1))
         == score.points
     )
     assert f"bid {hand.bid} and took {score.points[hand.bidder % 2]}" in blocks[-1]

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from schmear.coach.rulebook import summary
 from schmear.coach.rulebook.chosen import changes, chosen_set, is_unsaved, preset_set, title_of
-from schmear.coach.rulebook.draft import Draft
+from schmear.coach.rulebook.draft import RulesDraft
 from schmear.core.options import Group, Value
 from schmear.core.rules import OPTIONS
 from schmear.storage.rule_file import RuleSet
@@ -53,7 +53,7 @@ class HouseRulesScene(Page):
     def __init__(self, app: App, *, leads_to_game: bool = False) -> None:
         super().__init__(app)
         self.leads_to_game = leads_to_game
-        self.draft = Draft(chosen_set(app.store))
+        self.draft = RulesDraft(chosen_set(app.store))
         self._game_in_progress = app.store.games.to_continue() is not None
         self._unfolded = {OPTIONS[key].group for key in changes(self.draft.wanted) if not OPTIONS[key].usual}
         self._notices: dict[str, Widget] = {}  # the clashes and the suggestion on show, by rule
@@ -71,7 +71,7 @@ class HouseRulesScene(Page):
     def build(self) -> Widget:
         # A dialog, or a dropped file, may have chosen other rules.
         if (stored := chosen_set(self.app.store)) != self.draft.playable:
-            self.draft = Draft(stored)
+            self.draft = RulesDraft(stored)
         self._notices = {}
         return super().build()
 
@@ -189,7 +189,7 @@ class HouseRulesScene(Page):
         sets.choose(self.app, self.draft.playable)
 
     def _start_from(self, rule_set: RuleSet) -> None:
-        self.draft = Draft(rule_set)
+        self.draft = RulesDraft(rule_set)
         sets.choose(self.app, rule_set)
 
     def _pick(self, rule_set: RuleSet) -> None:

@@ -53,7 +53,7 @@ class HowToPlayScene(Page):
         return self.app.look.room >= _ROOM_FOR_CONTENTS
 
     def body(self) -> Widget:
-        illustrator = Illustrator(self.app.preferences)
+        illustrator = Illustrator(self.app.preferences, self.rules.seating)
         self._parts = [
             Column(heading(section.title), *map(illustrator.widget, section.blocks))
             for section in self.sections

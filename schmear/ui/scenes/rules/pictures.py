@@ -3,7 +3,7 @@
 from schmear.coach.rulebook.blocks import Block, Following, PointLine, Points, Ruling, Tricks, TrumpOrder
 from schmear.core.cards import Card
 from schmear.core.hand import Trick
-from schmear.core.seats import SEAT_COUNT, team_of
+from schmear.core.seating import Seating
 from schmear.core.words import counted
 from schmear.storage.preferences import Preferences
 from schmear.ui.draw import theme
@@ -15,12 +15,13 @@ _CARD_HEIGHT = 74
 
 
 class Illustrator:
-    def __init__(self, preferences: Preferences) -> None:
+    def __init__(self, preferences: Preferences, seating: Seating) -> None:
+        self._seating = seating
         # The cards are small, so they need the large index whatever the person has chosen for the table.
         self._deck = Deck.chosen(preferences)._replace(jumbo_index=True)
         self._height = _CARD_HEIGHT * (100 + preferences.text_size) / 200
-        # A grid's cells grow with the text, and four cards must fit in one.
-        self._trick_width = (SEAT_COUNT * self._height * ASPECT + 36) * 100 / preferences.text_size
+        # A grid's cells grow with the text, and a trick must fit in one.
+        self._trick_width = (len(seating.seats) * self._height * ASPECT + 36) * 100 / preferences.text_size
 
     def widget(self, block: Block) -> Widget:
         match block:
@@ -52,10 +53,10 @@ class Illustrator:
         picture = (
             self._card(line.card) if line.card else Icon("calculator", _CARD_HEIGHT * ASPECT, theme.MUTED)
         )
-        if line.team is None:
+        if line.side is None:
             tag = Tag(counted(line.worth, "point"))
         else:
-            tag = Tag(f"{theme.TEAM_WORDS[line.team]}: {line.worth}", theme.TEAM_COLOURS[line.team])
+            tag = Tag(f"{theme.TEAM_WORDS[line.side]}: {line.worth}", theme.TEAM_COLOURS[line.side])
         words = Column(Row(Label(line.name, theme.STRONG).growing(), tag), note(line.sentence), gap=2)
         return Panel(Row(picture, words.growing(), gap=12, align="start"), pad=10)
 
@@ -63,7 +64,9 @@ class Illustrator:
         plays = (
             Column(
                 self._card(card, ringed=seat == trick.taker),
-                Label(names[seat], theme.CAPTION, theme.TEAM_COLOURS[team_of(seat)], wrap=False),
+                Label(
+                    names[seat], theme.CAPTION, theme.TEAM_COLOURS[self._seating.team_of(seat)], wrap=False
+                ),
                 gap=3,
                 align="centre",
             )

@@ -5,7 +5,7 @@ from functools import partial
 
 from schmear.coach.rulebook.advice import Change
 from schmear.coach.rulebook.cautions import Caution
-from schmear.coach.rulebook.draft import Draft
+from schmear.coach.rulebook.draft import RulesDraft
 from schmear.coach.rulebook.summary import value_label
 from schmear.core.limits import Clash
 from schmear.core.options import Option, Value
@@ -47,7 +47,7 @@ def small_button(
     return Button(label, action, kind, icon=icon, key=key, style=SMALL_BUTTON, height=36)
 
 
-def rule_row(option: Option, draft: Draft, set_rules: SetRules) -> Widget:
+def rule_row(option: Option, draft: RulesDraft, set_rules: SetRules) -> Widget:
     """The control is on the top line, so that it stays under the pointer when the words below it change."""
     key, rules = option.key, draft.wanted.rules
     value, original = getattr(rules, key), getattr(draft.preset.rules, key)
@@ -117,7 +117,7 @@ def notice(
     return Panel(Column(said, answers, gap=8), fill=fill, edge=edge, pad=(12, 10))
 
 
-def clash_notice(clash: Clash, draft: Draft, set_rules: SetRules) -> Widget:
+def clash_notice(clash: Clash, draft: RulesDraft, set_rules: SetRules) -> Widget:
     ways = (
         small_button(way.label, partial(set_rules, way.values), Emphasis.PLAIN if place else Emphasis.PRIMARY)
         for place, way in enumerate(draft.ways_out(clash))
