@@ -111,7 +111,7 @@ def idle(seconds: float) -> None:
         settle(driver)
         threading.Timer(seconds, driver.app.quit).start()
         began = time.process_time()
-        driver.app.run(print)
+        driver.loop.run(print)
         print(f"idle: {(time.process_time() - began) / seconds:.2%} of a core")
 
 

@@ -15,8 +15,10 @@ from storage import Times, played, report, timed
 from schmear.core.presets import PRESETS
 from schmear.storage.store import Store
 from schmear.storage.text import json_text
+from schmear.ui.routes import open_app
 from schmear.ui.scenes.statistics.screen import StatisticsScene
 from schmear.ui.shell.app import App
+from schmear.ui.shell.loop import Loop
 
 _ROUNDS = 9
 _HOUR = 3600
@@ -39,8 +41,8 @@ def fill(home: Path, count: int) -> None:
 
 @contextmanager
 def at_menu(home: Path) -> Iterator[App]:
-    app = App(Store(home))
-    app.frame(0)
+    app = open_app(Store(home))
+    Loop(app).frame(0)
     yield app
     app.close()
     app.store.close()
@@ -52,12 +54,12 @@ def open_statistics(home: Path, count: int) -> list[Times]:
 
         def press() -> None:
             app.push(StatisticsScene(app))
-            app.frame(0)
+            Loop(app).frame(0)
 
         frames, scene = [timed(press)], app.scene
         assert isinstance(scene, StatisticsScene)
         while scene.history is None:
-            frames.append(timed(lambda: app.frame(0)))
+            frames.append(timed(lambda: Loop(app).frame(0)))
         assert len(scene.history.games) == count
         return frames
 

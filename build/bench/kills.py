@@ -22,8 +22,8 @@ from schmear.storage.saved_game import SavedGame, standing_of
 from schmear.storage.store import Store
 from schmear.ui import autoplay
 from schmear.ui.driver import FRAME, Driver
+from schmear.ui.routes import open_app
 from schmear.ui.scenes.game.opening import open_game, start_game
-from schmear.ui.shell.app import App
 
 
 class RealTimeDriver(Driver):
@@ -50,7 +50,7 @@ def play_until_killed(home: Path, number: int) -> None:
         put(key, game)
 
     store.games.shelf.put = told_and_put  # type: ignore[method-assign, assignment]
-    driver = RealTimeDriver(App(store))
+    driver = RealTimeDriver(open_app(store))
     if game := store.games.latest_unfinished():
         open_game(driver.app, game)
     else:

@@ -16,8 +16,10 @@ from schmear.core.rules import Rules
 from schmear.play.unattended import play_game
 from schmear.storage.saved_game import SavedGame
 from schmear.storage.store import Store
+from schmear.ui.routes import open_app
 from schmear.ui.scenes.saved.games import GamesScene
 from schmear.ui.shell.app import App
+from schmear.ui.shell.loop import Loop
 
 _ROUNDS = 9
 
@@ -56,12 +58,12 @@ def open_screens(home: Path) -> tuple[Times, Times]:
     apps: list[App] = []
 
     def menu() -> None:
-        apps.append(App(Store(home)))
-        apps[0].frame(0)
+        apps.append(open_app(Store(home)))
+        Loop(apps[0]).frame(0)
 
     def games() -> None:
         apps[0].push(GamesScene(apps[0]))
-        apps[0].frame(0)
+        Loop(apps[0]).frame(0)
 
     times = timed(menu), timed(games)
     apps[0].close()

@@ -16,8 +16,8 @@ from schmear.storage.store import Store
 from schmear.ui import autoplay
 from schmear.ui.draw.theme import Size
 from schmear.ui.driver import Driver
+from schmear.ui.routes import open_app
 from schmear.ui.scenes.game.opening import open_game
-from schmear.ui.shell.app import App
 from schmear.ui.table.match_scene import MatchScene
 
 NAMES = ("You", "West", "North", "East")
@@ -29,7 +29,7 @@ def fresh_app(home: Path, size: Size = (800, 600), **preferences: object) -> Ite
     """The game as it opens on this folder. Unless told otherwise, it is not the first launch."""
     store = Store(home)
     store.set_preferences(**{"lessons_offered": True, "window_size": size, **preferences})
-    app = App(store)
+    app = open_app(store)
     try:
         pygame.event.clear()
         driver = Driver(app)

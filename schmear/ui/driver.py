@@ -10,6 +10,7 @@ from pygame import Event
 from schmear.ui.draw.theme import Point, Size
 from schmear.ui.shell.app import App
 from schmear.ui.shell.gestures import DOUBLE_CLICK_SECONDS
+from schmear.ui.shell.loop import Loop
 from schmear.ui.widgets import Segmented, Widget
 from schmear.ui.widgets.form import scroll_around, visible_part
 
@@ -25,12 +26,12 @@ class Driver:
     """Time is fed to the app frame by frame, so nothing here waits for an animation."""
 
     def __init__(self, app: App) -> None:
-        self.app = app
+        self.app, self.loop = app, Loop(app)
         self.pointer: Point = (0, 0)
         self.frame()
 
     def frame(self, seconds: float = FRAME) -> None:
-        self.app.frame(seconds)
+        self.loop.frame(seconds)
 
     def wait_until(self, done: Callable[[], object], step: float = 0.1) -> None:
         give_up = time.monotonic() + _PATIENCE

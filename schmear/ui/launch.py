@@ -7,9 +7,11 @@ import pygame
 
 from schmear.storage import log
 from schmear.storage.store import Store
+from schmear.ui.routes import open_app
 from schmear.ui.scenes.lessons.offer import offer_lessons_once
 from schmear.ui.shell.app import App
 from schmear.ui.shell.dialog import show_message
+from schmear.ui.shell.loop import Loop
 
 _FAULTS_BORNE = 3  # within a second; more means that the window itself cannot be trusted
 
@@ -52,14 +54,14 @@ def play(file: Path | None) -> int:
     store = Store()
     try:
         log_file = log.start(store)
-        app = App(store)
+        app = open_app(store)
         faults = Faults(app, log_file)
         if file:
             pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(file)))
         else:
             offer_lessons_once(app)
         try:
-            app.run(faults)
+            Loop(app).run(faults)
         finally:
             app.close()
         return int(faults.fatal)

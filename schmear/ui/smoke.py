@@ -11,8 +11,8 @@ from schmear.ui import autoplay
 from schmear.ui.draw import shapes, text
 from schmear.ui.draw.theme import CREAM, Face, Type
 from schmear.ui.driver import Driver, Stuck
+from schmear.ui.routes import open_app
 from schmear.ui.scenes.game.opening import start_game
-from schmear.ui.shell.app import App
 
 
 def smoke_test(screenshot: Path | None) -> Inventory:
@@ -40,7 +40,7 @@ def _draw_every_kind_of_thing() -> None:
 
 def _play_a_hand(store: Store, screenshot: Path | None) -> Record:
     try:
-        app = App(store)
+        app = open_app(store)
         try:
             app.sounds.start()
             app.set_preferences(muted=True)

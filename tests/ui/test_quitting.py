@@ -31,6 +31,7 @@ def test_a_remembered_size_leaves_room_for_the_title_bar():
 
 def test_quit_closes_at_once_when_all_is_saved(driver):
     driver.click("Quit")
+    driver.frame()
     assert not driver.app.running
 
 
@@ -48,7 +49,7 @@ def test_quitting_while_saving_fails_asks_until_it_works(driver, tmp_path):
     assert driver.app.running and driver.app.scene is table
 
     blocker.unlink()
-    driver.app.quit()
+    driver.post(pygame.QUIT)
     assert not driver.app.running
     store = Store(tmp_path / "home")
     assert store.games.latest_unfinished().record == driver.app.store.games.latest_unfinished().record

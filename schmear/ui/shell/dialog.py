@@ -1,14 +1,13 @@
 """A panel over the scene below, and the usual kinds of it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import Event
 
 from schmear.ui.draw import theme
+from schmear.ui.shell.app import App
 from schmear.ui.shell.scene import Scene
 from schmear.ui.widgets import (
     Button,
@@ -23,9 +22,6 @@ from schmear.ui.widgets import (
     Widget,
     keys,
 )
-
-if TYPE_CHECKING:
-    from schmear.ui.shell.app import App
 
 
 class Dialog(Scene):

@@ -1,21 +1,16 @@
 """Giving things away: text to a file, with a dialog that says where it went, and a hand to the clipboard."""
 
-from __future__ import annotations
-
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from schmear.core.record import Record
 from schmear.storage.errors import StorageError
 from schmear.storage.sharing import hand_text
 from schmear.ui.draw import theme
 from schmear.ui.shell import desktop
+from schmear.ui.shell.app import App
 from schmear.ui.shell.dialog import Dialog, show_message
 from schmear.ui.widgets import Button, Column, Emphasis, Label, Panel, Widget, clipboard, note
-
-if TYPE_CHECKING:
-    from schmear.ui.shell.app import App
 
 
 def export(app: App, stem: str, suffix: str, text: str, advice: str = "", *, opener: str = "") -> Path | None:

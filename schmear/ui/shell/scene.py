@@ -1,19 +1,13 @@
 """One screen, or a dialog over one."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import pygame
 from pygame import Event, Rect
 
 from schmear.ui.draw.felt import felt
 from schmear.ui.draw.painter import Painter
+from schmear.ui.shell.app import App
 from schmear.ui.widgets import Widget
 from schmear.ui.widgets.form import Form
-
-if TYPE_CHECKING:
-    from schmear.ui.shell.app import App
 
 
 class Scene:
@@ -76,9 +70,7 @@ class Scene:
 
     def receive(self, content: bytes, name: str) -> None:
         """A file dropped on the window, or text pasted outside any field."""
-        from schmear.ui.scenes.saved.receiving import receive
-
-        receive(self.app, content, name)
+        self.app.routes.received(content, name)
 
     def paint(self, painter: Painter) -> None:
         self.paint_behind(painter)

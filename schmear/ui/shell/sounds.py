@@ -1,5 +1,6 @@
 """The table's sounds. With no audio device there are none, and nothing else changes."""
 
+import ctypes
 import logging
 import os
 import sys
@@ -16,8 +17,6 @@ NAMES = ("shuffle", "deal", "play", "trick", "made", "set", "win")
 
 def _avoid_missing_devices() -> None:
     if sys.platform == "win32":
-        import ctypes
-
         # SDL would wait eight seconds for one to appear, and pygame lets no other thread run meanwhile.
         if not ctypes.WinDLL("winmm").waveOutGetNumDevs():
             os.environ.setdefault("SDL_AUDIODRIVER", "dummy")

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Self
+from collections.abc import Callable, Iterator, Sequence
+from typing import Protocol, Self
 
 from pygame import Event, Rect
 
@@ -11,8 +11,19 @@ from schmear.ui.draw import theme
 from schmear.ui.draw.painter import Painter
 from schmear.ui.draw.theme import Look, Point, Size
 
-if TYPE_CHECKING:
-    from schmear.ui.widgets.form import Form
+
+class Host(Protocol):
+    """What a widget knows of the form that it is in."""
+
+    look: Look
+    focus: Widget | None
+    hover: Widget | None
+    pressed: Widget | None
+    pointer: Point
+    shows_focus: bool
+    tell: Callable[[str], None]
+
+    def focus_next(self, way: int = 1) -> None: ...
 
 
 class Widget:
@@ -21,7 +32,7 @@ class Widget:
     interactive = False  # takes clicks and the focus
     drags = False  # a drag that starts here is not for scrolling
     edits_text = False
-    form: Form
+    form: Host
 
     def __init__(self, *children: Widget | None, key: str = "", enabled: bool = True) -> None:
         """`key` names the widget across rebuilds, so that it keeps the focus. None children are left out."""

@@ -1,19 +1,14 @@
 """The licences of other people's work that comes with the game."""
 
-from __future__ import annotations
-
 import re
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from schmear.paths import asset_path
 from schmear.ui.draw import theme
+from schmear.ui.shell.app import App
 from schmear.ui.shell.page import Page
 from schmear.ui.widgets import Button, Column, Grid, Label, Scroll, Widget, note
-
-if TYPE_CHECKING:
-    from schmear.ui.shell.app import App
 
 
 def _name(file: Path) -> str:

@@ -1,20 +1,15 @@
-"""The main menu. It is the first frame, so the screens that it leads to are imported only when chosen."""
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+"""The main menu."""
 
 from pygame import Rect
 
 from schmear.core.cards import parse_cards
-from schmear.core.presets import rules_title
 from schmear.core.words import signed
 from schmear.scores.tournament.latest import played_since
-from schmear.storage.saved_game import standing_of
 from schmear.ui.draw import theme
 from schmear.ui.draw.card_art import Deck, Pose, card_picture
 from schmear.ui.draw.felt import felt
 from schmear.ui.draw.painter import Painter
+from schmear.ui.shell.app import App
 from schmear.ui.shell.scene import Scene
 from schmear.ui.widgets import (
     Button,
@@ -31,9 +26,6 @@ from schmear.ui.widgets import (
     note,
 )
 
-if TYPE_CHECKING:
-    from schmear.ui.shell.app import App
-
 _FAN = parse_cards("AS 2S JS TH")  # High, Low, Jack and Game
 _NAME_STYLE = theme.Style(theme.Face.SERIF, 68)
 
@@ -44,7 +36,7 @@ class MenuScene(Scene):
         self._look_up()
 
     def _look_up(self) -> None:
-        self._unfinished = self.app.store.games.latest_unfinished()
+        self._unfinished = self.app.store.games.to_continue()
         self._cup = played_since(self.app.store, self._unfinished)
 
     def resumed(self) -> None:
@@ -68,23 +60,24 @@ class MenuScene(Scene):
         return Column(Centred(middle, 880, tall=True).growing(), self._footer(), gap=0)
 
     def _choices(self) -> Widget:
+        routes = self.app.routes
         more = [
-            Button("House rules", self._house_rules, icon="scroll-text"),
-            Button("How to play", self._how_to_play, icon="book-open"),
-            Button("Lessons", self._lessons, icon="graduation-cap"),
-            Button("Tournament", self._tournament, icon="trophy"),
-            Button("Games", self._games, icon="library-big"),
-            Button("Scorekeeper", self._scorekeeper, icon="notebook-pen"),
+            Button("House rules", lambda: routes.house_rules(leads_to_game=True), icon="scroll-text"),
+            Button("How to play", routes.how_to_play, icon="book-open"),
+            Button("Lessons", routes.lessons, icon="graduation-cap"),
+            Button("Tournament", routes.tournaments, icon="trophy"),
+            Button("Games", routes.saved_games, icon="library-big"),
+            Button("Scorekeeper", routes.scorekeeper, icon="notebook-pen"),
         ]
         kind = Emphasis.PLAIN if self._unfinished or self._cup else Emphasis.PRIMARY
-        new_game = Button("New game", self._new_game, kind, icon="plus", height=52)
+        new_game = Button("New game", routes.new_game, kind, icon="plus", height=52)
         return Column(self._continue_choice(), new_game, Grid(*more, cell=140, most=2))
 
     def _footer(self) -> Widget:
         choices = (
-            ("Statistics", self._statistics, "chart-line"),
-            ("Preferences", self._preferences, "sliders-horizontal"),
-            ("About", self._about, "info"),
+            ("Statistics", self.app.routes.statistics, "chart-line"),
+            ("Preferences", self.app.routes.preferences, "sliders-horizontal"),
+            ("About", self.app.routes.about, "info"),
             ("Quit", self.app.quit, "power"),
         )
         buttons = (Button(label, action, Emphasis.QUIET, icon=icon) for label, action, icon in choices)
@@ -94,9 +87,8 @@ class MenuScene(Scene):
         if self._cup:
             words = f"Tournament: the {self._cup.title}"
         elif game := self._unfinished:
-            ours, theirs = map(signed, standing_of(game.record).scores)
-            title = game.title or rules_title(game.record.rules, game.record.rules_name)
-            words = f"{title}: us {ours}, them {theirs}"
+            ours, theirs = map(signed, game.scores)
+            words = f"{game.title or game.rules}: us {ours}, them {theirs}"
         else:
             return None
         state = note(words, "centre")
@@ -106,68 +98,12 @@ class MenuScene(Scene):
         )
 
     def _continue(self) -> None:
-        from schmear.ui.scenes.game.opening import open_game
-
         # Looked up afresh: another copy of the game may have played on since the menu opened.
         self.resumed()
         if self._cup:
-            from schmear.ui.scenes.tournament.lobby import LobbyScene
-
-            lobby = LobbyScene(self.app)
-            self.app.push(lobby)
-            lobby.open(self._cup.id)
+            self.app.routes.tournaments(self._cup.id)
         elif self._unfinished:
-            open_game(self.app, self._unfinished)
-
-    def _new_game(self) -> None:
-        from schmear.ui.scenes.rules.new_game import NewGameScene
-
-        self.app.push(NewGameScene(self.app))
-
-    def _house_rules(self) -> None:
-        from schmear.ui.scenes.rules.house_rules import HouseRulesScene
-
-        self.app.push(HouseRulesScene(self.app, leads_to_game=True))
-
-    def _how_to_play(self) -> None:
-        from schmear.ui.scenes.rules.how_to_play import HowToPlayScene
-
-        self.app.push(HowToPlayScene(self.app))
-
-    def _lessons(self) -> None:
-        from schmear.ui.scenes.lessons.course import LessonsScene
-
-        self.app.push(LessonsScene(self.app))
-
-    def _tournament(self) -> None:
-        from schmear.ui.scenes.tournament.lobby import LobbyScene
-
-        self.app.push(LobbyScene(self.app))
-
-    def _games(self) -> None:
-        from schmear.ui.scenes.saved.games import GamesScene
-
-        self.app.push(GamesScene(self.app))
-
-    def _scorekeeper(self) -> None:
-        from schmear.ui.scenes.sheets.kept_list import KeptListScene
-
-        self.app.push(KeptListScene(self.app))
-
-    def _statistics(self) -> None:
-        from schmear.ui.scenes.statistics.screen import StatisticsScene
-
-        self.app.push(StatisticsScene(self.app))
-
-    def _preferences(self) -> None:
-        from schmear.ui.scenes.home.preferences import PreferencesScene
-
-        self.app.push(PreferencesScene(self.app))
-
-    def _about(self) -> None:
-        from schmear.ui.scenes.home.about import AboutScene
-
-        self.app.push(AboutScene(self.app))
+            self.app.routes.listed_game(self._unfinished)
 
     def paint_behind(self, painter: Painter) -> None:
         painter.picture(felt(self.app.preferences.felt, painter.look.size), (0, 0))

@@ -1,0 +1,131 @@
+"""The ways from scene to scene. Each imports its scene only when taken, which keeps the launch short."""
+
+from pathlib import Path
+
+from schmear.core.rules import Rules
+from schmear.storage.saved_game import SavedGame
+from schmear.storage.store import Store
+from schmear.storage.summary import Summary
+from schmear.ui.scenes.home.menu import MenuScene
+from schmear.ui.shell.app import App
+from schmear.ui.shell.routing import Routes
+
+
+def open_app(store: Store) -> App:
+    """The window, at the menu."""
+    app = App(store, _Routes)
+    app.scenes.append(MenuScene(app))
+    return app
+
+
+class _Routes(Routes):
+    def __init__(self, app: App) -> None:
+        self.app = app
+
+    def about(self) -> None:
+        from schmear.ui.scenes.home.about import AboutScene
+
+        self.app.push(AboutScene(self.app))
+
+    def key_list(self, toggle: bool = False) -> None:
+        from schmear.ui.scenes.home.key_list import KeyListDialog
+
+        if toggle and isinstance(self.app.scene, KeyListDialog):
+            self.app.pop()
+        else:
+            self.app.push(KeyListDialog(self.app))
+
+    def preferences(self) -> None:
+        from schmear.ui.scenes.home.preferences import PreferencesScene
+
+        self.app.push(PreferencesScene(self.app))
+
+    def new_game(self) -> None:
+        from schmear.ui.scenes.rules.new_game import NewGameScene
+
+        self.app.push(NewGameScene(self.app))
+
+    def house_rules(self, leads_to_game: bool = False) -> None:
+        from schmear.ui.scenes.rules.house_rules import HouseRulesScene
+
+        self.app.push(HouseRulesScene(self.app, leads_to_game=leads_to_game))
+
+    def how_to_play(self, rules: Rules | None = None, name: str = "") -> None:
+        from schmear.ui.scenes.rules.how_to_play import HowToPlayScene
+
+        self.app.push(HowToPlayScene(self.app, rules, name))
+
+    def lessons(self, begin: bool = False) -> None:
+        from schmear.coach.lessons.script import COURSE, load_lesson
+        from schmear.ui.scenes.lessons.course import LessonsScene
+
+        self.app.push(course := LessonsScene(self.app))
+        if begin:
+            course.start(load_lesson(COURSE[0]))
+
+    def chosen_game(self) -> None:
+        from schmear.ui.scenes.game.opening import start_chosen_game
+
+        start_chosen_game(self.app)
+
+    def game(self, game: SavedGame) -> None:
+        from schmear.ui.scenes.game.opening import open_game
+
+        open_game(self.app, game)
+
+    def listed_game(self, listed: Summary) -> None:
+        from schmear.ui.scenes.game.opening import open_listed_game
+
+        open_listed_game(self.app, listed)
+
+    def review_hand(self, game: SavedGame) -> None:
+        from schmear.ui.scenes.review.opening import review_last_hand
+
+        review_last_hand(self.app, game)
+
+    def review_game(self, game: SavedGame) -> None:
+        from schmear.ui.scenes.review.opening import review_whole_game
+
+        review_whole_game(self.app, game)
+
+    def scoresheet(self, game: SavedGame, hands: int | None = None) -> None:
+        from schmear.ui.scenes.sheets.scoresheet import show_scoresheet
+
+        show_scoresheet(self.app, game, hands)
+
+    def saved_games(self) -> None:
+        from schmear.ui.scenes.saved.games import GamesScene
+
+        self.app.push(GamesScene(self.app))
+
+    def scorekeeper(self) -> None:
+        from schmear.ui.scenes.sheets.kept_list import KeptListScene
+
+        self.app.push(KeptListScene(self.app))
+
+    def statistics(self) -> None:
+        from schmear.ui.scenes.statistics.screen import StatisticsScene
+
+        self.app.push(StatisticsScene(self.app))
+
+    def tournaments(self, opened: str = "") -> None:
+        from schmear.ui.scenes.tournament.lobby import LobbyScene
+
+        self.app.push(lobby := LobbyScene(self.app))
+        if opened:
+            lobby.open(opened)
+
+    def tournament_game(self, game: SavedGame) -> None:
+        from schmear.ui.scenes.tournament.lobby import resume_game
+
+        resume_game(self.app, game)
+
+    def file(self, path: Path) -> None:
+        from schmear.ui.scenes.saved.receiving import receive_file
+
+        receive_file(self.app, path)
+
+    def received(self, content: bytes, name: str) -> None:
+        from schmear.ui.scenes.saved.receiving import receive
+
+        receive(self.app, content, name)

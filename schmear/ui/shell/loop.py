@@ -1,0 +1,171 @@
+"""The loop: each frame hands out the events, moves time on, and draws if anything has changed."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import pygame
+from pygame import Event
+
+from schmear.ui.draw.cache import PICTURES
+from schmear.ui.draw.card_art import CARDS
+from schmear.ui.draw.painter import Painter
+from schmear.ui.draw.theme import Look
+from schmear.ui.shell.app import App
+from schmear.ui.shell.dialog import Answer, Question, show_message
+from schmear.ui.shell.gestures import Gestures
+from schmear.ui.shell.screen import Screen
+from schmear.ui.widgets import Emphasis, clipboard, keys
+
+_FRAME = 1 / 60
+_DOZING_FRAME = 1 / 25
+_DOZE_AFTER = 1.5
+_LONGEST_STEP = 0.1  # after a stall, animations go on from where they were
+_REMEMBER_SIZE_AFTER = 0.5
+_SLOW_DISK = "The disk is not answering."
+_LOST_BY_QUITTING = "If you quit now, what is not saved will be lost."
+_RESHAPED = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSIZECHANGED)
+
+
+class Loop:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self._gestures = Gestures()
+        self._drawn_at = 0.0
+        self._resized_at: float | None = None
+        self._clicked_scene: Screen | None = None
+        self._warning: Screen | None = None  # the last question about what would be lost
+
+    def run(self, on_fault: Callable[[Exception], None]) -> None:
+        last, sounds_started = time.perf_counter(), False
+        while self.app.running:
+            began = time.perf_counter()
+            try:
+                self.frame(min(began - last, _LONGEST_STEP))
+            except Exception as fault:
+                on_fault(fault)
+            if not sounds_started:
+                sounds_started = True
+                self.app.sounds.start()
+            last = began
+            length = _DOZING_FRAME if self.app.now - self._drawn_at > _DOZE_AFTER else _FRAME
+            time.sleep(max(began + length - time.perf_counter(), 0.001))
+        self._remember_size()
+
+    def frame(self, seconds: float) -> None:
+        self.app.now += seconds
+        events = pygame.event.get()
+        self._fit_window()
+        for event in events:
+            self._gestures.note(self.app.window.in_pixels(event), self.app.now, self.app.look.scale)
+            self._handle(event)
+        for event in self._gestures.repeats(self.app.now):
+            self._handle(event)
+        self.app.scene.make_current()
+        self.app.scene.form.update(seconds)
+        self.app.scene.update(seconds)
+        if self.app.notices.update(seconds, self.app.store.trouble):
+            self.app.redraw()
+        if news := self.app.store.take_notices():
+            show_message(self.app, "About your saved files", "\n\n".join(news))
+        if self.app.needs_drawing:
+            self._draw()
+
+    def _fit_window(self) -> None:
+        look = Look(self.app.window.surface.size, self.app.preferences.text_size)
+        if look != self.app.look:
+            self.app.look = look
+            self.app.window.forget()
+            self.app.redraw()
+        elif self._resized_at is not None and self.app.now - self._resized_at > _REMEMBER_SIZE_AFTER:
+            self._remember_size()
+
+    def _remember_size(self) -> None:
+        if self._resized_at is not None and not self.app.window.full_screen:
+            self.app.store.set_preferences(maximised=self.app.window.is_maximised())
+            if not self.app.preferences.maximised:
+                self.app.store.set_preferences(window_size=self.app.window.native.size)
+        self._resized_at = None
+
+    def _handle(self, event: Event) -> None:
+        self.app.redraw()
+        self.app.scene.make_current()
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self._quit()
+        elif event.type == pygame.WINDOWEXPOSED:
+            self.app.window.forget()
+        elif event.type in _RESHAPED:
+            self.app.window.note(event)
+            self._resized_at = self.app.now
+        elif event.type == pygame.DROPFILE:
+            self._unless_lost(partial(self.app.routes.file, Path(event.file)), "Open this file?", "Open it")
+        elif event.type == pygame.DROPTEXT:
+            self._receive_text(event.text, "The dropped text")
+        elif event.type == pygame.KEYDOWN:
+            self._key_down(event)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self.app.by_keyboard = False
+            # The second half of a double click must not land on a screen that the first half opened.
+            if not event.double or self._clicked_scene is self.app.scene:
+                self._clicked_scene = self.app.scene
+                self.app.scene.handle(event)
+        else:
+            self.app.scene.handle(event)
+
+    def _key_down(self, event: Event) -> None:
+        focus = self.app.scene.form.focus
+        if keys.toggles_full_screen(event):
+            self.app.set_preferences(full_screen=not self.app.preferences.full_screen)
+        elif key := keys.understood(event, editing=focus is not None and focus.edits_text):
+            self.app.by_keyboard = True
+            if not self._shortcut(key):
+                self.app.scene.handle(key)
+
+    def _shortcut(self, event: Event) -> bool:
+        focus = self.app.scene.form.focus
+        if event.key == pygame.K_F1:
+            self.app.routes.key_list(toggle=True)
+        elif event.key == pygame.K_v and keys.with_command(event):
+            if not (focus and focus.key_down(event)):
+                self._receive_text(clipboard.pasted(), "The pasted text")
+        else:
+            return False
+        return True
+
+    def _receive_text(self, text: str, name: str) -> None:
+        content = text.encode(errors="replace")
+        self._unless_lost(lambda: self.app.scene.receive(content, name), f"Open {name.lower()}?", "Open it")
+
+    def _draw(self) -> None:
+        self.app.needs_drawing, self._drawn_at = False, self.app.now
+        self._fit_window()
+        for cache in (PICTURES, CARDS):
+            cache.begin_frame(self.app.look.size)
+        painter = Painter(self.app.look)
+        lowest = max(place for place, scene in enumerate(self.app.scenes) if scene.covers)
+        for scene in self.app.scenes[lowest:]:
+            scene.make_current()
+            scene.form.shows_focus = self.app.by_keyboard and scene is self.app.scene
+            painter.words.clear()
+            scene.paint(painter)
+        self.app.notices.paint(painter)
+        self.app.words = painter.words
+        self.app.window.show(painter.strokes)
+
+    def _quit(self) -> None:
+        """Asks first, if anything would be lost."""
+        failure = (
+            "" if self.app.store.flush() else f"{self.app.store.trouble or _SLOW_DISK} {_LOST_BY_QUITTING}"
+        )
+        self._unless_lost(self.app.stop, "Quit without saving?", "Quit anyway", failure)
+
+    def _unless_lost(self, action: Callable[[], object], title: str, label: str, failure: str = "") -> None:
+        if self.app.scene is self._warning:
+            self.app.pop()
+        if losses := [loss for loss in (failure, *(scene.unsaved() for scene in self.app.scenes)) if loss]:
+            answers = [Answer(label, action, Emphasis.DANGER), Answer("Stay", kind=Emphasis.PRIMARY)]
+            self._warning = Question(self.app, title, "\n\n".join(losses), answers)
+            self.app.push(self._warning)
+        else:
+            action()
