@@ -7,7 +7,7 @@ from pygame import Rect
 from schmear.coach.lessons.script import COURSE, Lesson, load_lesson, next_lesson
 from schmear.ui.draw import shapes, theme
 from schmear.ui.draw.painter import Painter
-from schmear.ui.scenes.lessons.lesson import LessonScene
+from schmear.ui.scenes.lessons.lesson import begin_lesson
 from schmear.ui.shell.page import Page
 from schmear.ui.widgets import Button, Canvas, Column, Label, Row, Scroll, Tag, Tile, Widget, note
 
@@ -26,13 +26,8 @@ class LessonsScene(Page):
         done = sum(key in self.app.preferences.lessons_done for key in COURSE)
         words = f"{done} of {len(COURSE)} done" if done else "About ten minutes in all"
         roomy = self.app.look.room >= _ROOMY
-        rules = Button("How to play", self._how_to_play, icon="book-open")
+        rules = Button("How to play", self.app.routes.how_to_play, icon="book-open")
         return [Label(words, colour=theme.MUTED), rules] if roomy else [rules]
-
-    def _how_to_play(self) -> None:
-        from schmear.ui.scenes.rules.how_to_play import HowToPlayScene
-
-        self.app.push(HowToPlayScene(self.app))
 
     def body(self) -> Widget:
         self.first_focus = self.due.title if self.due else ""
@@ -43,7 +38,7 @@ class LessonsScene(Page):
         super().resumed()
 
     def start(self, lesson: Lesson) -> None:
-        self.app.push(LessonScene(self.app, lesson))
+        begin_lesson(self.app, lesson)
 
     def _tile(self, lesson: Lesson) -> Widget:
         done, tag = lesson.key in self.app.preferences.lessons_done, None

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from schmear.coach.lessons.script import COURSE, Lesson, next_lesson
-from schmear.core.ranking import points_in
 from schmear.ui.draw import theme
 from schmear.ui.scenes.game.hand_result import result_body, result_header
 from schmear.ui.shell.app import App
@@ -18,7 +17,7 @@ class LessonScoreDialog(Dialog):
     def __init__(self, app: App, board: Board, onward: Callable[[], None]) -> None:
         super().__init__(app)
         self.view, self.names, self.deck, self.onward = board.view, board.names, board.deck, onward
-        self.width = 640 if len(points_in(self.view.rules)) <= 5 else 776
+        self.width = 640 if len(self.view.rules.prizes) <= 5 else 776
 
     def header(self) -> Widget:
         return result_header(self.view, self.names)
@@ -37,9 +36,9 @@ class LessonScoreDialog(Dialog):
 class LessonEndDialog(Dialog):
     width = 600.0
 
-    def __init__(self, app: App, lesson: Lesson) -> None:
+    def __init__(self, app: App, lesson: Lesson, begin: Callable[[Lesson], object]) -> None:
         super().__init__(app)
-        self.lesson, self.following = lesson, next_lesson((), after=lesson)
+        self.lesson, self.begin, self.following = lesson, begin, next_lesson((), after=lesson)
         self.first_focus = "Next lesson" if self.following else "Play a game"
 
     def header(self) -> Widget:
@@ -54,10 +53,15 @@ class LessonEndDialog(Dialog):
         return Column(*points, gap=12)
 
     def buttons(self) -> list[Widget]:
+        onward = [Button("Next lesson", self._go_on, Emphasis.PRIMARY)] if self.following else []
         return [
             Button("All lessons", self.back),
-            Button("Play a game", self._play, Emphasis.PLAIN if self.following else Emphasis.PRIMARY),
-            *([Button("Next lesson", self._go_on, Emphasis.PRIMARY)] if self.following else []),
+            Button(
+                "Play a game",
+                self.app.routes.chosen_game,
+                Emphasis.PLAIN if self.following else Emphasis.PRIMARY,
+            ),
+            *onward,
         ]
 
     def back(self) -> None:
@@ -65,13 +69,6 @@ class LessonEndDialog(Dialog):
         self.app.pop()
 
     def _go_on(self) -> None:
-        from schmear.ui.scenes.lessons.lesson import LessonScene
-
         assert self.following is not None
-        self.app.pop()
-        self.app.replace(LessonScene(self.app, self.following))
-
-    def _play(self) -> None:
-        from schmear.ui.scenes.game.opening import start_chosen_game
-
-        start_chosen_game(self.app)
+        self.back()
+        self.begin(self.following)

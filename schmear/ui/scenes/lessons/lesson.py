@@ -1,6 +1,7 @@
 """Taking a lesson at the table."""
 
 from collections import deque
+from functools import partial
 
 import pygame
 from pygame import Event
@@ -144,7 +145,7 @@ class LessonScene(MatchScene):
             return
         done = self.app.preferences.lessons_done
         self.app.set_preferences(lessons_done=tuple(dict.fromkeys((*done, self.lesson.key))))
-        self.app.push(LessonEndDialog(self.app, self.lesson))
+        self.app.push(LessonEndDialog(self.app, self.lesson, partial(begin_lesson, self.app)))
 
     def handle(self, event: Event) -> None:
         pressing = event.type == pygame.KEYDOWN and event.key in keys.PRESS
@@ -170,3 +171,7 @@ class LessonScene(MatchScene):
         if step and step.look:
             panel = layout.points if step.look == "points" else layout.contract
             painter.box(panel.inflate(painter.look.px(8), painter.look.px(8)), None, 15, theme.GOLD, 3.5)
+
+
+def begin_lesson(app: App, lesson: Lesson) -> None:
+    app.push(LessonScene(app, lesson))

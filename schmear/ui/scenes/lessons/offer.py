@@ -30,9 +30,5 @@ class LessonOffer(Dialog):
         return [Button("No, thanks", self.back), Button("Teach me", self._begin, Emphasis.PRIMARY)]
 
     def _begin(self) -> None:
-        from schmear.coach.lessons.script import COURSE, load_lesson
-        from schmear.ui.scenes.lessons.course import LessonsScene
-
-        course = LessonsScene(self.app)
-        self.app.replace(course)
-        course.start(load_lesson(COURSE[0]))
+        self.app.pop()
+        self.app.routes.lessons(begin=True)

@@ -1,9 +1,5 @@
 """The chosen rules, with ways to change them: for any screen that starts a game."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from schmear.coach.rulebook import summary
 from schmear.coach.rulebook.chosen import chosen_set, title_of
 from schmear.storage.rule_file import RuleSet
@@ -11,11 +7,9 @@ from schmear.ui.draw import theme
 from schmear.ui.draw.card_art import Deck
 from schmear.ui.scenes.rules import sets
 from schmear.ui.scenes.rules.glance import caution_note, trump_strip
+from schmear.ui.shell.app import App
 from schmear.ui.shell.dialog import Dialog
 from schmear.ui.widgets import Button, Column, Grid, Label, Panel, Row, Widget, heading
-
-if TYPE_CHECKING:
-    from schmear.ui.shell.app import App
 
 
 def rules_choice(app: App, *, with_trumps: bool = False) -> Widget:
@@ -29,17 +23,11 @@ def rules_choice(app: App, *, with_trumps: bool = False) -> Widget:
     )
     buttons = Row(
         Button("Choose a game", lambda: app.push(PickDialog(app)), icon="layout-grid"),
-        Button("House rules", lambda: _change(app), icon="scroll-text"),
+        Button("House rules", app.routes.house_rules, icon="scroll-text"),
     )
     strip = trump_strip(Deck.chosen(app.preferences), present.rules)
     trumps = Column(Label("Trumps, high to low", theme.CAPTION), strip, gap=2) if with_trumps else None
     return Panel(Column(words, trumps, buttons, gap=8), pad=(14, 10))
-
-
-def _change(app: App) -> None:
-    from schmear.ui.scenes.rules.house_rules import HouseRulesScene
-
-    app.push(HouseRulesScene(app))
 
 
 class PickDialog(Dialog):

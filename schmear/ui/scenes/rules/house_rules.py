@@ -1,10 +1,7 @@
 """The screen where a family sets up its game."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from schmear.coach.rulebook import summary
 from schmear.coach.rulebook.chosen import changes, chosen_set, is_unsaved, preset_set, title_of
@@ -16,9 +13,8 @@ from schmear.ui.draw import theme
 from schmear.ui.draw.card_art import Deck
 from schmear.ui.scenes.rules import rows, sets, sharing
 from schmear.ui.scenes.rules.glance import glance, trump_strip
-from schmear.ui.scenes.rules.how_to_play import HowToPlayScene
-from schmear.ui.scenes.rules.new_game import NewGameScene
 from schmear.ui.scenes.rules.rows import small_button
+from schmear.ui.shell.app import App
 from schmear.ui.shell.dialog import Answer, Dialog, Question
 from schmear.ui.shell.page import Page
 from schmear.ui.widgets import (
@@ -36,9 +32,6 @@ from schmear.ui.widgets import (
     note,
 )
 from schmear.ui.widgets.form import visible_part
-
-if TYPE_CHECKING:
-    from schmear.ui.shell.app import App
 
 _ROOM_FOR_A_SIDEBAR = 680
 _UNPLAYABLE = "These rules clash."
@@ -226,10 +219,11 @@ class HouseRulesScene(Page):
         self._checked(self.app.pop)()
 
     def _explain(self) -> None:
-        self.app.push(HowToPlayScene(self.app, self.draft.wanted.rules, self.summary_title()))
+        self.app.routes.how_to_play(self.draft.wanted.rules, self.summary_title())
 
     def _play(self) -> None:
-        self.app.replace(NewGameScene(self.app))
+        self.app.pop()
+        self.app.routes.new_game()
 
 
 def _spaced(widget: Widget) -> Widget:

@@ -1,9 +1,6 @@
 """The illustrated rules of one game."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from schmear.coach.rulebook.chosen import chosen_set, title_of
 from schmear.coach.rulebook.how_to_play import how_to_play
@@ -12,11 +9,9 @@ from schmear.core.rules import Rules
 from schmear.ui.draw import theme
 from schmear.ui.scenes.rules.pictures import Illustrator
 from schmear.ui.scenes.rules.rows import small_button
+from schmear.ui.shell.app import App
 from schmear.ui.shell.page import Page
 from schmear.ui.widgets import Button, Column, Emphasis, Label, Panel, Row, Scroll, Widget, heading
-
-if TYPE_CHECKING:
-    from schmear.ui.shell.app import App
 
 _ROOM_FOR_CONTENTS = 740
 
@@ -44,9 +39,8 @@ class HowToPlayScene(Page):
         return [name, lessons] if self.app.scenes[1:] == [self] else [name]
 
     def _lessons(self) -> None:
-        from schmear.ui.scenes.lessons.course import LessonsScene
-
-        self.app.replace(LessonsScene(self.app))
+        self.app.pop()
+        self.app.routes.lessons()
 
     @property
     def _roomy(self) -> bool:

@@ -1,14 +1,9 @@
 """The rules, the computer players, and Start."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from schmear.players.levels import LEVELS
 from schmear.ui.draw import theme
-from schmear.ui.scenes.game.opening import start_chosen_game
 from schmear.ui.scenes.rules.choice import rules_choice
-from schmear.ui.scenes.rules.how_to_play import HowToPlayScene
+from schmear.ui.shell.app import App
 from schmear.ui.shell.page import Page
 from schmear.ui.widgets import (
     Button,
@@ -24,9 +19,6 @@ from schmear.ui.widgets import (
     note,
 )
 
-if TYPE_CHECKING:
-    from schmear.ui.shell.app import App
-
 _ROOM_FOR_TRIMMINGS = 680
 
 
@@ -40,7 +32,7 @@ class NewGameScene(Page):
         self._game_in_progress = app.store.games.to_continue() is not None
 
     def tools(self) -> list[Widget]:
-        return [Button("How to play", lambda: self.app.push(HowToPlayScene(self.app)), icon="book-open")]
+        return [Button("How to play", self.app.routes.how_to_play, icon="book-open")]
 
     def body(self) -> Widget:
         roomy = self.app.look.room >= _ROOM_FOR_TRIMMINGS
@@ -63,9 +55,8 @@ class NewGameScene(Page):
         return Panel(Column(top, note(LEVELS[level].line), gap=2))
 
     def buttons(self) -> list[Widget]:
-        start = Button("Start", self._start, Emphasis.PRIMARY, icon="play", height=50).at_least(150)
+        start = Button(
+            "Start", self.app.routes.chosen_game, Emphasis.PRIMARY, icon="play", height=50
+        ).at_least(150)
         keeps = note("Your game in progress keeps the rules that it began with, and waits under Games.")
         return [keeps.growing(least=200), start] if self._game_in_progress else [start]
-
-    def _start(self) -> None:
-        start_chosen_game(self.app)

@@ -1,12 +1,9 @@
 """Presets and named rule sets: choosing, saving, renaming and deleting them."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from schmear.coach.rulebook import summary
 from schmear.coach.rulebook.chosen import as_preferences, chosen_set, is_unsaved, preset_set
@@ -14,11 +11,9 @@ from schmear.core.presets import PRESETS
 from schmear.storage.rule_file import RuleSet
 from schmear.storage.text import clean_name
 from schmear.ui.draw import theme
+from schmear.ui.shell.app import App
 from schmear.ui.shell.dialog import Answer, NameDialog, Question
 from schmear.ui.widgets import Column, Emphasis, Grid, Label, Row, Tile, Widget, note
-
-if TYPE_CHECKING:
-    from schmear.ui.shell.app import App
 
 
 def choose(app: App, rule_set: RuleSet) -> None:

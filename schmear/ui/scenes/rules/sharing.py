@@ -1,10 +1,7 @@
 """Handing a rule set to a relative, and taking one in."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from pathlib import PurePath
-from typing import TYPE_CHECKING
 
 from schmear.coach.rulebook.chosen import keep_import, title_of
 from schmear.core.errors import BadRules
@@ -13,12 +10,10 @@ from schmear.ui.draw import theme
 from schmear.ui.draw.card_art import Deck
 from schmear.ui.scenes.rules import sets
 from schmear.ui.scenes.rules.glance import glance
+from schmear.ui.shell.app import App
 from schmear.ui.shell.dialog import Answer, Dialog, Question, show_message
 from schmear.ui.shell.exporting import export
 from schmear.ui.widgets import Button, Column, Emphasis, Icon, Label, Panel, Row, Widget, clipboard, note
-
-if TYPE_CHECKING:
-    from schmear.ui.shell.app import App
 
 _PASTED = "The pasted text"
 
