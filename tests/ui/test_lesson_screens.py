@@ -14,7 +14,7 @@ from schmear.ui.scenes.game.table import TableScene
 from schmear.ui.scenes.lessons.course import LessonsScene
 from schmear.ui.scenes.lessons.ending import LessonEndDialog
 from schmear.ui.scenes.lessons.offer import LessonOffer, offer_lessons_once
-from schmear.ui.shell.app import App
+from schmear.ui.shell.loop import Loop
 from schmear.ui.widgets.passage import Passage
 
 
@@ -146,7 +146,9 @@ def test_the_offer_is_not_made_over_a_file_that_was_opened(tmp_path, monkeypatch
     offered = []
     monkeypatch.setenv("SCHMEAR_HOME", str(tmp_path))
     monkeypatch.setattr(launching.log, "start", lambda store: tmp_path / "log")
-    monkeypatch.setattr(App, "run", lambda app, faults: offered.append(isinstance(app.scene, LessonOffer)))
+    monkeypatch.setattr(
+        Loop, "run", lambda loop, faults: offered.append(isinstance(loop.app.scene, LessonOffer))
+    )
     for file in (tmp_path / "game.json", None, None):
         launching.play(file)
     assert offered == [False, True, False]
