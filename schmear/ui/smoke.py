@@ -3,7 +3,8 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from schmear.core.record import Record
+from schmear.core.record import replay
+from schmear.core.view import View, view_of
 from schmear.paths import asset_path
 from schmear.play.self_check import Inventory, take_inventory
 from schmear.storage.store import Store
@@ -25,7 +26,7 @@ def smoke_test(screenshot: Path | None) -> Inventory:
             loaded = store.games.latest_unfinished()
         finally:
             store.close()
-    if loaded is None or loaded.record != played:
+    if loaded is None or view_of(replay(loaded.record).state, played.seat) != played:
         raise Stuck("The game that was loaded is not the one that was played.")
     return stock
 
@@ -38,7 +39,7 @@ def _draw_every_kind_of_thing() -> None:
         shapes.svg_file_picture(file.read_text(encoding="utf-8"), (25, 35))
 
 
-def _play_a_hand(store: Store, screenshot: Path | None) -> Record:
+def _play_a_hand(store: Store, screenshot: Path | None) -> View:
     try:
         app = open_app(store)
         try:
@@ -54,7 +55,7 @@ def _play_a_hand(store: Store, screenshot: Path | None) -> Record:
                     driver.screenshot(screenshot)
                 autoplay.take_turn(driver)
             driver.control("Carry on")
-            return table.match.game.record
+            return table.match.view
         finally:
             app.close()
     finally:

@@ -10,6 +10,8 @@ import pytest
 from screens.staging import sit_down
 from screens.table import mid_trick
 
+from schmear.core.record import replay
+from schmear.core.view import view_of
 from schmear.storage import log
 from schmear.ui.autoplay import take_turn
 from schmear.ui.launch import Faults
@@ -51,7 +53,7 @@ def test_an_unexpected_fault_keeps_the_game_and_says_where_the_log_is(driver):
     assert "ZeroDivisionError: planted" in log_file.read_text()
     driver.click("OK")
     assert driver.has("Continue")
-    assert driver.app.store.games.latest_unfinished().record == table.match.game.record
+    assert view_of(replay(driver.app.store.games.latest_unfinished().record).state, 0) == table.match.view
 
 
 def test_the_second_half_of_a_double_click_does_not_reach_the_next_screen(driver):
