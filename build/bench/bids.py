@@ -4,7 +4,6 @@ import argparse
 import time
 
 from schmear.core.presets import PRESETS
-from schmear.core.seats import SEAT_COUNT
 from schmear.play.unattended import play_out
 from schmear.players.levels import LEVELS
 
@@ -22,7 +21,9 @@ def main() -> None:
         bids: list[tuple[int, bool]] = []
         started = time.process_time()
         while deals < args.deals:
-            game = play_out(preset.rules, games, [args.level] * SEAT_COUNT, args.effort)
+            game = play_out(
+                preset.rules, games, [args.level for _ in preset.rules.seating.seats], args.effort
+            )
             bids += [(hand.bid, hand.score.made) for hand in game.state.finished if hand.score]
             decisions += sum(len(hand.actions) for hand in game.record.hands)
             deals += len(game.record.hands)

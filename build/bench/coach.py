@@ -8,7 +8,6 @@ from statistics import median
 from schmear.coach.reviews import review_hand
 from schmear.coach.verdicts import Grade
 from schmear.core.presets import PRESETS
-from schmear.core.seats import SEAT_COUNT, SEATS
 from schmear.play.unattended import play_game
 from schmear.players.levels import LEVELS
 
@@ -18,14 +17,15 @@ _SEED = 1000  # not the players' own, or the expert would only be repeating itse
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--level", choices=LEVELS, default="expert")
-    parser.add_argument("--hands", type=int, default=4, help="in each preset; all four seats are reviewed")
+    parser.add_argument("--hands", type=int, default=4, help="in each preset; every seat is reviewed")
     args = parser.parse_args()
     grades: Counter[Grade] = Counter()
     seconds = []
     for key, preset in PRESETS.items():
-        record = play_game(preset.rules.changed(hands=args.hands), key, [args.level] * SEAT_COUNT)
+        seats = preset.rules.seating.seats
+        record = play_game(preset.rules.changed(hands=args.hands), key, [args.level] * len(seats))
         for hand in range(len(record.hands)):
-            for seat in SEATS:
+            for seat in seats:
                 started = time.process_time()
                 grades.update(decision.verdict.grade for decision in review_hand(record, hand, seat, _SEED))
                 seconds.append(time.process_time() - started)

@@ -11,7 +11,6 @@ from schmear.core.cards import parse_card
 from schmear.core.game import Game, seeded_deals
 from schmear.core.record import Record
 from schmear.core.rules import Rules
-from schmear.core.seats import SEAT_COUNT
 from schmear.players import levels
 from schmear.storage.saved_game import SavedGame
 from schmear.ui import autoplay
@@ -138,7 +137,7 @@ def _review(
 
 
 def _full_trick(moment: Moment) -> bool:
-    return len(moment.view.hand.trick) == SEAT_COUNT
+    return len(moment.view.hand.trick) == len(moment.view.hand.held)
 
 
 SCREENS: dict[str, Callable[[Driver], object]] = {

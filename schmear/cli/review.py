@@ -2,15 +2,15 @@
 
 import argparse
 import sys
-from collections import Counter
 from typing import NamedTuple
 
 from schmear.cli import console
 from schmear.cli.answers import add_record_arguments, answer_each
 from schmear.cli.player_arguments import add_thinking_arguments, whole_number
+from schmear.coach.review.wording import tally
 from schmear.coach.reviews import Decision, GameReview, review_game
 from schmear.coach.verdicts import Grade
-from schmear.core.seats import SEATS
+from schmear.core.rules import Rules
 from schmear.core.words import counted
 from schmear.storage.codec import Checked
 from schmear.storage.text import Json, printable
@@ -26,7 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--seat",
         type=whole_number(),
-        choices=SEATS,
+        choices=Rules().seating.seats,
         default=0,
         metavar="N",
         help="0 South, 1 West, 2 North or 3 East (default: 0)",
@@ -73,9 +73,8 @@ def _to_text(reviewed: _Reviewed) -> str:
     lines = []
     for decision in review.decisions:
         lines += [_headline(decision), f"    {decision.verdict.why}"]
-    grades = Counter(decision.verdict.grade for decision in review.decisions)
-    tally = [counted(grades[one], one) if one.is_fault else f"{grades[one]} {one}" for one in Grade]
-    lines += ["", f"{name} made {counted(len(review.decisions), 'decision')}: {', '.join(tally)}."]
+    graded = tally(decision.verdict for decision in review.decisions)
+    lines += ["", f"{name} made {counted(len(review.decisions), 'decision')}: {graded}."]
     lines.append(
         f"Chance of winning, hand by hand: {' '.join(f'{one.chance:.0%}' for one in review.chances)}"
     )

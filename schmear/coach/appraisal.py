@@ -6,6 +6,7 @@ from math import hypot
 from threading import Event
 
 from schmear.core.actions import Action, Bid
+from schmear.core.contract import BidKind, Contract
 from schmear.core.hand import Phase
 from schmear.core.view import View
 from schmear.players.kernel import COMPILED
@@ -28,7 +29,7 @@ def appraise(
 def _make_chance(view: View, value: ChoiceValue) -> float:
     """Uncompiled, the search has too few deals, and the rule of thumb is the better guess."""
     assert isinstance(value.action, Bid) and value.suit is not None
-    if COMPILED or value.action.amount > view.rules.points:
+    if COMPILED or Contract(view.rules, view.seat, value.action.amount).kind is not BidKind.PLAIN:
         return value.make_chance
     return min(1.0, prospects(view, value.suit).chance_of(value.action.amount))
 

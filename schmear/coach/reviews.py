@@ -6,16 +6,25 @@ from itertools import takewhile
 from threading import Event
 from typing import NamedTuple
 
-from schmear.coach.choices import has_choice
 from schmear.coach.verdicts import Grade, Verdict, judge
+from schmear.core.actions import Action
 from schmear.core.record import Position, Record, opening_state, positions
-from schmear.core.seats import Pair, team_of
+from schmear.core.seating import Scores
 from schmear.core.state import State
-from schmear.core.view import view_of
+from schmear.core.view import View, view_of
 
 Progress = Callable[[int, int], None]  # told how many decisions are graded, and how many there are
 
 _COSTLIEST = 3
+
+
+class PastTurn(NamedTuple):
+    """A turn at which a seat had more than one thing to do."""
+
+    hand: int  # from 0
+    actions: int  # done before it
+    view: View
+    chosen: Action
 
 
 @dataclass(frozen=True)
@@ -27,7 +36,7 @@ class Decision:
 
 class WinChance(NamedTuple):
     hand: int | None  # the scored hand, from 0, that this follows; None at the start of the game
-    scores: Pair
+    scores: Scores
     chance: float  # for the seat's team, between teams of equal strength; a draw is half a win
 
 
@@ -81,11 +90,19 @@ def win_chances(record: Record, seat: int = 0) -> tuple[WinChance, ...]:
 def _chance(state: State, seat: int) -> float:
     from schmear.players.learned.odds import win_chance
 
-    standing = state.standing
+    standing, team = state.standing, state.rules.seating.team_of(seat)
     if standing.over:
-        return 0.5 if standing.winner is None else float(standing.winner == team_of(seat))
+        return (team in standing.winners) / len(standing.winners)
     chance = win_chance(state.rules, standing.scores, standing.hands_scored, state.next_dealer)
-    return 1 - chance if team_of(seat) else chance
+    return 1 - chance if team else chance
+
+
+def past_turn(record: Record, position: Position, seat: int) -> PastTurn | None:
+    hand, done, state = position
+    actions = record.hands[hand].actions
+    if state.turn == seat and done < len(actions) and (view := view_of(state, seat)).has_choice:
+        return PastTurn(hand, done, view, actions[done])
+    return None
 
 
 def _graded(
@@ -97,18 +114,12 @@ def _graded(
     cancel: Event | None,
     effort: float,
 ) -> tuple[Decision, ...]:
-    turns = [
-        (hand, done, view)
-        for hand, done, state in among
-        if done < len(record.hands[hand].actions) and has_choice(view := view_of(state, seat))
-    ]
+    turns = list(filter(None, (past_turn(record, position, seat) for position in among)))
     decisions: list[Decision] = []
-    if progress:
-        progress(0, len(turns))
-    for hand, done, view in turns:
-        decisions.append(
-            Decision(hand, done, judge(view, record.hands[hand].actions[done], seed, cancel, effort))
-        )
+    for hand, done, view, chosen in turns:
         if progress:
             progress(len(decisions), len(turns))
+        decisions.append(Decision(hand, done, judge(view, chosen, seed, cancel, effort)))
+    if progress:
+        progress(len(turns), len(turns))
     return tuple(decisions)

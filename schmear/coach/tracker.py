@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from schmear.core.cards import TEN, Cards
-from schmear.core.seats import SEATS
 from schmear.core.view import View
 from schmear.players.deductions import Deductions
 
@@ -22,6 +21,7 @@ def tracker(view: View) -> Tracker:
     tens = tuple(card for card in unseen if card.rank == TEN)
     if order is None:
         return Tracker((), tens, ())
-    voids = Deductions(view).voids
-    out = tuple(seat for seat in SEATS if seat != view.seat and (seat, order.trump) in voids)
+    out = tuple(
+        sorted(seat for seat, suit in Deductions(view).voids if suit is order.trump and seat != view.seat)
+    )
     return Tracker(tuple(card for card in order.trumps if card in unseen), tens, out)

@@ -1,10 +1,10 @@
 """The coach's public calls, at their released path. Inside the package, import from `schmear.coach`."""
 
-from schmear.coach.choices import has_choice
 from schmear.coach.hints import Hint, hint
 from schmear.coach.reviews import Decision, GameReview, WinChance, review_game, review_hand, win_chances
 from schmear.coach.tracker import Tracker, tracker
 from schmear.coach.verdicts import Grade, Verdict, judge
+from schmear.core.view import View
 
 __all__ = [
     "Decision",
@@ -22,3 +22,7 @@ __all__ = [
     "tracker",
     "win_chances",
 ]
+
+
+def has_choice(view: View) -> bool:
+    return view.has_choice

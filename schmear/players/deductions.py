@@ -5,7 +5,6 @@ from functools import cached_property
 from schmear.core.cards import Card, Cards, Suit
 from schmear.core.hand import Played
 from schmear.core.ranking import Ranking, ranking
-from schmear.core.seats import SEAT_COUNT, SEATS, clockwise_from, partner_of, team_of
 from schmear.core.tricks import legal_cards, winning_play
 from schmear.core.view import View
 
@@ -17,12 +16,13 @@ class Deductions:
         assert trump is not None
         self.view, self.rules, self.hand = view, view.rules, view.hand
         self.order: Ranking = ranking(view.rules, trump)
-        self.partner = partner_of(view.seat)
-        self.opponents = tuple(seat for seat in SEATS if not self.is_ours(seat))
+        self.side = view.sides.with_seat(view.seat)
+        self.others = view.rules.seating.clockwise_from(view.seat)[1:]
+        self.opponents = tuple(seat for seat in self.others if seat not in self.side)
         self.trumps = self.order.trumps_in(view.cards)
 
     def is_ours(self, seat: int | None) -> bool:
-        return seat is not None and team_of(seat) == team_of(self.view.seat)
+        return seat in self.side
 
     @cached_property
     def legal(self) -> Cards:
@@ -69,7 +69,7 @@ class Deductions:
     @property
     def still_to_play(self) -> tuple[int, ...]:
         """The seats that play to this trick after ours."""
-        return clockwise_from(self.view.seat)[1 : SEAT_COUNT - len(self.hand.trick)]
+        return self.others[: len(self.others) - len(self.hand.trick)]
 
     def winning_after(self, card: Card) -> Played:
         return winning_play(self.order, (*self.hand.trick, Played(self.view.seat, card)))
@@ -86,6 +86,10 @@ class Deductions:
         if self.may_hold(seat, order.suit_of(card)) and self.higher_unseen(card):
             return True
         return not order.is_trump(card) and self.may_hold(seat, order.trump)
+
+    def partner_could_beat(self, card: Card) -> bool:
+        """Whether one of our side who is still to play to this trick may."""
+        return any(self.is_ours(seat) and self.could_beat(seat, card) for seat in self.still_to_play)
 
     def at_risk(self, card: Card) -> bool:
         """Whether an opponent may be able to beat this card if it is kept for a later trick."""

@@ -7,7 +7,6 @@ from schmear.core.actions import Bid, Discard, Pass, Play
 from schmear.core.cards import ACE, KING, SUITS, TEN
 from schmear.core.engine import advance
 from schmear.core.ranking import game_value, ranking
-from schmear.core.seats import SEATS
 from schmear.core.tricks import winning_play
 from schmear.core.view import view_to_act
 
@@ -32,7 +31,7 @@ class Facts:
         self.bids = sorted(one.amount for one in self.values if isinstance(one, Bid))
         self.table = [play.card for play in self.hand.trick]
         self.top = winning_play(self.order, self.hand.trick) if self.table else None
-        self.others_cards = [c for seat in SEATS if seat != self.seat for c in state.holdings[seat].cards]
+        self.others_cards = [c for seat in range(4) if seat != self.seat for c in state.holdings[seat].cards]
 
     def says(self, words):
         return (

@@ -3,12 +3,12 @@
 import random
 from collections import Counter
 
-from schmear.coach.choices import has_choice
 from schmear.coach.reasons import bids, calls, discards, faults, follows, leads, search, why_right, why_wrong
 from schmear.coach.reasons.move import Move
 from schmear.core.cards import SUITS
 from schmear.core.hand import Phase
 from schmear.core.view import view_to_act
+from schmear.play.coach import has_choice
 from schmear.players.learned.expert import ChoiceValue
 from schmear.players.levels import choose
 from tests.coach.claims import FAULTS, REASONS, Facts

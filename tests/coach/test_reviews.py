@@ -3,7 +3,6 @@ from threading import Event
 
 import pytest
 
-from schmear.coach.choices import has_choice
 from schmear.coach.reviews import Decision, GameReview, review_game, review_hand, win_chances
 from schmear.coach.tracker import tracker
 from schmear.coach.verdicts import Grade, Verdict
@@ -11,6 +10,7 @@ from schmear.core.actions import Pass
 from schmear.core.cards import parse_cards
 from schmear.core.record import Record, positions, replay
 from schmear.core.view import view_of
+from schmear.play.coach import has_choice
 from schmear.play.unattended import play_game
 from schmear.players.cancel import Cancelled
 from tests.helpers import record_of

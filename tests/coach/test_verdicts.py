@@ -5,7 +5,6 @@ from threading import Event
 
 import pytest
 
-from schmear.coach.choices import has_choice
 from schmear.coach.hints import hint
 from schmear.coach.verdicts import Grade, judge, verdict_from
 from schmear.core.actions import Bid, Discard, Pass, parse_action
@@ -13,6 +12,7 @@ from schmear.core.cards import parse_cards
 from schmear.core.errors import IllegalAction
 from schmear.core.standing import Standing
 from schmear.core.view import view_to_act
+from schmear.play.coach import has_choice
 from schmear.players.cancel import Cancelled
 from schmear.players.kernel import COMPILED
 from schmear.players.learned.expert import ChoiceValue

@@ -1,6 +1,6 @@
-"""Table talk: one true sentence on why an action is right, or what is wrong with it.
+"""One true sentence on why an action is right, or what is wrong with it.
 
-Each kind of sentence is a function that returns None unless the position or the search bears out all it says.
+Each kind of sentence is a function that speaks only if the position or the search bears out all it says.
 """
 
 from schmear.coach.reasons import bids, calls, discards, faults, follows, leads, search

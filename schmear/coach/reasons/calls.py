@@ -1,6 +1,6 @@
 """Why to name this suit trump, by calling it or by leading it first."""
 
-from schmear.coach.reasons.move import Kinds, Move
+from schmear.coach.reasons.move import Kinds, Move, Said
 from schmear.core.cards import ACE, SUITS
 from schmear.core.ranking import ranking
 from schmear.core.words import counted
@@ -21,69 +21,65 @@ def _is_longest(move: Move) -> bool:
 
 
 @CALLS
-def high_and_low_in_hand(move: Move) -> str | None:
+def high_and_low_in_hand(move: Move) -> Said:
     low = move.sure_low
     if _has_ace(move) and low and low.rank != ACE and move.rules.low == "player":
-        return f"call {move.trump.word}, where your Ace is sure of High and your {low.rank_word} of Low."
-    return None
+        yield f"call {move.trump.word}, where your Ace is sure of High and your {low.rank_word} of Low."
 
 
 @CALLS
-def ace_over_prizes(move: Move) -> str | None:
+def ace_over_prizes(move: Move) -> Said:
     prizes = [card for card in move.reading.trumps if card in move.order.prizes]
     if _has_ace(move) and prizes:
-        return f"call {move.trump.word}: you have the Ace for High, and {move.names(prizes)} to bring home."
-    return None
+        yield f"call {move.trump.word}: you have the Ace for High, and {move.names(prizes)} to bring home."
 
 
 @CALLS
-def longest_suit(move: Move) -> str | None:
+def longest_suit(move: Move) -> Said:
     if not _is_longest(move):
-        return None
+        return
     trumps, order = move.reading.trumps, move.order
     jick = ", counting the Jick" if order.jick in trumps else ""
     ace = ", and the Ace for High" if _has_ace(move) else ""
-    return f"call {move.trump.word}, your longest suit: {counted(len(trumps), 'trump')}{jick}{ace}."
+    yield f"call {move.trump.word}, your longest suit: {counted(len(trumps), 'trump')}{jick}{ace}."
 
 
 @CALLS
-def ace_for_high(move: Move) -> str | None:
-    return f"call {move.trump.word}, where your Ace is sure of High." if _has_ace(move) else None
+def ace_for_high(move: Move) -> Said:
+    if _has_ace(move):
+        yield f"call {move.trump.word}, where your Ace is sure of High."
 
 
 @NAMING_LEADS
-def open_with_the_ace(move: Move) -> str | None:
+def open_with_the_ace(move: Move) -> Said:
     if move.card.rank != ACE:
-        return None
+        return
     prize = move.richest(card for card in move.order.trumps_in(move.kept) if move.is_prize(card))
     aim = f"draws trumps ahead of your {move.name(prize)}" if prize else "makes anyone with a trump play one"
-    return f"leading the Ace makes {move.trump.word} trump, wins High and {aim}."
+    yield f"leading the Ace makes {move.trump.word} trump, wins High and {aim}."
 
 
 @NAMING_LEADS
-def open_under_a_prize(move: Move) -> str | None:
+def open_under_a_prize(move: Move) -> Said:
     prize = move.richest(card for card in move.order.trumps_in(move.kept) if move.is_prize(card))
     if prize and not move.is_prize(move.card) and move.reading.higher_unseen(prize):
-        return (
+        yield (
             f"lead the {move.card.rank_word} to make {move.trump.word} trump, and keep your "
             f"{move.name(prize)} back while higher trumps may be out."
         )
-    return None
 
 
 @NAMING_LEADS
-def open_from_the_top(move: Move) -> str | None:
+def open_from_the_top(move: Move) -> Said:
     higher = move.reading.higher_unseen(move.card)
     if 0 < len(higher) <= 2:
-        return (
+        yield (
             f"lead the {move.card.rank_word} to make {move.trump.word} trump: "
             f"only {move.names(higher, 'or')} can beat it."
         )
-    return None
 
 
 @NAMING_LEADS
-def open_the_longest_suit(move: Move) -> str | None:
+def open_the_longest_suit(move: Move) -> Said:
     if _is_longest(move):
-        return f"the first lead names trump, and {move.trump.word} are your longest suit."
-    return None
+        yield f"the first lead names trump, and {move.trump.word} are your longest suit."

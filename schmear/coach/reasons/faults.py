@@ -6,7 +6,7 @@ from schmear.coach.reasons.follows import (
     partner_leads_the_trick,
     points_on_the_table,
 )
-from schmear.coach.reasons.move import Kinds, Move
+from schmear.coach.reasons.move import Kinds, Move, Said
 from schmear.core.actions import Pass, Play
 from schmear.core.hand import Phase
 from schmear.core.words import counted
@@ -15,67 +15,59 @@ FAULTS: Kinds[[Move, Move]] = Kinds()
 
 
 @FAULTS
-def lets_them_go_out(move: Move, best: Move) -> str | None:
+def lets_them_go_out(move: Move, best: Move) -> Said:
     if isinstance(move.action, Pass) and move.opponents_would_go_out:
-        return (
+        yield (
             f"passing lets the opponents play for {move.hand.bid}, which takes them to {move.rules.target}."
         )
-    return None
 
 
 @FAULTS
-def too_timid(move: Move, best: Move) -> str | None:
+def too_timid(move: Move, best: Move) -> Said:
     if isinstance(move.action, Pass) and best.make_chance >= 0.6:
-        return "this hand is too good to pass."
-    return None
+        yield "this hand is too good to pass."
 
 
 @FAULTS
-def raises_for_nothing(move: Move, best: Move) -> str | None:
+def raises_for_nothing(move: Move, best: Move) -> Said:
     if move.view.seat == move.hand.dealer and 0 < best.bid < move.bid <= move.rules.points:
-        return f"bidding {move.bid} scores no more than bidding {best.bid}, and costs more if you are set."
-    return None
+        yield f"bidding {move.bid} scores no more than bidding {best.bid}, and costs more if you are set."
 
 
 @FAULTS
-def overbids(move: Move, best: Move) -> str | None:
+def overbids(move: Move, best: Move) -> Said:
     if move.bid > best.bid and move.make_chance < 0.75:
         risk = round(100 * (1 - move.make_chance))
         often = "nearly always" if risk == 100 else f"about {risk}% of the time"
-        return f"at {move.bid} you are set {often}."
-    return None
+        yield f"at {move.bid} you are set {often}."
 
 
 @FAULTS
-def outbids_partner(move: Move, best: Move) -> str | None:
+def outbids_partner(move: Move, best: Move) -> Said:
     if move.bid and move.partner_has_bid and not best.bid:
-        return "that takes the bid from your own partner."
-    return None
+        yield "that takes the bid from your own partner."
 
 
 @FAULTS
-def names_a_short_suit(move: Move, best: Move) -> str | None:
+def names_a_short_suit(move: Move, best: Move) -> Said:
     if move.hand.trump or move.hand.phase not in (Phase.CALL, Phase.PLAY):
-        return None
+        return
     few, more = len(move.reading.trumps), len(best.reading.trumps)
     if few < more:
-        return f"{move.trump.word} give you {counted(few, 'trump')}, where {best.trump.word} give you {more}."
-    return None
+        yield f"{move.trump.word} give you {counted(few, 'trump')}, where {best.trump.word} give you {more}."
 
 
 @FAULTS
-def discards_a_prize(move: Move, best: Move) -> str | None:
+def discards_a_prize(move: Move, best: Move) -> Said:
     lost = [card for card in move.going if card in best.order.prizes and card in best.kept]
     if lost and move.hand.trump:
-        return f"that throws away {move.names(lost)}, and a discard scores nothing."
-    return None
+        yield f"that throws away {move.names(lost)}, and a discard scores nothing."
 
 
 @FAULTS
-def discards_low(move: Move, best: Move) -> str | None:
+def discards_low(move: Move, best: Move) -> Said:
     if move.hand.trump and (low := move.sure_low) and low in move.going and low in best.kept:
-        return f"that throws away the {low.name}, which would be Low."
-    return None
+        yield f"that throws away the {low.name}, which would be Low."
 
 
 def _follows(move: Move) -> bool:
@@ -83,73 +75,64 @@ def _follows(move: Move) -> bool:
 
 
 @FAULTS
-def feeds_the_opponents(move: Move, best: Move) -> str | None:
+def feeds_the_opponents(move: Move, best: Move) -> Said:
     if not _follows(move) or move.heads or partner_leads_the_trick(move):
-        return None
+        return
     if move.is_rich(move.card) and (best.heads or move.worth(move.card) > move.worth(best.card)):
-        return f"that drops your {move.name(move.card)} under their {move.name(best_so_far(move))}."
-    return None
+        yield f"that drops your {move.name(move.card)} under their {move.name(best_so_far(move))}."
 
 
 @FAULTS
-def gives_up_points(move: Move, best: Move) -> str | None:
+def gives_up_points(move: Move, best: Move) -> Said:
     if _follows(move) and best.heads and not move.heads and not partner_leads_the_trick(move):
         rich = points_on_the_table(move)
-        return (
-            f"that leaves the opponents winning a trick with the {move.name(rich)} in it." if rich else None
-        )
-    return None
+        if rich:
+            yield f"that leaves the opponents winning a trick with the {move.name(rich)} in it."
 
 
 @FAULTS
-def misses_a_safe_trick(move: Move, best: Move) -> str | None:
+def misses_a_safe_trick(move: Move, best: Move) -> Said:
     if (
         _follows(move)
         and best.sure
         and best.is_rich(best.card)
         and move.worth(best.card) > move.worth(move.card)
     ):
-        return f"that misses a safe trick for your {move.name(best.card)}."
-    return None
+        yield f"that misses a safe trick for your {move.name(best.card)}."
 
 
 @FAULTS
-def overtakes_partner(move: Move, best: Move) -> str | None:
+def overtakes_partner(move: Move, best: Move) -> Said:
     if _follows(move) and partner_has_it_won(move) and move.heads and not best.heads:
-        return f"that spends your {move.name(move.card)} on a trick that partner has already won."
-    return None
+        yield f"that spends your {move.name(move.card)} on a trick that partner has already won."
 
 
 @FAULTS
-def risks_points(move: Move, best: Move) -> str | None:
+def risks_points(move: Move, best: Move) -> Said:
     if not isinstance(move.action, Play) or move.sure or not move.is_rich(move.card):
-        return None
+        return
     if best.sure or move.worth(move.card) > best.worth(best.card):
-        return f"that risks your {move.name(move.card)} in a trick that the opponents may take."
-    return None
+        yield f"that risks your {move.name(move.card)} in a trick that the opponents may take."
 
 
 @FAULTS
-def wastes_a_high_card(move: Move, best: Move) -> str | None:
+def wastes_a_high_card(move: Move, best: Move) -> Said:
     if _follows(move) and move.heads and best.heads and best.sure and move.order.beats(move.card, best.card):
-        return f"that spends your {move.name(move.card)} where a lower card is enough."
-    return None
+        yield f"that spends your {move.name(move.card)} where a lower card is enough."
 
 
 @FAULTS
-def spends_a_trump(move: Move, best: Move) -> str | None:
+def spends_a_trump(move: Move, best: Move) -> Said:
     if not _follows(move) or points_on_the_table(move) or move.is_rich(move.card):
-        return None
+        return
     if move.order.is_trump(move.card) and move.order.beats(move.card, best.card):
-        return f"that spends a trump, your {move.name(move.card)}, on a trick with little in it so far."
-    return None
+        yield f"that spends a trump, your {move.name(move.card)}, on a trick with little in it so far."
 
 
 @FAULTS
-def leaves_trumps_out(move: Move, best: Move) -> str | None:
+def leaves_trumps_out(move: Move, best: Move) -> Said:
     if not isinstance(move.action, Play) or move.hand.trick or not move.hand.trump:
-        return None
+        return
     order = move.order
     if order.is_trump(best.card) and not order.is_trump(move.card) and move.reading.opponents_may_trump:
-        return "that leads a side suit while the opponents may still have trumps."
-    return None
+        yield "that leads a side suit while the opponents may still have trumps."

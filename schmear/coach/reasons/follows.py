@@ -1,6 +1,6 @@
 """Why to play this card to a trick that somebody else led."""
 
-from schmear.coach.reasons.move import Kinds, Move
+from schmear.coach.reasons.move import Kinds, Move, Said
 from schmear.core.cards import TEN, Card
 
 FOLLOWS: Kinds[[Move]] = Kinds()
@@ -13,7 +13,7 @@ def best_so_far(move: Move) -> Card:
 
 def partner_leads_the_trick(move: Move) -> bool:
     best = move.reading.winning
-    return best is not None and best.seat == move.reading.partner
+    return best is not None and move.reading.is_ours(best.seat)
 
 
 def partner_has_it_won(move: Move) -> bool:
@@ -42,138 +42,124 @@ def _because_safe(move: Move) -> str:
 
 
 @FOLLOWS
-def schmear(move: Move) -> str | None:
+def schmear(move: Move) -> Said:
     if partner_has_it_won(move) and move.is_rich(move.card):
-        return f"partner has this trick won, so schmear your {move.name(move.card)}."
-    return None
+        yield f"partner has this trick won, so schmear your {move.name(move.card)}."
 
 
 @FOLLOWS
-def take_it_home(move: Move) -> str | None:
+def take_it_home(move: Move) -> Said:
     if move.heads and move.sure and move.is_rich(move.card):
-        return f"take your {move.name(move.card)} home now: it is safe, since {_because_safe(move)}."
-    return None
+        yield f"take your {move.name(move.card)} home now: it is safe, since {_because_safe(move)}."
 
 
 @FOLLOWS
-def capture(move: Move) -> str | None:
+def capture(move: Move) -> Said:
     rich = points_on_the_table(move)
     if rich and move.heads and move.sure and not partner_has_it_won(move):
-        return (
+        yield (
             f"the {move.name(rich)} is in this trick, and {move.doing()} makes sure that your side takes it."
         )
-    return None
 
 
 @FOLLOWS
-def fight_for_points(move: Move) -> str | None:
+def fight_for_points(move: Move) -> Said:
     if (rich := points_on_the_table(move)) and move.heads and not move.sure:
-        return f"the {move.name(rich)} is in this trick, so fight for it with {move.doing()}."
-    return None
+        yield f"the {move.name(rich)} is in this trick, so fight for it with {move.doing()}."
 
 
 @FOLLOWS
-def schmear_on_a_likely_trick(move: Move) -> str | None:
+def schmear_on_a_likely_trick(move: Move) -> Said:
     if not (partner_leads_the_trick(move) and not move.heads and move.is_rich(move.card)):
-        return None
-    return (
+        return
+    yield (
         f"partner is winning with the {move.name(best_so_far(move))} and only one opponent is still to play, "
         f"so risk schmearing your {move.name(move.card)}."
     )
 
 
 @FOLLOWS
-def run_for_home(move: Move) -> str | None:
+def run_for_home(move: Move) -> Said:
     if move.heads and move.is_rich(move.card):
-        return f"your {move.name(move.card)} goes ahead with one opponent to come, so try to get it home."
-    return None
+        yield f"your {move.name(move.card)} goes ahead with one opponent to come, so try to get it home."
 
 
 @FOLLOWS
-def add_to_the_count(move: Move) -> str | None:
+def add_to_the_count(move: Move) -> Said:
     count = move.worth(move.card)[1]
     if partner_has_it_won(move) and count and not move.order.is_trump(move.card):
-        return f"partner has this trick won, and your {move.name(move.card)} adds {count} to it for Game."
-    return None
+        yield f"partner has this trick won, and your {move.name(move.card)} adds {count} to it for Game."
 
 
 @FOLLOWS
-def spare_partners_trick(move: Move) -> str | None:
+def spare_partners_trick(move: Move) -> Said:
     if not partner_has_it_won(move) or move.heads:
-        return None
+        return
     order = move.order
     if not order.is_trump(move.card) and order.trumps_in(move.reading.legal):
-        return f"partner has this trick won, so throw {move.doing()} and do not waste a trump."
+        yield f"partner has this trick won, so throw {move.doing()} and do not waste a trump."
     high = (card for card in _other_choices(move) if card.rank >= TEN)
     higher = [card for card in high if order.beats(card, move.card)]
     if top := max(higher, key=order.strength, default=None):
-        return f"partner has this trick won, so play {move.doing()} and save your {move.name(top)}."
-    return None
+        yield f"partner has this trick won, so play {move.doing()} and save your {move.name(top)}."
 
 
 @FOLLOWS
-def low_is_yours_anyway(move: Move) -> str | None:
+def low_is_yours_anyway(move: Move) -> Said:
     stays = move.rules.low == "player" and move.card == move.sure_low and move.is_blank(move.card)
     if stays and _under_opponents(move):
-        return f"Low goes to whoever plays it, so {move.doing()} scores for you even in their trick."
-    return None
+        yield f"Low goes to whoever plays it, so {move.doing()} scores for you even in their trick."
 
 
 @FOLLOWS
-def keep_low_from_them(move: Move) -> str | None:
+def keep_low_from_them(move: Move) -> Said:
     low = move.sure_low
     if move.rules.low == "taker" and low and low in _other_choices(move) and _under_opponents(move):
-        return (
+        yield (
             f"here Low goes to whoever takes it, so play {move.doing()} and hold your {move.name(low)} back."
         )
-    return None
 
 
 @FOLLOWS
-def keep_points_from_them(move: Move) -> str | None:
+def keep_points_from_them(move: Move) -> Said:
     losers = (card for card in _other_choices(move) if card not in _winners(move))
     rich = move.richest(losers)
     if not (rich and _under_opponents(move) and move.worth(rich) > move.worth(move.card)):
-        return None
-    return (
+        return
+    yield (
         f"the opponents are ahead in this trick, so give up {move.doing()} "
         f"and keep your {move.name(rich)} out of it."
     )
 
 
 @FOLLOWS
-def trust_partner_to_take_it(move: Move) -> str | None:
-    reading = move.reading
-    may_take = reading.partner in reading.still_to_play and reading.could_beat(
-        reading.partner, best_so_far(move)
-    )
+def trust_partner_to_take_it(move: Move) -> Said:
+    may_take = move.reading.partner_could_beat(best_so_far(move))
     if may_take and _under_opponents(move) and move.is_rich(move.card):
         theirs = move.name(best_so_far(move))
-        return f"partner plays last and may beat the {theirs}, so risk your {move.name(move.card)}."
-    return None
+        yield f"partner plays last and may beat the {theirs}, so risk your {move.name(move.card)}."
 
 
 @FOLLOWS
-def win_cheaply(move: Move) -> str | None:
+def win_cheaply(move: Move) -> Said:
     if not (move.heads and move.sure and not partner_has_it_won(move)):
-        return None
+        return
     cheapest = len(_winners(move)) > 1 and not any(
         move.order.beats(move.card, card) for card in _winners(move) if card != move.card
     )
     count = sum(move.worth(card)[1] for card in (move.card, *(play.card for play in move.hand.trick)))
     gain = f", with {count} for Game" if count else ""
-    return f"{move.doing()} {'is your cheapest card that ' * cheapest}makes sure of the trick{gain}."
+    yield f"{move.doing()} {'is your cheapest card that ' * cheapest}makes sure of the trick{gain}."
 
 
 @FOLLOWS
-def make_them_pay(move: Move) -> str | None:
+def make_them_pay(move: Move) -> Said:
     if move.heads and not move.sure:
-        return f"go ahead with {move.doing()}, so that the opponent after you must beat it to take the trick."
-    return None
+        yield f"go ahead with {move.doing()}, so that the opponent after you must beat it to take the trick."
 
 
 @FOLLOWS
-def not_worth_a_trump(move: Move) -> str | None:
+def not_worth_a_trump(move: Move) -> Said:
     order = move.order
     if (
         move.heads
@@ -181,57 +167,53 @@ def not_worth_a_trump(move: Move) -> str | None:
         or not order.trumps_in(_winners(move))
         or move.is_rich(move.card)
     ):
-        return None
+        return
     if points_on_the_table(move):
-        return None
+        return
     count = sum(move.worth(play.card)[1] for play in move.hand.trick)
     holds = f"only {count}" if count else "nothing"
-    return f"this trick holds {holds} for Game so far, so throw {move.doing()} rather than spend a trump."
+    yield f"this trick holds {holds} for Game so far, so throw {move.doing()} rather than spend a trump."
 
 
 @FOLLOWS
-def keep_the_guard(move: Move) -> str | None:
+def keep_the_guard(move: Move) -> Said:
     order = move.order
     for ten in (card for card in move.kept if card.rank == TEN and not order.is_trump(card)):
         guards = [card for card in order.in_suit(move.view.cards, order.suit_of(ten)) if card != ten]
         if len(guards) == 1 and guards[0] in _other_choices(move) and move.reading.higher_unseen(ten):
-            return f"throw {move.doing()}, and keep the {move.name(guards[0])} to guard your {ten.name}."
-    return None
+            yield f"throw {move.doing()}, and keep the {move.name(guards[0])} to guard your {ten.name}."
 
 
 @FOLLOWS
-def too_soon_to_schmear(move: Move) -> str | None:
+def too_soon_to_schmear(move: Move) -> Said:
     rich = move.richest(_other_choices(move))
     if rich and partner_leads_the_trick(move) and not move.sure and not move.is_rich(move.card):
-        return (
+        yield (
             f"partner's {move.name(best_so_far(move))} may yet be beaten, so play {move.doing()} "
             f"and hold back your {move.name(rich)}."
         )
-    return None
 
 
 @FOLLOWS
-def save_the_higher_trump(move: Move) -> str | None:
+def save_the_higher_trump(move: Move) -> Said:
     order = move.order
     top = max(order.trumps_in(_other_choices(move)), key=order.strength, default=None)
     if top and not move.heads and order.beats(top, move.card):
-        return f"play {move.doing()}, and save your {move.name(top)} for a later trick."
-    return None
+        yield f"play {move.doing()}, and save your {move.name(top)} for a later trick."
 
 
 @FOLLOWS
-def give_the_least(move: Move) -> str | None:
+def give_the_least(move: Move) -> Said:
     if _winners(move) or not _under_opponents(move):
-        return None
+        return
     costs = {card: (not move.is_blank(card), move.worth(card)) for card in move.reading.legal}
     if costs[move.card] > min(costs.values()):
-        return None
+        return
     gives = "counts nothing" if move.is_blank(move.card) else "gives away the least"
-    return f"you cannot beat the {move.name(best_so_far(move))}, so play {move.doing()}, which {gives}."
+    yield f"you cannot beat the {move.name(best_so_far(move))}, so play {move.doing()}, which {gives}."
 
 
 @FOLLOWS
-def nothing_at_stake(move: Move) -> str | None:
+def nothing_at_stake(move: Move) -> Said:
     if not move.heads and not move.sure and move.is_blank(move.card):
-        return f"{move.doing()} counts nothing, so it gives nothing away whoever takes the trick."
-    return None
+        yield f"{move.doing()} counts nothing, so it gives nothing away whoever takes the trick."

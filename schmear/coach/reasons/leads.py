@@ -1,8 +1,7 @@
 """Why to lead this card, once trump is known."""
 
-from schmear.coach.reasons.move import Kinds, Move
+from schmear.coach.reasons.move import Kinds, Move, Said
 from schmear.core.cards import Card
-from schmear.core.seats import left_of
 
 LEADS: Kinds[[Move]] = Kinds()
 
@@ -22,135 +21,120 @@ def _prize_in_danger(move: Move) -> Card | None:
 
 
 @LEADS
-def cash_points(move: Move) -> str | None:
+def cash_points(move: Move) -> Said:
     if move.sure and move.is_rich(move.card):
-        return f"the opponents cannot beat your {move.name(move.card)}, so lead it and bring it home."
-    return None
+        yield f"the opponents cannot beat your {move.name(move.card)}, so lead it and bring it home."
 
 
 @LEADS
-def hunt_a_prize(move: Move) -> str | None:
+def hunt_a_prize(move: Move) -> Said:
     prize = move.richest(card for card in move.reading.unseen_trumps if card in move.order.prizes)
     if _draws_trumps(move) and move.sure and prize:
-        return (
+        yield (
             f"the opponents cannot beat your {move.name(move.card)}, and leading it may bring down the "
             f"{move.name(prize)}, which you have not seen."
         )
-    return None
 
 
 @LEADS
-def clear_the_way(move: Move) -> str | None:
+def clear_the_way(move: Move) -> Said:
     if _draws_trumps(move) and (prize := _prize_in_danger(move)):
-        return f"lead {move.doing()} to draw trumps before you risk your {move.name(prize)}."
-    return None
+        yield f"lead {move.doing()} to draw trumps before you risk your {move.name(prize)}."
 
 
 @LEADS
-def draw_trumps(move: Move) -> str | None:
+def draw_trumps(move: Move) -> Said:
     if _draws_trumps(move) and move.sure:
-        return (
+        yield (
             f"the opponents cannot beat your {move.name(move.card)}, so lead it to draw any trumps they have."
         )
-    return None
 
 
 @LEADS
-def lead_for_a_schmear(move: Move) -> str | None:
+def lead_for_a_schmear(move: Move) -> Said:
     if _is_trump(move) and move.sure:
-        return f"the opponents have no trumps, so {move.doing()} is a safe trick for partner to schmear on."
-    return None
+        yield f"the opponents have no trumps, so {move.doing()} is a safe trick for partner to schmear on."
 
 
 @LEADS
-def cash_a_side_winner(move: Move) -> str | None:
+def cash_a_side_winner(move: Move) -> Said:
     if move.sure:
-        return f"the opponents can neither top {move.doing()} nor trump it, so the trick is your side's."
-    return None
+        yield f"the opponents can neither top {move.doing()} nor trump it, so the trick is your side's."
 
 
 @LEADS
-def lead_low_freely(move: Move) -> str | None:
+def lead_low_freely(move: Move) -> Said:
     if move.card == move.sure_low and move.rules.low == "player" and move.is_blank(move.card):
-        return f"{move.doing()} wins you Low whoever takes it, so it is a cheap trump to lead."
-    return None
+        yield f"{move.doing()} wins you Low whoever takes it, so it is a cheap trump to lead."
 
 
 @LEADS
-def force_out_the_top(move: Move) -> str | None:
+def force_out_the_top(move: Move) -> Said:
     higher = move.reading.higher_unseen(move.card)
     if _is_trump(move) and len(higher) <= 2:
         above = move.names(higher, "or")
-        return f"only {above} can beat your {move.name(move.card)}, so lead it to draw trumps."
-    return None
+        yield f"only {above} can beat your {move.name(move.card)}, so lead it to draw trumps."
 
 
 @LEADS
-def trump_to_the_bidder(move: Move) -> str | None:
-    if _is_trump(move) and move.partner_has_bid and move.reading.could_beat(move.reading.partner, move.card):
-        return f"partner chose this trump suit, so lead {move.doing()} toward partner's trumps."
-    return None
+def trump_to_the_bidder(move: Move) -> Said:
+    if _is_trump(move) and move.partner_has_bid and move.reading.partner_could_beat(move.card):
+        yield f"partner chose this trump suit, so lead {move.doing()} toward partner's trumps."
 
 
 @LEADS
-def lead_from_length(move: Move) -> str | None:
+def lead_from_length(move: Move) -> Said:
     trumps = len(move.reading.trumps)
     if _draws_trumps(move) and trumps >= 3 and not move.is_rich(move.card):
-        return f"you hold {trumps} trumps, so spend {move.doing()} to draw any that the opponents have."
-    return None
+        yield f"you hold {trumps} trumps, so spend {move.doing()} to draw any that the opponents have."
 
 
 @LEADS
-def top_of_a_side_suit(move: Move) -> str | None:
+def top_of_a_side_suit(move: Move) -> Said:
     if not _is_trump(move) and not move.reading.higher_unseen(move.card):
-        return f"nobody else can top your {move.name(move.card)} in its suit, so only a trump beats it."
-    return None
+        yield f"nobody else can top your {move.name(move.card)} in its suit, so only a trump beats it."
 
 
 @LEADS
-def points_for_partner_to_trump(move: Move) -> str | None:
-    reading = move.reading
-    only_partner = reading.may_hold(reading.partner, move.trump) and not reading.opponents_may_trump
-    if move.is_rich(move.card) and only_partner:
-        return f"the opponents have no trumps, so lead {move.doing()}: partner may be able to trump it."
-    return None
+def points_for_partner_to_trump(move: Move) -> Said:
+    may_trump = [seat for seat in move.reading.others if move.reading.may_hold(seat, move.trump)]
+    if move.is_rich(move.card) and may_trump and not move.reading.opponents_may_trump:
+        yield f"the opponents have no trumps, so lead {move.doing()}: partner may be able to trump it."
 
 
 @LEADS
-def second_best_of_a_side_suit(move: Move) -> str | None:
+def second_best_of_a_side_suit(move: Move) -> Said:
     higher = move.reading.higher_unseen(move.card)
     if not _is_trump(move) and len(higher) == 1 and not _prize_in_danger(move):
         trump = " or a trump" * move.reading.opponents_may_trump
-        return f"the opponents need {move.names(higher)}{trump} to beat your {move.name(move.card)}."
-    return None
+        yield f"the opponents need {move.names(higher)}{trump} to beat your {move.name(move.card)}."
 
 
 @LEADS
-def wait_with_a_prize(move: Move) -> str | None:
+def wait_with_a_prize(move: Move) -> Said:
     if not _is_trump(move) and not move.is_rich(move.card) and (prize := _prize_in_danger(move)):
-        return (
+        yield (
             f"a higher trump may be out, so lead {move.doing()} and keep your {move.name(prize)} for later."
         )
-    return None
 
 
 @LEADS
-def through_the_bidder(move: Move) -> str | None:
-    if not _is_trump(move) and move.hand.bidder == left_of(move.view.seat) and move.is_blank(move.card):
-        return f"{move.doing()} counts nothing, and makes the bidder play before your partner does."
-    return None
+def through_the_bidder(move: Move) -> Said:
+    if not _is_trump(move) and move.hand.bidder == move.reading.others[0] and move.is_blank(move.card):
+        yield f"{move.doing()} counts nothing, and makes the bidder play before your partner does."
 
 
 @LEADS
-def lead_nothing_away(move: Move) -> str | None:
+def lead_nothing_away(move: Move) -> Said:
     if _is_trump(move) or move.is_rich(move.card):
-        return None
+        return
     count = move.worth(move.card)[1]
     gives = f"counts only {count} for Game" if count else "counts nothing"
     if rich := move.richest(move.kept):
-        return f"lead {move.doing()}, which {gives}, and keep your {move.name(rich)} for a safer trick."
-    if trumps := len(move.reading.trumps):
-        return (
+        yield f"lead {move.doing()}, which {gives}, and keep your {move.name(rich)} for a safer trick."
+    elif trumps := len(move.reading.trumps):
+        yield (
             f"lead {move.doing()}, which {gives}, and save your trump{'s' * (trumps > 1)} for a richer trick."
         )
-    return None if count else f"{move.doing()} {gives}, so leading it gives nothing away."
+    elif not count:
+        yield f"{move.doing()} {gives}, so leading it gives nothing away."

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Generic, NamedTuple, ParamSpec
 
 from schmear.core.actions import Action, Bid, CallTrump, Discard, Play
 from schmear.core.cards import SUITS, TEN, Card, Cards, Suit
+from schmear.core.contract import Contract
 from schmear.core.ranking import Ranking, game_value, ranking
-from schmear.core.seats import other_team, partner_of, team_of
 from schmear.core.view import View
 from schmear.core.words import capitalised, listed
 from schmear.players.deductions import Deductions
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from schmear.players.learned.expert import ChoiceValue
 
 _Given = ParamSpec("_Given")
+
+Said = Iterator[str]  # a kind of sentence yields its words if they are true, and otherwise nothing
 
 
 class Sentence(NamedTuple):
@@ -29,15 +31,15 @@ class Kinds(Generic[_Given]):
     """Kinds of sentence, the most telling first. Use it as a decorator to add one."""
 
     def __init__(self) -> None:
-        self.kinds: list[Callable[_Given, str | None]] = []
+        self.kinds: list[Callable[_Given, Said]] = []
 
-    def __call__(self, kind: Callable[_Given, str | None]) -> Callable[_Given, str | None]:
+    def __call__(self, kind: Callable[_Given, Said]) -> Callable[_Given, Said]:
         self.kinds.append(kind)
         return kind
 
     def first_true(self, *args: _Given.args, **kwargs: _Given.kwargs) -> Sentence | None:
         for kind in self.kinds:
-            if text := kind(*args, **kwargs):
+            for text in kind(*args, **kwargs):
                 return Sentence(kind.__name__, capitalised(text))
         return None
 
@@ -49,10 +51,11 @@ class Move:
         self.value = self.values[action]
         self.bid = action.amount if isinstance(action, Bid) else 0
         self.going = action.cards if isinstance(action, Discard) else ()
-        us = team_of(view.seat)
-        self.our_score, self.their_score = view.standing.scores[us], view.standing.scores[other_team(us)]
-        self.partner_has_bid = view.hand.bidder == partner_of(view.seat)
-        self.opponents_have_bid = view.hand.bidder is not None and team_of(view.hand.bidder) != us
+        self.contract = Contract(view.rules, view.seat, self.bid)  # that a bid would make
+        self.our_score = view.standing.scores[view.team]
+        side = view.sides.with_seat(view.seat)
+        self.partner_has_bid = view.hand.bidder in side and view.hand.bidder != view.seat
+        self.opponents_have_bid = view.hand.bidder not in (None, *side)
 
     @property
     def card(self) -> Card:
@@ -149,7 +152,8 @@ class Move:
 
     @property
     def opponents_would_go_out(self) -> bool:
-        reach = self.their_score + self.hand.bid >= self.rules.target
+        theirs = self.view.standing.scores[self.rules.seating.team_of(self.hand.bidder or 0)]
+        reach = theirs + self.hand.bid >= self.rules.target
         return self.opponents_have_bid and reach and not self.rules.hands
 
     def doing(self) -> str:

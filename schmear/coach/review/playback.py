@@ -2,67 +2,47 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from schmear.coach.choices import has_choice
-from schmear.core.actions import Action
+from schmear.coach.reviews import PastTurn, past_turn
 from schmear.core.engine import Step, act
 from schmear.core.events import Event, TrickTaken
-from schmear.core.hand import Phase
-from schmear.core.record import Record, positions
+from schmear.core.record import positions
 from schmear.core.state import State
 from schmear.core.view import View, view_of
-from schmear.play.live import PERSON
 from schmear.storage.saved_game import SavedGame
-
-
-class PastTurn(NamedTuple):
-    """A turn at which the person had more than one thing to do."""
-
-    hand: int  # from 0
-    actions: int  # done before it
-    view: View
-    chosen: Action
 
 
 @dataclass(frozen=True)
 class Moment:
     actions: int  # how many of the hand's are done
     state: State
+    view: View  # of the seat that is reviewed
     events: tuple[Event, ...] = ()  # since the moment before
     choice: PastTurn | None = None  # that the person is about to make
-
-    @property
-    def view(self) -> View:
-        return view_of(self.state, PERSON)
 
 
 class Playback:
     """A hand that is still being played is left out, so that nothing here can give its cards away."""
 
-    def __init__(self, game: SavedGame) -> None:
-        self.game = game
+    def __init__(self, game: SavedGame, seat: int = 0) -> None:
+        self.game, self.record, self.seat = game, game.record, seat
         self._dealt: list[State] = []
         self.endings: list[View] = []
         self.choices: list[list[PastTurn]] = []  # by hand
-        for hand, done, state in positions(game.record):
-            view, actions = view_of(state, PERSON), game.record.hands[hand].actions
-            if done == 0:
+        for position in positions(game.record):
+            state = position.state
+            if position.actions == 0:
                 dealt, choices = state, []
-            if done < len(actions) and has_choice(view):
-                choices.append(PastTurn(hand, done, view, actions[done]))
-            if view.hand.phase is Phase.DONE:
+            if turn := past_turn(game.record, position, seat):
+                choices.append(turn)
+            if state.turn is None:
                 self._dealt.append(dealt)
-                self.endings.append(view)
+                self.endings.append(view_of(state, seat))
                 self.choices.append(choices)
 
     @property
     def hands(self) -> range:
         return range(len(self.endings))
-
-    @property
-    def record(self) -> Record:
-        return self.game.record
 
     @property
     def last_played(self) -> int:
@@ -73,12 +53,13 @@ class Playback:
         """From the deal to the score. A full trick has a moment of its own, before it is gathered."""
         record, state = self.record.hands[hand], self._dealt[hand]
         choices = {choice.actions: choice for choice in self.choices[hand]}
-        moments = [Moment(0, state, choice=choices.get(0))]
+        moments = [Moment(0, state, view_of(state, self.seat), choice=choices.get(0))]
         for done, action in enumerate(record.actions, 1):
             for steps in _split_at_gathering(act(state, action, record.first_scored)):
                 state = steps[-1].state
-                choice = choices.get(done) if state.turn == PERSON else None
-                moments.append(Moment(done, state, tuple(step.event for step in steps), choice))
+                choice = choices.get(done) if state.turn == self.seat else None
+                events = tuple(step.event for step in steps)
+                moments.append(Moment(done, state, view_of(state, self.seat), events, choice))
         return moments
 
     def practice(self, hand: int, moment: Moment) -> SavedGame:

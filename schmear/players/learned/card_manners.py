@@ -66,7 +66,7 @@ class _Habits(Deductions):
         assert self.winning is not None
         if not any(map(self._is_worthless, self.legal)):
             return set()
-        lost = self.partner not in self.still_to_play or not self.could_beat(self.partner, self.winning.card)
+        lost = not self.partner_could_beat(self.winning.card)
         return self._those(
             lambda card: self._wins(card) or not (self._is_prize(card) or (lost and card.rank == TEN))
         )

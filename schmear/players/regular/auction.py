@@ -8,7 +8,6 @@ from schmear.core.cards import ACE, JACK, KING, Card, Suit
 from schmear.core.hand import Hand, Phase
 from schmear.core.ranking import ranking
 from schmear.core.rules import Rules
-from schmear.core.seats import SEAT_COUNT, other_team, partner_of, team_of
 from schmear.core.standing import Standing
 from schmear.core.view import View
 from schmear.players.regular.prospects import Prospects, best_prospects, prospects
@@ -27,7 +26,7 @@ def speak(view: View) -> Bid | Pass:
         return Bid(rules.min_bid)
     bids = [bid for bid in legal_bids(rules, hand) if bid <= rules.points]
     last = view.seat == hand.dealer
-    over_partner = hand.bidder == partner_of(view.seat)
+    over_partner = hand.bidder in view.sides.with_seat(view.seat)
     if not bids or (last and over_partner):
         return Pass()
     mine = best_prospects(view)
@@ -46,23 +45,23 @@ def _ceiling(view: View, trump: Suit) -> int:
     rules = view.rules
     if Card.of(ACE, trump) in view.cards or Card.of(KING, trump) in view.cards:
         return rules.points
-    return max(rules.min_bid, rules.points // 2 + (rules.deal == "ten"))
+    return max(rules.min_bid, rules.points // 2 + rules.exchange.takes_stock)
 
 
 def _must_save(view: View, bid: int, mine: Prospects) -> bool:
     """Whether to take the bid from opponents who would win the game by making theirs."""
     rules, hand, standing = view.rules, view.hand, view.standing
-    us = team_of(view.seat)
-    if hand.bidder is None or team_of(hand.bidder) == us:
+    side = view.sides.with_seat(view.seat)
+    if hand.bidder is None or hand.bidder in side:
         return False
-    ours, theirs = standing.scores[us], standing.scores[other_team(us)] + hand.bid
+    ours, theirs = standing.scores[view.team], standing.scores[rules.seating.team_of(hand.bidder)] + hand.bid
     if rules.hands:
         going_out = standing.hands_scored == rules.hands - 1 and theirs > ours
     else:
         going_out = theirs >= rules.target
     if not going_out:
         return False
-    if all(spoken.seat != partner_of(view.seat) for spoken in hand.bids):
+    if sum(spoken.seat in side for spoken in hand.bids) < len(side) - 1:
         return mine.chance_of(bid) >= _TO_HELP_SAVE
     # Defenders cannot go out under this rule, so even a certain set keeps the game alive.
     set_loses = rules.lose_at_minus and ours - bid <= -rules.target
@@ -71,10 +70,10 @@ def _must_save(view: View, bid: int, mine: Prospects) -> bool:
 
 def _must_get_the_game_going(view: View, mine: Prospects) -> bool:
     """Where the lowest bid is too high for any usual hand, careful players would never finish a game."""
-    rules, scores, us = view.rules, view.standing.scores, team_of(view.seat)
+    rules, scores = view.rules, view.standing.scores
     if view.hand.bidder is not None or not _is_steep(rules):
         return False
-    ours, theirs = scores[us], scores[other_team(us)]
+    ours, theirs = scores[view.team], max(scores[: view.team] + scores[view.team + 1 :])
     only_a_bid_wins = rules.win_on_bid and not rules.hands and max(scores) >= rules.target
     if ours > theirs and not only_a_bid_wins:
         return False
@@ -91,7 +90,8 @@ def _is_steep(rules: Rules) -> bool:
     order = ranking(rules, Suit.SPADES)
     side = sorted((card for card in rules.deck if not order.is_trump(card)), key=order.strength)
     cards = (*(Card.of(rank, order.trump) for rank in (ACE, KING, JACK)), *side)[: rules.cards_dealt]
-    stock = len(rules.deck) - rules.blind - SEAT_COUNT * len(cards)
-    hand = Hand(3, Phase.BID, 0, (len(cards),) * SEAT_COUNT, rules.blind, stock, (None,) * SEAT_COUNT)
+    seats = len(rules.seating.seats)
+    stock = len(rules.deck) - rules.blind - seats * len(cards)
+    hand = Hand(seats - 1, Phase.BID, 0, (len(cards),) * seats, rules.blind, stock, (None,) * seats)
     view = View(0, rules, Standing((0, 0)), hand, cards, cards, (), ())
     return prospects(view, order.trump).chance_of(rules.min_bid) < _TO_BID

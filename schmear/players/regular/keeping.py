@@ -5,7 +5,6 @@ from schmear.core.cards import ACE, KING, TEN, Card, Cards
 from schmear.core.discards import discard_choice
 from schmear.core.exchange import TRICKS
 from schmear.core.ranking import Ranking, ranking
-from schmear.core.seats import team_of
 from schmear.core.view import View
 from schmear.players.regular.prospects import best_prospects
 
@@ -14,9 +13,8 @@ _WORTH_A_PLACE = 5  # in the draw, a side card worth less than this is changed f
 
 def discard(view: View) -> Discard:
     hand = view.hand
-    assert hand.bidder is not None
     order = ranking(view.rules, hand.trump or best_prospects(view).trump)
-    bidding = team_of(hand.bidder) == team_of(view.seat)
+    bidding = hand.bidder in view.sides.with_seat(view.seat)
     choice = discard_choice(view.rules, hand, view.cards)
     kept = list(view.cards)
     going: list[Card] = []

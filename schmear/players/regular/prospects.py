@@ -57,12 +57,14 @@ def _whereabouts(view: View, order: Ranking) -> Whereabouts:
     rules, hand = view.rules, view.hand
     unseen = len(rules.deck) - len(view.dealt) - len(view.picked_up)
     to_come, each = float(hand.blind), float(rules.cards_dealt)
-    if rules.deal == "ten":
+    if rules.exchange.takes_stock:
         to_come += hand.stock
-    if rules.deal == "draw":
+    if rules.exchange.draws:
         to_come += max(0, TRICKS - 1 - len(order.trumps_in(view.cards)))
         each += _DRAWN
-    return Whereabouts(to_come / unseen, each / unseen, 2 * each / unseen)
+    side = len(view.sides.with_seat(view.seat))
+    others = len(rules.seating.seats) - side
+    return Whereabouts(to_come / unseen, (side - 1) * each / unseen, others * each / unseen)
 
 
 def _command(order: Ranking, cards: Cards, where: Whereabouts) -> float:
@@ -75,7 +77,9 @@ def _command(order: Ranking, cards: Cards, where: Whereabouts) -> float:
         for card, worth in zip(order.trumps, _TOP_TRUMPS, strict=False)
     )
     aces = sum(card.rank == ACE and card not in held for card in cards)
-    par = 0.85 if order.rules.deal == "nine" else 0.6  # there the defenders pick their best six too
+    exchange = order.rules.exchange
+    defenders_pick_as_well = exchange.dealt > TRICKS and not exchange.takes_stock
+    par = 0.85 if defenders_pick_as_well else 0.6
     return 0.5 * length + tops + 0.12 * aces - par
 
 

@@ -1,13 +1,13 @@
 """Card sense: rough odds of who holds what, and what a card is worth in points of the hand."""
 
 from functools import cached_property
+from math import prod
 
 from schmear.core.cards import TEN, Card, Suit
 from schmear.core.exchange import TRICKS
 from schmear.core.hand import Played
 from schmear.core.ranking import game_value
 from schmear.core.scoring import game_count
-from schmear.core.seats import SEATS
 from schmear.players.deductions import Deductions
 
 PRIZE = 0.5  # a card worth this much to its taker is more than a count for Game
@@ -27,7 +27,7 @@ class Sense(Deductions):
     @cached_property
     def _side_room(self) -> dict[int | None, float]:
         """How much room each other seat has for an unseen card. None is out of play."""
-        held = {seat: self.hand.held[seat] for seat in SEATS if seat != self.view.seat}
+        held = {seat: self.hand.held[seat] for seat in self.others}
         room: dict[int | None, float] = {None: len(self.unseen) - sum(held.values())}
         room.update(held.items())
         return room
@@ -37,10 +37,9 @@ class Sense(Deductions):
         # Nobody discards a trump, so a seat that saw more cards has more of them; so has one that bid.
         hand = self.hand
         room: dict[int | None, float] = {None: hand.stock}
-        for seat in SEATS:
-            if seat != self.view.seat:
-                saw = TRICKS + (hand.discards[seat] or 0)
-                room[seat] = saw * hand.held[seat] / TRICKS * (1.5 if seat == hand.bidder else 1)
+        for seat in self.others:
+            saw = TRICKS + (hand.discards[seat] or 0)
+            room[seat] = saw * hand.held[seat] / TRICKS * (1.5 if seat == hand.bidder else 1)
         return room
 
     def chance_beats(self, seat: int, card: Card, pot: float) -> float:
@@ -89,16 +88,15 @@ class Sense(Deductions):
 
     @cached_property
     def pip(self) -> float:
-        first, second = game_count(self.rules, self.hand)
+        *_, second, first = sorted(game_count(self.rules, self.hand))
         to_come = (*self.unseen, *self.view.cards, *(play.card for play in self.hand.trick))
-        settled = abs(first - second) > sum(game_value(self.rules, card) for card in to_come)
+        settled = first - second > sum(game_value(self.rules, card) for card in to_come)
         return _SETTLED_PIP if settled else _PIP
 
     def chance_top(self, card: Card) -> float:
         """That no opponent holds a higher card of its suit."""
         higher, suit = len(self.higher_unseen(card)), self.order.suit_of(card)
-        left, right = (1 - self.chance_holds(seat, suit, higher) for seat in self.opponents)
-        return left * right
+        return prod(1 - self.chance_holds(seat, suit, higher) for seat in self.opponents)
 
     def worth_keeping(self, card: Card) -> float:
         """What the card should bring in if it is saved for a later trick."""

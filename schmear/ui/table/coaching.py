@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from schmear.coach.choices import has_choice
 from schmear.coach.hints import Hint, hint
 from schmear.coach.verdicts import Grade, Verdict, judge
 from schmear.core.actions import Action, Play
@@ -48,7 +47,7 @@ class Coaching:
         if self._judging:
             return
         trusted = action in self._questioned or (hint is not None and hint.action == action)
-        if trusted or not self.table.app.preferences.tutor or not has_choice(board.view):
+        if trusted or not self.table.app.preferences.tutor or not board.view.has_choice:
             self.play(action)
             return
         self._judging = Job(partial(judge, board.view, action, self.table.match.turn_seed))

@@ -7,7 +7,6 @@ from pygame import Rect
 from schmear.coach.review.playback import Moment
 from schmear.core.cards import Card
 from schmear.core.hand import Phase
-from schmear.core.seats import SEATS, team_of
 from schmear.core.words import counted
 from schmear.play.sorting import sorted_hand
 from schmear.ui.draw import theme
@@ -76,20 +75,20 @@ class ReviewBoard(Board):
     def paint_cards(self, painter: Painter) -> None:
         super().paint_cards(painter)
         layout, held = self.layout, self.view.hand.held
-        for seat in SEATS:
+        for seat in self.view.rules.seating.seats:
             if seat != self.view.seat or not in_the_middle(held[seat]):
                 self._paint_plate(painter, layout.plates[seat], seat)
             if seat != self.view.seat and self.all_cards and in_the_middle(held[seat]):
                 label = Rect(0, 0, painter.look.text_px(150), painter.look.control_px(26))
                 label.midbottom = (layout.middle.centerx, layout.face_up(seat, held[seat])[-1].bounds.bottom)
                 label.move_ip(0, label.height // 6)
-                painter.box(label, theme.WELL, 99, theme.TEAM_COLOURS[team_of(seat)])
+                painter.box(label, theme.WELL, 99, theme.TEAM_COLOURS[self.view.rules.seating.team_of(seat)])
                 words = f"{self.names[seat]}'s {held[seat]} cards"
                 painter.text(words, theme.CAPTION, theme.CREAM, label.inflate(-label.height // 2, 0))
 
     def _paint_plate(self, painter: Painter, plate: Rect, seat: int) -> None:
         look, hand = painter.look, self.view.hand
-        colour = theme.TEAM_COLOURS[team_of(seat)]
+        colour = theme.TEAM_COLOURS[self.view.rules.seating.team_of(seat)]
         if hand.turn == seat:
             painter.glow(plate, (*theme.GOLD, 170), 10, 8)
             painter.box(plate, theme.WELL, 10, theme.GOLD, 2.5)

@@ -6,9 +6,7 @@ from functools import partial
 from schmear.coach.review import wording
 from schmear.coach.review.analysis import Analysis
 from schmear.coach.reviews import Decision, WinChance, win_chances
-from schmear.core.seats import team_of
 from schmear.core.words import capitalised, signed
-from schmear.play.live import PERSON
 from schmear.ui.draw import theme
 from schmear.ui.draw.theme import Point
 from schmear.ui.scenes.review.commentary import grading_button
@@ -44,7 +42,7 @@ class ChancePlot(Plot):
 
     interactive = True
 
-    def __init__(self, chances: Sequence[WinChance], open_hand: Callable[[int], None]) -> None:
+    def __init__(self, chances: Sequence[WinChance], team: int, open_hand: Callable[[int], None]) -> None:
         steps = {at: "Start" if one.hand is None else str(one.hand + 1) for at, one in enumerate(chances)}
         super().__init__(
             [one.chance for one in chances],
@@ -53,7 +51,7 @@ class ChancePlot(Plot):
             reference=0.5,
             marked=len(chances) - 1,
             height=140,
-            colour=theme.TEAM_COLOURS[team_of(PERSON)],
+            colour=theme.TEAM_COLOURS[team],
         )
         self.key, self.chances, self.open_hand = "Chance of winning", chances, open_hand
 
@@ -72,7 +70,7 @@ class GameReviewScene(Page):
     def __init__(self, app: App, analysis: Analysis) -> None:
         super().__init__(app)
         self.analysis, self.playback = analysis, analysis.playback
-        self.chances = win_chances(self.playback.record, PERSON)
+        self.chances = win_chances(self.playback.record, self.playback.seat)
         self._listed = _HANDS_AT_ONCE
         analysis.grade(self.playback.hands)
 
@@ -80,9 +78,8 @@ class GameReviewScene(Page):
         return [Button("From the start", partial(self.open_hand, 0), Emphasis.PRIMARY, icon="play")]
 
     def body(self) -> Widget:
-        plot = Column(
-            heading("Your chance of winning, hand by hand"), ChancePlot(self.chances, self.open_hand), gap=4
-        )
+        chances = ChancePlot(self.chances, self.playback.endings[0].team, self.open_hand)
+        plot = Column(heading("Your chance of winning, hand by hand"), chances, gap=4)
         hands, more = self.playback.hands[: self._listed], self._listed < len(self.playback.hands)
         column = Column(
             Panel(plot, fill=theme.PANEL),
@@ -136,7 +133,7 @@ class GameReviewScene(Page):
     def _hand(self, hand: int) -> Widget:
         ending = self.playback.endings[hand]
         headline, sentence = wording.outcome(ending, self.playback.record.names)
-        score = Label("{} to {}".format(*map(signed, ending.standing.scores)), theme.STRONG, theme.MUTED)
+        score = Label(" to ".join(map(signed, ending.standing.scores)), theme.STRONG, theme.MUTED)
         grades = map(self.analysis.verdict, self.playback.choices[hand])
         column = Column(
             Row(Label(f"{hand + 1}. {headline}", theme.STRONG, wrap=False).growing(least=100), score),
