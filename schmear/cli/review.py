@@ -2,12 +2,12 @@
 
 import argparse
 import sys
+from collections import Counter
 from typing import NamedTuple
 
 from schmear.cli import console
 from schmear.cli.answers import add_record_arguments, answer_each
 from schmear.cli.player_arguments import add_thinking_arguments, whole_number
-from schmear.coach.review.wording import tally
 from schmear.coach.reviews import Decision, GameReview, review_game
 from schmear.coach.verdicts import Grade
 from schmear.core.rules import Rules
@@ -73,8 +73,9 @@ def _to_text(reviewed: _Reviewed) -> str:
     lines = []
     for decision in review.decisions:
         lines += [_headline(decision), f"    {decision.verdict.why}"]
-    graded = tally(decision.verdict for decision in review.decisions)
-    lines += ["", f"{name} made {counted(len(review.decisions), 'decision')}: {graded}."]
+    grades = Counter(decision.verdict.grade for decision in review.decisions)
+    tally = [counted(grades[one], one) if one.is_fault else f"{grades[one]} {one}" for one in Grade]
+    lines += ["", f"{name} made {counted(len(review.decisions), 'decision')}: {', '.join(tally)}."]
     lines.append(
         f"Chance of winning, hand by hand: {' '.join(f'{one.chance:.0%}' for one in review.chances)}"
     )

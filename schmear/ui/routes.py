@@ -79,14 +79,14 @@ class _Routes(Routes):
         open_listed_game(self.app, listed)
 
     def review_hand(self, game: SavedGame) -> None:
-        from schmear.ui.scenes.review.opening import review_last_hand
+        from schmear.ui.scenes.review.hand import show_last_hand
 
-        review_last_hand(self.app, game)
+        show_last_hand(self.app, game)
 
     def review_game(self, game: SavedGame) -> None:
-        from schmear.ui.scenes.review.opening import review_whole_game
+        from schmear.ui.scenes.review.game import show_whole_game
 
-        review_whole_game(self.app, game)
+        show_whole_game(self.app, game)
 
     def scoresheet(self, game: SavedGame, hands: int | None = None) -> None:
         from schmear.ui.scenes.sheets.scoresheet import show_scoresheet

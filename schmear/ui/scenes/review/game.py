@@ -7,11 +7,13 @@ from schmear.coach.review import wording
 from schmear.coach.review.analysis import Analysis
 from schmear.coach.reviews import Decision, WinChance, win_chances
 from schmear.core.words import capitalised, signed
+from schmear.storage.saved_game import SavedGame
 from schmear.ui.draw import theme
 from schmear.ui.draw.theme import Point
 from schmear.ui.scenes.review.commentary import grading_button
 from schmear.ui.scenes.review.grades import COLOURS, GradeSign
 from schmear.ui.scenes.review.hand import HandReviewScene
+from schmear.ui.scenes.review.opening import open_review
 from schmear.ui.shell.app import App
 from schmear.ui.shell.page import Page
 from schmear.ui.widgets import (
@@ -35,6 +37,10 @@ from schmear.ui.widgets.plot import Plot
 _COSTLIEST = 3
 _PAD = (14, 7)
 _HANDS_AT_ONCE = 30  # a record may have two thousand
+
+
+def show_whole_game(app: App, game: SavedGame) -> None:
+    open_review(app, game, lambda playback: GameReviewScene(app, Analysis(playback)))
 
 
 class ChancePlot(Plot):

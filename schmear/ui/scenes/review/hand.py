@@ -12,11 +12,12 @@ from schmear.coach.verdicts import Verdict
 from schmear.core.actions import Discard, Play
 from schmear.core.hand import Phase
 from schmear.scores.tournament.access import why_no_practice
+from schmear.storage.saved_game import SavedGame
 from schmear.ui.draw.painter import Painter
-from schmear.ui.scenes.game.opening import open_game
 from schmear.ui.scenes.review.board import ReviewBoard
 from schmear.ui.scenes.review.commentary import commentary_pins, progress_pins
 from schmear.ui.scenes.review.controls import ROOMY, hand_pins, transport_pins
+from schmear.ui.scenes.review.opening import open_review
 from schmear.ui.scenes.review.scrubber import Scrubber
 from schmear.ui.shell.app import App
 from schmear.ui.shell.dialog import Answer, Question, show_message
@@ -30,6 +31,10 @@ _PRACTICE = (
     "This starts a practice game from here, so that you can try another way. "
     "The game that you played stays as it is, under Games in the menu."
 )
+
+
+def show_last_hand(app: App, game: SavedGame) -> None:
+    open_review(app, game, lambda playback: HandReviewScene(app, Analysis(playback), playback.last_played))
 
 
 class HandReviewScene(Scene):
@@ -101,7 +106,7 @@ class HandReviewScene(Scene):
         self.app.push(Question(self.app, "Play on from here?", _PRACTICE, answers))
 
     def _practise(self) -> None:
-        open_game(self.app, self.app.store.games.save(self.playback.practice(self.hand, self.moment)))
+        self.app.routes.game(self.app.store.games.save(self.playback.practice(self.hand, self.moment)))
 
     def _words(self) -> tuple[str, str]:
         moment, verdict, names = self.moment, self.verdict, self.board.names

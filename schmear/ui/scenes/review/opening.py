@@ -1,4 +1,4 @@
-"""The ways into a review. They import the screens only when one is opened."""
+"""The ways into a review."""
 
 from collections.abc import Callable
 from functools import partial
@@ -16,17 +16,11 @@ Review = Callable[[App, SavedGame], None]
 
 
 def review_last_hand(app: App, game: SavedGame) -> None:
-    from schmear.coach.review.analysis import Analysis
-    from schmear.ui.scenes.review.hand import HandReviewScene
-
-    _open(app, game, lambda playback: HandReviewScene(app, Analysis(playback), playback.last_played))
+    app.routes.review_hand(game)
 
 
 def review_whole_game(app: App, game: SavedGame) -> None:
-    from schmear.coach.review.analysis import Analysis
-    from schmear.ui.scenes.review.game import GameReviewScene
-
-    _open(app, game, lambda playback: GameReviewScene(app, Analysis(playback)))
+    app.routes.review_game(game)
 
 
 def review_buttons(app: App, game: SavedGame, label: str, review: Review = review_last_hand) -> list[Button]:
@@ -36,7 +30,7 @@ def review_buttons(app: App, game: SavedGame, label: str, review: Review = revie
     )
 
 
-def _open(app: App, game: SavedGame, scene_of: Callable[[Playback], Scene]) -> None:
+def open_review(app: App, game: SavedGame, scene_of: Callable[[Playback], Scene]) -> None:
     if reason := why_no_review(app.store, game):
         show_message(app, "No review yet", reason)
     else:
