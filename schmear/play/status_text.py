@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from schmear.core import events
 from schmear.core.actions import Pass
+from schmear.core.contract import Contract
 from schmear.core.exchange import TRICKS
-from schmear.core.hand import Hand, Phase
+from schmear.core.hand import Phase
 from schmear.core.rules import Rules
-from schmear.core.seats import team_of
 from schmear.core.tricks import winning_play
 from schmear.core.view import View
 from schmear.core.words import capitalised, counted
@@ -24,12 +24,19 @@ def bid_words(rules: Rules, amount: int) -> str:
     return "smudge" if amount > rules.points else str(amount)
 
 
+def bid_label(view: View, amount: int | None) -> str:
+    """ "Pass", "Bid 3" or "Smudge"."""
+    word = "pass" if amount is None else Contract(view.rules, view.seat, amount).word
+    return f"Bid {word}" if word.isdecimal() else capitalised(word)
+
+
 def situation(view: View, names: Sequence[str], event: events.Event | None = None) -> str:
     """One sentence for somebody who is watching, given what happened last."""
     hand = view.hand
     match event:
         case events.BiddingWon(seat, amount):
-            return f"{does(view, names, seat, 'win')} the bidding with {bid_words(view.rules, amount)}."
+            bid = Contract(view.rules, seat, amount).word
+            return f"{does(view, names, seat, 'win')} the bidding with {bid}."
         case events.TrumpNamed(seat, suit):
             return f"{does(view, names, seat, 'make')} {suit.word} trump."
         case events.PickedUp(seat, events.Source.BLIND):
@@ -69,10 +76,10 @@ def instruction(view: View, by_keyboard: bool = False) -> str:
     if prompt.phase is Phase.CALL:
         return "You won the bidding. Choose the trump suit."
     if choice := prompt.discard:
-        cards = "any cards" if view.rules.deal == "draw" else counted(choice.least, "card")
+        cards = "any cards" if view.rules.exchange.draws else counted(choice.least, "card")
         if by_keyboard:
             return f"Mark {cards} to discard with Space, then press Enter."
-        if view.rules.deal == "draw":
+        if view.rules.exchange.draws:
             return f"Click {cards} to discard. You will draw back up to {TRICKS}."
         return f"Click {cards} to discard, leaving {TRICKS}."
     if order is None:
@@ -86,24 +93,19 @@ def instruction(view: View, by_keyboard: bool = False) -> str:
 
 def verdict(view: View, names: Sequence[str]) -> tuple[str, str]:
     """A headline for a scored hand, and a sentence under it."""
-    hand: Hand = view.hand
-    assert hand.score is not None and hand.bidder is not None
-    bidders = team_of(hand.bidder)
-    ours = bidders == team_of(view.seat)
-    if hand.score.made:
-        headline = "We made our bid" if ours else "They made their bid"
-    else:
-        headline = "We are set" if ours else "They are set"
-    who = "You" if hand.bidder == view.seat else names[hand.bidder]
-    trump = f" in {hand.trump.word}" if hand.trump else ""
-    took = f"{'we' if ours else 'they'} took {counted(hand.score.points[bidders], 'point')}"
-    sentence = f"{who} bid {bid_words(view.rules, hand.bid)}{trump}, and {took}."
-    if not hand.score.made:
-        sentence += f" {'We' if ours else 'They'} score nothing and lose {hand.bid}."
-    if hand.bid > view.rules.points and not hand.score.made:
-        sentence += " A smudge needs every point and all six tricks."
-    if hand.score.change[1 - bidders] < hand.score.points[1 - bidders]:
-        sentence += (
-            f" {'Their' if ours else 'Our'} score stops at {view.rules.target}: only bidders can go out."
-        )
-    return headline, sentence
+    score, contract, trump = view.hand.score, view.contract, view.hand.trump
+    assert score is not None and contract is not None
+    bidders = view.sides.of(contract.bidder)
+    ours = view.seat in view.sides[bidders]
+    they, their = ("we", "our") if ours else ("they", "their")
+    who = "You" if contract.bidder == view.seat else names[contract.bidder]
+    bid = f"{contract.word} in {trump.word}" if trump else contract.word
+    sentences = [f"{who} bid {bid}, and {they} took {counted(score.points[bidders], 'point')}."]
+    if not score.made:
+        sentences.append(f"{capitalised(they)} score nothing and lose {contract.penalty}.")
+    if contract.needs_every_trick and not score.made:
+        sentences.append("A smudge needs every point and all six tricks.")
+    if score.change[1 - bidders] < score.points[1 - bidders]:
+        whose = "Their" if ours else "Our"
+        sentences.append(f"{whose} score stops at {view.rules.target}: only bidders can go out.")
+    return capitalised(f"{they} made {their} bid" if score.made else f"{they} are set"), " ".join(sentences)

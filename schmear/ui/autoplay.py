@@ -3,6 +3,7 @@
 from schmear.core.actions import Action, Discard, Play
 from schmear.core.cards import Card
 from schmear.players import levels
+from schmear.storage.saved_game import SavedGame
 from schmear.ui.draw.card_art import ASPECT
 from schmear.ui.draw.theme import Point
 from schmear.ui.driver import Driver, Stuck
@@ -15,6 +16,10 @@ def table_of(driver: Driver) -> MatchScene:
     if not tables:
         raise Stuck(f"No table is open: {driver.text}")
     return tables[-1]
+
+
+def saved_game(table: MatchScene) -> SavedGame:
+    return table.app.store.games.load(table.match.saved_id)
 
 
 def grip_of(table: MatchScene, card: Card) -> Point:

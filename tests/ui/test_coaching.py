@@ -9,7 +9,7 @@ from schmear.core.actions import Play
 from schmear.core.cards import parse_card
 from schmear.core.hand import Phase
 from schmear.storage.saved_game import SavedGame
-from schmear.ui.autoplay import perform
+from schmear.ui.autoplay import perform, saved_game
 from tests.helpers import record_of
 
 HANDS = ["JS 4S KH 9H 4D 5C", "AS KS QS 6H 7H 8H", "5S 6S TH 2D 3D 6C", "7S 8S QH 7D 8D 9C"]
@@ -18,7 +18,7 @@ JACK = Play(parse_card("JS"))
 
 
 def actions_of(table):
-    return table.match.game.record.hands[-1].actions
+    return saved_game(table).record.hands[-1].actions
 
 
 @pytest.mark.parametrize("phase", [Phase.BID, Phase.CALL, Phase.DISCARD, Phase.PLAY])
@@ -30,7 +30,7 @@ def test_a_hint_says_why_marks_the_game_and_is_played_by_enter(driver, phase):
     hint = table.turn.hint
     assert hint.why in driver.text
     assert all(f"{chance:.0%}" in driver.text for chance in hint.make_chances.values())
-    assert driver.app.store.games.load(table.match.game.id).aided
+    assert saved_game(table).aided
     driver.press(pygame.K_h)
     assert "Every choice" in driver.text
     driver.press(pygame.K_ESCAPE)
@@ -53,7 +53,7 @@ def test_the_tutor_lets_a_sound_card_go(launch):
     table = sit_down(driver, SavedGame.new(UNDER_THE_ACE))
     perform(driver, Play(parse_card("4S")))
     driver.wait_until(lambda: len(actions_of(table)) > 7)
-    assert not table.match.game.aided
+    assert not saved_game(table).aided
 
 
 def test_undo_drops_the_tutors_late_answer(launch):

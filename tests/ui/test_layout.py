@@ -26,7 +26,7 @@ def test_nothing_on_the_table_is_off_screen_or_in_the_way(size, text_size):
     window = Rect((0, 0), size)
     for held, points, jumbo in product(range(25), (4, 8), (False, True)):
         share = Deck(jumbo_index=jumbo).index_share
-        layout = lay_out(Look(size, text_size), held, points, share)
+        layout = lay_out(Look(size, text_size), 0, held, points, share)
         fixed = [layout.bar, layout.points, layout.contract, *layout.plates[1:], layout.status, layout.middle]
         cards = [*layout.hand, *map(layout.in_trick, range(4)), *layout.fan(1, 24), *layout.fan(3, 24)]
         assert all(window.contains(rect) for rect in (*fixed, *(card.bounds for card in cards)))

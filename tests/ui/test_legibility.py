@@ -97,7 +97,7 @@ def test_the_mark_of_a_hint_covers_no_words(launch, monkeypatch, screen):
 def test_points_that_do_not_score_have_no_plus(driver):
     def set_with_points(state):
         score = state.hand.score
-        return score and not score.made and state.hand.bidder % 2 == 1 and all(score.points)
+        return score and not score.made and state.hand.bidder in (1, 3) and all(score.points)
 
     sit_down(driver, game_until(TEN, set_with_points))
     assert "Us +" in driver.text and "Them +" not in driver.text

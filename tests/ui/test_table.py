@@ -14,7 +14,7 @@ from schmear.core.record import replay
 from schmear.core.rules import Rules
 from schmear.play.live import new_game
 from schmear.storage.saved_game import SavedGame
-from schmear.ui.autoplay import await_turn, grip_of, perform, play_hand, table_of, take_turn
+from schmear.ui.autoplay import await_turn, grip_of, perform, play_hand, saved_game, table_of, take_turn
 from schmear.ui.scenes.game.opening import open_game
 from tests.helpers import record_of
 
@@ -30,7 +30,7 @@ def sit(driver, actions, rules=FOUR, hands=HANDS):
 
 
 def actions_of(table):
-    return table.match.game.record.hands[-1].actions
+    return saved_game(table).record.hands[-1].actions
 
 
 def card(table, code):
@@ -76,10 +76,10 @@ def test_quitting_and_continuing_resumes_exactly(launch):
     table = sit_down(driver, mid_trick())
     take_turn(driver)
     await_turn(driver)
-    before = table.match.game.record
+    before = saved_game(table).record
     driver = launch()
     driver.click("Continue")
-    assert table_of(driver).match.game.record == before
+    assert saved_game(table_of(driver)).record == before
 
 
 def test_an_illegal_card_is_dimmed_slides_back_and_says_why(driver):
@@ -184,7 +184,7 @@ def test_colours_alternate_again_after_a_discard(driver):
 def test_a_forced_card_can_play_itself(launch):
     driver = launch(speed="instant", play_forced=True)
     record = record_of(FOUR, ["AS 2S KH 9C 4D 5C", *HANDS[1:3], "JS TS QH 7D 8D 9D"], WEST_LED_HEARTS)
-    open_game(driver.app, SavedGame.new(record, partner="regular"))
+    open_game(driver.app, driver.app.store.games.save(SavedGame.new(record, partner="regular")))
     table = table_of(driver)
     driver.wait_until(lambda: len(actions_of(table)) > 7)
     assert str(actions_of(table)[7]) == "play KH"
@@ -207,17 +207,17 @@ def test_undo_and_redo_cross_the_end_of_a_hand_and_everything_comes_again(driver
     table = sit_down(driver, game_until(FOUR, lambda state: state.standing.hands_scored == 1))
     driver.click("Carry on")
     await_turn(driver)
-    later = table.match.game.record
+    later = saved_game(table).record
     driver.press(pygame.K_z, pygame.KMOD_CTRL)
     assert table.board.view.standing.hands_scored == 0
-    assert driver.app.store.games.load(table.match.game.id).aided
+    assert saved_game(table).aided
     driver.press(pygame.K_y, pygame.KMOD_CTRL)
-    assert table.match.game.record == later
+    assert saved_game(table).record == later
     driver.click("Undo")
     play_hand(driver)
     driver.click("Carry on")
     await_turn(driver)
-    assert table.match.game.record == later
+    assert saved_game(table).record == later
 
 
 def test_skipping_and_animating_end_in_the_same_picture(launch):

@@ -8,7 +8,6 @@ from schmear.core.cards import Card
 from schmear.core.exchange import TRICKS
 from schmear.core.hand import Phase
 from schmear.core.outlook import outlook
-from schmear.core.seats import SEAT_COUNT, SEATS
 from schmear.core.tricks import winning_play
 from schmear.core.view import View
 from schmear.play.sorting import sorted_hand
@@ -60,7 +59,9 @@ class Board:
 
     @property
     def layout(self) -> Layout:
-        return lay_out(self.app.look, len(self.order), len(self._outlook.claims), self.deck.index_share)
+        return lay_out(
+            self.app.look, self.view.seat, len(self.order), len(self.view.rules.prizes), self.deck.index_share
+        )
 
     @property
     def settled(self) -> bool:
@@ -100,9 +101,9 @@ class Board:
 
     def advance(self, seconds: float) -> None:
         if not self.settled:
-            rounds_to_deal = self._sprites.waiting // SEAT_COUNT
+            rounds_to_deal = self._sprites.waiting // len(self.names)
             self._sprites.advance(seconds)
-            if self._sprites.waiting // SEAT_COUNT < rounds_to_deal:
+            if self._sprites.waiting // len(self.names) < rounds_to_deal:
                 self.app.sound("deal")
             self.app.redraw()
 
@@ -134,7 +135,9 @@ class Board:
         held = self.view.hand.held
         shown = (layout, held, self.deck)
         if shown != self._fans_shown:
-            fans = {seat: layout.fan(seat, held[seat]) for seat in SEATS if seat != self.view.seat}
+            fans = {
+                seat: layout.fan(seat, count) for seat, count in enumerate(held) if seat != self.view.seat
+            }
             self._fans = {(seat, n): self._back(place) for seat in fans for n, place in enumerate(fans[seat])}
             self._fans_shown = shown
         return dict(self._fans)

@@ -6,7 +6,7 @@ from schmear.core.hand import Phase
 from schmear.core.view import View
 from schmear.core.words import capitalised
 from schmear.play.sorting import sorted_hand
-from schmear.play.status_text import bid_words
+from schmear.play.status_text import bid_label
 from schmear.ui.draw import theme
 from schmear.ui.draw.card_art import Deck
 from schmear.ui.shell.app import App
@@ -59,7 +59,7 @@ class ChoiceValuesDialog(Dialog):
                 kept = sorted_hand((card for card in view.cards if card not in cards), view.ranking)
                 return [CardChip(deck, card) for card in kept] or [Label("Nothing")]
             case Bid(amount):
-                return [Label(f"Bid {bid_words(view.rules, amount)}", theme.STRONG)]
+                return [Label(bid_label(view, amount), theme.STRONG)]
             case CallTrump(suit):
                 return [Label(capitalised(suit.word), theme.STRONG)]
         return [Label("Pass", theme.STRONG)]

@@ -6,7 +6,7 @@ from schmear.core.cards import Suit
 from schmear.ui.draw import shapes, text, theme
 from schmear.ui.draw.painter import Painter
 from schmear.ui.table.layout import Layout
-from schmear.ui.table.plates import GLASS
+from schmear.ui.table.tags import GLASS, paint_tag
 
 _EMBLEM = {Suit.SPADES: (0, -1), Suit.HEARTS: (1, 0), Suit.CLUBS: (0, 1), Suit.DIAMONDS: (-1, 0)}
 _EMBLEM_ALPHA = 34
@@ -27,11 +27,8 @@ def paint_drop_area(painter: Painter, layout: Layout, lit: bool) -> None:
 
 
 def paint_blind_label(painter: Painter, layout: Layout) -> None:
-    look = painter.look
-    label = Rect(0, 0, look.text_px(86), look.control_px(24))
-    label.midtop = (layout.middle.centerx, layout.pile(1)[0].bounds.bottom + look.px(4))
-    painter.box(label, GLASS, 99)
-    painter.text("The Blind", theme.CAPTION, theme.CREAM, label)
+    foot = (layout.middle.centerx, layout.pile(1)[0].bounds.bottom + painter.look.px(4))
+    paint_tag(painter, "The Blind", GLASS, theme.CREAM, midtop=foot)
 
 
 def paint_remark(painter: Painter, layout: Layout, remark: str) -> Rect:

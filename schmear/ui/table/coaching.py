@@ -7,7 +7,6 @@ from schmear.coach.hints import Hint, hint
 from schmear.coach.verdicts import Grade, Verdict, judge
 from schmear.core.actions import Action, Play
 from schmear.play.jobs import Job
-from schmear.play.live import PERSON
 from schmear.ui.shell.dialog import Answer, Question
 from schmear.ui.table.choice_values import ChoiceValuesDialog
 from schmear.ui.table.match_scene import MatchScene
@@ -52,7 +51,7 @@ class Coaching:
             return
         self._judging = Job(partial(judge, board.view, action, self.table.match.turn_seed))
         if isinstance(action, Play):
-            place = board.layout.in_trick(PERSON)
+            place = board.layout.in_trick(board.view.seat)
             board.marks.hovering = (action.card, (place.x, place.y))
 
     def update(self) -> None:

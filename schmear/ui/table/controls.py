@@ -8,6 +8,7 @@ from pygame import Rect
 
 from schmear.core.actions import Action, Bid, CallTrump, Pass
 from schmear.core.cards import Suit
+from schmear.core.contract import Contract
 from schmear.core.words import capitalised, counted
 from schmear.ui.draw import shapes, text, theme
 from schmear.ui.draw.painter import Painter
@@ -37,16 +38,10 @@ class Tool(Button):
 
     def paint(self, painter: Painter) -> None:
         ink, rect = self.paint_face(painter), self.rect
-        painter.centred(
-            shapes.icon(self.icon, self.look.control_px(20), ink),
-            (rect.centerx, rect.top + rect.height * 0.33),
-        )
-        painter.text(
-            self.label,
-            _tool_type(self.look),
-            ink,
-            Rect(rect.left, rect.centery, rect.width, rect.height // 2),
-        )
+        sign = shapes.icon(self.icon, self.look.control_px(20), ink)
+        painter.centred(sign, (rect.centerx, rect.top + rect.height * 0.33))
+        lower_half = rect.move_to(top=rect.centery, height=rect.height // 2)
+        painter.text(self.label, _tool_type(self.look), ink, lower_half)
 
 
 def key_of(action: Action) -> str:
@@ -163,30 +158,14 @@ def _panel(
     title_width = text.width_of(title, look.type(theme.STRONG))
     inner.width = min(max(inner.width, title_width), middle.width - 2 * pad)
     inner.center = middle.center
-    pins: Pins = [
-        (
-            Panel(Widget(), fill=theme.PANEL, edge=theme.GOLD, radius=16, floating=True),
-            inner.inflate(2 * pad, 2 * pad),
-        ),
-        (
-            Label(title, theme.STRONG, theme.GOLD, align="centre", wrap=False),
-            Rect(inner.topleft, (inner.width, title_height)),
-        ),
-    ]
+    frame = Panel(Widget(), fill=theme.PANEL, edge=theme.GOLD, radius=16, floating=True)
+    heading = Label(title, theme.STRONG, theme.GOLD, align="centre", wrap=False)
+    pins: Pins = [(frame, inner.inflate(2 * pad, 2 * pad)), (heading, inner.move_to(height=title_height))]
     for number, row in enumerate(rows):
         x = inner.centerx - (sum(span for _, span in row) * (wide + gap) - gap) // 2
+        y = inner.top + title_height + gap + number * (high + gap)
         for widget, span in row:
-            pins.append(
-                (
-                    widget,
-                    Rect(
-                        x,
-                        inner.top + title_height + gap + number * (high + gap),
-                        span * (wide + gap) - gap,
-                        high,
-                    ),
-                )
-            )
+            pins.append((widget, Rect(x, y, span * (wide + gap) - gap, high)))
             x += span * (wide + gap)
     return pins
 
@@ -195,8 +174,8 @@ def bid_pins(look: Look, layout: Layout, turn: Turn, attempt: Attempt) -> Pins:
     rules = turn.board.view.rules
     cells: list[tuple[Widget, int]] = [(BidButton("Pass", Pass(), turn, attempt), 2)]
     for amount in range(rules.min_bid, rules.max_bid + 1):
-        smudge = amount > rules.points
-        cells.append((BidButton("Smudge" if smudge else str(amount), Bid(amount), turn, attempt), 1 + smudge))
+        label = capitalised(Contract(rules, turn.prompt.seat, amount).word)
+        cells.append((BidButton(label, Bid(amount), turn, attempt), 1 if label.isdecimal() else 2))
     across = sum(span for _, span in cells)
     split = len(cells) if across <= 7 else math.ceil(across / 2) - 1  # Pass is two cells wide
     rows = [row for row in (cells[:split], cells[split:]) if row]
@@ -216,7 +195,7 @@ def discard_pins(
 ) -> Pins:
     choice, chosen = turn.prompt.discard, len(turn.board.marks.chosen)
     assert choice is not None
-    drawing = turn.board.view.rules.deal == "draw"
+    drawing = turn.board.view.rules.exchange.draws
     title = f"{chosen} of {choice.least} chosen to discard"
     if choice.least < choice.most:
         title = f"{chosen} chosen to discard" + (f" (at least {choice.least})" if choice.least else "")

@@ -4,9 +4,8 @@ from collections.abc import Hashable, Iterable, Sequence
 
 from schmear.core import events
 from schmear.core.cards import Card
-from schmear.core.seats import SEAT_COUNT, left_of
 from schmear.ui.draw.card_art import Pose
-from schmear.ui.table.layout import SOUTH, Layout, Place
+from schmear.ui.table.layout import Layout, Place
 from schmear.ui.table.pace import DEAL_SECONDS, FLIGHT_SECONDS, GATHER_SECONDS, SHUFFLE_SECONDS
 from schmear.ui.table.sprites import Flight
 
@@ -16,7 +15,7 @@ def deck_place(layout: Layout) -> Place:
 
 
 def _seat_place(layout: Layout, seat: int) -> Place:
-    plate = layout.status if seat == SOUTH else layout.plates[seat]
+    plate = layout.status if seat == layout.viewer else layout.plates[seat]
     return Place(plate.centerx, plate.top, layout.fan_height)
 
 
@@ -33,21 +32,22 @@ def arrivals(
         return {event.card: Flight(_seat_place(layout, event.seat), seconds, back=back)}
     flights = {}
     for key in keys:
-        delay = _dealt_after(event.dealer, key, held) * pace if isinstance(event, events.Dealt) else 0
+        delay = _dealt_after(layout, event.dealer, key, held) * pace if isinstance(event, events.Dealt) else 0
         flights[key] = Flight(deck_place(layout), seconds, delay, back if isinstance(key, Card) else None)
     return flights
 
 
-def _dealt_after(dealer: int, key: Hashable, held: Sequence[Card]) -> float:
+def _dealt_after(layout: Layout, dealer: int, key: Hashable, held: Sequence[Card]) -> float:
     """Round the table from the dealer's left, and the Blind last."""
     match key:
         case Card() if key in held:
-            seat, number = SOUTH, held.index(key)
+            seat, number = layout.viewer, held.index(key)
         case (int(seat), int(number)):
             pass
         case _:
-            seat, number = left_of(dealer), len(held)
-    share = (number + (seat - left_of(dealer)) % SEAT_COUNT / SEAT_COUNT) / len(held)
+            seat, number = dealer + 1, len(held)
+    seats = len(layout.plates)
+    share = (number + (seat - dealer - 1) % seats / seats) / len(held)
     return SHUFFLE_SECONDS + share * (DEAL_SECONDS - SHUFFLE_SECONDS - FLIGHT_SECONDS)
 
 

@@ -10,7 +10,6 @@ from pygame import Rect
 from schmear.ui.draw.card_art import ASPECT
 from schmear.ui.draw.theme import Look, Point
 
-SOUTH, WEST, NORTH, EAST = range(4)  # places on the screen
 LIFT = 0.1  # how far a card rises under the pointer, as a share of its height
 CHIPS_ACROSS = 4
 TAG_HEIGHT, TAG_OVERLAP = 17, 5  # of the word on a card's top edge
@@ -53,11 +52,12 @@ class Place(NamedTuple):
 class Layout:
     """Shared between callers: copy a rectangle before changing it."""
 
+    viewer: int  # the seat at the foot of the window
     bar: Rect
     stage: Rect  # the part of the window below the bar that is used
     points: Rect
     contract: Rect
-    plates: tuple[Rect, ...]  # by place
+    plates: tuple[Rect, ...]  # by seat
     status: Rect  # the person's plate, and the message beside it
     middle: Rect  # free for the trick, or for a question
     hand: tuple[Place, ...]
@@ -67,7 +67,7 @@ class Layout:
     @property
     def inlay(self) -> Rect:
         """The line in the felt on which the four plates sit."""
-        west, north, east = self.plates[WEST:]
+        west, north, east = (self.plates[(self.viewer + step) % len(self.plates)] for step in (1, 2, 3))
         return Rect(
             west.centerx, north.centery, east.centerx - west.centerx, self.status.centery - north.centery
         )
@@ -77,15 +77,16 @@ class Layout:
         high = self.contract.height * 3 // 4
         return Rect(self.contract.left, self.contract.bottom + high // 10, self.contract.width, high)
 
-    def in_trick(self, place: int) -> Place:
+    def in_trick(self, seat: int) -> Place:
+        place = (seat - self.viewer) % len(self.plates)
         (across, down), height = _TRICK_WAYS[place], self.trick_height
         reach = min((self.middle.height - height * 1.04) / 2, 0.54 * height)
         x, y = self.middle.centerx + across * 0.82 * height, self.middle.centery + down * reach
         return Place(round(x), round(y), height, _TRICK_TILTS[place])
 
-    def fan(self, place: int, count: int) -> list[Place]:
+    def fan(self, seat: int, count: int) -> list[Place]:
         """Another player's cards, face down behind their plate."""
-        plate, height = self.plates[place], self.fan_height
+        plate, height = self.plates[seat], self.fan_height
         step = min(0.22 * height, (plate.width - height * 1.05) / max(count - 1, 1))
         places = []
         for number in range(count):
@@ -103,7 +104,7 @@ class Layout:
 
 
 @lru_cache(maxsize=8)
-def lay_out(look: Look, held: int, points: int, index_share: float) -> Layout:
+def lay_out(look: Look, viewer: int, held: int, points: int, index_share: float) -> Layout:
     """`held` is how many cards the person has, and `points` how many chips the strip has."""
     (wide, high), gap = look.size, look.px(8)
     bar = Rect(0, 0, wide, look.control_px(52))
@@ -136,7 +137,10 @@ def lay_out(look: Look, held: int, points: int, index_share: float) -> Layout:
     middle.left, middle.width = west.right + gap, east.left - west.right - 2 * gap
     trick_height = round(min(0.9 * card_height, middle.height / 1.66, middle.width / 2.5))
     plates = (plate.move_to(topleft=status.topleft), west, north, east)
-    return Layout(bar, stage, strip, contract, plates, status, middle, hand, trick_height, fan_height)
+    by_seat = plates[-viewer:] + plates[:-viewer]
+    return Layout(
+        viewer, bar, stage, strip, contract, by_seat, status, middle, hand, trick_height, fan_height
+    )
 
 
 def _hand(room: Rect, count: int, height: int, index_share: float) -> tuple[tuple[Place, ...], int]:

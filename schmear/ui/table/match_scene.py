@@ -8,9 +8,8 @@ from schmear.core.actions import Action, Bid, Discard, Pass, Play
 from schmear.core.cards import Card
 from schmear.core.errors import IllegalAction
 from schmear.core.hand import Phase
-from schmear.core.seats import team_of
 from schmear.play import status_text
-from schmear.play.live import PERSON, Happening, LiveMatch
+from schmear.play.live import Happening, LiveMatch
 from schmear.players.levels import keep_best
 from schmear.ui.draw.painter import Painter
 from schmear.ui.shell.app import App
@@ -44,8 +43,8 @@ class MatchScene(Scene):
         self.match = match
         self.pacer = Pacer()
         self.turn: Turn | None = None
-        dealt = [] if match.game.record.hands else match.deal()
-        self.board = self.board_kind(app, match.view, match.game.record.names)
+        dealt = [] if match.has_begun else match.deal()
+        self.board = self.board_kind(app, match.view, match.names)
         self.handling = Handling(self.board, self._offer)
         self._waited_for_disk = 0.0
         self.snap()
@@ -121,7 +120,7 @@ class MatchScene(Scene):
         if sound := _SOUNDS.get(type(event)):
             self.app.sound(sound)
         elif isinstance(event, events.HandScored) and view.hand.bidder is not None:
-            ours = team_of(view.hand.bidder) == team_of(PERSON)
+            ours = view.seat in view.sides.with_seat(view.hand.bidder)
             self.app.sound("made" if event.score.made == ours else "set")
         self.refresh()
 

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Iterable
 
 from schmear.core import events
-from schmear.play.live import PERSON, Happening
+from schmear.play.live import Happening
 from schmear.storage.preferences import Preferences
 
 # At normal speed.
@@ -93,5 +93,5 @@ class Pacer:
                 | events.Discarded(seat)
                 | events.TrumpNamed(seat)
             ):
-                return 0 if seat == PERSON else _COMPUTER_SECONDS * pace
+                return 0 if seat == self.waiting[0].view.seat else _COMPUTER_SECONDS * pace
         return 0

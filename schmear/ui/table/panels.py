@@ -6,22 +6,20 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from schmear.core.outlook import Claim, Outlook
-from schmear.core.ranking import Point
-from schmear.core.seats import TEAMS
+from schmear.core.prizes import WonBy
 from schmear.core.view import View
 from schmear.core.words import capitalised, signed
-from schmear.play.status_text import bid_words
 from schmear.ui.draw import shapes, text, theme
 from schmear.ui.draw.card_art import Badge, Deck, badge_picture
 from schmear.ui.draw.painter import Painter
 from schmear.ui.draw.theme import Face, Type
 from schmear.ui.table.layout import CHIPS_ACROSS, Layout
-from schmear.ui.table.plates import GLASS
+from schmear.ui.table.tags import GLASS, paint_tag
 from schmear.ui.widgets.cards import short_rank
 
 SCORE_WIDTH = 290
 
-_LABEL_LENGTHS = {Point.RED_JOKER: 10, Point.BLACK_JOKER: 11, Point.GAME: 11, Point.JACK: 7, Point.JICK: 7}
+_AFTER_THE_LABEL = {WonBy.CARD: 1, WonBy.HIGHEST: 4, WonBy.LOWEST: 5, WonBy.COUNT: 7}  # letters, at the most
 
 
 def paint_bar(painter: Painter, layout: Layout, view: View) -> None:
@@ -29,15 +27,13 @@ def paint_bar(painter: Painter, layout: Layout, view: View) -> None:
     painter.shade(bar, 0.34)
     painter.box(Rect(0, bar.bottom - look.px(1), bar.width, look.px(1)), (*theme.GOLD, 110), 0)
     score = Rect(0, 0, look.control_px(SCORE_WIDTH), bar.height - look.px(14)).move_to(center=bar.center)
-    for team in TEAMS:
+    for team in view.rules.seating.teams:
         pill = score.inflate(-score.width * 64 // 100, 0)
         pill.left = score.right - pill.width if team else score.left
         painter.box(pill, theme.TEAM_COLOURS[team], 8 if team else 99)
         inner = pill.inflate(-look.px(20), 0)
-        word, number = (
-            inner.inflate(-inner.width // 2, 0).move_to(left=inner.left),
-            inner.inflate(-inner.width // 2, 0).move_to(right=inner.right),
-        )
+        word = inner.move_to(width=inner.width // 2)
+        number = word.move_to(right=inner.right)
         painter.text(theme.TEAM_WORDS[team], Type(Face.SEMIBOLD, look.control_px(17)), theme.INK, word)
         points = signed(view.standing.scores[team])
         painter.text(points, Type(Face.BOLD, look.control_px(28)), theme.INK, number)
@@ -76,15 +72,16 @@ def paint_contract(
     painter.text(trump, theme.STRONG, theme.CREAM, line, "start")
     line.top = line.bottom - look.px(1)
     if made is not None:
-        tag = Rect(0, 0, look.control_px(52), look.control_px(21)).move_to(midright=line.midright)
-        painter.box(tag, theme.GOOD if made else theme.WARNING, 99)
-        painter.text("Made" if made else "Set", Type(Face.BOLD, look.control_px(15)), theme.INK, tag)
+        words, fill = ("Made", theme.GOOD) if made else ("Set", theme.WARNING)
+        tag = paint_tag(painter, words, fill, midright=line.midright)
         line.width -= tag.width + look.px(4)
     bid = "No bid yet"
-    if hand.bidder is not None:
+    if contract := view.contract:
         # A long name gives way, so that the bid itself is always in sight.
-        amount, small = f" bid {bid_words(view.rules, hand.bid)}", Type(Face.REGULAR, look.control_px(14))
-        bid = text.shortened(names[hand.bidder], small, line.width - text.width_of(amount, small)) + amount
+        amount, small = f" bid {contract.word}", Type(Face.REGULAR, look.control_px(14))
+        bid = (
+            text.shortened(names[contract.bidder], small, line.width - text.width_of(amount, small)) + amount
+        )
     painter.text(bid, theme.BODY, theme.MUTED, line, "start")
 
 
@@ -97,7 +94,7 @@ def paint_points(painter: Painter, rect: Rect, outlook: Outlook) -> None:
     for start in range(0, len(claims), across):
         row = claims[start : start + across]
         # Shared out by the longest that each label gets, so that no chip moves during the hand.
-        shares = [_LABEL_LENGTHS.get(claim.point, 8) for claim in row]
+        shares = [max(len(claim.prize.label) + _AFTER_THE_LABEL[claim.prize.won_by], 7) for claim in row]
         edges = [
             rect.left + gap + (rect.width - gap) * sum(shares[:n]) // sum(shares) for n in range(len(row) + 1)
         ]
@@ -107,19 +104,19 @@ def paint_points(painter: Painter, rect: Rect, outlook: Outlook) -> None:
 
 
 def _claim_words(claim: Claim, outlook: Outlook) -> tuple[str, str]:
-    label = claim.point.label
-    if claim.point in (Point.HIGH, Point.LOW) and claim.card:
+    label = claim.prize.label
+    if claim.prize.won_by is not WonBy.CARD and claim.card:
         label += f": {short_rank(claim.card)}"
-    if claim.point is Point.GAME and any(outlook.count):
+    if claim.prize.won_by is WonBy.COUNT and any(outlook.count):
         label = "Game {}–{}".format(*outlook.count)
-    if claim.team is None:
+    if claim.side is None:
         return label, "Nobody" if claim.certain else "–"
-    return label, theme.TEAM_WORDS[claim.team] + ("" if claim.certain else "?")
+    return label, theme.TEAM_WORDS[claim.side] + ("" if claim.certain else "?")
 
 
 def _paint_claim(painter: Painter, chip: Rect, claim: Claim, outlook: Outlook) -> None:
     look = painter.look
-    colour = None if claim.team is None else theme.TEAM_COLOURS[claim.team]
+    colour = None if claim.side is None else theme.TEAM_COLOURS[claim.side]
     won = colour is not None and claim.certain
     painter.box(chip, colour if won else theme.PANEL, 8, None if won else colour, 1.5)
     label, holder = _claim_words(claim, outlook)

@@ -5,16 +5,13 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from schmear.core.hand import Phase
-from schmear.core.seats import team_of
 from schmear.core.view import View
 from schmear.core.words import counted
+from schmear.play.status_text import bid_label
 from schmear.ui.draw import shapes, text, theme
 from schmear.ui.draw.painter import Painter
-from schmear.ui.draw.theme import Colour
 from schmear.ui.table.layout import Layout
-
-GLASS = (*theme.WELL, 225)
-_TAG_STYLE = theme.Style(theme.Face.BOLD, 15)
+from schmear.ui.table.tags import paint_tag
 
 
 def paint_plates(
@@ -32,7 +29,9 @@ def paint_plates(
             painter.box(whole, theme.WELL, 14, theme.GOLD, 2.5)
         else:
             painter.shadow(whole, 14, 6)
-            painter.box(whole, theme.WELL, 14, (*theme.TEAM_COLOURS[team_of(seat)], 150), 1.3)
+            painter.box(
+                whole, theme.WELL, 14, (*theme.TEAM_COLOURS[view.rules.seating.team_of(seat)], 150), 1.3
+            )
         _paint_person(painter, plate, view, seat, names[seat])
     for seat, plate in shown:
         paint_tags(painter, plate, view, seat)
@@ -45,7 +44,7 @@ def paint_plates(
 
 
 def _paint_person(painter: Painter, plate: Rect, view: View, seat: int, name: str) -> None:
-    look, team = painter.look, team_of(seat)
+    look, team = painter.look, view.rules.seating.team_of(seat)
     disc = Rect(0, 0, look.control_px(32), look.control_px(32))
     disc.midleft = (plate.left + look.px(8), plate.centery)
     # Round for our side and square for theirs, so that colour is not the only sign.
@@ -54,7 +53,7 @@ def _paint_person(painter: Painter, plate: Rect, view: View, seat: int, name: st
         painter.centred(shapes.icon("chevrons-right", disc.height * 3 // 4, theme.INK), disc.center)
     else:
         painter.text(name[:1].upper(), theme.Type(theme.Face.SERIF, disc.height * 3 // 5), theme.INK, disc)
-    role = "Opponent" if team != team_of(view.seat) else "Partner" if seat != view.seat else "Our side"
+    role = "Opponent" if team != view.team else "Partner" if seat != view.seat else "Our side"
     taken = sum(trick.taker == seat for trick in view.hand.tricks)
     line = Rect(disc.right + look.px(8), plate.top + look.px(4), 0, plate.height // 2 - look.px(3))
     line.width = plate.right - line.left - look.px(6)
@@ -75,28 +74,14 @@ def _paint_person(painter: Painter, plate: Rect, view: View, seat: int, name: st
 
 
 def paint_tags(painter: Painter, plate: Rect, view: View, seat: int) -> None:
-    hand = view.hand
+    hand, edge = view.hand, plate.inflate(-painter.look.px(8), -painter.look.px(6))
     if seat == hand.dealer:
-        _paint_tag(painter, plate, "Dealer", theme.PAPER, theme.INK, at_right=False)
+        paint_tag(painter, "Dealer", theme.PAPER, bottomleft=edge.topleft)
     for spoken in hand.bids:
         if spoken.seat == seat:
-            smudge = (spoken.amount or 0) > view.rules.points
-            words = "Pass" if spoken.amount is None else "Smudge" if smudge else f"Bid {spoken.amount}"
-            if seat == hand.bidder:
-                _paint_tag(painter, plate, words, theme.GOLD, theme.INK, at_right=True)
-            else:
-                fill = theme.RAISED_HOVER if hand.phase is Phase.BID else theme.ROW
-                _paint_tag(painter, plate, words, fill, theme.CREAM, at_right=True)
-
-
-def _paint_tag(painter: Painter, plate: Rect, words: str, fill: Colour, ink: Colour, at_right: bool) -> None:
-    look = painter.look
-    kind = theme.Type(_TAG_STYLE.face, look.control_px(_TAG_STYLE.size))
-    tag = Rect(0, 0, text.width_of(words, kind) + look.px(16), text.line_height(kind) + look.px(3))
-    tag.bottom = plate.top + look.px(5)
-    tag.left = plate.right - tag.width - look.px(4) if at_right else plate.left + look.px(4)
-    painter.box(tag, fill, 99, theme.WELL, 1.2)
-    painter.text(words, kind, ink, tag)
+            passed_over = theme.RAISED_HOVER if hand.phase is Phase.BID else theme.ROW
+            fill, ink = (theme.GOLD, theme.INK) if seat == hand.bidder else (passed_over, theme.CREAM)
+            paint_tag(painter, bid_label(view, spoken.amount), fill, ink, bottomright=edge.topright)
 
 
 def _paint_message(painter: Painter, room: Rect, message: str) -> None:

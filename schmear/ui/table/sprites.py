@@ -10,8 +10,9 @@ from pygame import Rect, Surface
 from schmear.ui.draw import shapes, theme
 from schmear.ui.draw.card_art import ASPECT, Easel, Pose, card_picture, ring
 from schmear.ui.draw.painter import Painter
-from schmear.ui.draw.theme import Colour, Point
-from schmear.ui.table.layout import TAG_HEIGHT, TAG_OVERLAP, Place
+from schmear.ui.draw.theme import Colour
+from schmear.ui.table.layout import TAG_OVERLAP, Place
+from schmear.ui.table.tags import paint_tag
 
 TAG_COLOURS = {
     "New": theme.TEAM_COLOURS[0],
@@ -22,7 +23,6 @@ TAG_COLOURS = {
     "Yours": theme.GOLD,
 }
 
-_TAG_WIDTH = 38
 _SAME_SIZE = 0.02
 _FLIP_SHARE = 0.7  # of a flight, spent turning over
 
@@ -49,14 +49,6 @@ class Flight(NamedTuple):
 
 def eased(progress: float) -> float:
     return 1 - (1 - progress) ** 3
-
-
-def _paint_tag(painter: Painter, word: str, foot: Point) -> None:
-    """It grows upward with the text size, so that it never covers more of what it marks."""
-    px = painter.look.control_px
-    tag = Rect(0, 0, px(_TAG_WIDTH), px(TAG_HEIGHT)).move_to(midbottom=foot)
-    painter.box(tag, TAG_COLOURS[word], 99, theme.WELL)
-    painter.text(word, theme.Type(theme.Face.BOLD, px(13)), theme.INK, tag)
 
 
 class Sprite:
@@ -144,8 +136,10 @@ class Sprite:
         if spot.ring:
             painter.centred(ring(height, spot.pose.angle, spot.ring), (x, y))
         if spot.tag:
-            left, top = on_top_edge(painter.look.control_px(_TAG_WIDTH / 2 + 1) - height * ASPECT / 2)
-            _paint_tag(painter, spot.tag, (round(left), round(top) + px(TAG_OVERLAP)))
+            # It grows upward with the text size, so that it never covers more of the card.
+            left, top = on_top_edge(-height * ASPECT / 2)
+            foot = (round(left), round(top) + px(TAG_OVERLAP))
+            paint_tag(painter, spot.tag, TAG_COLOURS[spot.tag], size=12.5, bottomleft=foot)
         if spot.crowned:
             disc = Rect(0, 0, px(28), px(28)).move_to(center=on_top_edge(height * ASPECT / 2 - px(6)))
             painter.box(disc, theme.GOLD, 99, theme.WELL, 1.5)

@@ -10,7 +10,7 @@ from schmear.ui.draw.card_art import Deck
 from schmear.ui.draw.painter import Painter
 from schmear.ui.draw.theme import Face, Type
 from schmear.ui.table.layout import Layout
-from schmear.ui.table.plates import GLASS
+from schmear.ui.table.tags import GLASS
 from schmear.ui.widgets.cards import short_rank
 
 

@@ -1,19 +1,15 @@
 """The end of a game."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from pygame import Event, Rect
 
-from schmear.core.seats import TEAMS, team_of
 from schmear.core.words import counted, signed
-from schmear.play.live import PERSON
+from schmear.play.live import new_game
 from schmear.play.team_names import team_names
+from schmear.storage.saved_game import SavedGame
 from schmear.ui.draw import confetti, shapes, theme
 from schmear.ui.draw.felt import felt
 from schmear.ui.draw.painter import Painter
-from schmear.ui.scenes.review.opening import review_buttons, review_whole_game
+from schmear.ui.scenes.game.aids import AidedScene
 from schmear.ui.shell.app import App
 from schmear.ui.shell.scene import Scene
 from schmear.ui.table.pace import motion
@@ -30,9 +26,6 @@ from schmear.ui.widgets import (
     Widget,
     keys,
 )
-
-if TYPE_CHECKING:
-    from schmear.ui.scenes.game.table import TableScene
 
 _SCORE_STYLE = theme.Style(theme.Face.BOLD, 54)
 
@@ -82,47 +75,50 @@ class Celebration(Scene):
 
 
 class GameEndScene(Celebration):
-    def __init__(self, app: App, table: TableScene) -> None:
-        self.table, self.game, self.standing = table, table.match.game, table.board.view.standing
-        winner = self.standing.winner
-        won = winner == team_of(PERSON)
+    def __init__(self, app: App, table: AidedScene) -> None:
+        self.table, self.view = table, table.board.view
+        winner = self.view.standing.winner
+        won = winner == self.view.team
         super().__init__(app, won, "A draw" if winner is None else "You win!" if won else "They win this one")
 
     def below(self) -> list[Widget]:
         length = Label(
-            f"after {counted(self.standing.hands_scored, 'hand')}", colour=theme.MUTED, align="centre"
+            f"after {counted(self.view.standing.hands_scored, 'hand')}", colour=theme.MUTED, align="centre"
         )
         return [
-            Grid(*map(self._score, TEAMS), cell=100, most=2, gap=14),
+            Grid(*map(self._score, self.view.rules.seating.teams), cell=100, most=2, gap=14),
             length,
             Grid(*self.buttons(), cell=180, most=2, gap=14),
         ]
 
     def buttons(self) -> list[Widget]:
         return [
-            Button("Play again", self._play_again, Emphasis.PRIMARY, icon="rotate-cw"),
+            Button(
+                "Play again",
+                lambda: self.table.with_saved(self._play_again),
+                Emphasis.PRIMARY,
+                icon="rotate-cw",
+            ),
             *self.ways_to_look_back(),
             Button("Main menu", self.back, icon="house"),
         ]
 
     def ways_to_look_back(self) -> list[Widget]:
         return [
-            *review_buttons(self.app, self.game, "Review the game", review_whole_game),
+            *self.table.review_buttons("Review the game", self.app.routes.review_game),
             Button("Scoresheet", self.table.show_scores, icon="table-2"),
         ]
 
     def _score(self, team: int) -> Widget:
         colour = theme.TEAM_COLOURS[team]
-        names = Label(team_names(self.game.record.names, team), theme.STRONG, align="centre", wrap=False)
-        score = Label(signed(self.standing.scores[team]), _SCORE_STYLE, colour, align="centre")
-        edge = colour if team == self.standing.winner else None
+        names = Label(team_names(self.table.match.names, team), theme.STRONG, align="centre", wrap=False)
+        score = Label(signed(self.view.standing.scores[team]), _SCORE_STYLE, colour, align="centre")
+        edge = colour if team == self.view.standing.winner else None
         return Panel(Column(score, names, gap=0), fill=theme.PANEL, edge=edge, radius=16, floating=True)
 
-    def _play_again(self) -> None:
-        from schmear.ui.scenes.game.opening import start_game
-
-        record = self.game.record
-        start_game(self.app, record.rules, self.game.partner, self.game.opponents, record.rules_name)
+    def _play_again(self, last: SavedGame) -> None:
+        record, levels = last.record, {"partner": last.partner, "opponents": last.opponents}
+        self.app.routes.game(new_game(record.rules, self.app.preferences.names, record.rules_name, **levels))
 
     def back(self) -> None:
         self.app.to_menu()

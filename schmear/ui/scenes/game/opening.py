@@ -15,13 +15,9 @@ from schmear.ui.shell.app import App
 def open_game(app: App, game: SavedGame) -> None:
     if game.tournament is None:
         replayed = partial(LiveMatch, game, app.store.games.save)
-        patiently(
-            app, len(game.record.hands), replayed, lambda match: app.to_menu(TableScene(app, game, match))
-        )
+        patiently(app, len(game.record.hands), replayed, lambda match: app.to_menu(TableScene(app, match)))
     else:
-        from schmear.ui.scenes.tournament.lobby import resume_game
-
-        resume_game(app, game)
+        app.routes.tournament_game(game)
 
 
 def open_listed_game(app: App, listed: Summary) -> None:

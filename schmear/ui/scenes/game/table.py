@@ -1,138 +1,17 @@
-"""A game at the table."""
+"""A game at the table, from hand to hand."""
 
-import pygame
-from pygame import Event
-
-from schmear.core.actions import Action
-from schmear.core.hand import Phase
-from schmear.play.live import LiveMatch
-from schmear.storage.saved_game import SavedGame
-from schmear.ui.draw.painter import Painter, Still
+from schmear.ui.scenes.game.aids import AidedScene
 from schmear.ui.scenes.game.game_end import GameEndScene
 from schmear.ui.scenes.game.hand_result import HandResultDialog
-from schmear.ui.scenes.game.last_trick import LastTrickDialog
 from schmear.ui.scenes.game.pause import PauseDialog
-from schmear.ui.shell.app import App
-from schmear.ui.shell.exporting import copy_hand
-from schmear.ui.table.coaching import Coaching
-from schmear.ui.table.controls import Tool
-from schmear.ui.table.match_scene import MatchScene
-from schmear.ui.table.tracker import paint_tracker
-from schmear.ui.widgets import keys
 
 
-class TableScene(MatchScene):
-    def __init__(self, app: App, game: SavedGame, match: LiveMatch | None = None) -> None:
-        self._coaching: Coaching | None = None
-        self._tracker = Still()
-        super().__init__(app, match or LiveMatch(game, app.store.games.save))
-
-    def tools(self) -> tuple[list[Tool], list[Tool]]:
-        left = [Tool("Menu", "menu", self.back), Tool("Rules", "book-open", self.show_rules)]
-        left.append(Tool("Scores", "table-2", self.show_scores))
-        right = [Tool("Last trick", "eye", self.show_last_trick, bool(self.board.view.hand.tricks))]
-        if self.match.aids_allowed:
-            hinted = self.turn is not None and self.turn.hint is not None
-            hint = Tool("Values" if hinted else "Hint", "list" if hinted else "lightbulb", self.hint)
-            hint.key, hint.enabled = "Hint", self.turn is not None
-            right += [Tool("Undo", "undo-2", self.undo, self.match.has_acted), hint]
-        return left, right
-
-    def turn_began(self) -> None:
-        if self.turn and self.match.aids_allowed:
-            self._coaching = Coaching(self, self.turn, super().commit)
-
-    def turn_ended(self) -> None:
-        if self._coaching:
-            self._coaching.close()
-        self._coaching = None
-
-    def commit(self, action: Action) -> None:
-        (self._coaching.consider if self._coaching else super().commit)(action)
-
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        if self._coaching:
-            self._coaching.update()
-
-    def closed(self) -> None:
-        self.turn_ended()
-        super().closed()
-
-    def hint(self) -> None:
-        if self._coaching:
-            self._coaching.ask()
-        elif not self.match.aids_allowed:
-            self.app.tell("There are no hints in a tournament.")
-
-    def paint_under_cards(self, painter: Painter) -> None:
-        board = self.board
-        wanted = self.app.preferences.card_tracker and self.match.aids_allowed
-        if wanted and board.view.hand.phase is Phase.PLAY and board.view.hand.trump:
-            shown = (board.layout, board.view, board.deck)
-            self._tracker.paint(painter, shown, lambda still: paint_tracker(still, *shown))
-        super().paint_under_cards(painter)
-
+class TableScene(AidedScene):
     def back(self) -> None:
         self.app.push(PauseDialog(self.app, self))
 
-    def key_down(self, event: Event) -> None:
-        if keys.with_command(event):
-            self.command_key(event)
-        elif event.key == pygame.K_h:
-            self.hint()
-        elif event.key == pygame.K_l:
-            self.show_last_trick()
-        elif event.key == pygame.K_s:
-            self.show_scores()
-        elif event.key == pygame.K_r:
-            self.show_rules()
-        else:
-            super().key_down(event)
-
-    def command_key(self, event: Event) -> None:
-        if event.key == pygame.K_y or (event.key == pygame.K_z and keys.with_shift(event)):
-            self.redo()
-        elif event.key == pygame.K_z:
-            self.undo()
-        elif event.key == pygame.K_c:
-            copy_hand(self.app, self.match.game.record)
-
-    def undo(self) -> None:
-        if not self.match.aids_allowed:
-            self.app.tell("There is no undo in a tournament.")
-        elif self.match.undo(skip_forced=self.app.preferences.play_forced):
-            self._return_to_table()
-        else:
-            self.app.tell("There is nothing to undo.")
-
-    def redo(self) -> None:
-        if self.match.redo():
-            self._return_to_table()
-        else:
-            self.app.tell("There is nothing to redo.")
-
-    def _return_to_table(self) -> None:
-        self.app.pop_to(self)
-        self.snap()
-
-    def show_last_trick(self) -> None:
-        if self.board.view.hand.tricks:
-            self.app.push(LastTrickDialog(self.app, self.board.view, self.board.names))
-
-    def show_rules(self) -> None:
-        from schmear.ui.scenes.rules.how_to_play import HowToPlayScene
-
-        record = self.match.game.record
-        self.app.push(HowToPlayScene(self.app, record.rules, record.rules_name))
-
-    def show_scores(self) -> None:
-        from schmear.ui.scenes.sheets.scoresheet import show_scoresheet
-
-        show_scoresheet(self.app, self.match.game, self.board.view.standing.hands_scored)
-
     def hand_over(self) -> None:
-        self.app.push(HandResultDialog(self.app, self))
+        self.app.push(HandResultDialog(self, self.carry_on))
 
     def carry_on(self) -> None:
         """After a hand's result."""

@@ -4,33 +4,17 @@ from collections.abc import Callable
 
 from schmear.coach.lessons.script import COURSE, Lesson, next_lesson
 from schmear.ui.draw import theme
-from schmear.ui.scenes.game.hand_result import result_body, result_header
+from schmear.ui.scenes.game.hand_result import ScoreDialog
 from schmear.ui.shell.app import App
 from schmear.ui.shell.dialog import Dialog
-from schmear.ui.table.board import Board
 from schmear.ui.widgets import Button, Column, Emphasis, Icon, Label, Row, Widget
 
 
-class LessonScoreDialog(Dialog):
+class LessonScoreDialog(ScoreDialog):
     first_focus = "Next"
-
-    def __init__(self, app: App, board: Board, onward: Callable[[], None]) -> None:
-        super().__init__(app)
-        self.view, self.names, self.deck, self.onward = board.view, board.names, board.deck, onward
-        self.width = 640 if len(self.view.rules.prizes) <= 5 else 776
-
-    def header(self) -> Widget:
-        return result_header(self.view, self.names)
-
-    def body(self) -> Widget:
-        return result_body(self.view, self.deck)
 
     def buttons(self) -> list[Widget]:
         return [Button("Next", self.back, Emphasis.PRIMARY).at_least(140)]
-
-    def back(self) -> None:
-        self.app.pop()
-        self.onward()
 
 
 class LessonEndDialog(Dialog):

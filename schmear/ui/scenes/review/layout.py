@@ -9,8 +9,9 @@ from pygame import Rect
 from schmear.core.exchange import TRICKS
 from schmear.ui.draw.card_art import ASPECT
 from schmear.ui.draw.theme import Look
-from schmear.ui.table.layout import EAST, LIFT, NORTH, SOUTH, WEST, Layout, Place
+from schmear.ui.table.layout import LIFT, Layout, Place
 
+SOUTH, WEST, NORTH, EAST = range(4)
 _MOST_AT_A_SEAT = 2 * TRICKS  # more are spread in the middle, which is empty until the discards are made
 _STEP = 0.29  # between cards, as a share of their height: enough for a jumbo index
 _WIDEST_STEP = 0.4

@@ -10,7 +10,6 @@ from schmear.scores.tournament.standings import champion
 from schmear.storage.errors import StorageError
 from schmear.storage.saved_game import SavedGame
 from schmear.ui.draw import theme
-from schmear.ui.scenes.game.table import TableScene
 from schmear.ui.scenes.tournament.bracket import paint_cup
 from schmear.ui.scenes.tournament.hall import HallScene
 from schmear.ui.scenes.tournament.setup import SetupScene
@@ -47,7 +46,7 @@ def resume_game(app: App, game: SavedGame) -> None:
         show_message(app, _CANNOT_OPEN, str(error))
         return
     if tournament is None:
-        app.to_menu(TableScene(app, collection.release(app.store, game)))
+        app.routes.game(collection.release(app.store, game))
         app.tell("No tournament is waiting for this game, so it goes on as practice.")
     else:
         hall = HallScene(app, tournament)

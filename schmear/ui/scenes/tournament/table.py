@@ -4,48 +4,29 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-import pygame
-from pygame import Event
-
-from schmear.play.live import LiveMatch
-from schmear.scores.tournament.our_game import OurMatch
 from schmear.scores.tournament.wording import signed
 from schmear.ui.scenes.game.pause import PauseDialog
 from schmear.ui.scenes.game.table import TableScene
 from schmear.ui.scenes.tournament.endings import RoundEndScene
-from schmear.ui.shell.app import App
 from schmear.ui.shell.dialog import Answer, Question
-from schmear.ui.table.match_scene import MatchScene
 from schmear.ui.widgets import Button, Emphasis, Widget
 
 if TYPE_CHECKING:
     from schmear.ui.scenes.tournament.hall import HallScene
 
 
-class _TournamentSeat(MatchScene):
-    """Comes between TableScene and MatchScene, to seat the tournament's match in place of an ordinary one."""
-
-    our_match: OurMatch
-
-    def __init__(self, app: App, match: LiveMatch) -> None:
-        super().__init__(app, self.our_match)
-
-
-class TournamentTable(TableScene, _TournamentSeat):
+class TournamentTable(TableScene):
     def __init__(self, hall: HallScene) -> None:
         self.hall, self.our_match = hall, hall.director.sit_down()
-        super().__init__(hall.app, self.our_match.game)
+        super().__init__(hall.app, self.our_match)
 
     def back(self) -> None:
         self.app.push(_Pause(self))
 
-    def command_key(self, event: Event) -> None:
-        if event.key == pygame.K_c:
-            self.app.tell(
-                "A hand cannot be copied in a tournament, because the copy would show everybody's cards."
-            )
-        else:
-            super().command_key(event)
+    def copy_hand(self) -> None:
+        self.app.tell(
+            "A hand cannot be copied in a tournament, because the copy would show everybody's cards."
+        )
 
     def game_over(self) -> None:
         tournament = self.hall.director.tournament
