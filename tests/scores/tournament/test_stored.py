@@ -8,14 +8,15 @@ from screens.tournament import KNOCKOUT, ROUND_ROBIN, after, before_last_card, d
 
 from schmear.scores.tournament import wording
 from schmear.scores.tournament.comparison import compare
-from schmear.scores.tournament.schedule import our_next
+from schmear.scores.tournament.our_game import OurMatch
+from schmear.scores.tournament.schedule import our_next, played
+from schmear.scores.tournament.standings import standings
 from schmear.scores.tournament.stored import TOURNAMENT, shelf_in
 
 # A file of every version, as it was written then. They must never be edited.
-FIXTURES = [
-    Path(__file__).parent / "fixtures" / f"tournament-{version}.json"
-    for version in range(1, TOURNAMENT.version + 1)
-]
+FOLDER = Path(__file__).parent / "fixtures"
+FIXTURES = [FOLDER / f"tournament-{version}.json" for version in range(1, TOURNAMENT.version + 1)]
+AS_SHOWN = json.loads((FOLDER / "1-as-shown.json").read_text(encoding="utf-8"))
 
 
 def install(store, document):
@@ -41,6 +42,23 @@ def test_a_file_of_every_version_opens(open_store, fixture):
     # Its moves are legal only if the schedule and the deals are still made in the same way.
     assert our_next(tournament).round == 1 and tournament.moves and not store.take_notices()
     assert compare(tournament, 0)[0].others
+
+
+@pytest.mark.parametrize("name", AS_SHOWN)
+def test_a_first_release_tournament_of_each_form_shows_what_it_showed_then(open_store, name):
+    store, shown = open_store(), AS_SHOWN[name]
+    tournament = install(store, json.loads((FOLDER / f"1-{name}.json").read_text(encoding="utf-8")))
+    names = [team.name for team in tournament.teams]
+    games = [zip(game.teams, game.result.scores, strict=True) for game in played(tournament)]
+    assert [", ".join(f"{names[team]} {score}" for team, score in game) for game in games] == shown["games"]
+    assert wording.status(tournament) == shown["status"] and not store.take_notices()
+    if "order" in shown:
+        assert [names[line.team] for line in standings(tournament)] == shown["order"]
+    if "holding" in shown:
+        match = OurMatch(tournament, our_next(tournament), store.games, print)
+        saved = store.games.load(match.saved_id)
+        assert " ".join(map(str, match.view.cards)) == shown["holding"]
+        assert [saved.seed, saved.players_seed] == shown["seeds"]
 
 
 @pytest.mark.parametrize("system", [KNOCKOUT, ROUND_ROBIN])
