@@ -1,6 +1,7 @@
 """What a tournament allows: its deals are played at other tables too, and its games allow no aids."""
 
 from schmear.core.record import replay
+from schmear.scores.tournament.collection import collection, tournament_of
 from schmear.storage.errors import StorageError
 from schmear.storage.saved_game import SavedGame, standing_of
 from schmear.storage.store import Store
@@ -18,16 +19,12 @@ def why_no_review(store: Store, game: SavedGame) -> str | None:
 def why_no_practice(store: Store, game: SavedGame) -> str | None:
     if game.tournament is None:
         return None
-    from schmear.scores.tournament.collection import collection
-
     if any(tournament.id == game.tournament for tournament in collection(store).under_way):
         return "You can play on from a tournament's game once the whole tournament is over."
     return None
 
 
 def _is_settled(store: Store, game: SavedGame) -> bool:
-    from schmear.scores.tournament.collection import tournament_of
-
     try:
         # A record that ended level is over, but its tournament still waits for the game.
         return standing_of(game.record).over and tournament_of(store, game) is None

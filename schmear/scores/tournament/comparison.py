@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from schmear.core.cards import Cards
 from schmear.core.deal import shuffled_deal
-from schmear.core.seats import seats_of
-from schmear.scores.tournament.model import Outcome, Tournament
+from schmear.core.result import DealResult
+from schmear.scores.tournament.model import Tournament
 from schmear.scores.tournament.schedule import Pairing, pairings
 from schmear.scores.tournament.sitting import deal_seed
 
@@ -14,11 +14,15 @@ class Attempt(NamedTuple):
     """One table's go at a deal. Side 0 held the person's cards and their partner's."""
 
     pairing: Pairing
-    outcome: Outcome
+    outcome: DealResult
+
+    @property
+    def change(self) -> tuple[int, ...]:
+        return self.outcome.score.change if self.outcome.score else (0, 0)
 
     @property
     def net(self) -> int:
-        return self.outcome.change[0] - self.outcome.change[1]
+        return self.change[0] - self.change[1]
 
 
 class Compared(NamedTuple):
@@ -59,6 +63,6 @@ def compare(tournament: Tournament, number: int) -> list[Compared]:
             for other in others
             if other.result and deal < len(other.result.deals)
         )
-        cards = tuple(dealt[seat] for seat in seats_of(0))
+        cards = tuple(dealt[seat] for seat in tournament.rules.seating.seats_of(0))
         compared.append(Compared(deal, cards, Attempt(ours, outcome), attempts))
     return compared

@@ -21,7 +21,7 @@ from schmear.storage.store import Store
 REST = 0.001
 
 
-class Progress(NamedTuple):
+class OtherTables(NamedTuple):
     """Of the current round's other tables."""
 
     finished: int
@@ -44,13 +44,13 @@ class Director:
         """As the person may see it."""
         return as_shown(self._tournament)
 
-    def progress(self) -> Progress:
+    def progress(self) -> OtherTables:
         """Raises whatever went wrong in the background."""
         if self._job and self._job.done:
             self._job.result()
         others = [one for one in current_pairings(self._tournament) if not one.ours]
         finished = sum(one.result is not None for one in others)
-        return Progress(finished, len(others), (finished + self._share) / len(others) if others else 1.0)
+        return OtherTables(finished, len(others), (finished + self._share) / len(others) if others else 1.0)
 
     def sit_down(self) -> OurMatch:
         """The person's game in this round, new or as they left it."""
@@ -70,7 +70,7 @@ class Director:
                 self._job.cancel()
 
     def _moved(self, pairing: Pairing, sitting: Sitting) -> None:
-        if sitting.state.standing.over:
+        if sitting.game.state.standing.over:
             self._change(partial(with_result, pairing=pairing, result=sitting.result()))
             self._start_tables()
         else:

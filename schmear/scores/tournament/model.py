@@ -6,9 +6,9 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from schmear.core.actions import Action
-from schmear.core.cards import Suit
+from schmear.core.result import DealResult
 from schmear.core.rules import Rules
-from schmear.core.seats import Pair
+from schmear.core.seating import Scores
 
 SIZES = (4, 8, 16)  # teams, counting the person's
 OURS = 0  # the person's team. It always sits South and North, at table 0.
@@ -26,24 +26,14 @@ class Team(NamedTuple):
     level: str  # of both its players; for the person's team, of their partner
 
 
-class Outcome(NamedTuple):
-    """How one deal went at one table."""
-
-    bidder: int | None = None  # a seat; None if it was thrown in
-    bid: int = 0
-    trump: Suit | None = None
-    made: bool = False
-    change: Pair = (0, 0)
-
-
-class Result(NamedTuple):
+class GameResult(NamedTuple):
     """Of one table's game. Side 0 sat South and North."""
 
-    scores: Pair
+    scores: Scores
     winner: int | None  # a side
     extra_hands: int = 0  # played to break a tie
     stopped: bool = False  # because it would not end
-    deals: tuple[Outcome, ...] = ()  # kept only in duplicate
+    deals: tuple[DealResult, ...] = ()  # kept only in duplicate
 
 
 @dataclass(frozen=True)
@@ -58,7 +48,7 @@ class Tournament:
     names: tuple[str, str]  # the person's and their partner's
     teams: tuple[Team, ...]  # in the order of the draw
     updated: float  # seconds since 1970
-    results: Mapping[tuple[int, int], Result] = field(default_factory=dict)  # by round and table, from 0
+    results: Mapping[tuple[int, int], GameResult] = field(default_factory=dict)  # by round and table, from 0
     moves: Moves = ()  # of the game that the person is in the middle of
     celebrated: bool = False  # its ending has been shown
     rules_name: str = ""  # of the saved rule set, if any

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from threading import Event
 
-from schmear.core.seats import team_of
-from schmear.core.view import view_to_act
+from schmear.core.actions import Action
+from schmear.core.game import Game
+from schmear.core.view import View
 from schmear.play.unattended import MOST_DEALS
 from schmear.players import levels
-from schmear.scores.tournament.model import Result, Tournament
+from schmear.scores.tournament.model import GameResult, Tournament
 from schmear.scores.tournament.schedule import Pairing
 from schmear.scores.tournament.sitting import Sitting
 
@@ -19,24 +20,27 @@ def play_table(
     pairing: Pairing,
     cancel: Event | None = None,
     progress: Callable[[float], object] = lambda share: None,
-) -> Result:
+) -> GameResult:
     """Always the same for the same tournament. Raises Cancelled once `cancel` is set.
 
     `progress` is told after every action about how much is done, from 0 to 1.
     """
-    sitting, share = Sitting(tournament, pairing), 0.0
-    while sitting.state.needs_deal and sitting.deals_done < MOST_DEALS:
-        sitting.deal()
-        share = max(share, _share_done(sitting))
-        seed = sitting.players_seed + sitting.deals_done
-        while view := view_to_act(sitting.state):
-            level = tournament.teams[pairing.teams[team_of(view.seat)]].level
-            sitting.act(levels.choose(view, level, seed, EFFORT, cancel))
+    sitting, share = Sitting.at(tournament, pairing), 0.0
+
+    def chosen(view: View) -> Action:
+        level = tournament.teams[pairing.teams[view.team]].level
+        seed = sitting.players_seed + sitting.deals_before + len(view.earlier)
+        return levels.choose(view, level, seed, EFFORT, cancel)
+
+    while sitting.game.state.needs_deal and len(sitting.moves) < MOST_DEALS:
+        for game in sitting.game.play(chosen, MOST_DEALS - sitting.deals_before):
+            share = max(share, _share_done(game))
             progress(share)
+        sitting = sitting.after(game)
     return sitting.result()
 
 
-def _share_done(sitting: Sitting) -> float:
-    rules, standing = sitting.state.rules, sitting.state.standing
+def _share_done(game: Game) -> float:
+    rules, standing = game.state.rules, game.state.standing
     share = standing.hands_scored / rules.hands if rules.hands else max(standing.scores) / rules.target
-    return max(share, sitting.deals_done / MOST_DEALS)
+    return min(max(share, len(game.record.hands) / MOST_DEALS), 1)

@@ -7,7 +7,7 @@ copy that stops at the last finished deal, so nothing that exports or reviews it
 from collections.abc import Callable
 from dataclasses import replace
 
-from schmear.core.record import Record
+from schmear.core.game import Game
 from schmear.play.live import LiveMatch
 from schmear.scores.tournament.field import seat_names
 from schmear.scores.tournament.model import OURS, Tournament
@@ -25,53 +25,45 @@ class OurMatch(LiveMatch):
         """`moved` is told of every deal and action."""
         self.pairing = pairing
         self._tournament, self._games, self._moved = tournament, games, moved
-        self._sitting = Sitting(tournament, pairing, tournament.moves)
-        self._copies: dict[int, SavedGame] = {}  # by record
-        game = self._store_copy(len(self._sitting.records) - 1)
-        super().__init__(game, self._follow, lambda _: self._sitting.deal())
+        self._first_copies: dict[str, SavedGame] = {}
+        self._sitting = sitting = Sitting.at(tournament, pairing, tournament.moves)
+        saved, game = self._as_saved(sitting), sitting.game
+        self._store_copy(saved, game)
+        super().__init__(saved, self._keep, game.deals, game.state)
 
     @property
     def tied(self) -> bool:
         """It ended level and must go on, which takes a new match."""
-        return self.view.standing.over and not self._sitting.state.standing.over
+        return self.view.standing.over and not self._sitting.game.state.standing.over
 
-    def _follow(self, game: SavedGame) -> None:
-        sitting, part = self._sitting, len(self._sitting.records) - 1
-        for action in game.record.hands[-1].actions[len(sitting.records[-1].hands[-1].actions) :]:
-            sitting.act(action)
+    def _keep(self, saved: SavedGame) -> None:
+        self._sitting = sitting = self._sitting.after(self._game)
         # The copy goes first: a kill between the two then costs only a last card, which is no choice.
-        if sitting.state.turn is None:
-            for changed in range(part, len(sitting.records)):
-                self._store_copy(changed)
+        if self._game in sitting.earlier:
+            self._games.save(saved)
+        if self._game.state.turn is None:
+            self._store_copy(self._as_saved(sitting), sitting.game)
         self._moved(sitting)
 
-    def _store_copy(self, part: int) -> SavedGame:
-        """Returns the whole of this record of the game, the deal in play included."""
-        sitting = self._sitting
-        names = seat_names(self._tournament, self.pairing.teams[1])
-        record = replace(sitting.records[part], names=names, rules_name=self._tournament.rules_name)
-        if part not in self._copies:
-            self._copies[part] = self._as_saved(record, part)
-        game = replace(self._copies[part], record=record)
-        self._games.save(game if sitting.state.turn is None else _less_last_deal(game))
-        return game
+    def _store_copy(self, saved: SavedGame, game: Game) -> None:
+        hands = saved.record.hands if game.state.turn is None else saved.record.hands[:-1]
+        self._games.save(replace(saved, record=replace(saved.record, hands=hands)))
 
-    def _as_saved(self, record: Record, part: int) -> SavedGame:
+    def _as_saved(self, sitting: Sitting) -> SavedGame:
         tournament, number = self._tournament, self.pairing.round
+        names = seat_names(tournament, self.pairing.teams[1])
         game = SavedGame.new(
-            record,
-            id=f"{tournament.id}-{number + 1}{'-on' * part}",
+            replace(sitting.game.record, names=names, rules_name=tournament.rules_name),
+            id=f"{tournament.id}-{number + 1}{'-on' * len(sitting.earlier)}",
             title=f"{tournament.title}, {round_name(tournament, number).lower()}",
-            seed=self._sitting.seed,
-            players_seed=self._sitting.players_seed,
+            seed=sitting.seed,
+            players_seed=sitting.players_seed,
             partner=tournament.teams[OURS].level,
             opponents=tournament.teams[self.pairing.teams[1]].level,
             tournament=tournament.id,
         )
         # Reading it also lets the shelf replace it, instead of taking it for another window's work.
-        stored = self._games.shelf.get(game.id)
-        return replace(game, title=stored.title, created=stored.created) if stored else game
-
-
-def _less_last_deal(game: SavedGame) -> SavedGame:
-    return replace(game, record=replace(game.record, hands=game.record.hands[:-1]))
+        if game.id not in self._first_copies:
+            self._first_copies[game.id] = self._games.shelf.get(game.id) or game
+        first = self._first_copies[game.id]
+        return replace(game, title=first.title, created=first.created)

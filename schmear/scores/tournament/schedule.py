@@ -3,14 +3,14 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from schmear.scores.tournament.model import OURS, Result, Tournament
+from schmear.scores.tournament.model import OURS, GameResult, Tournament
 
 
 class Pairing(NamedTuple):
     round: int
     table: int
     teams: tuple[int, int]  # by side
-    result: Result | None
+    result: GameResult | None
 
     @property
     def ours(self) -> bool:
@@ -103,7 +103,7 @@ def as_shown(tournament: Tournament) -> Tournament:
     return replace(tournament, results=earlier)
 
 
-def with_result(tournament: Tournament, pairing: Pairing, result: Result) -> Tournament:
+def with_result(tournament: Tournament, pairing: Pairing, result: GameResult) -> Tournament:
     kept = result if tournament.duplicate else result._replace(deals=())
     results = {**tournament.results, (pairing.round, pairing.table): kept}
     return replace(tournament, results=results, moves=() if pairing.ours else tournament.moves)

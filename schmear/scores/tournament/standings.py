@@ -11,7 +11,7 @@ from schmear.scores.tournament.schedule import Pairing, bracket, is_over, played
 HEAD_TO_HEAD, POINTS_SCORED, LOT = "head to head", "points scored", "the drawing of lots"
 
 
-class Line(NamedTuple):
+class Tally(NamedTuple):
     team: int
     won: int
     drawn: int
@@ -21,21 +21,21 @@ class Line(NamedTuple):
     placed_by: str = ""  # the tie-break, if wins and score difference left it level with another
 
 
-def standings(tournament: Tournament) -> list[Line]:
+def standings(tournament: Tournament) -> list[Tally]:
     """By wins, then score difference, then head to head; failing those, by points scored and then by lot."""
     games = played(tournament)
     lines = [_line(team, games) for team in range(len(tournament.teams))]
     if not games:
         return lines
 
-    def merit(line: Line) -> tuple[int, int]:
+    def merit(line: Tally) -> tuple[int, int]:
         return -line.won, -line.difference
 
     groups = groupby(sorted(lines, key=merit), merit)
     return [line for _, level in groups for line in _separated(list(level), games, tournament.seed)]
 
 
-def _line(team: int, games: Sequence[Pairing]) -> Line:
+def _line(team: int, games: Sequence[Pairing]) -> Tally:
     won = drawn = lost = scored = conceded = 0
     for game in games:
         if game.result and team in game.teams:
@@ -45,10 +45,10 @@ def _line(team: int, games: Sequence[Pairing]) -> Line:
             lost += game.winner == game.teams[1 - side]
             scored += game.result.scores[side]
             conceded += game.result.scores[1 - side]
-    return Line(team, won, drawn, lost, scored, scored - conceded)
+    return Tally(team, won, drawn, lost, scored, scored - conceded)
 
 
-def _separated(level: list[Line], games: Sequence[Pairing], seed: str) -> Iterator[Line]:
+def _separated(level: list[Tally], games: Sequence[Pairing], seed: str) -> Iterator[Tally]:
     if len(level) == 1:
         yield level[0]
         return

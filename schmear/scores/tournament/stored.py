@@ -1,19 +1,25 @@
 """A tournament's file."""
 
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
-from typing import Any
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
 
 from schmear.core.actions import parse_action
 from schmear.core.cards import Suit
-from schmear.core.seats import SEATS, TEAMS, Pair
-from schmear.scores.tournament.model import SIZES, Outcome, Result, System, Team, Tournament
-from schmear.scores.tournament.schedule import current_pairings, our_next, with_result
-from schmear.scores.tournament.sitting import Sitting
-from schmear.storage.codec import rules_in
+from schmear.core.contract import Contract
+from schmear.core.deal import first_dealer
+from schmear.core.hand import HandScore
+from schmear.core.presets import rules_from
+from schmear.core.result import DealResult
+from schmear.core.standing import Standing, standing_after
+from schmear.scores.tournament.model import SIZES, GameResult, System, Team, Tournament
+from schmear.scores.tournament.schedule import Pairing, current_pairings, our_next, with_result
+from schmear.scores.tournament.sitting import Sitting, deal_seed
+from schmear.storage.decoding import Level, Time, decoded, encoded
 from schmear.storage.errors import Unreadable
-from schmear.storage.formats import Format, list_of, wrong
-from schmear.storage.saved_game import LAST_TIME, LEVELS
+from schmear.storage.formats import Format
 from schmear.storage.shelf import Shelf
 from schmear.storage.store import Store
 from schmear.storage.stored_file import Kind
@@ -21,8 +27,43 @@ from schmear.storage.text import Json, clean_name
 
 TOURNAMENT = Format("schmear-tournament", "tournament")
 
-_LARGEST = 1_000_000  # no game gets near it
-_NUMBERS = range(-_LARGEST, _LARGEST)
+_Number = Annotated[int, Meta(gt=-(10**9), lt=10**9)]
+_Deal = tuple[_Number, _Number, Suit | None, bool, tuple[_Number, ...]] | None  # None if thrown in
+
+
+class _Team(Struct):
+    name: str
+    level: Level
+
+
+class _Result(Struct):
+    round: int
+    table: int
+    scores: tuple[_Number, _Number]
+    winner: Literal[0, 1] | None
+    extra_hands: _Number
+    stopped: bool
+    deals: list[_Deal]
+
+
+class _Moves(Struct):
+    actions: list[str]
+
+
+class _File(Struct):
+    title: str
+    seed: str
+    players_seed: int
+    system: System
+    rules: dict[str, Any]
+    duplicate: bool
+    names: tuple[str, str]
+    teams: list[_Team]
+    updated: Time
+    celebrated: bool
+    results: list[_Result]
+    moves: list[_Moves]
+    rules_name: str = ""
 
 
 def shelf_in(store: Store) -> Shelf[Tournament]:
@@ -30,109 +71,73 @@ def shelf_in(store: Store) -> Shelf[Tournament]:
 
 
 def to_json(tournament: Tournament) -> Json:
-    return {
-        "title": tournament.title,
-        "seed": tournament.seed,
-        "players_seed": tournament.players_seed,
-        "system": tournament.system.value,
+    results = [
+        {"round": number, "table": table, **result._asdict(), "deals": list(map(_row, result.deals))}
+        for (number, table), result in sorted(tournament.results.items())
+    ]
+    document = {name: getattr(tournament, name) for name in _File.__struct_fields__} | {
         "rules": tournament.rules.values(),
-        "rules_name": tournament.rules_name,
-        "duplicate": tournament.duplicate,
-        "names": list(tournament.names),
         "teams": [team._asdict() for team in tournament.teams],
-        "updated": tournament.updated,
-        "celebrated": tournament.celebrated,
-        "results": [_result_to_json(*place, result) for place, result in sorted(tournament.results.items())],
-        "moves": [{"actions": list(map(str, actions))} for actions in tournament.moves],
+        "results": results,
+        "moves": [_Moves(list(map(str, actions))) for actions in tournament.moves],
     }
+    return dict(encoded(document))
 
 
-@lru_cache(maxsize=128)  # the file is written after every card
-def _result_to_json(number: int, table: int, result: Result) -> Json:
-    deals = [None if deal.bidder is None else [*deal[:-1], list(deal.change)] for deal in result.deals]
-    return {"round": number, "table": table, **result._asdict(), "scores": [*result.scores], "deals": deals}
+def _row(deal: DealResult) -> _Deal:
+    contract, score = deal.contract, deal.score
+    return (contract.bidder, contract.amount, deal.trump, score.made, score.change) if contract and score else None
 
 
 def from_json(document: Json, key: str) -> Tournament:
-    if not list_of(document.get("names"), str, 2):
-        raise wrong(document, "names", "two names")
-    if len(document["teams"]) not in SIZES:
-        raise wrong(document, "teams", "4, 8 or 16 teams")
-    if not 0 <= _typed(document, "updated", float, int) < LAST_TIME:
-        raise wrong(document, "updated", "a time")
-    _typed(document, "rules", dict)
+    file = decoded(document, _File)
+    if len(file.teams) not in SIZES:
+        raise Unreadable("It must have 4, 8 or 16 teams.")
     tournament = Tournament(
         id=key,
-        title=_name(document, "title"),
-        seed=_name(document, "seed"),
-        players_seed=_typed(document, "players_seed", int),
-        system=System(document["system"]),
-        rules=rules_in(document),
-        duplicate=_typed(document, "duplicate", bool),
-        names=(clean_name(document["names"][0]), clean_name(document["names"][1])),
-        teams=tuple(Team(_name(team, "name"), _one_of(team, "level", LEVELS)) for team in document["teams"]),
-        updated=document["updated"],
-        celebrated=_typed(document, "celebrated", bool),
-        rules_name=clean_name(_typed({"rules_name": ""} | document, "rules_name", str)),
+        title=clean_name(file.title),
+        seed=file.seed,
+        players_seed=file.players_seed,
+        system=file.system,
+        rules=rules_from(file.rules),
+        duplicate=file.duplicate,
+        names=(clean_name(file.names[0]), clean_name(file.names[1])),
+        teams=tuple(Team(clean_name(team.name), team.level) for team in file.teams),
+        updated=file.updated,
+        celebrated=file.celebrated,
+        rules_name=clean_name(file.rules_name),
     )
-    for stored in _typed(document, "results", list):
+    for stored in file.results:
         tournament = _with_stored_result(tournament, stored)
-    return _with_moves(tournament, _typed(document, "moves", list))
-
-
-def _with_stored_result(tournament: Tournament, stored: Json) -> Tournament:
-    place = _typed(stored, "round", int), _typed(stored, "table", int)
-    due = [one for one in current_pairings(tournament) if (one.round, one.table) == place and not one.result]
-    if not due:
-        raise Unreadable("It has a result for a game that was not due.")
-    result = Result(
-        _pair(stored, "scores"),
-        _one_of(stored, "winner", TEAMS if tournament.knockout else (*TEAMS, None)),
-        _one_of(stored, "extra_hands", range(_LARGEST)),
-        _typed(stored, "stopped", bool),
-        tuple(map(_outcome, _typed(stored, "deals", list))),
-    )
-    return with_result(tournament, due[0], result)
-
-
-def _outcome(stored: Any) -> Outcome:
-    if stored is None:
-        return Outcome()
-    deal = dict(zip(Outcome._fields, stored, strict=True))
-    bidder, bid = _one_of(deal, "bidder", SEATS), _one_of(deal, "bid", range(_LARGEST))
-    return Outcome(bidder, bid, Suit(deal["trump"]), _typed(deal, "made", bool), _pair(deal, "change"))
-
-
-def _with_moves(tournament: Tournament, stored: list[Json]) -> Tournament:
-    moves = tuple(tuple(map(parse_action, _typed(deal, "actions", list))) for deal in stored)
+    moves = tuple(tuple(map(parse_action, deal.actions)) for deal in file.moves)
     pairing = our_next(tournament)
-    if moves and (pairing is None or Sitting(tournament, pairing, moves).state.standing.over):
+    if moves and (pairing is None or Sitting.at(tournament, pairing, moves).game.state.standing.over):
         raise Unreadable("It has moves for a game that is not being played.")
     return replace(tournament, moves=moves)
 
 
-def _typed(stored: Json, key: str, *types: type) -> Any:
-    if type(stored.get(key)) not in types:
-        raise wrong(stored, key, "as the game wrote it")
-    return stored[key]
+def _with_stored_result(tournament: Tournament, stored: _Result) -> Tournament:
+    due = {(one.round, one.table): one for one in current_pairings(tournament) if not one.result}
+    pairing = due.get((stored.round, stored.table))
+    if pairing is None or (tournament.knockout and stored.winner is None):
+        raise Unreadable("It has a result that cannot be.")
+    deals = tuple(_deals(tournament, pairing, stored.deals))
+    result = GameResult(stored.scores, stored.winner, stored.extra_hands, stored.stopped, deals)
+    return with_result(tournament, pairing, result)
 
 
-def _one_of(stored: Json, key: str, allowed: Any) -> Any:
-    # In Python True and 1.0 both equal 1, so the type is checked first.
-    if _typed(stored, key, type(allowed[0]), type(allowed[-1])) not in allowed:
-        raise wrong(stored, key, "as the game wrote it")
-    return stored[key]
-
-
-def _name(stored: Json, key: str) -> str:
-    name = clean_name(_typed(stored, key, str))
-    if not name:
-        raise wrong(stored, key, "some text")
-    return name
-
-
-def _pair(stored: Json, key: str) -> Pair:
-    pair = stored[key]
-    if not list_of(pair, int, len(TEAMS)) or not all(number in _NUMBERS for number in pair):
-        raise wrong(stored, key, "two whole numbers, one for each side")
-    return pair[0], pair[1]
+def _deals(tournament: Tournament, pairing: Pairing, rows: list[_Deal]) -> Iterator[DealResult]:
+    """The file does not say who took which points."""
+    rules, seating = tournament.rules, tournament.rules.seating
+    dealer, standing = first_dealer(rules, deal_seed(tournament, pairing)), Standing((0, 0))
+    for row in rows:
+        if row is None:
+            yield DealResult(dealer, standing)
+        else:
+            bidder, bid, trump, made, change = row
+            if bidder not in seating.seats or len(change) != len(seating.teams):
+                raise Unreadable("It has a deal that cannot be.")
+            deal = Contract(rules, bidder, bid), seating.sides(bidder), HandScore((), (), (), made, change)
+            standing = standing_after(standing, *deal)
+            yield DealResult(dealer, standing, *deal, trump)
+        dealer = seating.left_of(dealer)

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from schmear.core.presets import nearest_preset, rules_title
+from schmear.core.result import DealResult
 from schmear.core.rules import Rules
 from schmear.core.words import capitalised, counted
-from schmear.play.status_text import bid_words
 from schmear.players.levels import LEVELS
-from schmear.scores.tournament.model import OURS, Outcome, Result, System, Tournament
+from schmear.scores.tournament.model import OURS, GameResult, System, Tournament
 from schmear.scores.tournament.schedule import Pairing, current_round, knocked_out, our_last, our_next
 from schmear.scores.tournament.standings import champion, our_place
 
@@ -69,7 +69,7 @@ def rules_name(tournament: Tournament) -> str:
     return rules_title(tournament.rules.changed(hands=0, target=target), tournament.rules_name)
 
 
-def remark(result: Result) -> str:
+def remark(result: GameResult) -> str:
     """What the score alone does not say."""
     if result.stopped:
         by_lot = result.scores[0] == result.scores[1] and result.winner is not None
@@ -121,9 +121,9 @@ def meeting(tournament: Tournament, pairing: Pairing) -> str:
     return " against ".join(tournament.teams[team].name for team in pairing.teams)
 
 
-def deal_story(outcome: Outcome, names: Sequence[str], rules: Rules) -> str:
+def deal_story(deal: DealResult, names: Sequence[str]) -> str:
     """`names` are those of the seats."""
-    if outcome.bidder is None or outcome.trump is None:
+    if not (deal.contract and deal.score and deal.trump):
         return "Everyone passed."
-    bid = f"{names[outcome.bidder]} bid {bid_words(rules, outcome.bid)} in {outcome.trump.word}"
-    return f"{bid}: {'made' if outcome.made else 'set'}."
+    bid = f"{names[deal.contract.bidder]} bid {deal.contract.word} in {deal.trump.word}"
+    return f"{bid}: {'made' if deal.score.made else 'set'}."

@@ -8,7 +8,7 @@ from screens.tournament import KNOCKOUT, ROUND_ROBIN, drawn
 from schmear.core.rules import Rules
 from schmear.scores.tournament import wording
 from schmear.scores.tournament.field import Plan, new_tournament
-from schmear.scores.tournament.model import OURS, SIZES, Result
+from schmear.scores.tournament.model import OURS, SIZES, GameResult
 from schmear.scores.tournament.schedule import (
     as_shown,
     bracket,
@@ -22,7 +22,7 @@ from schmear.scores.tournament.standings import HEAD_TO_HEAD, LOT, POINTS_SCORED
 
 
 def result(first, second):
-    return Result((first, second), None if first == second else int(second > first))
+    return GameResult((first, second), None if first == second else int(second > first))
 
 
 def round_robin(scores):

@@ -16,7 +16,7 @@ from schmear.scores.tournament.sitting import Sitting
 
 
 def openings(tournament):
-    sittings = [Sitting(tournament, pairing) for pairing in current_pairings(tournament)]
+    sittings = [Sitting.at(tournament, pairing) for pairing in current_pairings(tournament)]
     return {(sitting.state.next_dealer, sitting.deal()) for sitting in sittings}
 
 

@@ -3,7 +3,6 @@
 from functools import partial
 
 from schmear.core.cards import Cards
-from schmear.core.seats import SEAT_NAMES
 from schmear.core.words import counted
 from schmear.play.sorting import sorted_hand
 from schmear.scores.tournament.comparison import Attempt, Compared, comparable_rounds, compare
@@ -39,8 +38,9 @@ def _verdict(deal: Compared) -> Widget:
 
 
 def _our_story(tournament: Tournament, deal: Compared) -> str:
-    names = ("You", SEAT_NAMES[1], tournament.names[1], SEAT_NAMES[3])
-    return deal_story(deal.ours.outcome, names, tournament.rules)
+    names = list(tournament.rules.seating.names)
+    names[::2] = "You", *tournament.names[1:]
+    return deal_story(deal.ours.outcome, names)
 
 
 class ComparisonScene(Page):
@@ -134,11 +134,11 @@ class DealScene(Page):
         story = (
             _our_story(tournament, deal)
             if ours
-            else deal_story(attempt.outcome, SEAT_NAMES, tournament.rules)
+            else deal_story(attempt.outcome, tournament.rules.seating.names)
         )
         who = tournament.teams[team].name + ("" if ours else f" ({level_of(tournament, team)})")
         who += f" against the {tournament.teams[against].name}"
-        change = " to ".join(map(signed, attempt.outcome.change))
+        change = " to ".join(map(signed, attempt.change))
         words = Column(
             Label(who, theme.STRONG, wrap=False),
             Label(f"{story} Scored {change}.", theme.BODY, theme.MUTED),

@@ -9,7 +9,7 @@ from pygame import Rect
 from schmear.core.words import listed
 from schmear.scores.tournament.model import OURS, Tournament
 from schmear.scores.tournament.schedule import is_over, pairings
-from schmear.scores.tournament.standings import Line, standings
+from schmear.scores.tournament.standings import Tally, standings
 from schmear.scores.tournament.wording import level_of, ordinal, remark, round_title, signed
 from schmear.ui.draw import shapes, theme
 from schmear.ui.draw.painter import Painter
@@ -22,7 +22,7 @@ _LEAST_NAME = 200
 
 
 class StandingsTable(Widget):
-    def __init__(self, tournament: Tournament, lines: Sequence[Line]) -> None:
+    def __init__(self, tournament: Tournament, lines: Sequence[Tally]) -> None:
         super().__init__()
         self.tournament, self.lines = tournament, lines
         self.row = {4: 46, 8: 42}.get(len(lines), 34)
@@ -53,7 +53,7 @@ class StandingsTable(Widget):
                 self._paint_line(painter, row, place, line)
             row = row.move(0, look.control_px(self.row))
 
-    def _paint_line(self, painter: Painter, row: Rect, place: int, line: Line) -> None:
+    def _paint_line(self, painter: Painter, row: Rect, place: int, line: Tally) -> None:
         look, tournament, ours = self.look, self.tournament, line.team == OURS
         painter.box(row, OUR_FILL if ours else theme.ROW, 8, OUR_COLOUR if ours else None, 2)
         number = Rect(row.left + look.px(4), row.top, look.text_px(42), row.height)
