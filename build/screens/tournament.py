@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
 import pygame
 
 from schmear.core.presets import PRESETS
 from schmear.core.rules import Rules
-from schmear.core.view import view_to_act
 from schmear.players import levels
 from schmear.scores.tournament.field import Plan, new_tournament
 from schmear.scores.tournament.model import OURS, System, Tournament
@@ -60,15 +59,13 @@ def before_last_card(tournament: Tournament, leader: int | None) -> Tournament:
     """With other deals, if need be: our game is one card from its set hands' end, with this side ahead."""
     pairing = our_next(tournament)
     assert pairing is not None
+    novice = partial(levels.choose, level="novice", seed=0)  # who, unlike the others, lets a tie happen
     for number in range(999):
         dealt = replace(quick(tournament), seed=f"{tournament.seed}-{number}")
-        sitting = Sitting(dealt, pairing)
-        while sitting.state.standing.hands_scored < tournament.rules.hands:
-            sitting.deal()
-            while view := view_to_act(sitting.state):
-                sitting.act(levels.choose(view, "novice", 0))  # who, unlike the others, lets a tie happen
-        if sitting.state.standing.winner == leader:
-            return replace(dealt, moves=(*sitting.moves[:-1], sitting.moves[-1][:-1]))
+        game = Sitting.at(dealt, pairing).game.played_out(novice, 99)
+        if game.state.standing.winner == leader:
+            *whole, last = (hand.actions for hand in game.record.hands)
+            return replace(dealt, moves=(*whole, last[:-1]))
     raise LookupError("No game came to that.")
 
 

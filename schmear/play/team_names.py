@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from schmear.core.seats import team_of
 from schmear.core.words import listed
 
 TEAM_NAMES = {
@@ -15,9 +14,9 @@ TEAM_NAMES = {
 NAMED_AFTER = {name: kind for kind, names in TEAM_NAMES.items() for name in names}
 
 
-def team_names(names: Sequence[str], team: int) -> str:
-    """A tournament's computer team goes by its own name, and any other by its two players'."""
-    players = [name for seat, name in enumerate(names) if team_of(seat) == team]
+def team_names(names: Sequence[str], team: int, team_count: int = 2) -> str:
+    """A tournament's computer team goes by its own name, and any other by its players'."""
+    players = list(names[team::team_count])
     one = players[0].removeprefix("West ")
     if players == [f"West {one}", f"East {one}"] and f"{one}s" in NAMED_AFTER:
         return f"{one}s"

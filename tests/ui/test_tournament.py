@@ -39,7 +39,7 @@ def mid_hand(driver):
         autoplay.await_turn(driver)
         autoplay.take_turn(driver)
     autoplay.await_turn(driver)
-    return autoplay.table_of(driver).match.game
+    return autoplay.saved_game(autoplay.table_of(driver))
 
 
 def test_a_round_robin_from_setting_up_to_its_ending(driver):
@@ -152,7 +152,7 @@ def test_a_saved_rule_set_keeps_its_name_in_the_tournament_and_its_games(launch)
     driver.click("Continue")
     assert "Knockout of 8 teams · Cabin rules" in driver.text
     driver.click("Play")
-    assert autoplay.table_of(driver).match.game.record.rules_name == "Cabin rules"
+    assert autoplay.saved_game(autoplay.table_of(driver)).record.rules_name == "Cabin rules"
 
 
 @pytest.mark.parametrize("answer", [pygame.K_RETURN, pygame.K_ESCAPE])
@@ -172,7 +172,7 @@ def test_the_table_gives_no_aid_and_shows_no_hands(driver, monkeypatch):
     driver.press(pygame.K_h)
     driver.press(pygame.K_z, pygame.KMOD_CTRL)
     driver.press(pygame.K_c, pygame.KMOD_CTRL)
-    assert autoplay.table_of(driver).match.game == game and not copied
+    assert autoplay.saved_game(autoplay.table_of(driver)) == game and not copied
     driver.press(pygame.K_ESCAPE)
     assert "Copy" not in driver.text
     driver.click("The bracket")
@@ -190,7 +190,7 @@ def test_a_game_is_resumed_at_its_tournaments_table(launch, way):
     for key in steps:
         driver.click(key)
     assert isinstance(driver.app.scene, TournamentTable)
-    assert driver.app.scene.match.game.record == game.record
+    assert autoplay.saved_game(driver.app.scene).record == game.record
 
 
 @pytest.mark.parametrize("action", ["Review", "Scoresheet", "Export"])

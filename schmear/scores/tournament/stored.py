@@ -86,7 +86,11 @@ def to_json(tournament: Tournament) -> Json:
 
 def _row(deal: DealResult) -> _Deal:
     contract, score = deal.contract, deal.score
-    return (contract.bidder, contract.amount, deal.trump, score.made, score.change) if contract and score else None
+    return (
+        (contract.bidder, contract.amount, deal.trump, score.made, score.change)
+        if contract and score
+        else None
+    )
 
 
 def from_json(document: Json, key: str) -> Tournament:

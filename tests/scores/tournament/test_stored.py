@@ -11,7 +11,7 @@ from schmear.scores.tournament.comparison import compare
 from schmear.scores.tournament.our_game import OurMatch
 from schmear.scores.tournament.schedule import our_next, played
 from schmear.scores.tournament.standings import standings
-from schmear.scores.tournament.stored import TOURNAMENT, shelf_in
+from schmear.scores.tournament.stored import TOURNAMENT, shelf_in, to_json
 
 # A file of every version, as it was written then. They must never be edited.
 FOLDER = Path(__file__).parent / "fixtures"
@@ -65,7 +65,16 @@ def test_a_first_release_tournament_of_each_form_shows_what_it_showed_then(open_
 def test_a_tournament_comes_back_as_it_was_put(open_store, system):
     tournament = before_last_card(after(drawn(system, 8, duplicate=True), 1, we_win=True), 0)
     shelf_in(open_store()).put(tournament.id, tournament)
-    assert shelf_in(open_store()).get(tournament.id) == tournament
+    loaded = shelf_in(open_store()).get(tournament.id)
+    assert to_json(loaded) == to_json(tournament) and loaded.moves == tournament.moves
+
+
+def test_duplicate_deals_come_back_with_their_dealers_contracts_and_scores(open_store):
+    tournament = after(drawn(KNOCKOUT, 4, duplicate=True), 1)
+    shelf_in(open_store()).put(tournament.id, tournament)
+    both = (one.results[0, 1].deals for one in (tournament, shelf_in(open_store()).get(tournament.id)))
+    played, read = ([(one.dealer, one.contract, one.standing.scores) for one in deals] for deals in both)
+    assert read == played != []
 
 
 def test_a_wrong_value_anywhere_is_refused_with_a_notice(open_store):

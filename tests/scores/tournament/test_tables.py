@@ -1,4 +1,5 @@
 from dataclasses import replace
+from operator import sub
 from threading import Event
 
 import pytest
@@ -17,7 +18,7 @@ from schmear.scores.tournament.sitting import Sitting
 
 def openings(tournament):
     sittings = [Sitting.at(tournament, pairing) for pairing in current_pairings(tournament)]
-    return {(sitting.state.next_dealer, sitting.deal()) for sitting in sittings}
+    return {(sitting.game.record.dealer, sitting.game.deals(0)) for sitting in sittings}
 
 
 def test_only_in_duplicate_do_the_tables_share_their_deals_and_never_with_another_round():
@@ -33,7 +34,9 @@ def test_a_table_is_really_played_and_the_same_every_time(preset):
     pairing, shares = current_pairings(tournament)[1], []
     result = play_table(tournament, pairing, progress=shares.append)
     assert result == play_table(tournament, pairing)
-    assert result.scores == tuple(sum(deal.change[side] for deal in result.deals) for side in (0, 1))
+    assert result.scores == tuple(
+        sum(deal.score.change[side] for deal in result.deals if deal.score) for side in (0, 1)
+    )
     assert result.scores[result.winner] >= tournament.rules.target
     assert shares == sorted(shares) and 0 < shares[-1] <= 1
 
@@ -63,7 +66,7 @@ def test_a_draw_stands_in_a_round_robin_but_a_knockout_plays_on():
     tries = (replace(start, teams=novices, seed=str(seed)) for seed in range(200))
     level = next(one for one in tries if play_table(one, ours).winner is None)
     result = play_table(replace(level, system=KNOCKOUT), ours)
-    assert result.extra_hands == sum(deal.bidder is not None for deal in result.deals) - 1 > 0
+    assert result.extra_hands == sum(deal.score is not None for deal in result.deals) - 1 > 0
     assert result.scores[result.winner] > result.scores[1 - result.winner]
 
 
@@ -91,12 +94,12 @@ def test_the_comparison_sets_our_deals_beside_the_others_but_only_once_we_have_p
     tournament = after(waiting, 1)
     assert comparable_rounds(tournament) == [0]
     deals = compare(tournament, 0)
-    dealt = Sitting(waiting, current_pairings(waiting)[3]).deal().cards
+    dealt = Sitting.at(waiting, current_pairings(waiting)[3]).game.deals(0).cards
     assert deals[0].cards == (dealt[0], dealt[2])
     assert len(deals) == len(tournament.results[0, 0].deals)
     for deal in deals:
         theirs = [tournament.results[0, table].deals[deal.number :][:1] for table in (1, 2, 3)]
-        nets = [one.change[0] - one.change[1] for reached in theirs for one in reached]
+        nets = [sub(*one.score.change) if one.score else 0 for reached in theirs for one in reached]
         assert deal.edge == (deal.ours.net - sum(nets) / len(nets) if nets else None)
 
 

@@ -1,8 +1,6 @@
-"""The end of the person's game in a round, and the end of the tournament."""
+"""The end of a tournament."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from functools import partial
 
 from schmear.scores.tournament import wording
 from schmear.scores.tournament.model import OURS, Tournament
@@ -10,34 +8,12 @@ from schmear.scores.tournament.schedule import played
 from schmear.scores.tournament.standings import champion, standings
 from schmear.storage.saved_game import SavedGame
 from schmear.ui.draw import theme
-from schmear.ui.scenes.game.game_end import Celebration, GameEndScene
-from schmear.ui.scenes.review.opening import review_buttons, review_whole_game
+from schmear.ui.scenes.game.game_end import Celebration
 from schmear.ui.scenes.tournament.teams import Emblem
 from schmear.ui.shell.app import App
 from schmear.ui.widgets import Button, Column, Emphasis, Label, Panel, Row, Widget, note
 
-if TYPE_CHECKING:
-    from schmear.ui.scenes.tournament.table import TournamentTable
-
 _PLACES_SHOWN = 3
-
-
-class RoundEndScene(GameEndScene):
-    def __init__(self, table: TournamentTable) -> None:
-        super().__init__(table.app, table)
-        self._leave, self._tournament = table.leave, table.hall.tournament
-        if self._tournament.knockout:
-            number = table.our_match.pairing.round + 1
-            self.headline = (
-                f"On to {wording.the_round(self._tournament, number)}!" if self.won else "Knocked out"
-            )
-
-    def buttons(self) -> list[Widget]:
-        onward = Button("Back to the tournament", self.back, Emphasis.PRIMARY, icon="trophy")
-        return [onward, *self.ways_to_look_back()]
-
-    def back(self) -> None:
-        self._leave()
 
 
 class TournamentEndScene(Celebration):
@@ -50,9 +26,9 @@ class TournamentEndScene(Celebration):
         words = "The cup is now among your trophies." if self.won else wording.our_finish(tournament)
         rows = [self._place(place, *line) for place, line in enumerate(self._leaders(), 1)]
         label = "See the bracket" if tournament.knockout else "See the standings"
-        final = self._final
+        review = self._final and partial(self.app.routes.review_game, self._final)
         buttons = (
-            *(review_buttons(self.app, final, "Review the final", review_whole_game) if final else ()),
+            Button("Review the final", review, icon="search") if review else None,
             Button(label, self.back, icon="list-ordered"),
             Button("Your trophies" if self.won else "Done", self._leave, Emphasis.PRIMARY, key="Done"),
         )

@@ -82,11 +82,15 @@ class HallScene(Page):
 
     def celebrate(self, final: SavedGame | None = None) -> None:
         """`final` is the person's game, if they have just come from it."""
+        self.come_back()
         self.director.mark_celebrated()
         self.app.push(TournamentEndScene(self.app, self.director.tournament, final))
 
+    def come_back(self) -> None:
+        self.app.pop_to(self)
+
     def play(self) -> TournamentTable:
-        table = TournamentTable(self)
+        table = TournamentTable(self.app, self)
         self.app.push(table)
         return table
 
