@@ -7,6 +7,7 @@ If there is no compiler this only warns, and the game runs the kernel's source i
 
 import ast
 import runpy
+from collections.abc import Sequence
 from pathlib import Path
 
 from setuptools import Extension, find_packages, setup
@@ -42,6 +43,7 @@ class _Joiner(ast.NodeTransformer):
 
     def __init__(self) -> None:
         self.joined = {"__future__", *(f"{PACKAGE}.{name}" for name in (*SOURCES, "constants"))}
+        self.joined.add("train.kernel.gradient")
         self.constants = runpy.run_path(str(KERNEL / "constants.py"))
 
     def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST | None:
@@ -58,18 +60,20 @@ class _Joiner(ast.NodeTransformer):
         return ast.parse(f"({self.constants[node.id]})", mode="eval").body if is_constant else node
 
 
-def joined_source() -> str:
+def joined_source(more: Sequence[Path] = ()) -> str:
     joiner = _Joiner()
-    texts = [(KERNEL / f"{name}.py").read_text(encoding="utf-8") for name in SOURCES]
+    texts = [
+        path.read_text(encoding="utf-8") for path in (*(KERNEL / f"{name}.py" for name in SOURCES), *more)
+    ]
     return "\n\n".join(ast.unparse(joiner.visit(ast.parse(text))) for text in texts) + "\n"
 
 
-def c_sources() -> dict[str, Path]:
+def c_sources(work: Path = ROOT / WORK, more: Sequence[Path] = ()) -> dict[str, Path]:
     """Generates the C of each compiled module. It is portable, and needs only Python's headers."""
     from Cython.Build import cythonize
 
     (module,) = COMPILED_MODULES
-    joined, text = ROOT / WORK / f"{module.rpartition('.')[2]}.py", joined_source()
+    joined, text = work / f"{module.rpartition('.')[2]}.py", joined_source(more)
     if not joined.exists() or joined.read_text(encoding="utf-8") != text:
         joined.parent.mkdir(parents=True, exist_ok=True)
         joined.write_text(text, encoding="utf-8")

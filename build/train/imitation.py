@@ -4,9 +4,10 @@ from random import Random
 
 import numpy as np
 
-from schmear.players.kernel.api import Imitation, Stakes
+from schmear.players.kernel.api import Stakes
 from schmear.players.kernel.constants import OUTCOMES
 from schmear.players.learned.odds import ruleset_of
+from train.compiled import Imitation
 from train.learner import Floats, Learner
 from train.sittings import DEALER, Sitting, watch
 from train.situations import random_rules

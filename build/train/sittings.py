@@ -4,16 +4,15 @@ from random import Random
 from typing import NamedTuple
 
 from schmear.core.cards import SUITS
-from schmear.core.deal import shuffled_deal
-from schmear.core.engine import advance, start_hand
+from schmear.core.game import Game, seeded_deals
 from schmear.core.hand import Phase
+from schmear.core.record import Record
 from schmear.core.rules import Rules
-from schmear.core.seats import SEATS
 from schmear.core.state import State
-from schmear.core.view import view_to_act
 from schmear.players import regular
 from schmear.players.kernel.constants import PASS
 from schmear.players.kernel.encoding import mask_of, score_inputs, slots
+from schmear.players.kernel.seats import SEATS
 from train.situations import random_standing
 
 DEALER = 3
@@ -51,26 +50,26 @@ class Sitting(NamedTuple):
 def watch(rng: Random, rules: Rules, hands: int) -> Sitting:
     sitting = Sitting(rules, [], [], [])
     for number in range(hands * AUCTIONS_A_HAND):
-        state = State(rules, DEALER, random_standing(rng, rules))
-        inputs = score_inputs(rules, state.standing)
-        state = start_hand(state, shuffled_deal(rules, rng.getrandbits(64), 0)).state
+        standing, deals = random_standing(rng, rules), seeded_deals(rules, rng.getrandbits(64))
+        inputs = score_inputs(rules, standing)
+        game = Game(Record(rules, DEALER), State(rules, DEALER, standing), deals).deal()
+        state = game.state
         dealt = [mask_of(rules, None, holding.dealt) for holding in state.holdings]
-        state = _play_on(state, Phase.BID)
+        game = next(one for one in game.play(regular.choose, 1) if not _is_bidding(one))
+        state = game.state
         assert state.hand is not None
         sitting.auctions.append(Bidding(inputs, dealt, [spoken.amount or PASS for spoken in state.hand.bids]))
         if number < hands and state.hand.bidder is not None:
             cards = mask_of(rules, None, state.holdings[state.hand.bidder].cards)
-            state = _play_on(state, *Phase)
+            state = game.played_out(regular.choose, 1).state
             assert state.hand is not None and state.hand.trump is not None
             sitting.calls.append(Call(cards, SUITS.index(state.hand.trump)))
             sitting.hands.append(_card_play(state))
     return sitting
 
 
-def _play_on(state: State, *phases: Phase) -> State:
-    while (view := view_to_act(state)) and view.hand.phase in phases:
-        state = advance(state, regular.choose(view))
-    return state
+def _is_bidding(game: Game) -> bool:
+    return game.state.hand is not None and game.state.hand.phase is Phase.BID
 
 
 def _card_play(state: State) -> CardPlay:

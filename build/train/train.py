@@ -20,8 +20,10 @@ import numpy as np
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from schmear.players.kernel import COMPILED
-from schmear.players.kernel.api import Ruleset, SelfPlay, Simulation, Stakes
+from train.compiled import SelfPlay
+
+# isort: split
+from schmear.players.kernel.api import Ruleset, Simulation, Stakes
 from schmear.players.kernel.constants import CLUB_WEIGHTS, SUIT_WEIGHTS
 from schmear.players.learned import weights
 from schmear.players.learned.odds import Odds, count_outcomes, ruleset_of
@@ -106,8 +108,6 @@ def main() -> None:
     parser.add_argument("--families", nargs="+", choices=weights.FAMILIES, default=weights.FAMILIES)
     parser.add_argument("--out", type=Path, default=weights.path_of("any").parent)
     args = parser.parse_args()
-    if not COMPILED:
-        sys.exit("Training needs the compiled kernel: run `python setup.py build_ext --inplace` first.")
     args.out.mkdir(parents=True, exist_ok=True)
     general = train(None, first_weights(args.seed), args.steps, args.seed)
     families = [family for family in SHARES if family and family in args.families]

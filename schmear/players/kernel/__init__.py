@@ -24,9 +24,6 @@ SOURCES = (
     "simulation",
     "sampler",
     "search",
-    "gradient",
-    "self_play",
-    "imitation",
 )
 
 

@@ -6,8 +6,8 @@ from schmear.core.actions import Action, Bid, Pass
 from schmear.core.bidding import legal_bids
 from schmear.core.cards import ACE, JACK, KING, QUEEN, SUITS, Card, Suit
 from schmear.core.ranking import ranking
-from schmear.core.seats import other_team, partner_of, team_of
 from schmear.core.view import View
+from schmear.players.kernel.seats import other_team, team_of
 
 
 def is_pointless(view: View, action: Action) -> bool:
@@ -19,7 +19,7 @@ def is_pointless(view: View, action: Action) -> bool:
 
 def bad_bids(view: View, trump: Suit | None) -> Iterator[Action]:
     """`trump` is the suit that a bid would be made in."""
-    rules, hand, partner = view.rules, view.hand, partner_of(view.seat)
+    rules, hand, partner = view.rules, view.hand, (view.seat + 2) % 4
     bids = legal_bids(rules, hand)
     if not bids:
         return
@@ -30,7 +30,7 @@ def bad_bids(view: View, trump: Suit | None) -> Iterator[Action]:
     if is_cheap and any(all(_holds(view, suit, ACE, KING, rules.lowest_rank)) for suit in SUITS):
         yield Pass()
     if trump and not _has_top_trumps(view, trump):
-        more_to_come = rules.calls_trump + (rules.deal == "ten" or rules.blind >= 3)
+        more_to_come = rules.calls_trump + (rules.exchange.takes_stock or rules.blind >= 3)
         modest = max(rules.min_bid, rules.points // 2 + more_to_come, bids[0] if saving else 0)
         yield from (Bid(amount) for amount in bids if amount > modest)
 

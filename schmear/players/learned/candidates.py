@@ -113,7 +113,7 @@ def _keeps(view: View, search: Search, trump: Suit) -> Iterator[tuple[float, Car
     sure = trumps if len(trumps) <= TRICKS else ()
     room = TRICKS - len(sure)
     doubtful = sorted(worth, key=lambda card: -worth[card])[: room + _SPARE_CARDS]
-    may_keep_fewer = rules.deal == "draw" and len(trumps) <= TRICKS
+    may_keep_fewer = rules.exchange.draws and len(trumps) <= TRICKS
     for count in range(0 if may_keep_fewer else room, room + 1):
         for chosen in combinations(doubtful, count):
             yield sum(map(worth.__getitem__, chosen)), sure + chosen

@@ -12,13 +12,13 @@ from schmear.core.actions import Action
 from schmear.core.cards import Suit
 from schmear.core.exchange import TRICKS
 from schmear.core.hand import Phase
-from schmear.core.seats import team_of
 from schmear.core.view import View
 from schmear.players.cancel import Cancelled
 from schmear.players.dice import Dice
 from schmear.players.kernel import COMPILED
 from schmear.players.kernel.api import Sampler, Search, Simulation
 from schmear.players.kernel.constants import POINT, SUM_UTILITY
+from schmear.players.kernel.seats import team_of
 from schmear.players.learned import weights
 from schmear.players.learned.bid_manners import bad_bids, is_pointless
 from schmear.players.learned.candidates import Candidate, candidates, kernel_phase

@@ -5,10 +5,10 @@ from typing import NamedTuple
 from schmear.core.cards import SUITS, Card
 from schmear.core.exchange import TRICKS
 from schmear.core.hand import Phase
-from schmear.core.seats import SEATS
 from schmear.core.view import View
 from schmear.players.kernel.constants import BLIND, DRAWN, NOBODY, PASS, PILES, STOCK
 from schmear.players.kernel.encoding import mask_of, slots
+from schmear.players.kernel.seats import SEATS
 
 
 class Evidence(NamedTuple):
@@ -62,7 +62,11 @@ def _cards_seen(view: View, seat: int) -> int:
     rules = view.rules
     if seat != view.hand.bidder:
         return rules.cards_dealt
-    return len(rules.deck) - 3 * rules.cards_dealt if rules.deal == "ten" else rules.cards_dealt + rules.blind
+    return (
+        len(rules.deck) - 3 * rules.cards_dealt
+        if rules.exchange.takes_stock
+        else rules.cards_dealt + rules.blind
+    )
 
 
 def _kept(view: View, seat: int) -> int:

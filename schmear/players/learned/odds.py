@@ -11,16 +11,17 @@ from math import sqrt
 from schmear.core.contract import Contract
 from schmear.core.hand import HandScore
 from schmear.core.rules import Rules
-from schmear.core.seats import Pair, other_team, team_of
+from schmear.core.seating import Scores
 from schmear.core.standing import Standing, standing_after
 from schmear.players.kernel import COMPILED
 from schmear.players.kernel.api import Ruleset, Simulation, Stakes
 from schmear.players.kernel.constants import OUTCOMES, THROWN_IN
 from schmear.players.kernel.encoding import outcome_of, outcome_parts, score_inputs
+from schmear.players.kernel.seats import other_team, team_of
 from schmear.players.learned import weights
 
 _DEALS = 3000 if COMPILED else 60
-Ending = tuple[int, bool, Pair]  # the bidding team, whether it made the bid, and each team's points
+Ending = tuple[int, bool, Scores]  # the bidding team, whether it made the bid, and each team's points
 
 
 def ending_of(outcome: int) -> Ending:
@@ -53,7 +54,7 @@ class Odds:
         self._usual_bid = min(rules.points, max(rules.min_bid, 0.7 * rules.points))
         self.chance = lru_cache(maxsize=5_000)(self._chance)
 
-    def _chance(self, scores: Pair, hands_scored: int, dealers: int, depth: int) -> float:
+    def _chance(self, scores: Scores, hands_scored: int, dealers: int, depth: int) -> float:
         """In a game that is still on, with the next `depth` hands worked out exactly."""
         if depth == 0:
             return self._guess(scores, hands_scored, dealers)
@@ -62,7 +63,7 @@ class Odds:
             for ending, share in self._endings[dealers]
         )
 
-    def after(self, scores: Pair, hands_scored: int, dealers: int, ending: Ending, depth: int) -> float:
+    def after(self, scores: Scores, hands_scored: int, dealers: int, ending: Ending, depth: int) -> float:
         """The chance once the hand that this team dealt has ended so."""
         rules = self.rules
         bidders, made, change = ending
@@ -83,7 +84,7 @@ class Odds:
                 return 0.5 if standing.winner is None else 1.0 - standing.winner
         return self.chance(new, hands_scored, other_team(dealers), depth)
 
-    def _guess(self, scores: Pair, hands_scored: int, dealers: int) -> float:
+    def _guess(self, scores: Scores, hands_scored: int, dealers: int) -> float:
         rules = self.rules
         lead: float
         if rules.hands:
@@ -128,7 +129,7 @@ def odds_of(rules: Rules) -> Odds:
     return Odds(rules, count_outcomes(rules, weights.load(weights.family_of(rules)), _DEALS))
 
 
-def win_chance(rules: Rules, scores: Pair, hands_scored: int, dealer: int) -> float:
+def win_chance(rules: Rules, scores: Scores, hands_scored: int, dealer: int) -> float:
     """Team 0's chance of winning, before the hand that `dealer` deals. A draw counts as half.
 
     Scores at which the game must be over give 1, 0 or, when level, one half.

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from schmear.core.rules import Rules
-from schmear.core.seats import TEAMS, other_team
 from schmear.core.standing import Standing
 from schmear.players.kernel import COMPILED
 from schmear.players.kernel.api import Stakes
 from schmear.players.kernel.constants import CERTAIN, OUTCOMES, POINT, THROWN_IN
 from schmear.players.kernel.encoding import outcome_of, score_inputs
+from schmear.players.kernel.seats import TEAMS, other_team
 from schmear.players.learned.odds import Odds, ending_of, odds_of
 
 # Points keep a small share of the utility, and all of it once the game is as good as decided, so that

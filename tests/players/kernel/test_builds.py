@@ -9,12 +9,12 @@ from pathlib import Path
 
 import pytest
 
-from schmear.core.seats import team_of
 from schmear.core.view import view_to_act
 from schmear.players.kernel import COMPILED, SOURCES
 from schmear.players.kernel.api import Sampler, Search, Simulation, Stakes
 from schmear.players.kernel.constants import OUTCOMES, SUMS
 from schmear.players.kernel.encoding import score_inputs
+from schmear.players.kernel.seats import team_of
 from schmear.players.learned import weights
 from schmear.players.learned.candidates import candidates, kernel_phase
 from schmear.players.learned.evidence import evidence_of

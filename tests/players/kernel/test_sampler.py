@@ -4,12 +4,12 @@ from itertools import islice
 
 from schmear.core.cards import parse_card
 from schmear.core.hand import Phase
-from schmear.core.seats import SEATS, team_of
 from schmear.core.view import view_to_act
 from schmear.players.deductions import Deductions
 from schmear.players.kernel import COMPILED
 from schmear.players.kernel.api import Sampler, Simulation
 from schmear.players.kernel.encoding import mask_of
+from schmear.players.kernel.seats import SEATS, team_of
 from schmear.players.learned import weights
 from schmear.players.learned.evidence import evidence_of
 from schmear.players.learned.odds import ruleset_of

@@ -10,11 +10,11 @@ from schmear.core.engine import advance, start_hand
 from schmear.core.hand import Phase
 from schmear.core.presets import PRESETS
 from schmear.core.record import Record, opening_state
-from schmear.core.seats import SEATS, other_team, team_of
 from schmear.core.tricks import legal_cards
 from schmear.core.view import view_to_act
 from schmear.players.kernel.api import Ruleset, Table
 from schmear.players.kernel.encoding import mask_of, outcome_of, outcome_parts, slots
+from schmear.players.kernel.seats import SEATS, other_team, team_of
 from tests.helpers import random_action, random_rules, state_of
 
 

@@ -8,9 +8,9 @@ import pytest
 from schmear.core.engine import advance
 from schmear.core.presets import PRESETS
 from schmear.core.rules import Rules
-from schmear.core.seats import other_team, team_of
 from schmear.core.view import view_to_act
 from schmear.players.kernel import COMPILED
+from schmear.players.kernel.seats import other_team, team_of
 from schmear.players.learned.odds import odds_of, win_chance
 from tests.helpers import random_rules
 from tests.players.positions import rules, wandering

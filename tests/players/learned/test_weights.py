@@ -1,13 +1,17 @@
 """The files of weights, and the training that makes them."""
 
+import os
+import subprocess
+import sys
 from array import array
+from pathlib import Path
 from random import Random
 
 import pytest
 
 from schmear.core.presets import PRESETS
 from schmear.players.kernel import COMPILED
-from schmear.players.kernel.constants import CLUB_WEIGHTS, WEIGHTS
+from schmear.players.kernel.constants import WEIGHTS
 from schmear.players.learned import weights
 from tests.helpers import random_rules
 
@@ -45,35 +49,9 @@ def test_a_damaged_file_is_refused_by_name(tmp_path, damage, message):
 
 
 @pytest.mark.skipif(not COMPILED, reason="training needs the compiled kernel")
-def test_training_is_seeded_and_writes_a_file_that_loads(tmp_path):
-    from train import train
-
-    start = train.first_weights(1)
-    for name in ("one", "two"):
-        train.save(train.train("short", start, 2, 1), tmp_path / name)
-    train.save(start, tmp_path / "start")
-    assert (
-        weights.read(tmp_path / "one") == weights.read(tmp_path / "two") != weights.read(tmp_path / "start")
-    )
-
-
-@pytest.mark.skipif(not COMPILED, reason="training needs the compiled kernel")
-@pytest.mark.parametrize("preset", PRESETS)
-def test_the_club_weights_foretell_the_regular_player_in_new_hands(preset):
-    import numpy as np
-    from train import imitation, learner, sittings
-
-    rules = PRESETS[preset].rules
-    learned = learner.Learner(np.array(weights.load(weights.family_of(rules)), np.float32), 1)
-    foretold = imitation.go_over([sittings.watch(Random(preset), rules, 40)], learned)
-    assert min(foretold.values()) > 0.8, foretold
-
-
-@pytest.mark.skipif(not COMPILED, reason="training needs the compiled kernel")
-def test_studying_the_club_player_leaves_our_own_weights_alone():
-    from train import imitation, learner
-
-    start = learner.first_weights(1)
-    studied, foretold = imitation.study(Random(1), "four", start, 8)
-    assert (studied[:CLUB_WEIGHTS] == start[:CLUB_WEIGHTS]).all()
-    assert foretold["cards"] > 0.6
+def test_training():
+    checks = Path(__file__).with_name("training_checks.py")
+    command = [sys.executable, "-m", "pytest", "-q", "-p", "train.compiled", str(checks)]
+    environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
+    done = subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
+    assert done.returncode == 0, done.stdout + done.stderr
