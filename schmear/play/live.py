@@ -15,7 +15,6 @@ from schmear.core.game import Deals, Game, seeded_deals
 from schmear.core.record import Record
 from schmear.core.result import DealResult
 from schmear.core.rules import Rules
-from schmear.core.state import State
 from schmear.core.view import View, view_of
 from schmear.play.jobs import Job
 from schmear.players import levels
@@ -45,11 +44,10 @@ class LiveMatch:
         saved: SavedGame,
         save: Callable[[SavedGame], object],
         deals: Deals | None = None,
-        state: State | None = None,
     ) -> None:
-        """Without `deals`, the saved game's seed makes them. Without `state`, its record is replayed."""
+        """Without `deals`, the saved game's seed makes them."""
         self._saved, self._save = saved, save
-        self._game = Game.resumed(saved.record, deals or seeded_deals(saved.record.rules, saved.seed), state)
+        self._game = Game.resumed(saved.record, deals or seeded_deals(saved.record.rules, saved.seed), saved.state)
         self._viewer = 0  # the seat
         self._thinking: Job[Action] | None = None
         self._undone: list[Game] = []  # the latest last
@@ -180,7 +178,7 @@ class LiveMatch:
 
     def _move_to(self, game: Game) -> list[Happening]:
         self.close()
-        self._game, self._saved = game, replace(self._saved, record=game.record)
+        self._game, self._saved = game, self._saved.at(game.record, game.state)
         self._save(self._saved)
         self._think()
         seat = self._viewer

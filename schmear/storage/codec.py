@@ -11,7 +11,7 @@ from schmear.core.errors import BadRecord, BadRules, Malformed, SchmearError, qu
 from schmear.core.presets import plain_key, rules_from
 from schmear.core.record import HandRecord, Record, Replay, replay
 from schmear.core.rules import OPTIONS, Rules
-from schmear.core.seats import SEAT_COUNT, SEAT_NAMES, SEATS, TEAMS, Pair
+from schmear.core.seating import Scores, Seating
 from schmear.storage.errors import Unreadable
 from schmear.storage.first_scored import checksum_after, opening_checksum, score_from_json
 from schmear.storage.formats import Format, list_of, wrong
@@ -76,8 +76,7 @@ def record_from_json(document: Json, *, any_length: bool = False) -> Checked:
 
     Of several faults the first in the game is raised, unless it would take too long to find.
     """
-    record = Record(rules_in(document), _dealer(document), _scores(document), names_in(document))
-    record = replace(record, rules_name=name_in(document, "rules_name"))
+    record = opening_in(document)
     stored = document.get("hands")
     if not isinstance(stored, list):
         raise wrong(document, "hands", "a list of deals")
@@ -99,11 +98,21 @@ def record_from_json(document: Json, *, any_length: bool = False) -> Checked:
 
 def _check_alone(opening: Record, hand: HandRecord, number: int) -> None:
     """What is legal within a deal does not depend on the deals before it."""
-    dealer = (opening.dealer + number - 1) % SEAT_COUNT
+    dealer = (opening.dealer + number - 1) % len(opening.names)
     try:
         replay(replace(opening, dealer=dealer, hands=(hand,)))
     except BadRecord as error:
         raise BadRecord(error.message, number, error.action) from None
+
+
+def opening_in(document: Json) -> Record:
+    """The record, without its hands."""
+    rules = rules_in(document)
+    dealer, seats = document.get("dealer"), rules.seating.seats
+    if type(dealer) is not int or dealer not in seats:
+        raise wrong(document, "dealer", f"a seat from 0 to {seats[-1]}")
+    scores, names = _scores(document, len(rules.seating.teams)), names_in(document, rules.seating)
+    return Record(rules, dealer, scores, names, rules_name=name_in(document, "rules_name"))
 
 
 def rules_in(document: Json) -> Rules:
@@ -116,11 +125,11 @@ def rules_in(document: Json) -> Rules:
         raise Unreadable(str(error)) from None
 
 
-def names_in(document: Json) -> tuple[str, ...]:
-    names = document.get("names", list(SEAT_NAMES))
-    if not list_of(names, str, SEAT_COUNT):
-        raise wrong(document, "names", f"a list of {SEAT_COUNT} names")
-    return tuple(clean_name(name) or SEAT_NAMES[seat] for seat, name in enumerate(names))
+def names_in(document: Json, seating: Seating = Rules().seating) -> tuple[str, ...]:  # noqa: B008  # OLD: default
+    names = document.get("names", list(seating.names))
+    if not list_of(names, str, len(seating.seats)):
+        raise wrong(document, "names", f"a list of {len(seating.seats)} names, one for each seat")
+    return tuple(clean_name(name) or unnamed for name, unnamed in zip(names, seating.names, strict=True))
 
 
 def name_in(document: Json, key: str) -> str:
@@ -128,20 +137,13 @@ def name_in(document: Json, key: str) -> str:
     return clean_name(name) if isinstance(name, str) else ""
 
 
-def _dealer(document: Json) -> int:
-    dealer = document.get("dealer")
-    if type(dealer) is not int or dealer not in SEATS:
-        raise wrong(document, "dealer", f"a seat from 0 to {SEATS[-1]}")
-    return dealer
-
-
-def _scores(document: Json) -> Pair:
-    scores = document.get("scores", [0, 0])
-    if not list_of(scores, int, len(TEAMS)):
-        raise wrong(document, "scores", "two whole numbers, one for each team")
+def _scores(document: Json, teams: int) -> Scores:
+    scores = document.get("scores", [0] * teams)
+    if not list_of(scores, int, teams):
+        raise wrong(document, "scores", f"{teams} whole numbers, one for each team")
     if max(map(abs, scores)) >= 10**_LONGEST_SCORE:
         raise wrong(document, "scores", f"numbers of at most {_LONGEST_SCORE} digits")
-    return scores[0], scores[1]
+    return tuple(scores)
 
 
 def _hands(opening: Record, stored: list[object]) -> tuple[list[HandRecord], BadRecord | None]:
@@ -170,10 +172,10 @@ def _hands(opening: Record, stored: list[object]) -> tuple[list[HandRecord], Bad
 
 
 def _deal(hand: Json, rules: Rules) -> Deal:
-    seats = hand.get("cards")
-    if not isinstance(seats, list) or len(seats) != SEAT_COUNT:
-        raise wrong(hand, "cards", f"a list of {SEAT_COUNT} hands, one for each seat")
-    cards = [_pile(pile, f"{SEAT_NAMES[seat]}'s hand") for seat, pile in enumerate(seats)]
+    seats, names = hand.get("cards"), rules.seating.names
+    if not isinstance(seats, list) or len(seats) != len(names):
+        raise wrong(hand, "cards", f"a list of {len(names)} hands, one for each seat")
+    cards = [_pile(pile, f"{name}'s hand") for name, pile in zip(names, seats, strict=True)]
     stock = _pile(hand["stock"], "the stock") if "stock" in hand else None
     return checked_deal(rules, cards, _pile(hand.get("blind", ""), "the Blind"), stock)
 

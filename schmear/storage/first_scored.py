@@ -7,18 +7,30 @@ though, so it carries a checksum of all that led up to it; when that no longer f
 from collections.abc import Iterable
 from zlib import crc32
 
+from msgspec import Struct, field
+
 from schmear.core.actions import Action
 from schmear.core.cards import parse_card
 from schmear.core.hand import Award, HandScore
-from schmear.core.ranking import game_value, points_in
+from schmear.core.ranking import game_value
 from schmear.core.record import Record
 from schmear.core.rules import OPTIONS, Rules
-from schmear.core.seats import TEAMS, Pair
+from schmear.core.scoring import points_by_side
+from schmear.storage.decoding import decoded
 from schmear.storage.errors import Unreadable
-from schmear.storage.formats import list_of, wrong
+from schmear.storage.formats import wrong
 from schmear.storage.text import Json
 
 KEY = "first_scored"
+
+
+class _Stored(Struct):
+    awards: dict[str, int]  # the side that got each prize
+    count: tuple[int, ...]
+    points: tuple[int, ...]
+    made: bool
+    change: tuple[int, ...]
+    cards: dict[str, str] = field(default_factory=dict)  # that won each
 
 
 def opening_checksum(record: Record) -> int:
@@ -33,8 +45,8 @@ def checksum_after(before: int, actions: Iterable[Action]) -> int:
 
 def score_to_json(score: HandScore, checksum: int) -> Json:
     return {
-        "awards": {award.point.value: award.team for award in score.awards},
-        "cards": {award.point.value: repr(award.card) for award in score.awards if award.card},
+        "awards": {award.prize.key: award.side for award in score.awards},
+        "cards": {award.prize.key: repr(award.card) for award in score.awards if award.card},
         "count": list(score.count),
         "points": list(score.points),
         "made": score.made,
@@ -57,37 +69,19 @@ def score_from_json(hand: Json, rules: Rules, checksum: int) -> HandScore | None
         raise Unreadable(f'In "{KEY}", {error}') from None
 
 
-def _plausible_score(stored: Json, rules: Rules) -> HandScore:
-    awards = _awards(stored, rules)
-    count = _pair(stored, "count", 0, sum(game_value(rules, card) for card in rules.deck))
-    points = _pair(stored, "points", 0, rules.points)
-    taken = [sum(award.point.worth for award in awards if award.team == team) for team in TEAMS]
-    if list(points) != taken:
-        raise wrong(stored, "points", f"what the awards add up to, {taken}")
-    if not isinstance(stored.get("made"), bool):
-        raise wrong(stored, "made", "true or false")
-    return HandScore(
-        awards, count, points, stored["made"], _pair(stored, "change", -rules.max_bid, rules.max_bid)
-    )
-
-
-def _awards(stored: Json, rules: Rules) -> tuple[Award, ...]:
-    teams, cards, in_play = stored.get("awards"), stored.get("cards", {}), points_in(rules)
-    if not isinstance(teams, dict) or not all(
-        point in in_play and type(team) is int and team in TEAMS for point, team in teams.items()
+def _plausible_score(document: Json, rules: Rules) -> HandScore:
+    stored, sides = decoded(document, _Stored), rules.seating.sides(0)
+    cards = {key: parse_card(card) for key, card in stored.cards.items()}
+    given = [prize for prize in rules.prizes if stored.awards.get(prize.key) in range(len(sides))]
+    awards = tuple(Award(prize, stored.awards[prize.key], cards.get(prize.key)) for prize in given)
+    if len(awards) < len(stored.awards):
+        raise wrong(document, "awards", "points of this game, each with its side")
+    if stored.points != points_by_side(awards, sides):
+        raise wrong(document, "points", "what the awards add up to")
+    for key, length, least, most in (
+        ("count", len(sides), 0, sum(game_value(rules, card) for card in rules.deck)),
+        ("change", len(rules.seating.teams), -rules.max_bid, rules.max_bid),
     ):
-        raise wrong(stored, "awards", "points of this game, each with its team, 0 or 1")
-    if not isinstance(cards, dict) or not all(isinstance(card, str) for card in cards.values()):
-        raise wrong(stored, "cards", "the card that won each point")
-    return tuple(
-        Award(prize, teams[prize.key], parse_card(cards[prize.key]) if prize.key in cards else None)
-        for prize in rules.prizes
-        if prize.key in teams
-    )
-
-
-def _pair(stored: Json, key: str, least: int, most: int) -> Pair:
-    value = stored.get(key, [])
-    if not list_of(value, int, len(TEAMS)) or not least <= min(value) <= max(value) <= most:
-        raise wrong(stored, key, f"two whole numbers from {least} to {most}")
-    return value[0], value[1]
+        if len(document[key]) != length or not least <= min(document[key]) <= max(document[key]) <= most:
+            raise wrong(document, key, f"{length} whole numbers from {least} to {most}")
+    return HandScore(awards, stored.count, stored.points, stored.made, stored.change)

@@ -1,130 +1,93 @@
-"""A little about every document on a shelf, kept in one file so that a list of thousands opens at once.
+"""The summary of every game on a shelf, kept in one file so that a list of thousands opens at once.
 
 It is only a cache: each entry is checked against its file's time and size, and a lost index is rebuilt.
 """
 
-import json
 import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, Generic, NamedTuple
-from zlib import crc32
+from typing import Generic, NamedTuple
+
+import msgspec
 
 from schmear.storage.atomic import read_if_there, write_atomically
 from schmear.storage.lock import locked
 from schmear.storage.shelf import Shelf, Stamp
 from schmear.storage.stored_file import Value
+from schmear.storage.summary import Summary
 
-_ENTRIES_A_LINE = 200
+_HEADING = b"schmear-index 2\n"  # raise it whenever a summary comes to mean something else
 _LONG_FILE = 50_000  # bytes, or some sixty deals
+
+_Entries = dict[str, tuple[Stamp, Summary | None]]  # None for a file that cannot be used
 
 
 class Listing(NamedTuple):
-    rows: dict[str, Any]  # by key
+    games: list[Summary]  # the last played first
     waiting: int  # how many files there was no time to read
 
 
 class Index(Generic[Value]):
-    """`row_of` gives what is kept of a value, as plain JSON with lists for tuples; raise `version` with it.
-
-    `skim`, if given, tries to get the same from a file's bytes more cheaply, and returns None if it cannot.
-    """
-
-    def __init__(
-        self,
-        shelf: Shelf[Value],
-        name: str,
-        version: int,
-        row_of: Callable[[Value], Any],
-        skim: Callable[[bytes], Any] | None = None,
-    ) -> None:
-        self._shelf = shelf
-        self._path = shelf.folder / f"{name}.index"
-        self._heading = f"schmear-index {name} {version}"
-        self._row_of = row_of
-        self._skim = skim
-        self._entries: dict[str, list[Any]] | None = None  # key: [modified, size, row or None if unusable]
+    def __init__(self, shelf: Shelf[Value], summary_of: Callable[[Value], Summary]) -> None:
+        self._shelf, self._summary_of = shelf, summary_of
+        self._path = shelf.folder / "summaries.index"
+        self._entries: _Entries = {}
         self._stale: list[tuple[Stamp, str]] = []  # the newest last
         self._changed = False
-        self._reader: threading.Thread | None = None  # of a long file
+        self._reader = threading.Thread()  # of a long file
 
     def listing(self, seconds: float | None = None) -> Listing:
         """Reads new and changed files, newest first, for about so long. Call again while any are waiting."""
-        unsaved = (
-            self._shelf.unsaved()
-        )  # before the folder is listed, or one being written might be in neither
-        if self._entries is None:
-            self._entries = self._read()
-        if self._reader and seconds is None:
-            self._reader.join()
-        if not (self._stale or self._is_reading()):
-            self._compare(self._entries)
-        deadline = None if seconds is None else time.monotonic() + seconds
-        while self._stale and not self._is_reading():
-            stamp, key = self._stale.pop()
-            self._entries.setdefault(key, [0, 0, None])
-            if deadline is not None and stamp.size > _LONG_FILE:
-                self._reader = threading.Thread(
-                    target=self._enter, args=(self._entries[key], stamp, key), daemon=True
-                )
-                self._reader.start()
-                self._reader.join(seconds)
-            else:
-                self._enter(self._entries[key], stamp, key)
-            if deadline is not None and time.monotonic() > deadline:
-                break
-        waiting = len(self._stale) + self._is_reading()
+        # Before the folder is listed, or a game that is being written might be in neither.
+        unsaved = {key: self._summary_of(value) for key, value in self._shelf.unsaved().items()}
+        if self._reader.is_alive():
+            self._reader.join(seconds)
+        elif not self._stale:
+            self._compare()
+        self._catch_up(seconds)
+        waiting = len(self._stale) + self._reader.is_alive()
+        usable = {key: entry for key, entry in self._entries.copy().items() if entry[1]}
         if self._changed and not waiting:
             self._changed = False
-            entries = [(key, entry) for key, entry in self._entries.items() if entry[2] is not None]
-            self._shelf.writer.submit(self._path, lambda: self._write(entries), None)
-        rows = {key: entry[2] for key, entry in self._entries.items() if entry[2] is not None}
-        return Listing(rows | {key: self._row_of(value) for key, value in unsaved.items()}, waiting)
+            self._shelf.writer.submit(self._path, lambda: self._write(usable), None)
+        games = {key: game for key, (_, game) in usable.items() if game} | unsaved
+        return Listing(sorted(games.values(), key=lambda game: game.updated, reverse=True), waiting)
 
     def forget(self, key: str) -> None:
-        """For a document that was changed or deleted between two listings."""
-        if self._entries is not None:
-            self._entries.pop(key, None)
+        """For a game that was changed or deleted between two listings."""
+        self._entries.pop(key, None)
         self._stale = []
 
-    def _compare(self, entries: dict[str, list[Any]]) -> None:
-        stamps = self._shelf.stamps()
-        gone = entries.keys() - stamps.keys()
-        for key in gone:
-            del entries[key]
-        self._stale = sorted(
-            (stamp, key) for key, stamp in stamps.items() if tuple(entries.get(key, ())[:2]) != stamp
-        )
-        self._changed |= bool(gone or self._stale)
+    def _compare(self) -> None:
+        known, stamps = self._entries or self._read(), self._shelf.stamps()
+        self._entries = {key: entry for key, entry in known.items() if key in stamps}
+        self._stale = sorted((new, key) for key, new in stamps.items() if known.get(key, (None,))[0] != new)
+        self._changed |= bool(self._stale) or len(self._entries) < len(known)
 
-    def _is_reading(self) -> bool:
-        return self._reader is not None and self._reader.is_alive()
+    def _catch_up(self, seconds: float | None) -> None:
+        began = time.monotonic()
+        while self._stale and not self._reader.is_alive():
+            stamp, key = self._stale.pop()
+            if seconds is None or stamp.size < _LONG_FILE:
+                self._enter(stamp, key)
+            else:
+                self._reader = threading.Thread(target=self._enter, args=(stamp, key), daemon=True)
+                self._reader.start()
+            if seconds is not None and time.monotonic() - began > seconds:
+                break
 
-    def _enter(self, entry: list[Any], stamp: Stamp, key: str) -> None:
-        entry[:] = [*stamp, self.row(key)]
-
-    def row(self, key: str) -> Any:
-        if self._skim and (content := self._shelf.content_of(key)) and (row := self._skim(content)):
-            return row
+    def _enter(self, stamp: Stamp, key: str) -> None:
         value = self._shelf.peek(key)
-        return None if value is None else self._row_of(value)
+        self._entries[key] = stamp, None if value is None else self._summary_of(value)
 
-    def _read(self) -> dict[str, list[Any]]:
-        entries = {}
-        with suppress(OSError):
-            heading, _, body = (read_if_there(self._path) or b"").partition(b"\n")
-            if heading == self._heading_of(body):
-                for line in body.splitlines():
-                    entries.update(json.loads(line))
-        return entries
+    def _read(self) -> _Entries:
+        with suppress(OSError, ValueError):
+            content = read_if_there(self._path) or b""
+            if content.startswith(_HEADING):
+                return msgspec.json.decode(content[len(_HEADING) :], type=_Entries)
+        return {}
 
-    def _write(self, entries: list[tuple[str, list[Any]]]) -> None:
-        # In pieces, because one long call of json.dumps would hold up the window's thread.
-        starts = range(0, len(entries), _ENTRIES_A_LINE)
-        body = "\n".join(json.dumps(dict(entries[at : at + _ENTRIES_A_LINE])) for at in starts).encode()
+    def _write(self, entries: _Entries) -> None:
         with locked(self._shelf.folder):
-            write_atomically(self._path, self._heading_of(body) + b"\n" + body)
-
-    def _heading_of(self, body: bytes) -> bytes:
-        return f"{self._heading} {crc32(body)}".encode()
+            write_atomically(self._path, _HEADING + msgspec.json.encode(entries))

@@ -3,11 +3,13 @@
 from dataclasses import replace
 from pathlib import Path
 
+from msgspec import Struct
+
 from schmear.core import limits
 from schmear.core.errors import BadRules, quoted
-from schmear.core.presets import nearest_preset, preset_named
+from schmear.core.presets import nearest_preset, preset_named, rules_from
 from schmear.core.rules import Rules
-from schmear.storage.codec import rules_in
+from schmear.storage.decoding import decoded
 from schmear.storage.notices import Notices
 from schmear.storage.rule_file import RULE_SET, RuleSet
 from schmear.storage.shelf import Shelf, new_key
@@ -16,9 +18,15 @@ from schmear.storage.text import LONGEST_NAME, Json, clean_name
 from schmear.storage.writer import Writer
 
 
+class _Stored(Struct):
+    name: str
+    preset: str
+    rules: Json
+
+
 def _from_json(document: Json, key: str) -> RuleSet:
-    rules = rules_in({"rules": document["rules"]})
-    return RuleSet(_checked_name(document["name"]), rules, preset_named(document["preset"]).key)
+    stored = decoded(document, _Stored)
+    return RuleSet(_checked_name(stored.name), rules_from(stored.rules), preset_named(stored.preset).key)
 
 
 def _to_json(rule_set: RuleSet) -> Json:

@@ -7,19 +7,16 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
-from schmear.core.record import Record
-from schmear.core.seats import SEAT_COUNT
+from schmear.core.record import Record, replay
 from schmear.storage.errors import StorageError, cause_of
 from schmear.storage.record_writer import write_record
-from schmear.storage.saved_game import standing_of
 
 
 def hand_text(record: Record, hand: int = -1) -> str:
     """A record of one deal (from 0; by default the last), at the score that it was dealt at."""
-    before = record.hands[:hand]
-    scores = standing_of(Record(record.rules, record.dealer, record.scores, hands=before)).scores
-    dealer = (record.dealer + len(before)) % SEAT_COUNT
-    return write_record(replace(record, dealer=dealer, scores=scores, hands=record.hands[len(before) :][:1]))
+    before = replay(replace(record, hands=record.hands[:hand])).state
+    dealt = record.hands[hand:][:1]
+    return write_record(replace(record, dealer=before.next_dealer, scores=before.standing.scores, hands=dealt))
 
 
 def export_text(folders: list[Path], stem: str, suffix: str, text: str) -> Path:

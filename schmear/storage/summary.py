@@ -1,71 +1,72 @@
-"""What the list of games shows of each."""
+"""What the lists and the statistics know of a game without opening it."""
 
-from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from schmear.core.errors import SchmearError
+from msgspec import Struct
+
 from schmear.core.presets import rules_title
-from schmear.core.seats import TEAMS, Pair
-from schmear.core.standing import Standing
-from schmear.storage.codec import RECORD, name_in, names_in, rules_in
-from schmear.storage.formats import list_of
-from schmear.storage.saved_game import KEY, SavedGame, details_in, standing_of
-from schmear.storage.text import Json
-
-VERSION = 1  # of a row in the index
-
-_title_of = lru_cache(maxsize=64)(rules_title)
+from schmear.core.seating import Scores
+from schmear.storage.codec import RECORD, opening_in
+from schmear.storage.decoding import decoded
+from schmear.storage.errors import Unreadable
+from schmear.storage.saved_game import KEY, PERSON, Details, SavedGame, title_in
+from schmear.storage.tally import Tally, tally_of
 
 
 class Summary(NamedTuple):
+    """A game played with real cards has only the fields without defaults."""
+
     id: str
     updated: float
     title: str  # empty unless the person named the game
     rules: str  # "Five-point, house rules"
     names: tuple[str, ...]
-    scores: Pair
-    finished: bool
-    winner: int | None  # a team
+    scores: Scores
+    winners: tuple[int, ...]  # teams
     deals: int
-    practice: bool
-    tournament: str | None
+    players: tuple[str, ...] = ()
+    practice: bool = False
+    aided: bool = False
+    tournament: str | None = None
+    identity: tuple[float, int | str] = (0, 0)  # its time and players' seed, the same in every copy
+    tallies: tuple[Tally, ...] = ()  # for each person, once it is finished
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.winners)
+
+    def team_of(self, seat: int) -> int:
+        return seat % len(self.scores)
 
 
-def summary_from_row(key: str, row: list[Any]) -> Summary:
-    updated, title, rules, names, scores, *rest = row
-    return Summary(key, updated, title, rules, tuple(names), tuple(scores), *rest)
+class _Standing(Struct):
+    scores: Scores
+    over: bool
 
 
-def row_of(game: SavedGame) -> list[Any]:
-    record = game.record
-    return _row(
-        vars(game),
-        _title_of(record.rules, record.rules_name),
-        record.names,
-        standing_of(record),
-        len(record.hands),
+def summary_of(game: SavedGame) -> Summary:
+    record, standing = game.record, game.state.standing
+    rules = rules_title(record.rules, record.rules_name)
+    counted = [seat for seat, player in enumerate(game.players) if player == PERSON and standing.over]
+    return Summary(
+        *(game.id, game.updated, game.title, rules, record.names),
+        *(standing.scores, standing.winners, len(record.hands)),
+        *(game.players, game.practice, game.aided, game.tournament, (game.created, game.players_seed)),
+        tuple(tally_of(game.results, seat) for seat in counted),
     )
 
 
-def skim(content: bytes) -> list[Any] | None:
-    """The row of a file that the game wrote, from what comes before its hands."""
+def summary_in_heading(content: bytes, key: str) -> Summary | None:
+    """Of an unfinished game's file as the game wrote it, from what comes before the hands. Otherwise None."""
     head, _, hands = content.partition(b',\n  "hands": [')
-    if not hands.endswith(b"]\n}\n"):
-        return None
     try:
         document = RECORD.read(head + b"}")
-        details, stored = details_in(document), document[KEY]["standing"]
-        winners = TEAMS if stored["winner"] is None else (stored["winner"],)
-        standing = Standing(tuple(stored["scores"]), winners=winners if stored["over"] is True else ())
-        if list_of(stored["scores"], int, len(TEAMS)) and standing.winner in (None, *TEAMS):
-            rules = _title_of(rules_in(document), name_in(document, "rules_name"))
-            return _row(details, rules, names_in(document), standing, hands.count(b'"cards": ['))
-    except (SchmearError, KeyError, TypeError):
-        pass
-    return None
-
-
-def _row(details: Json, rules: str, names: tuple[str, ...], standing: Standing, deals: int) -> list[Any]:
-    about = [details["updated"], details["title"], rules, list(names)]
-    result = [list(standing.scores), standing.over, standing.winner, deals]
-    return [*about, *result, details["practice"], details["tournament"]]
+        record, details = opening_in(document), decoded(document.get(KEY), Details)
+        standing = decoded(document[KEY].get("standing"), _Standing)
+    except Unreadable:
+        return None
+    if standing.over or len(standing.scores) != len(record.scores) or not hands.endswith(b"]\n}\n"):
+        return None
+    about = key, details.updated, title_in(document), rules_title(record.rules, record.rules_name), record.names
+    deals = hands.count(b'"cards": [')
+    return Summary(*about, standing.scores, (), deals, details.players, tournament=details.tournament)

@@ -9,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from schmear.storage.atomic import read_if_there, write_atomically
+from schmear.storage.decoding import decoded
 from schmear.storage.errors import Unreadable
 from schmear.storage.formats import Format
 
@@ -22,9 +23,7 @@ class Unfinished:
     def read(self) -> list[str] | None:
         """None if the list is lost."""
         with suppress(OSError, Unreadable):
-            keys = _FORMAT.read(read_if_there(self.path) or b"").get("games")
-            if isinstance(keys, list) and set(map(type, keys)) <= {str}:
-                return keys
+            return decoded(_FORMAT.read(read_if_there(self.path) or b"").get("games"), list[str])
         return None
 
     def change(self, changed: Callable[[list[str]], list[str]]) -> None:

@@ -6,14 +6,16 @@ from dataclasses import replace
 
 import pytest
 
-from schmear.core.ranking import Point
+from schmear.core.contract import Contract
+from schmear.core.prizes import PRIZES
 from schmear.core.record import replay
-from schmear.scores.statistics import facts
-from schmear.scores.statistics.facts import SMUDGE, Facts, Who
 from schmear.scores.statistics.figures import Share, Streak, figures_of
-from schmear.scores.statistics.history import Filter, HistoryReader
-from schmear.storage.saved_game import SavedGame
+from schmear.scores.statistics.history import Filter, Outing, history_of
+from schmear.storage.saved_game import SavedGame, game_in
 from schmear.storage.store import Store
+from schmear.storage.stored_file import StoredFile
+from schmear.storage.summary import summary_of
+from schmear.storage.tally import Who
 from tests.helpers import random_game, random_rules
 from tests.storage.samples import finished_game, saved, scored, unfinished_game
 
@@ -26,9 +28,13 @@ def store(tmp_path):
 
 
 def results(letters, **given):
-    base = Facts(*facts.row_of(finished_game()))._replace(**given)
-    winners = {"W": 0, "L": 1, "D": None}
-    return [base._replace(winner=winners[letter], updated=place) for place, letter in enumerate(letters)]
+    base = Outing(0, "Four-point", "expert", "regular", False, None, 0, ())._replace(**given)
+    won = {"W": True, "L": False, "D": None}
+    return [base._replace(won=won[letter], updated=place) for place, letter in enumerate(letters)]
+
+
+def history(store):
+    return history_of(store.games.summaries())
 
 
 def test_the_figures_agree_with_replaying_every_game(store):
@@ -40,16 +46,16 @@ def test_the_figures_agree_with_replaying_every_game(store):
         wins += played.state.standing.winner == 0
         for hand in (hand for hand in played.finished if hand.score):
             who = (Who.PERSON, Who.OPPONENTS, Who.PARTNER, Who.OPPONENTS)[hand.bidder]
-            bids[who, SMUDGE if hand.bid > record.rules.points else hand.bid, hand.score.made] += 1
-            points.update((award.point, award.team) for award in hand.score.awards)
+            bids[who, Contract(record.rules, hand.bidder, hand.bid).word, hand.score.made] += 1
+            points.update((award.prize, award.side) for award in hand.score.awards)
     store.flush()
-    figures = figures_of(HistoryReader(store).read().games)
+    figures = figures_of(history(store).games)
     assert (figures.won, figures.hands) == ((wins, 30), 90)
     for who, amount, _ in bids:
         made, lost = bids[who, amount, True], bids[who, amount, False]
         assert figures.bids[who][amount] == (made, made + lost)
     assert sum(figures.sets(who).part for who in Who) == sum(bids[key] for key in bids if not key[2])
-    assert figures.points == {one: (points[one, 0], points[one, 0] + points[one, 1]) for one in Point}
+    assert figures.points == {one: (points[one, 0], points[one, 0] + points[one, 1]) for one in PRIZES}
 
 
 def test_only_the_persons_own_finished_games_count_and_each_once(store):
@@ -59,26 +65,22 @@ def test_only_the_persons_own_finished_games_count_and_each_once(store):
     path = store.games.shelf.path_of(game.id)
     shutil.copy(path, path.with_stem("a copy"))
     saved(store, replace(game, id="left behind", record=game.record.cut(0, 1)))
-    store.games.adopt(store.games.export(game.id))
-    history = HistoryReader(store).read()
-    assert (len(history.games), history.unfinished) == (1, 1)
+    store.games.save(game_in(store.games.export(game.id)))
+    assert (len(history(store).games), history(store).unfinished) == (1, 1)
 
 
 def test_the_index_follows_an_undo_and_a_deletion_and_opens_no_file_twice(store, monkeypatch):
     games = [saved(store, finished_game(seed)) for seed in range(4)]
-    reader = HistoryReader(store)
-    assert reader.read(0) is None and (reader.done, reader.waiting) == (1, 3)
-    assert len(reader.read().games) == 4
+    assert len(history(store).games) == 4
     saved(store, replace(games[0], record=games[0].record.cut(0, 1), aided=True))
     store.games.delete(games[1].id)
-    opened, skim = [], facts.skim
-    monkeypatch.setattr(facts, "skim", lambda content: opened.append(content) or skim(content))
-    history = HistoryReader(store).read()
-    assert (len(history.games), history.unfinished, len(opened)) == (2, 1, 1)
+    opened, content = [], StoredFile.content
+    monkeypatch.setattr(StoredFile, "content", lambda file: opened.append(file) or content(file))
+    assert (len(history(store).games), history(store).unfinished, len(opened)) == (2, 1, 1)
 
 
 @pytest.mark.parametrize("damage", ["no scores", "bad standing", "bad points"])
-def test_a_file_that_cannot_be_skimmed_is_replayed_or_set_aside(store, damage):
+def test_a_file_counts_as_it_replays_or_is_set_aside(store, damage):
     game = saved(store, finished_game())
     path = store.games.shelf.path_of(game.id)
     document = json.loads(path.read_bytes())
@@ -89,8 +91,8 @@ def test_a_file_that_cannot_be_skimmed_is_replayed_or_set_aside(store, damage):
     else:
         document["hands"][-1]["first_scored"]["awards"]["high"] = "us"
     path.write_text(json.dumps(document))
-    expected = [] if damage == "bad points" else [Facts(*facts.row_of(game))]
-    assert HistoryReader(store).read().games == expected
+    expected = [] if damage == "bad points" else history_of([summary_of(game)]).games
+    assert history(store).games == expected
 
 
 def test_a_filter_narrows_by_rules_and_levels_and_never_mixes_in_aided_games():

@@ -9,8 +9,13 @@ from schmear.core.errors import BadRecord
 from schmear.storage.codec import read_record
 from schmear.storage.errors import StorageError
 from schmear.storage.folders import find_folders
+from schmear.storage.saved_game import game_in
 from schmear.storage.stored_file import StoredFile
 from tests.storage.samples import THROWN_IN, WHOLE_HAND, at, finished_game, saved, text, unfinished_game
+
+
+def adopt(store, content):
+    return store.games.save(game_in(content))
 
 
 def ids(store):
@@ -102,19 +107,19 @@ def test_files_that_were_copied_in_are_listed_a_few_at_a_time(store):
 
 def test_an_adopted_record_is_a_game_of_its_own(store):
     original = saved(store, unfinished_game(title="Sunday"))
-    game = store.games.adopt(store.games.shelf.path_of(original.id).read_bytes())
+    game = adopt(store, store.games.shelf.path_of(original.id).read_bytes())
     assert (game.record, game.title, game.practice) == (original.record, "Sunday", True)
     assert game.seed != original.seed
     assert ids(store) == [game.id, original.id]
-    assert store.games.adopt(text({"actions": WHOLE_HAND})).record.hands[0].first_scored
+    assert adopt(store, text({"actions": WHOLE_HAND})).record.hands[0].first_scored
     with pytest.raises(BadRecord):
-        store.games.adopt("{}")
+        adopt(store, "{}")
     assert len(ids(store)) == 3
 
 
 def test_a_game_played_on_past_the_limit_for_a_record_still_opens(open_store):
     store = open_store()
-    game = store.games.adopt(text(hands=[THROWN_IN] * 2000))
+    game = adopt(store, text(hands=[THROWN_IN] * 2000))
     game = saved(store, replace(game, record=game.record.with_deal(game.record.hands[0].deal)))
     assert open_store().games.latest_unfinished() == game
 

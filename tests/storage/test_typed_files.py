@@ -12,6 +12,7 @@ from schmear.core.rules import Rules
 from schmear.storage.codec import read_record
 from schmear.storage.record_writer import write_record
 from schmear.storage.rule_file import RuleSet, read_rules, write_rules
+from schmear.storage.saved_game import game_in
 from schmear.storage.sharing import hand_text
 from schmear.storage.sniff import content_kind
 from schmear.storage.text import is_code_page
@@ -169,4 +170,4 @@ def test_the_name_of_the_rule_set_is_stored_listed_and_exported(open_store):
     game = saved(open_store(), replace(game, record=replace(game.record, rules_name="Up north")))
     games = open_store().games
     assert games.summaries()[0].rules == games.load(game.id).record.rules_name == "Up north"
-    assert games.adopt(games.export(game.id)).record.rules_name == "Up north"
+    assert game_in(games.export(game.id)).record.rules_name == "Up north"

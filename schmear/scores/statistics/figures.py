@@ -6,12 +6,10 @@ from dataclasses import dataclass
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
-from schmear.core.ranking import Point
-from schmear.core.seats import team_of
-from schmear.play.live import PERSON
-from schmear.scores.statistics.facts import Facts, Who
+from schmear.core.prizes import PRIZES, Prize
+from schmear.scores.statistics.history import Outing
+from schmear.storage.tally import Tally, Who
 
-_US = team_of(PERSON)
 _USUAL_SPAN = 10  # games behind each point of form
 _MOST_FORM_POINTS = 60
 
@@ -50,8 +48,8 @@ class Figures:
     streak: Streak  # the current one
     best_streak: int
     margin: float  # on average
-    bids: dict[Who, dict[int, Share]]  # those made, by amount, the lowest first
-    points: dict[Point, Share]  # ours, of those that either team got
+    bids: dict[Who, dict[str, Share]]  # those made, by the word for the bid, the lowest first
+    points: dict[Prize, Share]  # ours, of those that any side got
     form: Trend
 
     @property
@@ -63,9 +61,10 @@ class Figures:
         return Share(made.whole - made.part, made.whole)
 
 
-def figures_of(games: list[Facts]) -> Figures:
+def figures_of(games: list[Outing]) -> Figures:
     """Of one game or more, the earliest first."""
-    results = [None if game.winner is None else game.winner == _US for game in games]
+    results = [game.won for game in games]
+    tallies = [tally for game in games for tally in game.tallies]
     streaks = [Streak(won, len(list(run))) for won, run in groupby(results)]
     return Figures(
         Share(results.count(True), len(games)),
@@ -74,8 +73,8 @@ def figures_of(games: list[Facts]) -> Figures:
         streaks[-1],
         max((streak.games for streak in streaks if streak.won), default=0),
         sum(game.margin for game in games) / len(games),
-        _bids(games),
-        _points(games),
+        _bids(tallies),
+        _points(tallies),
         _form(games, results),
     )
 
@@ -84,23 +83,22 @@ def _total(shares: Iterable[tuple[int, int]]) -> Share:
     return Share(*map(sum, zip((0, 0), *shares, strict=True)))
 
 
-def _bids(games: list[Facts]) -> dict[Who, dict[int, Share]]:
+def _bids(tallies: list[Tally]) -> dict[Who, dict[str, Share]]:
     found = defaultdict(list)
-    for game in games:
-        for who, amount, times, made in game.bids:
-            found[who, amount].append((made, times))
-    return {who: {key[1]: _total(found[key]) for key in sorted(found) if key[0] == who} for who in Who}
+    for tally in tallies:
+        for who, word, made, times in tally.bids:
+            found[who, word].append((made, times))
+    # By length, "9" comes before "10", and a smudge after every number.
+    ordered = sorted(found, key=lambda bid: (min(len(bid[1]), 3), bid[1] == "moon", bid[1]))
+    return {who: {bid[1]: _total(found[bid]) for bid in ordered if bid[0] == who} for who in Who}
 
 
-def _points(games: list[Facts]) -> dict[Point, Share]:
-    found = defaultdict(list)
-    for game in games:
-        for point, teams in game.points.items():
-            found[point].append((teams[_US], sum(teams)))
-    return {point: _total(found[point]) for point in Point if point in found}
+def _points(tallies: list[Tally]) -> dict[Prize, Share]:
+    found = {prize: [one.prizes[prize.key] for one in tallies if prize.key in one.prizes] for prize in PRIZES}
+    return {prize: _total(shares) for prize, shares in found.items() if shares}
 
 
-def _form(games: list[Facts], results: list[bool | None]) -> Trend:
+def _form(games: list[Outing], results: list[bool | None]) -> Trend:
     # The span is short while there are few games, and grows so that a long history is not all noise.
     span = max(min(_USUAL_SPAN, (len(games) + 1) // 2), len(games) // 200 * _USUAL_SPAN)
     wins = list(accumulate((0.5 if won is None else float(won) for won in results), initial=0.0))

@@ -1,52 +1,52 @@
 """The person's own games, each once, and choosing among them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from operator import add
 from typing import Any, NamedTuple
 
-from schmear.scores.statistics import facts
-from schmear.scores.statistics.facts import Facts
-from schmear.storage.index import Index
-from schmear.storage.store import Store
+from schmear.storage.summary import Summary
+from schmear.storage.tally import Tally
+
+
+class Outing(NamedTuple):
+    """One finished game, as it went for the person."""
+
+    updated: float
+    rules: str
+    partner: str
+    opponents: str
+    aided: bool
+    won: bool | None  # None for a draw
+    margin: int  # our final score less the best of the others
+    tallies: tuple[Tally, ...]  # one for each record that it took
 
 
 class History(NamedTuple):
-    games: list[Facts]  # the finished ones, the earliest first
+    games: list[Outing]  # the earliest first
     unfinished: int
 
 
-class HistoryReader:
-    """Call `read` until it gives the history. Only new and changed files are opened."""
-
-    def __init__(self, store: Store) -> None:
-        self._index = Index(store.games.shelf, "statistics", facts.VERSION, facts.row_of, facts.skim)
-        self.done = self.waiting = 0  # files
-
-    def read(self, seconds: float | None = None) -> History | None:
-        rows, self.waiting = self._index.listing(seconds)
-        self.done = len(rows)
-        if self.waiting:
-            return None
-        copies = [Facts(*row) for row in rows.values() if row != facts.PRACTICE]
-        # A game may be stored twice: copied by hand, or played on in two windows. The first to end stands.
-        copies.sort(key=lambda game: (not game.finished, game.updated, not game.aided))
-        games: dict[str, Facts] = {}
-        for game in copies:
-            games.setdefault(game.identity, game)
-        records: dict[str, list[Facts]] = {}
-        for game in games.values():
-            records.setdefault(game.sitting or game.identity, []).append(game)
-        finished = [game for game in map(_joined, records.values()) if game.finished]
-        return History(sorted(finished, key=lambda game: game.updated), len(records) - len(finished))
+def history_of(listed: Iterable[Summary]) -> History:
+    # A game may be stored twice: copied by hand, or played on in two windows. The first to end stands.
+    copies = sorted(listed, key=lambda game: (not game.finished, game.updated, not game.aided))
+    # A knockout game that is level after the 50 hands that a record holds goes on in another.
+    sittings: dict[object, dict[object, Summary]] = {}
+    for game in copies:
+        if not game.practice:
+            sitting = (game.tournament, game.identity[1]) if game.tournament else game.identity
+            sittings.setdefault(sitting, {}).setdefault(game.identity, game)
+    games = [sorted(parts.values(), key=lambda part: len(part.winners) < 2) for parts in sittings.values()]
+    finished = [_outing(records) for records in games if records[-1].finished]
+    return History(sorted(finished, key=lambda game: game.updated), len(games) - len(finished))
 
 
-def _joined(records: list[Facts]) -> Facts:
-    """A knockout game that is level after the 50 hands that a record holds goes on in another."""
-    first, *later = sorted(records, key=lambda part: not (part.finished and part.winner is None))
-    for part in later:
-        points = {key: [*map(add, teams, part.points[key])] for key, teams in first.points.items()}
-        first = part._replace(rules=first.rules, bids=first.bids + part.bids, points=points)
-    return first
+def _outing(records: list[Summary]) -> Outing:
+    game = records[-1]
+    team = game.team_of(game.tallies[0].seat)
+    won = team in game.winners and (True if len(game.winners) == 1 else None)
+    margin = game.scores[team] - max(score for other, score in enumerate(game.scores) if other != team)
+    tallies = tuple(tally for record in records for tally in record.tallies)
+    return Outing(game.updated, records[0].rules, game.players[2], game.players[1], game.aided, won, margin, tallies)
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ class Filter:
     def choosing(self, name: str, value: Any) -> "Filter":
         return replace(self, **{name: value})
 
-    def of(self, games: list[Facts]) -> list[Facts]:
+    def of(self, games: list[Outing]) -> list[Outing]:
         return [
             game
             for game in games

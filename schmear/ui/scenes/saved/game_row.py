@@ -1,19 +1,21 @@
-"""How one saved game is shown in a list."""
+"""How one game is shown in a list, and in the dialog that opens from its row."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date, datetime
+from functools import partial
 
 from pygame import Rect
 
-from schmear.core.seats import TEAMS, team_of
-from schmear.core.words import signed
-from schmear.play.live import PERSON
+from schmear.core.words import counted, listed, signed
 from schmear.play.team_names import team_names
+from schmear.storage.saved_game import PERSON
 from schmear.storage.summary import Summary
 from schmear.ui.draw import text, theme
 from schmear.ui.draw.painter import Painter
 from schmear.ui.draw.theme import Colour, Look, Size, Style
-from schmear.ui.widgets import Button, Column, Icon, Label, Row, Tile, Widget
+from schmear.ui.shell.app import App
+from schmear.ui.shell.dialog import Dialog
+from schmear.ui.widgets import Button, Column, Emphasis, Grid, Icon, Label, Panel, Row, Tile, Widget, note
 
 _PAD = (14, 8)
 _ROOMY = 700
@@ -44,16 +46,19 @@ def when(game: Summary) -> str:
     return f"{recent or f'{played.day} {played:%b %Y}'}, {played:%H:%M}"
 
 
-def teams(game: Summary) -> list[str]:
-    return [team_names(game.names, team) for team in TEAMS]
+def teams(game: Summary) -> list[int]:
+    """First the one that its outcome speaks of: the person's, or failing that the winners."""
+    ours = {game.team_of(seat) for seat, player in enumerate(game.players) if player == PERSON}
+    first = ours if len(ours) == 1 else game.winners
+    return sorted(range(len(game.scores)), key=lambda team: team not in first)
 
 
 def outcome(game: Summary) -> tuple[str, Colour]:
     if not game.finished:
         return "Unfinished", theme.GOLD
-    if game.winner is None:
-        return "Drawn", theme.MUTED
-    return ("Won", theme.GOOD) if game.winner == team_of(PERSON) else ("Lost", theme.MUTED)
+    if teams(game)[0] not in game.winners:
+        return "Lost", theme.MUTED
+    return ("Won", theme.GOOD) if len(game.winners) == 1 else ("Drawn", theme.MUTED)
 
 
 def facts(game: Summary) -> list[str]:
@@ -68,15 +73,18 @@ def row_pixels(look: Look) -> int:
 
 
 def game_row(look: Look, game: Summary, choose: Callable[[], object], resume: Callable[[], object]) -> Widget:
+    first, *others = teams(game)
+    rivals = listed(team_names(game.names, team) for team in others)
+    scores = game.scores[first], max(game.scores[team] for team in others)
     about = Column(
         _Line(name_of(game), theme.STRONG, theme.CREAM),
-        _Line(" against ".join(teams(game)), theme.SMALL, theme.CREAM),
+        _Line(f"{team_names(game.names, first)} against {rivals}", theme.SMALL, theme.CREAM),
         _Line(" · ".join(facts(game)), theme.SMALL, theme.MUTED),
         gap=0,
     )
     word, colour = outcome(game)
     score = Column(
-        Label(" to ".join(map(signed, game.scores)), theme.HEADING, align="centre", wrap=False),
+        Label(" to ".join(map(signed, scores)), theme.HEADING, align="centre", wrap=False),
         Label(word, theme.CAPTION, colour, align="centre", wrap=False),
         gap=0,
     )
@@ -91,3 +99,48 @@ def game_row(look: Look, game: Summary, choose: Callable[[], object], resume: Ca
         action.growing(0.001, 124 if roomy else 36),
     )
     return Tile(Row(*columns, Icon("ellipsis-vertical", colour=theme.MUTED)), choose, key=game.id, pad=_PAD)
+
+
+class GameDialog(Dialog):
+    """Each of `actions` is a label, an icon and what is done. Every button closes the dialog first."""
+
+    width = 500.0
+
+    def __init__(
+        self,
+        app: App,
+        game: Summary,
+        actions: Sequence[tuple[str, str, Callable[[], object]]],
+        delete: Callable[[], object],
+        opening: Callable[[], object] | None,
+    ) -> None:
+        super().__init__(app)
+        self.game, self.actions, self.delete, self.opening = game, actions, delete, opening
+
+    def header(self) -> Widget:
+        return Label(name_of(self.game), theme.TITLE, wrap=False)
+
+    def body(self) -> Widget:
+        game = self.game
+        about = [f"{outcome(game)[0]}, after {counted(game.deals, 'deal')}", *facts(game)]
+        buttons = [Button(label, partial(self._close_and, work), icon=icon) for label, icon, work in self.actions]
+        buttons.append(Button("Delete", partial(self._close_and, self.delete), Emphasis.DANGER, icon="trash-2"))
+        scores = Panel(Column(*map(self._score, teams(game)), gap=2))
+        return Column(note(" · ".join(about)), scores, Grid(*buttons, cell=135))
+
+    def buttons(self) -> list[Widget]:
+        if self.opening is None:
+            return super().buttons()
+        label, action = "Open" if self.game.finished else "Resume", partial(self._close_and, self.opening)
+        return [Button("Close", self.back), Button(label, action, Emphasis.PRIMARY, icon="play")]
+
+    def opening_focus(self) -> Widget | None:
+        return self.form.focusable()[-1]
+
+    def _score(self, team: int) -> Widget:
+        name = Label(team_names(self.game.names, team), theme.STRONG, theme.TEAM_COLOURS[team], wrap=False)
+        return Row(name.growing(least=100), Label(signed(self.game.scores[team]), theme.HEADING, wrap=False))
+
+    def _close_and(self, work: Callable[[], object]) -> None:
+        self.app.pop()
+        work()

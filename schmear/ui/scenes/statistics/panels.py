@@ -6,8 +6,8 @@ from datetime import date
 from pygame import Rect
 
 from schmear.core.words import signed
-from schmear.scores.statistics.facts import SMUDGE, Who
 from schmear.scores.statistics.figures import Figures, Share, Trend
+from schmear.storage.tally import Who
 from schmear.ui.draw import theme
 from schmear.ui.draw.painter import Painter
 from schmear.ui.draw.theme import Colour, Size
@@ -63,18 +63,11 @@ def headlines(figures: Figures) -> Widget:
     streak, margin = figures.streak, round(figures.margin, 1)
     run = {True: "won", False: "lost", None: "drawn"}[streak.won]
     drawn = f", {figures.drawn:,} drawn" if figures.drawn else ""
+    best = {0: "no win yet", 1: "game won"}.get(figures.best_streak, "won in a row")
     tiles = (
         ("Games won", figures.won.percent, _of(figures.won) + drawn),
         ("Current streak", str(streak.games), f"{run} in a row" if streak.games > 1 else f"game {run}"),
-        (
-            "Best streak",
-            str(figures.best_streak),
-            "won in a row"
-            if figures.best_streak > 1
-            else "game won"
-            if figures.best_streak
-            else "no win yet",
-        ),
+        ("Best streak", str(figures.best_streak), best),
         ("Average margin", f"{'+' * (margin > 0)}{signed(margin or 0)}", "points a game"),
     )
     columns = (
@@ -91,7 +84,7 @@ def headlines(figures: Figures) -> Widget:
 
 def form_panel(form: Trend) -> Widget:
     if len(form.values) < 2 or form.span < 2:
-        return _panel("Trend", "After three games, a line here will show how your play is going.")
+        return _panel("Form", "After three games, a line here will show how your play is going.")
     last = len(form.values) - 1
     steps: dict[int, str] = {}
     this_year = date.fromtimestamp(form.times[0]).year == date.today().year
@@ -101,14 +94,14 @@ def form_panel(form: Trend) -> Widget:
         if label not in steps.values():
             steps[place] = label
     plot = Plot(form.values, {0: "0%", 0.5: "50%", 1: "100%"}, steps, reference=0.5, marked=last, height=160)
-    return _panel("Trend", f"The share won of the last {form.span:,} games, as time went by.", plot)
+    return _panel("Form", f"The share won of the last {form.span:,} games, as time went by.", plot)
 
 
 def bids_panel(figures: Figures, who: Who, choose: Callable[[Who], object]) -> Widget:
     colour = _THEM if who is Who.OPPONENTS else _US
     bars: list[Widget] = [
-        _Bar("Smudge" if amount == SMUDGE else f"Bid {amount}", share, colour, figures.hands)
-        for amount, share in figures.bids[who].items()
+        _Bar(f"Bid {word}" if word.isdigit() else word.title(), share, colour, figures.hands)
+        for word, share in figures.bids[who].items()
     ]
     chooser = Row(Segmented("Whose bids", _WHO, who, choose))
     return _panel("Bids made", "By the size of the bid.", chooser, *bars or [note("No bids won yet.")])

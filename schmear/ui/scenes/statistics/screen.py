@@ -5,10 +5,10 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from schmear.core.words import capitalised, counted
-from schmear.scores.statistics.facts import Who
 from schmear.scores.statistics.figures import Figures, figures_of
-from schmear.scores.statistics.history import Filter, History, HistoryReader
-from schmear.storage.saved_game import LEVELS
+from schmear.scores.statistics.history import Filter, History, history_of
+from schmear.storage.decoding import LEVELS
+from schmear.storage.tally import Who
 from schmear.ui.draw import theme
 from schmear.ui.scenes.statistics import panels
 from schmear.ui.shell.app import App
@@ -16,13 +16,10 @@ from schmear.ui.shell.dialog import Dialog
 from schmear.ui.shell.page import Page
 from schmear.ui.widgets import (
     Button,
-    Centred,
     Column,
     Emphasis,
     Grid,
-    Icon,
     Label,
-    Panel,
     Progress,
     Row,
     Scroll,
@@ -31,11 +28,13 @@ from schmear.ui.widgets import (
     Widget,
     note,
 )
+from schmear.ui.widgets.message import message
 
 _FIRST_READING, _READING_A_FRAME = 0.08, 0.02  # seconds, for files that are not yet in the index
 _FILTERS = {"rules": "Rules", "opponents": "Opponents", "partner": "Partner"}
 _AIDS = {False: "Unaided", True: "With hints or undo"}
 _PROMISE = "Finish a game, and this page will show your wins, your streaks and how your bids turn out."
+_message = partial(message, "chart-line")
 
 
 class StatisticsScene(Page):
@@ -44,13 +43,13 @@ class StatisticsScene(Page):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._reader = HistoryReader(app.store)
         self._filter, self._who = Filter(), Who.PERSON
         self._figures: Figures | None = None
         self._read(_FIRST_READING)
 
     def _read(self, seconds: float) -> None:
-        self.history = self._reader.read(seconds)
+        self._listing = self.app.store.games.listing(seconds)
+        self.history = None if self._listing.waiting else history_of(self._listing.games)
         if self.history:
             self._choose(Filter(aided=all(game.aided for game in self.history.games)))
         self.refresh()
@@ -76,14 +75,14 @@ class StatisticsScene(Page):
     def body(self) -> Widget:
         history = self.history
         if history is None:
-            done, whole = self._reader.done, self._reader.done + self._reader.waiting
+            done, whole = len(self._listing.games), len(self._listing.games) + self._listing.waiting
             progress = note(f"{done:,} of {whole:,}. Next time this will be quick.", "centre")
             return _message("Reading your games…", Progress(done / whole), progress)
         if not history.games:
             waiting = f"You have {counted(history.unfinished, 'game')} still to finish."
             return _message(
                 "Your record starts here",
-                Label(_PROMISE, align="centre"),
+                _PROMISE,
                 note(waiting, "centre") if history.unfinished else None,
             )
         filters = Grid(*(self._filter_button(history, name) for name in _FILTERS), cell=160, most=3, gap=8)
@@ -128,11 +127,6 @@ class StatisticsScene(Page):
         counts = {"": len(games)} | {value: found[value] for value in values}
         choose = partial(self._set, name)
         self.app.push(FilterDialog(self.app, _FILTERS[name], counts, getattr(self._filter, name), choose))
-
-
-def _message(title: str, *below: Widget | None) -> Widget:
-    column = Column(Icon("chart-line", 48, theme.GOLD), Label(title, theme.HEADING, align="centre"), *below)
-    return Centred(Panel(column, fill=theme.PANEL, pad=24, radius=16), 440)
 
 
 class FilterDialog(Dialog):
