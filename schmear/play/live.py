@@ -47,7 +47,9 @@ class LiveMatch:
     ) -> None:
         """Without `deals`, the saved game's seed makes them."""
         self._saved, self._save = saved, save
-        self._game = Game.resumed(saved.record, deals or seeded_deals(saved.record.rules, saved.seed), saved.state)
+        self._game = Game.resumed(
+            saved.record, deals or seeded_deals(saved.record.rules, saved.seed), saved.state
+        )
         self._viewer = 0  # the seat
         self._thinking: Job[Action] | None = None
         self._undone: list[Game] = []  # the latest last

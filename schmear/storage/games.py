@@ -64,7 +64,7 @@ class Games(GameShelf[SavedGame]):
         if summary := summary_in_heading(self.shelf.content_of(key) or b"", key):
             return summary
         game = self.shelf.peek(key)
-        return game and summary_of(game)
+        return summary_of(game) if game else None
 
     @contextmanager
     def _while_writing(self, game: SavedGame) -> Iterator[None]:
@@ -73,7 +73,9 @@ class Games(GameShelf[SavedGame]):
         if not over:
             # One that was only renamed has kept its time, and keeps its place.
             latest = game.updated >= self._last_time
-            self._unfinished.change(lambda keys: [*_without(keys, key), key] if latest or key not in keys else keys)
+            self._unfinished.change(
+                lambda keys: [*_without(keys, key), key] if latest or key not in keys else keys
+            )
         yield
         if over:
             self._unfinished.change(partial(_without, key=key))

@@ -12,10 +12,12 @@ from schmear.core.result import DealResult, results_of
 from schmear.core.standing import Standing
 from schmear.core.state import State
 from schmear.storage.codec import name_in, record_from_json, typed_record
-from schmear.storage.decoding import LEVELS, Level, Time, decoded  # noqa: F401  # OLD: LEVELS
+from schmear.storage.decoding import LEVELS as LEVELS  # OLD
+from schmear.storage.decoding import Time, decoded
+from schmear.storage.errors import Unreadable
 from schmear.storage.record_writer import RecordWriter
 from schmear.storage.shelf import new_key
-from schmear.storage.text import Json, clean_name
+from schmear.storage.text import Json
 
 KEY = "saved"  # in the record; an export leaves it out, for the seeds would give away every deal to come
 PERSON = "person"  # among the players, in place of a level
@@ -29,13 +31,17 @@ class Details:
     title: str  # empty unless the person named it
     seed: str | int  # makes every deal, so that quitting or undoing gives no new one
     players_seed: int | str  # for the computer players, who must learn nothing of `seed`
-    partner: Level
-    opponents: Level
+    partner: str  # a level
+    opponents: str
     aided: bool  # a hint or an undo was used
     tournament: str | None
     created: Time
     updated: Time
     practice: bool  # begun from a review, a lesson or somebody's record: not for the statistics
+
+    def __post_init__(self) -> None:
+        if not {self.partner, self.opponents} <= {*LEVELS}:
+            raise Unreadable("A computer player has no known level.")
 
     @property
     def players(self) -> tuple[str, ...]:

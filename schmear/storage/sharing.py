@@ -7,16 +7,18 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
-from schmear.core.record import Record, replay
 from schmear.storage.errors import StorageError, cause_of
 from schmear.storage.record_writer import write_record
+from schmear.storage.saved_game import SavedGame
 
 
-def hand_text(record: Record, hand: int = -1) -> str:
-    """A record of one deal (from 0; by default the last), at the score that it was dealt at."""
-    before = replay(replace(record, hands=record.hands[:hand])).state
-    dealt = record.hands[hand:][:1]
-    return write_record(replace(record, dealer=before.next_dealer, scores=before.standing.scores, hands=dealt))
+def hand_text(game: SavedGame) -> str:
+    """A record of the last deal alone, at the score that it was dealt at."""
+    record, hand = game.record, game.state.hand
+    earlier = game.results[: len(game.state.earlier)]
+    scores = earlier[-1].standing.scores if earlier else record.scores
+    dealer = hand.dealer if hand else record.dealer
+    return write_record(replace(record, dealer=dealer, scores=scores, hands=record.hands[-1:]))
 
 
 def export_text(folders: list[Path], stem: str, suffix: str, text: str) -> Path:

@@ -5,7 +5,9 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from schmear.core.presets import rules_title
+from schmear.core.record import Record
 from schmear.core.seating import Scores
+from schmear.core.standing import Standing
 from schmear.storage.codec import RECORD, opening_in
 from schmear.storage.decoding import decoded
 from schmear.storage.errors import Unreadable
@@ -46,14 +48,9 @@ class _Standing(Struct):
 
 def summary_of(game: SavedGame) -> Summary:
     record, standing = game.record, game.state.standing
-    rules = rules_title(record.rules, record.rules_name)
-    counted = [seat for seat, player in enumerate(game.players) if player == PERSON and standing.over]
-    return Summary(
-        *(game.id, game.updated, game.title, rules, record.names),
-        *(standing.scores, standing.winners, len(record.hands)),
-        *(game.players, game.practice, game.aided, game.tournament, (game.created, game.players_seed)),
-        tuple(tally_of(game.results, seat) for seat in counted),
-    )
+    people = [seat for seat, player in enumerate(game.players) if player == PERSON]
+    listed = _summary(game.id, game, record, standing, len(record.hands))
+    return listed._replace(tallies=tuple(tally_of(game.results, seat) for seat in people if standing.over))
 
 
 def summary_in_heading(content: bytes, key: str) -> Summary | None:
@@ -67,6 +64,11 @@ def summary_in_heading(content: bytes, key: str) -> Summary | None:
         return None
     if standing.over or len(standing.scores) != len(record.scores) or not hands.endswith(b"]\n}\n"):
         return None
-    about = key, details.updated, title_in(document), rules_title(record.rules, record.rules_name), record.names
-    deals = hands.count(b'"cards": [')
-    return Summary(*about, standing.scores, (), deals, details.players, tournament=details.tournament)
+    listed = _summary(key, details, record, Standing(standing.scores), hands.count(b'"cards": ['))
+    return listed._replace(title=title_in(document))
+
+
+def _summary(key: str, game: Details, record: Record, standing: Standing, deals: int) -> Summary:
+    about = key, game.updated, game.title, rules_title(record.rules, record.rules_name), record.names
+    how = game.players, game.practice, game.aided, game.tournament, (game.created, game.players_seed)
+    return Summary(*about, standing.scores, standing.winners, deals, *how)

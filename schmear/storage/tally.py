@@ -16,7 +16,9 @@ class Who(IntEnum):
 
 class Tally(NamedTuple):
     seat: int
-    bids: tuple[tuple[Who, str, int, int], ...]  # who won it, its word, how often it was made, out of how many
+    bids: tuple[
+        tuple[Who, str, int, int], ...
+    ]  # who won it, its word, how often it was made, out of how many
     prizes: dict[str, tuple[int, int]]  # how often the seat's side got each, out of how many that any did
 
 
@@ -27,7 +29,9 @@ def tally_of(results: Iterable[DealResult], seat: int) -> Tally:
     for deal in results:
         if deal.contract and deal.score:
             bidder, side = deal.contract.bidder, deal.sides.of(seat)
-            who = Who.PERSON if bidder == seat else Who.PARTNER if bidder in deal.sides[side] else Who.OPPONENTS
+            who = (
+                Who.PERSON if bidder == seat else Who.PARTNER if bidder in deal.sides[side] else Who.OPPONENTS
+            )
             bids[who, deal.contract.word] += 1
             made[who, deal.contract.word] += deal.score.made
             takers = {award.prize: award.side for award in deal.score.awards}

@@ -12,6 +12,7 @@ from schmear.core.record import replay
 from schmear.core.rules import OPTIONS
 from schmear.storage.codec import read_record
 from schmear.storage.record_writer import RecordWriter, record_to_json, write_record
+from schmear.storage.saved_game import SavedGame
 from schmear.storage.sharing import hand_text
 from tests.helpers import random_game, random_rules
 from tests.storage.samples import CARDS, OPENING, THROWN_IN, WHOLE_HAND, document, scored, text
@@ -43,14 +44,16 @@ def test_what_is_written_reads_back_the_same(seed):
     assert json.loads(written)["rules"].keys() == OPTIONS.keys()
 
 
-
 @pytest.mark.parametrize("seed", range(8))
 def test_any_one_hand_can_be_copied_as_a_record(seed):
     rng = random.Random(seed)
     record = scored(random_game(rng, random_rules(rng)))
-    hands = [read_record(hand_text(record, number)).replay.finished[0] for number in range(len(record.hands))]
+    games = [SavedGame.new(record.cut(number, 99)) for number in range(len(record.hands))]
+    hands = [read_record(hand_text(game)).replay.finished[0] for game in games]
     assert tuple(hands) == replay(record).finished
-    assert read_record(hand_text(record)).replay.state.standing.scores == replay(record).state.standing.scores
+    assert (
+        read_record(hand_text(games[-1])).replay.state.standing.scores == replay(record).state.standing.scores
+    )
 
 
 def test_a_writer_that_remembers_hands_follows_undo_and_a_change_of_game():

@@ -12,7 +12,7 @@ from schmear.core.rules import Rules
 from schmear.storage.codec import read_record
 from schmear.storage.record_writer import write_record
 from schmear.storage.rule_file import RuleSet, read_rules, write_rules
-from schmear.storage.saved_game import game_in
+from schmear.storage.saved_game import SavedGame, game_in
 from schmear.storage.sharing import hand_text
 from schmear.storage.sniff import content_kind
 from schmear.storage.text import is_code_page
@@ -81,7 +81,11 @@ def test_a_near_miss_among_the_preferences_is_told(open_store):
 @pytest.mark.parametrize("width", [40, 60, 72, 78])
 @pytest.mark.parametrize(("mark", "end"), [("", ""), ("", " "), ("> ", ""), ("> > ", " ")])
 def test_all_that_is_given_away_survives_wrapping(width, mark, end):
-    for written in (WRITTEN, hand_text(RECORD), json.dumps(json.loads(WRITTEN), ensure_ascii=False)):
+    for written in (
+        WRITTEN,
+        hand_text(SavedGame.new(RECORD)),
+        json.dumps(json.loads(WRITTEN), ensure_ascii=False),
+    ):
         assert read_record(wrapped(written, width, mark, end)).record == RECORD
     rule_set = RuleSet(LONG_NAME, Rules(jokers=2), "six-point")
     assert read_rules(wrapped(write_rules(rule_set), width, mark, end)) == rule_set

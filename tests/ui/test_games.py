@@ -1,16 +1,18 @@
 import json
 import shutil
+import threading
 from dataclasses import replace
 
 import pygame
 import pytest
 
+from schmear.core import engine, record
 from schmear.storage.codec import read_record
 from schmear.ui.autoplay import await_turn, table_of
 from schmear.ui.scenes.saved.games import GamesScene
 from schmear.ui.shell import desktop
 from schmear.ui.widgets import clipboard
-from tests.storage.samples import finished_game, saved, text, unfinished_game
+from tests.storage.samples import CARDS, THROWN_IN, finished_game, saved, text, unfinished_game
 
 
 @pytest.fixture
@@ -171,3 +173,33 @@ def test_what_cannot_be_opened_is_explained_and_not_kept(driver, board, pasted, 
     driver.click("Games")
     driver.click("Paste a game")
     assert words in driver.text and not driver.app.store.games.summaries()
+
+
+def test_no_frame_replays_a_long_game(driver, tmp_path, monkeypatch):
+    on_the_frame = []
+
+    def start_hand(*args):
+        on_the_frame.append(threading.current_thread() is threading.main_thread())
+        return real(*args)
+
+    real = engine.start_hand
+    for module in (engine, record):
+        monkeypatch.setattr(module, "start_hand", start_hand)
+    (tmp_path / "long.json").write_text(text(hands=[*[THROWN_IN] * 400, {"cards": CARDS}]))
+    driver.drop(tmp_path / "long.json")
+    assert "One moment" in driver.text
+    driver.wait_until(lambda: driver.has("Scores"))
+    driver.app.store.flush()
+    driver.app.to_menu()
+    driver.frame()
+    driver.click("Continue")
+    driver.wait_until(lambda: driver.has("Scores"))
+    for step in ("Scoresheet", "Export"):
+        driver.app.to_menu()
+        driver.frame()
+        driver.click("Games")
+        driver.wait_until(lambda: "Reading" not in driver.text)
+        driver.click(driver.app.store.games.summaries()[0].id)
+        driver.click(step)
+        driver.wait_until(lambda: "One moment" not in driver.text)
+    assert len(on_the_frame) > 800 and sum(on_the_frame) < 20

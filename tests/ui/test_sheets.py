@@ -228,7 +228,8 @@ def test_a_saved_rule_set_keeps_its_name_in_the_scorekeeper_and_on_paper(launch,
 
 def test_a_very_long_sheet_is_turned_a_page_at_a_time(driver):
     resume(driver, stored(driver, replace(kept_game(Rules(), 0), entries=(Entry(),) * 100)))
-    assert driver.has("Row 100") and not driver.has("Row 40")
+    driver.wait_until(lambda: driver.has("Row 100"))
+    assert not driver.has("Row 40")
     driver.click("Earlier hands")
     assert driver.has("Row 1") and visible_part(driver.control("Row 40")) and not driver.has("Row 41")
     driver.click("Later hands")

@@ -46,7 +46,9 @@ def _outing(records: list[Summary]) -> Outing:
     won = team in game.winners and (True if len(game.winners) == 1 else None)
     margin = game.scores[team] - max(score for other, score in enumerate(game.scores) if other != team)
     tallies = tuple(tally for record in records for tally in record.tallies)
-    return Outing(game.updated, records[0].rules, game.players[2], game.players[1], game.aided, won, margin, tallies)
+    return Outing(
+        game.updated, records[0].rules, game.players[2], game.players[1], game.aided, won, margin, tallies
+    )
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,8 @@
 from contextlib import suppress
 from pathlib import Path
 
-from schmear.core.record import Record
 from schmear.storage.errors import StorageError
+from schmear.storage.saved_game import SavedGame
 from schmear.storage.sharing import hand_text
 from schmear.ui.draw import theme
 from schmear.ui.shell import desktop
@@ -28,9 +28,9 @@ def export(app: App, stem: str, suffix: str, text: str, advice: str = "", *, ope
     return path
 
 
-def copy_hand(app: App, record: Record, hand: int = -1) -> None:
-    """Puts one deal (from 0; by default the last) on the clipboard, as a record."""
-    if clipboard.copy(hand_text(record, hand)):
+def copy_hand(app: App, game: SavedGame) -> None:
+    """Puts the last deal on the clipboard, as a record."""
+    if clipboard.copy(hand_text(game)):
         app.tell("This hand is copied. Paste it into a message, or into Schmear to play on from here.")
     else:
         app.tell("The clipboard could not be used, so nothing was copied.")

@@ -7,7 +7,7 @@ from screens.tournament import KNOCKOUT, ROUND_ROBIN, after, before_last_card, d
 from schmear.core.rules import Rules
 from schmear.players import levels
 from schmear.scores.statistics.figures import figures_of
-from schmear.scores.statistics.history import HistoryReader
+from schmear.scores.statistics.history import history_of
 from schmear.scores.tournament import collection, director, sitting
 from schmear.scores.tournament.director import Director
 from schmear.scores.tournament.schedule import is_over, our_next
@@ -157,7 +157,7 @@ def test_a_tie_plays_on_in_valid_records(open_store, monkeypatch, most_hands, re
     while match.tied:
         store, running = reopen(open_store, running)
         assert collection.tournament_of(store, store.games.latest_unfinished())
-        assert HistoryReader(store).read() == ([], 1)
+        assert history_of(store.games.summaries()) == ([], 1)
         match = play(running.sit_down())
     running.close()
     result, games = running.tournament.results[0, 0], open_store().games
@@ -168,10 +168,10 @@ def test_a_tie_plays_on_in_valid_records(open_store, monkeypatch, most_hands, re
     assert sum(one.record.rules.hands for one in replays) == 2 + result.extra_hands
     deals = [hand.deal for one in replays for hand in one.record.hands]
     assert len(set(deals)) == len(deals)
-    (counted,), unfinished = HistoryReader(open_store()).read()
-    assert (counted.winner, counted.margin) == (result.winner, result.scores[0] - result.scores[1])
+    (counted,), unfinished = history_of(games.summaries())
+    assert (counted.won, counted.margin) == (result.winner == 0, result.scores[0] - result.scores[1])
     assert figures_of([counted]).hands == 2 + result.extra_hands and not unfinished
-    assert sum(counted.points["game"]) == 2 + result.extra_hands
+    assert sum(tally.prizes["game"][1] for tally in counted.tallies) == 2 + result.extra_hands
 
 
 def test_abandoning_keeps_the_finished_games_only(open_store):

@@ -127,7 +127,7 @@ class AidedScene(MatchScene):
         )
 
     def copy_hand(self) -> None:
-        self.with_saved(lambda saved: copy_hand(self.app, saved.record))
+        self.with_saved(lambda saved: copy_hand(self.app, saved))
 
     def review_buttons(self, label: str, review: Callable[[SavedGame], object]) -> list[Button]:
         """One button, or none if the game cannot be reviewed now."""

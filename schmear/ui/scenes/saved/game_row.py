@@ -123,8 +123,12 @@ class GameDialog(Dialog):
     def body(self) -> Widget:
         game = self.game
         about = [f"{outcome(game)[0]}, after {counted(game.deals, 'deal')}", *facts(game)]
-        buttons = [Button(label, partial(self._close_and, work), icon=icon) for label, icon, work in self.actions]
-        buttons.append(Button("Delete", partial(self._close_and, self.delete), Emphasis.DANGER, icon="trash-2"))
+        buttons = [
+            Button(label, partial(self._close_and, work), icon=icon) for label, icon, work in self.actions
+        ]
+        buttons.append(
+            Button("Delete", partial(self._close_and, self.delete), Emphasis.DANGER, icon="trash-2")
+        )
         scores = Panel(Column(*map(self._score, teams(game)), gap=2))
         return Column(note(" · ".join(about)), scores, Grid(*buttons, cell=135))
 
@@ -132,7 +136,7 @@ class GameDialog(Dialog):
         if self.opening is None:
             return super().buttons()
         label, action = "Open" if self.game.finished else "Resume", partial(self._close_and, self.opening)
-        return [Button("Close", self.back), Button(label, action, Emphasis.PRIMARY, icon="play")]
+        return [Button("Close", self.back), Button(label, action, Emphasis.PRIMARY, icon="play", key="Open")]
 
     def opening_focus(self) -> Widget | None:
         return self.form.focusable()[-1]

@@ -29,7 +29,9 @@ class GamesScene(GameListScene[SavedGame]):
         super().__init__(app, app.store.games)
 
     def shown(self) -> list[Summary]:
-        return [game for game in self.listed if self._shown != ("unfinished" if game.finished else "finished")]
+        return [
+            game for game in self.listed if self._shown != ("unfinished" if game.finished else "finished")
+        ]
 
     def tools(self) -> list[Widget]:
         return [Segmented("Show", _SHOWN, self._shown, self._show)] if self.listed else []
