@@ -18,7 +18,7 @@ from zlib import crc32
 from schmear.core.deal import shuffled_deal
 from schmear.core.presets import PRESETS
 from schmear.core.record import replay
-from schmear.storage.saved_game import SavedGame, standing_of
+from schmear.storage.saved_game import SavedGame
 from schmear.storage.store import Store
 from schmear.ui import autoplay
 from schmear.ui.driver import FRAME, Driver
@@ -88,7 +88,7 @@ def examine(store: Store, reached: list[str]) -> tuple[str, str]:
     same_cards = all(
         hand.deal == shuffled_deal(rules, game.seed, number) for number, hand in enumerate(hands)
     )
-    offered = standing_of(game.record).over or store.games.latest_unfinished() == game
+    offered = game.state.standing.over or store.games.latest_unfinished() == game
     behind = int(reached[-1].split()[1]) - int(position(game).split()[1])
     if not (same_cards and offered and position(game) in reached and behind <= 1) or store.take_notices():
         return f"LOST ({behind} behind)", "none"

@@ -121,7 +121,3 @@ def title_in(document: Json) -> str:
     """Of an exported game or of a stored one."""
     stored = document.get(KEY)
     return name_in(stored if isinstance(stored, dict) else document, "title")
-
-
-def standing_of(record: Record) -> Standing:  # OLD
-    return replay(record).state.standing

@@ -3,7 +3,7 @@
 from schmear.core.record import replay
 from schmear.scores.tournament.collection import collection, tournament_of
 from schmear.storage.errors import StorageError
-from schmear.storage.saved_game import SavedGame, standing_of
+from schmear.storage.saved_game import SavedGame
 from schmear.storage.store import Store
 
 
@@ -27,6 +27,6 @@ def why_no_practice(store: Store, game: SavedGame) -> str | None:
 def _is_settled(store: Store, game: SavedGame) -> bool:
     try:
         # A record that ended level is over, but its tournament still waits for the game.
-        return standing_of(game.record).over and tournament_of(store, game) is None
+        return game.state.standing.over and tournament_of(store, game) is None
     except StorageError:
         return False

@@ -10,7 +10,7 @@ from schmear.scores.tournament.sitting import deal_seed
 from schmear.scores.tournament.standings import champion
 from schmear.scores.tournament.stored import shelf_in
 from schmear.storage.errors import StorageError
-from schmear.storage.saved_game import SavedGame, standing_of
+from schmear.storage.saved_game import SavedGame
 from schmear.storage.shelf import is_key
 from schmear.storage.store import Store
 
@@ -75,5 +75,5 @@ def abandon(store: Store, tournament: Tournament) -> None:
     pairing = our_next(tournament)
     for key in store.games.shelf.all_keys() if pairing else ():
         game = store.games.shelf.peek(key) if key.startswith(f"{tournament.id}-") else None
-        if game and not standing_of(game.record).over:
+        if game and not game.state.standing.over:
             store.games.delete(key)

@@ -29,7 +29,7 @@ class OurMatch(LiveMatch):
         self._sitting = sitting = Sitting.at(tournament, pairing, tournament.moves)
         saved, game = self._as_saved(sitting), sitting.game
         self._store_copy(saved, game)
-        super().__init__(saved, self._keep, game.deals, game.state)
+        super().__init__(saved.at(saved.record, game.state), self._keep, game.deals)
 
     @property
     def tied(self) -> bool:
