@@ -12,7 +12,7 @@ from schmear.scores.tournament import collection, director, sitting
 from schmear.scores.tournament.director import Director
 from schmear.scores.tournament.schedule import is_over, our_next
 from schmear.scores.tournament.standings import champion
-from schmear.scores.tournament.stored import shelf_in
+from schmear.scores.tournament.stored import shelf_in, to_json
 from schmear.storage.codec import read_record
 from schmear.storage.errors import StorageError
 
@@ -55,7 +55,7 @@ def test_a_tournament_comes_out_the_same_however_often_it_is_left(open_store):
                 store, running = reopen(open_store, running)
             time.sleep(0.001)
         running.close()
-        endings.append(running.tournament.results)
+        endings.append(to_json(running.tournament)["results"])
     assert endings[0] == endings[1] and len(endings[0]) == 6
     assert [(game.finished, game.practice) for game in store.games.summaries()] == [(True, False)] * 6
     assert not store.take_notices()
@@ -90,19 +90,19 @@ def test_the_saved_game_never_holds_the_deal_in_play(open_store):
     store = open_store()
     running = Director(store, quick(after(drawn(KNOCKOUT, 4), 0)))
     match = running.sit_down()
-    while not match.view.standing.over if match.game.record.hands else True:
+    while not match.view.standing.over if match._saved.record.hands else True:
         match = play(match, 7)
-        exported = read_record(store.games.export(match.game.id))
+        exported = read_record(store.games.export(match._saved.id))
         assert len(exported.replay.finished) == len(exported.record.hands)
-    assert exported.record == match.game.record and not match.aids_allowed
+    assert exported.record == match._saved.record and not match.aids_allowed
 
 
 @pytest.mark.parametrize("harm", ["delete", "damage", "older"])
 def test_harming_the_saved_game_changes_nothing(open_store, harm):
     store = open_store()
     running = Director(store, quick(drawn(KNOCKOUT, 4, Rules(hands=4))))
-    early = play(running.sit_down(), 3).game
-    game = play(running.sit_down(), 40).game
+    early = play(running.sit_down(), 3)._saved
+    game = play(running.sit_down(), 40)._saved
     store.flush()
     if harm == "delete":
         store.games.delete(game.id)
@@ -114,7 +114,7 @@ def test_harming_the_saved_game_changes_nothing(open_store, harm):
     store, running = reopen(open_store, running)
     match = running.sit_down()
     running.close()
-    assert match.game.record == game.record
+    assert match._saved.record == game.record
     assert [one.id for one in open_store().games.summaries()] == [game.id]
 
 
@@ -123,9 +123,9 @@ def test_a_lost_game_stays_lost_and_a_copy_of_it_is_only_practice(open_store):
     running = Director(store, before_last_card(after(drawn(ROUND_ROBIN, 4), 0), leader=1))
     match = running.sit_down()
     shelf_in(store).put(running.tournament.id, running.tournament)
-    copy = replace(match.game, id="copy")
+    copy = replace(match._saved, id="copy")
     assert collection.tournament_of(store, copy).id == running.tournament.id
-    store.games.delete(play(match).game.id)
+    store.games.delete(play(match)._saved.id)
     store, running = reopen(open_store, running)
     running.close()
     assert running.tournament.results[0, 0].winner == 1 and our_next(running.tournament).round == 1
@@ -136,7 +136,7 @@ def test_a_lost_game_stays_lost_and_a_copy_of_it_is_only_practice(open_store):
 def test_a_game_is_kept_for_a_tournament_from_a_newer_version(open_store):
     store = open_store()
     running = Director(store, quick(drawn(KNOCKOUT, 4)))
-    game = play(running.sit_down(), 1).game
+    game = play(running.sit_down(), 1)._saved
     running.close()
     store.flush()
     path = shelf_in(store).path_of(game.tournament)
@@ -177,7 +177,7 @@ def test_a_tie_plays_on_in_valid_records(open_store, monkeypatch, most_hands, re
 def test_abandoning_keeps_the_finished_games_only(open_store):
     store = open_store()
     running = Director(store, quick(after(drawn(ROUND_ROBIN, 4), 0)))
-    finished = play(running.sit_down()).game
+    finished = play(running.sit_down())._saved
     play(running.sit_down(), 5)
     running.close()
     collection.abandon(store, running.tournament)
