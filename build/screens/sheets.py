@@ -9,12 +9,10 @@ import pygame
 
 from schmear.core.cards import SUITS
 from schmear.core.presets import PRESETS
-from schmear.core.ranking import points_in
 from schmear.core.rules import Rules
-from schmear.core.seats import SEATS, team_of
 from schmear.scores.scorekeeper import keeping
 from schmear.scores.scorekeeper.kept_games import KeptGames
-from schmear.storage.kept_game import Entry, KeptGame
+from schmear.storage.kept_game import HandEntry, KeptGame
 from schmear.storage.saved_game import SavedGame
 from schmear.ui.driver import Driver
 from schmear.ui.scenes.sheets.scoresheet import show_scoresheet
@@ -50,9 +48,9 @@ def kept_game(rules: Rules, hands: int, names: tuple[str, ...] = NAMES) -> KeptG
     """Up to so many made-up hands."""
     game, rng = keeping.new_game(rules, names, 0), random.Random(1)
     while len(game.entries) < hands and not keeping.kept_sheet(game).standing.over:
-        bidder = rng.choice(SEATS)
-        takers = {point: team_of(bidder) ^ (rng.random() < 0.25) for point in points_in(rules)}
-        entry = Entry(bidder, rules.min_bid + rng.randrange(2), takers, rng.choice(SUITS))
+        bidder = rng.choice(rules.seating.seats)
+        takers = {one.key: rules.seating.team_of(bidder) ^ (rng.random() < 0.25) for one in rules.prizes}
+        entry = HandEntry(bidder, rules.min_bid + rng.randrange(2), takers, rng.choice(SUITS))
         game = keeping.with_entry(game, len(game.entries), entry)
     return game
 
@@ -68,8 +66,13 @@ def _keeping(rules: Rules, hands: int, *keys: str, names: tuple[str, ...] = NAME
 
 def _ending_sooner(*keys: str) -> Reach:
     def reach(driver: Driver) -> None:
-        every = dict.fromkeys(points_in(FOUR), 0)
-        entries = (Entry(0, 3, every), Entry(0, 2, dict.fromkeys(every, 1)), Entry(), Entry(1, 4, every))
+        every = {prize.key: 0 for prize in FOUR.prizes}
+        entries = (
+            HandEntry(0, 3, every),
+            HandEntry(0, 2, dict.fromkeys(every, 1)),
+            HandEntry(None),
+            HandEntry(1, 4, every),
+        )
         game = replace(keeping.new_game(FOUR.changed(target=7), NAMES, 0), entries=entries)
         KeptGames(driver.app.store).save(game)
         for key in ("Scorekeeper", game.id, "Open", "Row 2", "high 0", "low 0", "jack 0", "Save", *keys):

@@ -54,7 +54,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _blank(chosen: RuleSet) -> Sheet:
-    return Sheet(chosen.rules, rules_name=chosen.name)
+    return Sheet(chosen.rules, chosen.name)
 
 
 def _filled(path: Path) -> Sheet:

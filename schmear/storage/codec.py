@@ -125,7 +125,7 @@ def rules_in(document: Json) -> Rules:
         raise Unreadable(str(error)) from None
 
 
-def names_in(document: Json, seating: Seating = Rules().seating) -> tuple[str, ...]:  # noqa: B008  # OLD: default
+def names_in(document: Json, seating: Seating) -> tuple[str, ...]:
     names = document.get("names", list(seating.names))
     if not list_of(names, str, len(seating.seats)):
         raise wrong(document, "names", f"a list of {len(seating.seats)} names, one for each seat")

@@ -13,7 +13,7 @@ def test_a_kept_game_of_every_version(store, fixture):
     install(fixture, store.data_folder / "kept-games" / "old.json")
     game = KeptGames(store).load("old")
     assert (game.title, game.names[3], game.rules.target) == ("Sunday", "Zoë", 21)
-    assert [(line.dealer, line.scores) for line in kept_sheet(game).lines] == [
+    assert [(line.dealer, line.standing.scores) for line in kept_sheet(game).lines] == [
         (2, (0, 0)), (3, (2, -3)), (0, (5, -2))
     ]  # fmt: skip
 

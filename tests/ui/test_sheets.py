@@ -11,7 +11,7 @@ from schmear.core.presets import PRESETS
 from schmear.core.rules import Rules
 from schmear.core.words import signed
 from schmear.scores.scorekeeper.kept_games import KeptGames
-from schmear.storage.kept_game import Entry
+from schmear.storage.kept_game import HandEntry
 from schmear.ui.scenes.statistics import screen
 from schmear.ui.shell import desktop
 from schmear.ui.widgets.form import visible_part
@@ -227,7 +227,7 @@ def test_a_saved_rule_set_keeps_its_name_in_the_scorekeeper_and_on_paper(launch,
 
 
 def test_a_very_long_sheet_is_turned_a_page_at_a_time(driver):
-    resume(driver, stored(driver, replace(kept_game(Rules(), 0), entries=(Entry(),) * 100)))
+    resume(driver, stored(driver, replace(kept_game(Rules(), 0), entries=(HandEntry(None),) * 100)))
     driver.wait_until(lambda: driver.has("Row 100"))
     assert not driver.has("Row 40")
     driver.click("Earlier hands")

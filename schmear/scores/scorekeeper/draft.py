@@ -3,49 +3,47 @@
 from dataclasses import dataclass, field
 
 from schmear.core.cards import Suit
-from schmear.core.ranking import Point, points_in
+from schmear.core.contract import Contract
 from schmear.core.rules import Rules
-from schmear.core.seats import team_of
 from schmear.core.words import listed
 from schmear.scores.scorekeeper.keeping import Refused
-from schmear.scores.scorekeeper.possible import spoken, why_impossible
-from schmear.storage.kept_game import Entry
+from schmear.scores.scorekeeper.possible import why_impossible
+from schmear.storage.kept_game import HandEntry
 
 
 @dataclass
-class Draft:
+class HandDraft:
     """Nothing is assumed: a point that nobody got has to be marked so."""
 
     rules: Rules
     bidder: int | None = None
     bid: int | None = None
     trump: Suit | None = None
-    takers: dict[Point, int | None] = field(default_factory=dict)  # a team, or None for nobody
+    takers: dict[str, int | None] = field(
+        default_factory=dict
+    )  # by a prize's key: a side, or None for nobody
     swept: bool | None = None
 
     @staticmethod
-    def of(rules: Rules, entry: Entry) -> "Draft":
+    def of(rules: Rules, entry: HandEntry) -> "HandDraft":
         if entry.bidder is None:
-            return Draft(rules)
-        takers = {point: entry.takers.get(point) for point in points_in(rules)}
-        draft = Draft(rules, entry.bidder, entry.bid, entry.trump, takers)
+            return HandDraft(rules)
+        takers = {prize.key: entry.awards.get(prize.key) for prize in rules.prizes}
+        draft = HandDraft(rules, entry.bidder, entry.bid, entry.trump, takers)
         draft.swept = entry.swept if draft.hangs_on_tricks else None
         return draft
 
-    def give_the_rest(self, team: int | None) -> None:
+    def give_the_rest(self, side: int | None) -> None:
         """Every point that is not yet marked."""
-        self.takers = dict.fromkeys(points_in(self.rules), team) | self.takers
-
-    @property
-    def unmarked(self) -> list[Point]:
-        return [point for point in points_in(self.rules) if point not in self.takers]
+        self.takers = {prize.key: side for prize in self.rules.prizes} | self.takers
 
     @property
     def hangs_on_tricks(self) -> bool:
-        """A smudge with every point, which still needs every trick."""
-        if self.bidder is None or self.bid is None or self.bid <= self.rules.points:
+        """The bidders have every point, and their bid still needs every trick."""
+        if self.bidder is None or not Contract(self.rules, self.bidder, self.bid or 0).needs_every_trick:
             return False
-        return all(self.takers.get(point) == team_of(self.bidder) for point in points_in(self.rules))
+        bidders = self.rules.seating.sides(self.bidder).of(self.bidder)
+        return all(self.takers.get(prize.key) == bidders for prize in self.rules.prizes)
 
     @property
     def lacking(self) -> str | None:
@@ -54,21 +52,17 @@ class Draft:
             return "Choose who won the bidding."
         if self.bid is None:
             return "Choose the bid."
-        if self.unmarked:
-            points = "each point" if len(self.unmarked) > 3 else listed(map(spoken, self.unmarked))
-            return f"Mark who got {points}."
+        if unmarked := [prize.spoken for prize in self.rules.prizes if prize.key not in self.takers]:
+            return f"Mark who got {'each point' if len(unmarked) > 3 else listed(unmarked)}."
         if self.hangs_on_tricks and self.swept is None:
             return "Say whether the bidders took all six tricks."
         return None
 
-    def entry(self) -> Entry:
+    def entry(self) -> HandEntry:
         """Raises Refused unless it is complete and possible."""
-        if self.lacking:
-            raise Refused(self.lacking)
-        takers = {point: team for point, team in self.takers.items() if team is not None}
-        entry = Entry(
-            self.bidder, self.bid or 0, takers, self.trump, self.hangs_on_tricks and bool(self.swept)
-        )
-        if reason := why_impossible(self.rules, entry):
+        awards = {key: side for key, side in self.takers.items() if side is not None}
+        swept = self.hangs_on_tricks and bool(self.swept)
+        entry = HandEntry(self.bidder, self.bid or 0, awards, self.trump, swept)
+        if reason := self.lacking or why_impossible(self.rules, entry):
             raise Refused(reason)
         return entry

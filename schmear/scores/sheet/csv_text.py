@@ -1,55 +1,38 @@
 """A scoresheet for a spreadsheet."""
 
-import csv
-import io
-import unicodedata
-
-from schmear.core.seats import TEAMS
-from schmear.play.team_names import team_names
-from schmear.scores.sheet.model import Line, Sheet
+from schmear.core.result import DealResult
+from schmear.scores.sheet.columns import taker
+from schmear.scores.sheet.model import Sheet
 from schmear.scores.sheet.wording import THROWN_IN, result_label
+from schmear.scores.spreadsheet import Cell, csv_text
 
 _BLANK_ROWS = 20
 
-Cell = str | int
+_Ends = tuple[list[Cell], list[Cell]]  # the first cells of a row and the last; any between are empty
 
 
 def sheet_csv(sheet: Sheet) -> str:
-    teams = sheet.marks if sheet.blank else [team_names(sheet.names, team) for team in TEAMS]
-    heading: list[Cell] = ["Hand", "Dealer", "Bidder", "Bid", "Trump"]
-    heading += [point.label for point in sheet.points]
+    teams = list(map(sheet.team_name, sheet.teams))
+    heading = ["Hand", "Dealer", "Bidder", "Bid", "Trump", *(prize.label for prize in sheet.rules.prizes)]
     heading += [f"Count: {team}" for team in teams] + ["Result"]
     heading += [f"{word}: {team}" for word in ("Change", "Score") for team in teams]
-    rows = [heading]
-    if any(sheet.opening):
-        rows.append(["Start", *[""] * (len(heading) - 3), *sheet.opening])
-    rows += [_row(sheet, line) for line in sheet.lines]
-    empty = sheet.hands_to_come(_BLANK_ROWS if sheet.blank else 0)
-    rows += [[number, *[""] * (len(heading) - 1)] for number in empty]
-    text = io.StringIO()
-    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows([map(_as_text, row) for row in rows])
-    # Without the byte order mark, Excel does not read it as UTF-8.
-    return "\ufeff" + text.getvalue()
+    ends: list[_Ends] = [(["Start"], [*sheet.opening])] if any(sheet.opening) else []
+    ends += [_ends(sheet, line) for line in sheet.lines]
+    ends += [([number], []) for number in sheet.hands_to_come(_BLANK_ROWS * sheet.blank)]
+    gaps = ([*left, *[""] * (len(heading) - len(left) - len(right)), *right] for left, right in ends)
+    return csv_text([heading, *gaps])
 
 
-def _row(sheet: Sheet, line: Line) -> list[Cell]:
-    dealer = sheet.names[line.dealer]
-    if line.bidder is None or line.number is None:
-        return ["", dealer, *[""] * (len(sheet.points) + 5), THROWN_IN, *line.change, *line.scores]
-    takers = [team_names(sheet.names, line.takers[one]) if one in line.takers else "" for one in sheet.points]
-    count: tuple[Cell, ...] = line.count if sheet.counts_game else ("", "")
-    bidding: list[Cell] = [sheet.names[line.bidder], line.bid, line.trump.word if line.trump else ""]
-    return [line.number, dealer, *bidding, *takers, *count, result_label(line), *line.change, *line.scores]
-
-
-def _as_text(cell: Cell) -> Cell:
-    """An apostrophe stops a spreadsheet from taking a name for a formula, a number or a date."""
-    if isinstance(cell, int):
-        return cell
-    # Where the list separator is a semicolon, a spreadsheet may start a new cell after one.
-    return ";".join(f"'{part}" if _looks_active(part) else part for part in cell.split(";"))
-
-
-def _looks_active(text: str) -> bool:
-    first = unicodedata.normalize("NFKC", text).lstrip(' "')[:1]
-    return first.isdigit() or first in ("=", "+", "-", "@")
+def _ends(sheet: Sheet, line: DealResult) -> _Ends:
+    dealer, contract, score = sheet.names[line.dealer], line.contract, line.score
+    if contract is None or score is None:
+        return ["", dealer], [THROWN_IN, *[0] * len(sheet.teams), *line.standing.scores]
+    sides = (taker(line, prize) for prize in sheet.rules.prizes)
+    takers = ["" if side is None else sheet.team_name(side) for side in sides]
+    bidding: list[Cell] = [
+        sheet.names[contract.bidder],
+        contract.amount,
+        line.trump.word if line.trump else "",
+    ]
+    left = [line.standing.hands_scored, dealer, *bidding, *takers, *score.count]
+    return left, [result_label(score), *score.change, *line.standing.scores]

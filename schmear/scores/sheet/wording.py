@@ -2,16 +2,16 @@
 
 from datetime import date
 
+from schmear.core.hand import HandScore
 from schmear.core.presets import rules_title
-from schmear.core.ranking import Point
+from schmear.core.prizes import Prize
+from schmear.core.result import DealResult
 from schmear.core.rules import OPTIONS, Rules
-from schmear.core.seats import TEAMS, other_team, team_of
-from schmear.core.words import capitalised, counted, signed
-from schmear.play.status_text import bid_words
-from schmear.play.team_names import team_names
-from schmear.scores.sheet.model import Line, Sheet
+from schmear.core.words import capitalised, counted, listed, signed
+from schmear.scores.sheet.model import Sheet
 
 THROWN_IN = "Everyone passed"
+BROUGHT_FORWARD = "Brought forward"
 _SCORING = ("joker_rank", "all_pass", "smudge", "win_on_bid", "both_out", "lose_at_minus")
 
 
@@ -19,20 +19,12 @@ def movement(change: int) -> str:
     return f"+{change}" if change >= 0 else signed(change)
 
 
-def bid_label(rules: Rules, bid: int) -> str:
-    return capitalised(bid_words(rules, bid))
+def prize_label(prize: Prize) -> str:
+    return prize.label if prize.worth == 1 else f"{prize.label} ({prize.worth}\xa0pts)"
 
 
-def who_bid(rules: Rules, name: str, bid: int) -> str:
-    return f"{name} bid {bid_words(rules, bid)}"
-
-
-def point_label(point: Point) -> str:
-    return point.label if point.worth == 1 else f"{point.label} ({point.worth} pts)"
-
-
-def result_label(line: Line) -> str:
-    return "Made" if line.made else "Set"
+def result_label(score: HandScore) -> str:
+    return "Made" if score.made else "Set"
 
 
 def length_of(rules: Rules) -> str:
@@ -57,13 +49,14 @@ def reminders(rules: Rules) -> list[str]:
 
 def ending(sheet: Sheet) -> str:
     """Who won, once the game is over."""
-    standing = sheet.standing
-    if not standing.over:
+    winners, scores = sheet.standing.winners, sheet.standing.scores
+    if not winners:
         return ""
-    if standing.winner is None:
-        return f"A draw, at {signed(standing.scores[0])} each"
-    scores = f"{signed(standing.scores[standing.winner])} to {signed(standing.scores[1 - standing.winner])}"
-    return f"{team_names(sheet.names, standing.winner)} won, {scores}"
+    best = signed(scores[winners[0]])
+    if len(winners) == len(scores):
+        return f"A draw, at {best} each"
+    second = max(score for team, score in enumerate(scores) if team not in winners)
+    return f"{listed(map(sheet.team_name, winners))} won, {best} to {signed(second)}"
 
 
 def progress(sheet: Sheet) -> str:
@@ -72,34 +65,34 @@ def progress(sheet: Sheet) -> str:
     return capitalised(length_of(sheet.rules))
 
 
-def story(sheet: Sheet, line: Line) -> list[str]:
+def story(sheet: Sheet, line: DealResult) -> list[str]:
     """A row in words, for where its columns do not fit."""
-    dealer = f"Dealer: {sheet.names[line.dealer]}"
-    if line.bidder is None:
+    contract, score, dealer = line.contract, line.score, f"Dealer: {sheet.names[line.dealer]}"
+    if contract is None or score is None:
         return [THROWN_IN, dealer]
-    bid = who_bid(sheet.rules, sheet.names[line.bidder], line.bid)
     trump = f" in {line.trump.word}" if line.trump else ""
-    taken = [[point.label for point in sheet.points if line.takers.get(point) == team] for team in TEAMS]
+    taken = [[one.prize.label for one in score.awards if one.side == side] for side in range(len(line.sides))]
     return [
-        f"{bid}{trump}: {result_label(line).lower()}",
-        *(f"{sheet.marks[team]}: {', '.join(taken[team])}" for team in TEAMS if taken[team]),
-        dealer + " · Game count {}–{}".format(*line.count) * sheet.counts_game,
+        f"{sheet.names[contract.bidder]} bid {contract.word}{trump}: {result_label(score).lower()}",
+        *(f"{sheet.marks[side]}: {', '.join(labels)}" for side, labels in enumerate(taken) if labels),
+        dealer + f" · Game count {'–'.join(map(str, score.count))}" * bool(score.count),
     ]
 
 
-def consequence(sheet: Sheet) -> str:
-    """What the last hand, which somebody bid, did to the score."""
-    line = sheet.lines[-1]
-    assert line.bidder is not None
-    bidders = team_of(line.bidder)
-    taken = sum(point.worth for point, team in line.takers.items() if team == bidders)
-    scores = (
-        f"{team_names(sheet.names, team)} {'go to' if line.change[team] else 'stay at'} "
-        + signed(line.scores[team])
-        for team in (bidders, other_team(bidders))
+def consequence(sheet: Sheet, line: DealResult) -> str:
+    """What a hand that somebody bid does to the score."""
+    assert line.contract and line.score
+    score, bidders = line.score, sheet.rules.seating.team_of(line.contract.bidder)
+    moves = (
+        f"{sheet.team_name(team)} {'go to' if score.change[team] else 'stay at'} "
+        + signed(line.standing.scores[team])
+        for team in sorted(sheet.teams, key=lambda team: team != bidders)
     )
-    end = " That ends the game." * sheet.standing.over
-    return f"{result_label(line)}, with {counted(taken, 'point')}. {'; '.join(scores)}.{end}"
+    taken = counted(score.points[line.sides.of(line.contract.bidder)], "point")
+    return (
+        f"{result_label(score)}, with {taken}. {'; '.join(moves)}."
+        + " That ends the game." * line.standing.over
+    )
 
 
 def date_of(sheet: Sheet) -> str:

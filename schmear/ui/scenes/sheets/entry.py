@@ -1,49 +1,46 @@
 """Entering one hand of a kept game, or correcting it."""
 
-from __future__ import annotations
-
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from schmear.core.cards import Suit
-from schmear.core.ranking import Point
-from schmear.core.seats import SEATS, TEAMS, seats_of, team_of
+from schmear.core.contract import Contract
+from schmear.core.words import capitalised
 from schmear.scores.scorekeeper import keeping
-from schmear.scores.scorekeeper.draft import Draft
+from schmear.scores.scorekeeper.draft import HandDraft
 from schmear.scores.sheet import wording
-from schmear.storage.kept_game import Entry
+from schmear.storage.kept_game import HandEntry, KeptGame
 from schmear.ui.draw import theme
 from schmear.ui.draw.card_art import Deck
 from schmear.ui.draw.theme import Colour
 from schmear.ui.scenes.form_page import FormPage
 from schmear.ui.scenes.sheets.pick import Pick, SuitPick, TeamButton
+from schmear.ui.shell.app import App
 from schmear.ui.table.controls import SUIT_ORDER
 from schmear.ui.widgets import Button, Column, Emphasis, Label, Panel, Row, Scroll, Widget, note, spacer
 
-if TYPE_CHECKING:
-    from schmear.ui.scenes.sheets.keeper import KeeperScene
-
 _LABEL_WIDTH = 128
 _ROOMY = 700
+_PASSED = HandEntry(None)
 
 
 class EntryScene(FormPage):
-    def __init__(self, keeper: KeeperScene, place: int) -> None:
-        super().__init__(keeper.app)
-        game = keeper.game
-        self.keeper, self.place, self.before = keeper, place, keeping.sheet_before(game, place)
-        self.correcting = place < len(game.entries)
-        self._entered = game.entries[place] if self.correcting else Entry()
-        self.draft = Draft.of(game.rules, self._entered)
+    def __init__(
+        self, app: App, game: KeptGame, place: int, propose: Callable[[KeptGame, str], object]
+    ) -> None:
+        """`propose` is given the changed game, and any news of the change."""
+        super().__init__(app)
+        self.game, self.place, self.propose, self._refusal = game, place, propose, ""
+        self.before, self.correcting = keeping.kept_sheet(game, place), place < len(game.entries)
+        self._entered = game.entries[place] if self.correcting else _PASSED
+        self.draft = HandDraft.of(game.rules, self._entered)
         self.title = (
             f"{'Correct hand' if self.correcting else 'Hand'} {self.before.standing.hands_scored + 1}"
         )
-        self._refusal = ""
 
     def unsaved(self) -> str:
-        changed = self.draft != Draft.of(self.draft.rules, self._entered)
-        return "What you entered for this hand is not saved." if changed else ""
+        changed = self.draft != HandDraft.of(self.draft.rules, self._entered)
+        return "What you entered for this hand is not saved." * changed
 
     def tools(self) -> list[Widget]:
         dealer = Label(f"Dealer: {self.before.names[self.before.next_dealer]}", align="end", wrap=False)
@@ -52,12 +49,12 @@ class EntryScene(FormPage):
     def body(self) -> Widget:
         draft, rules, deck = self.draft, self.before.rules, Deck.chosen(self.app.preferences)
         bidders = (
-            self._pick("bidder", seat, self.before.names[seat], theme.TEAM_COLOURS[team_of(seat)])
-            for seat in SEATS
+            self._pick("bidder", seat, name, theme.TEAM_COLOURS[rules.seating.team_of(seat)])
+            for seat, name in enumerate(self.before.names)
         )
+        words = {bid: capitalised(Contract(rules, 0, bid).word) for bid in rules.bids}
         bids = [
-            self._pick("bid", bid, wording.bid_label(rules, bid)).growing(1.8 if bid > rules.points else 1)
-            for bid in range(rules.min_bid, rules.max_bid + 1)
+            self._pick("bid", bid, word).growing(1 if word.isdigit() else 1.8) for bid, word in words.items()
         ]
         suits = (
             SuitPick(one, deck, draft.trump is one, partial(self._name_trump, one)) for one in SUIT_ORDER
@@ -75,7 +72,7 @@ class EntryScene(FormPage):
 
     def buttons(self) -> list[Widget]:
         remove = [Button("Remove", self._remove, Emphasis.DANGER, icon="trash-2")] if self.correcting else []
-        passed = Button(wording.THROWN_IN, partial(self._enter, Entry()))
+        passed = Button(wording.THROWN_IN, partial(self._enter, _PASSED))
         return [
             *remove,
             passed,
@@ -93,34 +90,32 @@ class EntryScene(FormPage):
         return Pick(f"{name} {value}", label, chosen, partial(self._set, name, value), colour)
 
     def _points(self) -> Widget:
-        points = self.before.points
-        style = theme.STRONG if len(points) < 6 else theme.CAPTION
+        sheet, prizes = self.before, self.before.rules.prizes
+        style = theme.STRONG if len(prizes) < 6 else theme.CAPTION
         headings = (
-            Label(wording.point_label(point).replace(" ", "\n", 1), style, align="centre") for point in points
+            Label(wording.prize_label(one).replace(" ", "\n", 1), style, align="centre") for one in prizes
         )
         rows = [self._line(Label("Who got…", theme.STRONG), headings)]
-        for team in (*TEAMS, None):
-            names = ["Nobody"] if team is None else [self.before.names[seat] for seat in seats_of(team)]
-            colour = theme.CREAM if team is None else theme.TEAM_COLOURS[team]
-            rest = TeamButton(f"rest {team}", names, colour, partial(self._give_the_rest, team))
+        for side, seats in (*enumerate(sheet.rules.seating.sides(self.draft.bidder or 0)), (None, ())):
+            colour = theme.CREAM if side is None else theme.TEAM_COLOURS[side]
+            names = sheet.names_at(seats) or ["Nobody"]
+            got = {key for key, taker in self.draft.takers.items() if taker == side}
             boxes = [
-                Pick(
-                    f"{point} {team}",
-                    "",
-                    self.draft.takers.get(point, -1) == team,
-                    partial(self._give, point, team),
-                    colour,
-                )
-                for point in points
+                Pick(f"{one.key} {side}", "", one.key in got, partial(self._give, one.key, side), colour)
+                for one in prizes
             ]
-            rows.append(self._line(rest, boxes))
+            rows.append(
+                self._line(
+                    TeamButton(f"rest {side}", names, colour, partial(self._give_the_rest, side)), boxes
+                )
+            )
         return Column(*rows, note("Press a team’s names to give it every point not yet marked."), gap=6)
 
     def _verdict(self) -> Widget:
         """What is still needed, what cannot be, or what the hand will do to the score."""
         try:
-            after = keeping.sheet_after(self.before, self.draft.entry())
-            words, wrong = wording.consequence(after), False
+            after = keeping.result_of(self.before, self.draft.entry())
+            words, wrong = wording.consequence(self.before, after), False
         except keeping.Refused as refusal:
             words, wrong = str(refusal), not self.draft.lacking
         wrong |= bool(self._refusal)
@@ -135,12 +130,12 @@ class EntryScene(FormPage):
     def _name_trump(self, suit: Suit) -> None:
         self._set("trump", None if self.draft.trump is suit else suit)
 
-    def _give(self, point: Point, team: int | None) -> None:
-        self.draft.takers[point] = team
+    def _give(self, prize: str, side: int | None) -> None:
+        self.draft.takers[prize] = side
         self._changed()
 
-    def _give_the_rest(self, team: int | None) -> None:
-        self.draft.give_the_rest(team)
+    def _give_the_rest(self, side: int | None) -> None:
+        self.draft.give_the_rest(side)
         self._changed()
 
     def _changed(self, refusal: str = "") -> None:
@@ -153,12 +148,12 @@ class EntryScene(FormPage):
         except keeping.Refused as refusal:
             self._changed(str(refusal))
 
-    def _enter(self, entry: Entry) -> None:
+    def _enter(self, entry: HandEntry) -> None:
         news = "The row now says that everyone passed." if self.correcting and entry.bidder is None else ""
         try:
-            self.keeper.propose(keeping.with_entry(self.keeper.game, self.place, entry), news)
+            self.propose(keeping.with_entry(self.game, self.place, entry), news)
         except keeping.Refused as refusal:
             self._changed(str(refusal))
 
     def _remove(self) -> None:
-        self.keeper.propose(keeping.without_entry(self.keeper.game, self.place), "The row is removed.")
+        self.propose(keeping.without_entry(self.game, self.place), "The row is removed.")

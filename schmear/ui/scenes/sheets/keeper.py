@@ -5,28 +5,34 @@ from functools import partial
 import pygame
 from pygame import Event
 
-from schmear.core.rules import Rules
-from schmear.core.seats import TEAMS
 from schmear.core.words import counted
 from schmear.scores.scorekeeper import keeping
 from schmear.scores.scorekeeper.kept_games import KeptGames
 from schmear.scores.sheet import wording
 from schmear.storage.kept_game import KeptGame
+from schmear.storage.shelf import new_key
 from schmear.ui.draw import theme
 from schmear.ui.scenes.sheets.entry import EntryScene
-from schmear.ui.scenes.sheets.paper import Pages, Paper
-from schmear.ui.scenes.sheets.printing import print_sheet
-from schmear.ui.scenes.sheets.setup import SetupScene
+from schmear.ui.scenes.sheets.paper import SheetPage
+from schmear.ui.scenes.sheets.players import PlayersScene
 from schmear.ui.scenes.sheets.totals import BigTotal
 from schmear.ui.shell.app import App
 from schmear.ui.shell.dialog import Answer, Question
-from schmear.ui.shell.page import Page
 from schmear.ui.widgets import Button, Column, Emphasis, Label, Row, Widget, keys, note, spacer
 
 _ROOMY = 700
 
 
-class KeeperScene(Page):
+def begin_game(app: App, games: KeptGames, names: tuple[str, ...] = ()) -> None:
+    """Asks who is playing, offering these names, and then keeps their score."""
+
+    def start(game: KeptGame) -> None:
+        app.replace(KeeperScene(app, games, games.save(game)))
+
+    app.push(PlayersScene(app, KeptGame(new_key(), app.preferences.rules, names, 0), start, begun=False))
+
+
+class KeeperScene(SheetPage):
     width = 1100.0
     first_focus = "Onward"
 
@@ -34,7 +40,7 @@ class KeeperScene(Page):
         super().__init__(app)
         self.games = games
         self._earlier: list[KeptGame] = []  # for undoing; the latest last
-        self._totals_only, self._pages = False, Pages(self.refresh)
+        self._totals_only = False
         self._show(game)
 
     def _show(self, game: KeptGame) -> None:
@@ -46,19 +52,17 @@ class KeeperScene(Page):
         compact = self.app.look.room < _ROOMY
         return [
             Button("Players", self._change_setup, icon="users", compact=compact),
-            Button("Print", self._print, icon="printer", compact=compact),
+            Button("Print", self.print, icon="printer", compact=compact),
         ]
 
     def body(self) -> Widget:
         look = self.app.look
         height = round(look.size[1] * (0.27 if look.room >= _ROOMY else 0.2))
-        totals = Row(*(BigTotal(self.sheet, team, height) for team in TEAMS), align="stretch")
+        totals = Row(*(BigTotal(self.sheet, team, height) for team in self.sheet.teams), align="stretch")
         if self._totals_only:
             return Column(totals.growing(), self._news(), gap=6)
         uncounted = [f"Not counted: {words}" for words in keeping.set_aside(self.game)]
-        return Column(
-            totals, self._news(), Paper(self.app, self.sheet, self._pages, self._enter, uncounted), gap=6
-        )
+        return Column(totals, self._news(), self.paper(self._enter, uncounted), gap=6)
 
     def buttons(self) -> list[Widget]:
         view = ("Show the sheet", "table-2") if self._totals_only else ("Big scores", "maximize-2")
@@ -114,22 +118,14 @@ class KeeperScene(Page):
             self._show(self.games.save(self._earlier.pop()))
 
     def _enter(self, place: int) -> None:
-        self.app.push(EntryScene(self, place))
+        self.app.push(EntryScene(self.app, self.game, place, self.propose))
 
     def _switch_view(self) -> None:
         self._totals_only = not self._totals_only
         self.refresh()
 
-    def _print(self) -> None:
-        print_sheet(self.app, self.sheet)
-
     def _change_setup(self) -> None:
-        game = self.game
-
-        def accept(rules: Rules, names: tuple[str, ...], dealer: int, rules_name: str) -> None:
-            self.propose(keeping.with_setup(game, rules, names, dealer, rules_name))
-
-        self.app.push(SetupScene(self.app, game.names, game.dealer, accept, game.rules, game.rules_name))
+        self.app.push(PlayersScene(self.app, self.game, self.propose, begun=True))
 
     def _play_again(self) -> None:
         game = keeping.new_game(
@@ -140,7 +136,5 @@ class KeeperScene(Page):
     def key_down(self, event: Event) -> None:
         if event.key == pygame.K_z and keys.with_command(event):
             self._undo()
-        elif event.key == pygame.K_p and keys.with_command(event):
-            self._print()
         else:
             super().key_down(event)

@@ -1,14 +1,12 @@
 """The scorekeeper's games, and the way to a new one."""
 
-from schmear.core.rules import Rules
 from schmear.scores.scorekeeper import keeping
 from schmear.scores.scorekeeper.kept_games import KeptGames
 from schmear.storage.kept_game import KeptGame
 from schmear.ui.scenes.saved.game_list import GameAction, GameListScene
-from schmear.ui.scenes.sheets.keeper import KeeperScene
+from schmear.ui.scenes.sheets.keeper import KeeperScene, begin_game
 from schmear.ui.scenes.sheets.printing import BlankSheetDialog
 from schmear.ui.scenes.sheets.scoresheet import ScoresheetScene
-from schmear.ui.scenes.sheets.setup import SetupScene
 from schmear.ui.shell.app import App
 from schmear.ui.widgets import Button, Emphasis, Widget
 from schmear.ui.widgets.message import message
@@ -47,9 +45,4 @@ class KeptListScene(GameListScene[KeptGame]):
         self.app.push(ScoresheetScene(self.app, keeping.kept_sheet(game)))
 
     def _new_game(self) -> None:
-        def start(rules: Rules, names: tuple[str, ...], dealer: int, rules_name: str) -> None:
-            game = self.games.save(keeping.new_game(rules, names, dealer, rules_name))
-            self.app.replace(KeeperScene(self.app, self.games, game))
-
-        unnamed = ("",) * len(self.app.preferences.rules.seating.seats)
-        self.app.push(SetupScene(self.app, self.listed[0].names if self.listed else unnamed, 0, start))
+        begin_game(self.app, self.games, self.listed[0].names if self.listed else ())

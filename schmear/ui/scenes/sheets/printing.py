@@ -1,7 +1,6 @@
 """Printing a sheet, filled or blank, and exporting it for a spreadsheet."""
 
 from schmear.coach.rulebook.chosen import chosen_name
-from schmear.scores.sheet.csv_text import sheet_csv
 from schmear.scores.sheet.html_page import sheet_html
 from schmear.scores.sheet.model import Sheet
 from schmear.scores.sheet.wording import file_stem
@@ -12,17 +11,21 @@ from schmear.ui.shell.dialog import Dialog
 from schmear.ui.shell.exporting import export
 from schmear.ui.widgets import Button, Column, Emphasis, Label, Widget
 
-_HOW_TO_PRINT = "The sheet opens in your web browser. There, press “Print this page”."
+_HOW_TO_PRINT = "The page opens in your web browser. There, press “Print this page”."
 
 
 def print_sheet(app: App, sheet: Sheet) -> None:
-    path = export(app, file_stem(sheet), ".html", sheet_html(sheet), _HOW_TO_PRINT, opener="Open it again")
+    print_page(app, file_stem(sheet), sheet_html(sheet))
+
+
+def print_page(app: App, stem: str, page: str) -> None:
+    path = export(app, stem, ".html", page, _HOW_TO_PRINT, opener="Open it again")
     if path and not desktop.open_path(path):
         app.tell("No web browser opened. Use “Show the file”, and open it from there.")
 
 
-def export_csv(app: App, sheet: Sheet) -> None:
-    export(app, file_stem(sheet), ".csv", sheet_csv(sheet), "Any spreadsheet program can open this file.")
+def export_csv(app: App, stem: str, rows: str) -> None:
+    export(app, stem, ".csv", rows, "Any spreadsheet program can open this file.")
 
 
 class BlankSheetDialog(Dialog):
@@ -38,4 +41,4 @@ class BlankSheetDialog(Dialog):
 
     def _print(self) -> None:
         self.app.pop()
-        print_sheet(self.app, Sheet(self.app.preferences.rules, rules_name=chosen_name(self.app.store)))
+        print_sheet(self.app, Sheet(self.app.preferences.rules, chosen_name(self.app.store)))

@@ -5,16 +5,15 @@ from functools import partial
 import pygame
 from pygame import Event
 
-from schmear.core.seats import TEAMS
 from schmear.scores.sheet import wording
+from schmear.scores.sheet.csv_text import sheet_csv
 from schmear.scores.sheet.model import Sheet, sheet_of
 from schmear.storage.saved_game import SavedGame
-from schmear.ui.scenes.sheets.paper import Pages, Paper
+from schmear.ui.scenes.sheets.paper import SheetPage
 from schmear.ui.scenes.sheets.printing import export_csv, print_sheet
 from schmear.ui.scenes.sheets.totals import total_bar
 from schmear.ui.scenes.waiting import patiently
 from schmear.ui.shell.app import App
-from schmear.ui.shell.page import Page
 from schmear.ui.widgets import Button, Column, Emphasis, Grid, Widget, keys, note
 
 
@@ -24,14 +23,13 @@ def show_scoresheet(app: App, game: SavedGame, hands: int | None = None) -> None
     patiently(app, len(game.record.hands), write, lambda sheet: app.push(ScoresheetScene(app, sheet)))
 
 
-class ScoresheetScene(Page):
+class ScoresheetScene(SheetPage):
     width = 1000.0
     first_focus = "Back"
 
     def __init__(self, app: App, sheet: Sheet) -> None:
         super().__init__(app)
         self.sheet, self.title = sheet, sheet.title or "Scoresheet"
-        self._pages = Pages(self.refresh)
 
     def tools(self) -> list[Widget]:
         return (
@@ -41,24 +39,26 @@ class ScoresheetScene(Page):
         )
 
     def body(self) -> Widget:
-        totals = Grid(*(total_bar(self.sheet, team) for team in TEAMS), cell=100, most=2, gap=8)
-        return Column(totals, Paper(self.app, self.sheet, self._pages), gap=8)
+        totals = Grid(*(total_bar(self.sheet, team) for team in self.sheet.teams), cell=100, most=2, gap=8)
+        return Column(totals, self.paper(), gap=8)
 
     def buttons(self) -> list[Widget]:
         app, sheet = self.app, self.sheet
         return [
-            Button("Spreadsheet", partial(export_csv, app, sheet), icon="file-spreadsheet"),
+            Button(
+                "Spreadsheet",
+                lambda: export_csv(app, wording.file_stem(sheet), sheet_csv(sheet)),
+                icon="file-spreadsheet",
+            ),
             Button(
                 "Print a blank sheet",
-                partial(print_sheet, app, Sheet(sheet.rules, rules_name=sheet.rules_name)),
+                partial(print_sheet, app, Sheet(sheet.rules, sheet.rules_name)),
             ),
-            Button("Print", partial(print_sheet, app, sheet), Emphasis.PRIMARY, icon="printer"),
+            Button("Print", self.print, Emphasis.PRIMARY, icon="printer"),
         ]
 
     def key_down(self, event: Event) -> None:
-        if event.key == pygame.K_p and keys.with_command(event):
-            print_sheet(self.app, self.sheet)
-        elif event.key == pygame.K_s and not keys.with_command(event):
+        if event.key == pygame.K_s and not keys.with_command(event):
             self.back()
         else:
             super().key_down(event)

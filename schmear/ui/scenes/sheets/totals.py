@@ -3,7 +3,6 @@
 from pygame import Rect
 
 from schmear.core.words import signed
-from schmear.play.team_names import team_names
 from schmear.scores.sheet.model import Sheet
 from schmear.ui.draw import shapes, text, theme
 from schmear.ui.draw.painter import Painter
@@ -15,9 +14,7 @@ _NAME_SHARE = 0.13  # of the height, when that is larger than ordinary text
 
 
 def total_bar(sheet: Sheet, team: int) -> Widget:
-    names = Label(
-        f"{sheet.marks[team]}: {team_names(sheet.names, team)}", theme.STRONG, theme.INK, wrap=False
-    )
+    names = Label(f"{sheet.marks[team]}: {sheet.team_name(team)}", theme.STRONG, theme.INK, wrap=False)
     cup = Icon("trophy", 24, theme.INK) if sheet.standing.winner == team else None
     total = Label(signed(sheet.standing.scores[team]), _TOTAL, theme.INK, wrap=False)
     return Panel(Row(names.growing(), cup, total), fill=theme.TEAM_COLOURS[team], pad=(14, 3))
@@ -41,7 +38,7 @@ class BigTotal(Widget):
             theme.Face.BOLD, max(look.text_px(20), min(round(inner.height * _NAME_SHARE), inner.width // 9))
         )
         top = Rect(inner.topleft, (inner.width, text.line_height(kind)))
-        names = team_names(self.sheet.names, self.team)
+        names = self.sheet.team_name(self.team)
         if standing.winner == self.team:
             cup = shapes.icon("trophy", kind.pixels, theme.INK)
             place = painter.text(names, kind, theme.INK, top.inflate(-3 * kind.pixels, 0))
