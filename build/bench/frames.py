@@ -14,6 +14,7 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from screens.driver import Driver
 from screens.staging import fresh_app, settle, sit_down
 from screens.table import TEN, mid_trick
 
@@ -22,8 +23,8 @@ from schmear.play.jobs import Job
 from schmear.play.live import new_game
 from schmear.players import levels
 from schmear.ui import autoplay
+from schmear.ui.clicker import FRAME
 from schmear.ui.draw.theme import Size
-from schmear.ui.driver import FRAME, Driver
 from schmear.ui.scenes.game.opening import open_game
 from schmear.ui.shell.app import App
 

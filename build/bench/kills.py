@@ -15,13 +15,15 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zlib import crc32
 
+from screens.driver import Driver
+
 from schmear.core.deal import shuffled_deal
 from schmear.core.presets import PRESETS
 from schmear.core.record import replay
 from schmear.storage.saved_game import SavedGame
 from schmear.storage.store import Store
 from schmear.ui import autoplay
-from schmear.ui.driver import FRAME, Driver
+from schmear.ui.clicker import FRAME
 from schmear.ui.routes import open_app
 from schmear.ui.scenes.game.opening import open_game, start_game
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from schmear.ui.driver import Driver
+from screens.driver import Driver
 
 
 def _click(labels: tuple[str, ...], driver: Driver) -> None:

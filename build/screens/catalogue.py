@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from schmear.ui.driver import Driver
 from screens import about, coach, games, rules, sheets, table, tournament
+from screens.driver import Driver
 
 SCREENS: dict[str, Callable[[Driver], object]] = {
     **table.SCREENS,

@@ -14,12 +14,12 @@ from schmear.core.rules import Rules
 from schmear.players import levels
 from schmear.storage.saved_game import SavedGame
 from schmear.ui import autoplay
-from schmear.ui.driver import Driver
 from schmear.ui.scenes.lessons.ending import LessonEndDialog
 from schmear.ui.scenes.lessons.lesson import LessonScene
 from schmear.ui.scenes.lessons.offer import LessonOffer
 from schmear.ui.scenes.review.game import GameReviewScene
 from schmear.ui.scenes.review.hand import HandReviewScene
+from screens.driver import Driver
 from screens.staging import NAMES
 from screens.table import FOUR, SEVEN, TEN
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from schmear.core.presets import PRESETS
-from schmear.ui.driver import Driver
+from screens.driver import Driver
 from screens.staging import game_until
 
 _LONG_NAMES = ("Margaret-Anne", "Bartholomew", "Grandpa Olafsson", "Zoë")

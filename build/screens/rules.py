@@ -7,8 +7,8 @@ import pygame
 from schmear.core.presets import PRESETS
 from schmear.core.rules import Rules
 from schmear.storage.rule_file import RuleSet, write_rules
-from schmear.ui.driver import Driver
 from schmear.ui.scenes.rules.how_to_play import HowToPlayScene
+from screens.driver import Driver
 from screens.staging import game_until
 
 Reach = Callable[[Driver], object]

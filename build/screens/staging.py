@@ -15,10 +15,10 @@ from schmear.storage.saved_game import SavedGame
 from schmear.storage.store import Store
 from schmear.ui import autoplay
 from schmear.ui.draw.theme import Size
-from schmear.ui.driver import Driver
 from schmear.ui.routes import open_app
 from schmear.ui.scenes.game.opening import open_game
 from schmear.ui.table.match_scene import MatchScene
+from screens.driver import Driver
 
 NAMES = ("You", "West", "North", "East")
 _MOST_DEALS = 40

@@ -10,7 +10,7 @@ from schmear.core.rules import Rules
 from schmear.core.state import State
 from schmear.storage.saved_game import SavedGame
 from schmear.ui.autoplay import grip_of
-from schmear.ui.driver import Driver
+from screens.driver import Driver
 from screens.staging import game_until, sit_down
 
 FOUR, SEVEN, TEN, MINNESOTA = (

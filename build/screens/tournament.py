@@ -16,7 +16,7 @@ from schmear.scores.tournament.schedule import current_pairings, current_round, 
 from schmear.scores.tournament.sitting import Sitting
 from schmear.scores.tournament.stored import shelf_in
 from schmear.ui import autoplay
-from schmear.ui.driver import Driver
+from screens.driver import Driver
 
 KNOCKOUT, ROUND_ROBIN = System
 SHORT = PRESETS["five-point"].rules.changed(hands=2)

@@ -4,17 +4,17 @@ from schmear.core.actions import Action, Discard, Play
 from schmear.core.cards import Card
 from schmear.players import levels
 from schmear.storage.saved_game import SavedGame
+from schmear.ui.clicker import Clicker, Stuck
 from schmear.ui.draw.card_art import ASPECT
 from schmear.ui.draw.theme import Point
-from schmear.ui.driver import Driver, Stuck
 from schmear.ui.table.controls import key_of
 from schmear.ui.table.match_scene import MatchScene
 
 
-def table_of(driver: Driver) -> MatchScene:
-    tables = [scene for scene in driver.app.scenes if isinstance(scene, MatchScene)]
+def table_of(clicker: Clicker) -> MatchScene:
+    tables = [scene for scene in clicker.app.scenes if isinstance(scene, MatchScene)]
     if not tables:
-        raise Stuck(f"No table is open: {driver.text}")
+        raise Stuck(f"No table is open: {clicker.text}")
     return tables[-1]
 
 
@@ -28,37 +28,37 @@ def grip_of(table: MatchScene, card: Card) -> Point:
     return round(place.x - 0.34 * ASPECT * place.height), round(place.y - 0.15 * place.height)
 
 
-def await_turn(driver: Driver) -> bool:
+def await_turn(clicker: Clicker) -> bool:
     """Waits for the person's turn. False if something else came first, such as the hand's result."""
-    table = table_of(driver)
-    driver.wait_until(lambda: table.turn or driver.app.scene is not table, step=0.5)
-    return driver.app.scene is table
+    table = table_of(clicker)
+    clicker.wait_until(lambda: table.turn or clicker.app.scene is not table, step=0.5)
+    return clicker.app.scene is table
 
 
-def perform(driver: Driver, action: Action, by_drag: bool = True) -> None:
-    table = table_of(driver)
+def perform(clicker: Clicker, action: Action, by_drag: bool = True) -> None:
+    table = table_of(clicker)
     match action:
         case Discard(cards):
             for card in table.board.marks.chosen ^ set(cards):
-                driver.click_at(grip_of(table, card))
-            driver.click("Discard")
+                clicker.click_at(grip_of(table, card))
+            clicker.click("Discard")
         case Play(card) if by_drag:
-            driver.drag(grip_of(table, card), table.board.layout.middle.center, steps=2)
+            clicker.drag(grip_of(table, card), table.board.layout.middle.center, steps=2)
         case Play(card):
-            driver.click_at(grip_of(table, card))
+            clicker.click_at(grip_of(table, card))
         case _:
-            driver.click(key_of(action))
+            clicker.click(key_of(action))
 
 
-def take_turn(driver: Driver, by_drag: bool = True) -> None:
-    table = table_of(driver)
+def take_turn(clicker: Clicker, by_drag: bool = True) -> None:
+    table = table_of(clicker)
     turn, action = table.turn, levels.choose(table.board.view, "regular", 0)
-    perform(driver, action, by_drag)
-    if table.turn is turn and driver.app.scene is table:
-        raise Stuck(f"The table did not take {action}: {driver.text}")
+    perform(clicker, action, by_drag)
+    if table.turn is turn and clicker.app.scene is table:
+        raise Stuck(f"The table did not take {action}: {clicker.text}")
 
 
-def play_hand(driver: Driver) -> None:
+def play_hand(clicker: Clicker) -> None:
     """Until its result shows."""
-    while await_turn(driver):
-        take_turn(driver)
+    while await_turn(clicker):
+        take_turn(clicker)

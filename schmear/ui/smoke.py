@@ -9,9 +9,9 @@ from schmear.paths import asset_path
 from schmear.play.self_check import Inventory, take_inventory
 from schmear.storage.store import Store
 from schmear.ui import autoplay
+from schmear.ui.clicker import Clicker, Stuck
 from schmear.ui.draw import shapes, text
 from schmear.ui.draw.theme import CREAM, Face, Type
-from schmear.ui.driver import Driver, Stuck
 from schmear.ui.routes import open_app
 from schmear.ui.scenes.game.opening import start_game
 
@@ -45,16 +45,16 @@ def _play_a_hand(store: Store, screenshot: Path | None) -> View:
         try:
             app.sounds.start()
             app.set_preferences(muted=True)
-            driver = Driver(app)
+            clicker = Clicker(app)
             _draw_every_kind_of_thing()
             start_game(app, app.preferences.rules, "expert", "regular")
-            table = autoplay.table_of(driver)
-            while autoplay.await_turn(driver):
+            table = autoplay.table_of(clicker)
+            while autoplay.await_turn(clicker):
                 if screenshot and len(table.board.view.hand.tricks) <= 1:
-                    driver.wait_until(lambda: table.board.settled)
-                    driver.screenshot(screenshot)
-                autoplay.take_turn(driver)
-            driver.control("Carry on")
+                    clicker.wait_until(lambda: table.board.settled)
+                    clicker.screenshot(screenshot)
+                autoplay.take_turn(clicker)
+            clicker.control("Carry on")
             return table.match.view
         finally:
             app.close()

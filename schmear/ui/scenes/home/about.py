@@ -18,7 +18,7 @@ from schmear.ui.scenes.home.licences import LicencesScene
 from schmear.ui.shell.dialog import show_message
 from schmear.ui.shell.exporting import open_folder
 from schmear.ui.shell.page import Page
-from schmear.ui.widgets import Button, Canvas, Column, Label, Panel, Row, Scroll, Widget, heading, note
+from schmear.ui.widgets import Button, Canvas, Column, Label, Row, Scroll, Widget, heading, setting
 
 _COMPILED = "The computer players are at full strength: their search is compiled."
 _UNCOMPILED = "The expert is weaker in this copy, because its search is not compiled."
@@ -40,11 +40,6 @@ def _paint_icon(painter: Painter, rect: Rect) -> None:
     painter.centred(_icon(rect.height), rect.center)
 
 
-def _line(title: str, words: str, button: Button) -> Widget:
-    text = Column(Label(title, theme.STRONG), note(words), gap=2)
-    return Panel(Row(text.growing(least=260), button))
-
-
 class AboutScene(Page):
     title = "About"
     width = 760.0
@@ -60,27 +55,21 @@ class AboutScene(Page):
                 self._folder("Your games", store.data_folder),
                 self._folder("The log of faults", store.log_folder),
                 self._menu_entry() if menu_entry.SUPPORTED else None,
-                _line("Credits", _CREDITS, licences),
+                setting("Credits", licences, _CREDITS),
                 gap=8,
             )
         )
 
     def _folder(self, title: str, folder: Path) -> Widget:
         show = partial(open_folder, self.app, folder)
-        return _line(title, str(folder), Button("Open the folder", show, icon="folder-open", key=title))
+        return setting(title, Button("Open the folder", show, icon="folder-open", key=title), str(folder))
 
     def _menu_entry(self) -> Widget:
-        if menu_entry.is_added():
-            words, label, icon, change = "Schmear is in it, under Games.", "Remove", "x", menu_entry.remove
-        else:
-            words, label, icon, change = (
-                "Start Schmear like any other program.",
-                "Add",
-                "plus",
-                menu_entry.add,
-            )
+        added = menu_entry.is_added()
+        words = "Schmear is in it, under Games." if added else "Start Schmear like any other program."
+        label, icon, change = ("Remove", "x", menu_entry.remove) if added else ("Add", "plus", menu_entry.add)
         button = Button(label, partial(self._change_menu, change), icon=icon, key="Applications menu")
-        return _line("The applications menu", words, button)
+        return setting("The applications menu", button, words)
 
     def _change_menu(self, change: Callable[[], str]) -> None:
         try:

@@ -51,53 +51,42 @@ class PreferencesScene(Page):
             )
             for seat, (label, name) in enumerate(zip(_SEATS, chosen.names, strict=True))
         ]
-        return Scroll(
-            Column(
-                heading("Cards and table"),
-                Canvas(self._paint_sample, 136),
-                setting("Text size", self._choice("text_size", {size: f"{size}%" for size in _TEXT_SIZES})),
-                setting(
-                    "Jumbo index", self._switch("jumbo_index"), "Very large ranks and suits in the corners."
-                ),
-                setting("Four-colour deck", self._switch("four_colour"), "Blue diamonds and green clubs."),
-                setting("Card backs", self._choice("back", _titled(preferences.BACKS))),
-                setting("Felt", self._choice("felt", _titled(preferences.FELTS))),
-                setting("Full screen", self._switch("full_screen"), "Also F11, or Alt+Enter."),
-                heading("Pace"),
-                setting(
-                    "Speed", self._choice("speed", _titled(preferences.SPEEDS)), "At Instant, nothing moves."
-                ),
-                setting(
-                    "Play a forced card for me", self._switch("play_forced"), "When only one card is legal."
-                ),
-                setting(
-                    "Gather tricks on my click",
-                    self._switch("gather_on_click"),
-                    "A finished trick waits for you.",
-                ),
-                heading("Coach"),
-                setting("Tutor", self._switch("tutor"), "Asks “Are you sure?” before a blunder."),
-                setting(
-                    "Card tracker", self._switch("card_tracker"), "Shows the trumps and tens not yet seen."
-                ),
-                heading("Sound"),
-                setting("Mute", self._switch("muted")),
-                setting("Volume", Row(volume, note(f"{chosen.volume}%", "end").at_least(40))),
-                heading("Names"),
-                Grid(*names, cell=160, most=4),
-                note("A game in progress keeps the names that it began with."),
-                gap=8,
-            )
+        sizes = {size: f"{size}%" for size in _TEXT_SIZES}
+        rows = (
+            heading("Cards and table"),
+            Canvas(self._paint_sample, 136),
+            self._choice("Text size", "text_size", sizes),
+            self._switch("Jumbo index", "jumbo_index", "Very large ranks and suits in the corners."),
+            self._switch("Four-colour deck", "four_colour", "Blue diamonds and green clubs."),
+            self._choice("Card backs", "back", _titled(preferences.BACKS)),
+            self._choice("Felt", "felt", _titled(preferences.FELTS)),
+            self._switch("Full screen", "full_screen", "Also F11, or Alt+Enter."),
+            heading("Pace"),
+            self._choice("Speed", "speed", _titled(preferences.SPEEDS), "At Instant, nothing moves."),
+            self._switch("Play a forced card for me", "play_forced", "When only one card is legal."),
+            self._switch("Gather tricks on my click", "gather_on_click", "A finished trick waits for you."),
+            heading("Coach"),
+            self._switch("Tutor", "tutor", "Asks “Are you sure?” before a blunder."),
+            self._switch("Card tracker", "card_tracker", "Shows the trumps and tens not yet seen."),
+            heading("Sound"),
+            self._switch("Mute", "muted"),
+            setting("Volume", Row(volume, note(f"{chosen.volume}%", "end").at_least(40))),
+            heading("Names"),
+            Grid(*names, cell=160, most=4),
+            note("A game in progress keeps the names that it began with."),
         )
+        return Scroll(Column(*rows, gap=8))
 
     def _set(self, name: str, value: object) -> None:
         self.app.set_preferences(**{name: value})
 
-    def _choice(self, name: str, labels: Mapping[Any, str]) -> Widget:
-        return Segmented(name, labels, getattr(self.app.preferences, name), partial(self._set, name))
+    def _choice(self, label: str, name: str, labels: Mapping[Any, str], explanation: str = "") -> Widget:
+        control = Segmented(name, labels, getattr(self.app.preferences, name), partial(self._set, name))
+        return setting(label, control, explanation)
 
-    def _switch(self, name: str) -> Widget:
-        return Toggle(name, getattr(self.app.preferences, name), partial(self._set, name))
+    def _switch(self, label: str, name: str, explanation: str = "") -> Widget:
+        control = Toggle(name, getattr(self.app.preferences, name), partial(self._set, name))
+        return setting(label, control, explanation)
 
     def _set_volume(self, volume: int) -> None:
         self._set("volume", volume)

@@ -1,4 +1,4 @@
-"""Works the window as a person would, by mouse and key events. For the smoke test, tests and pictures."""
+"""Works the window as a person would, by mouse events. For the smoke test."""
 
 import time
 from collections.abc import Callable
@@ -7,12 +7,11 @@ from pathlib import Path
 import pygame
 from pygame import Event
 
-from schmear.ui.draw.theme import Point, Size
+from schmear.ui.draw.theme import Point
 from schmear.ui.shell.app import App
 from schmear.ui.shell.gestures import DOUBLE_CLICK_SECONDS
 from schmear.ui.shell.loop import Loop
-from schmear.ui.widgets import Segmented, Widget
-from schmear.ui.widgets.form import scroll_around, visible_part
+from schmear.ui.widgets import Widget
 
 FRAME = 1 / 60
 _PATIENCE = 120  # real seconds, for work in the background
@@ -22,7 +21,7 @@ class Stuck(Exception):
     """The window did not do what was expected of it."""
 
 
-class Driver:
+class Clicker:
     """Time is fed to the app frame by frame, so nothing here waits for an animation."""
 
     def __init__(self, app: App) -> None:
@@ -83,10 +82,6 @@ class Driver:
         if let_go:
             self.mouse(pygame.MOUSEBUTTONUP)
 
-    def wheel(self, notches: float) -> None:
-        """Up is positive."""
-        self.post(pygame.MOUSEWHEEL, x=0, y=round(notches), precise_y=notches)
-
     def has(self, key: str) -> bool:
         return key in self.app.scene.form.controls
 
@@ -97,46 +92,9 @@ class Driver:
             )
         return self.app.scene.form.controls[key]
 
-    def in_sight(self, key: str) -> Widget:
-        """The control, wheeled into sight if need be."""
-        widget = self.control(key)
-        if (scroll := scroll_around(widget.parent)) and visible_part(widget) != widget.rect:
-            self.move(scroll.rect.center)
-            self.wheel((scroll.rect.centery - widget.rect.centery) / self.app.look.px(60))
-        return self.control(key)
-
     def click(self, key: str) -> None:
         """A button's key is its label, unless it was given another."""
-        self.click_at(visible_part(self.in_sight(key)).center)
-
-    def choose(self, key: str, value: object) -> None:
-        widget = self.in_sight(key)
-        assert isinstance(widget, Segmented)
-        self.click_at(widget.segments()[value].center)
-
-    def press(self, key: int, mod: int = 0, typed: str = "", scancode: int = 0) -> None:
-        pygame.event.post(Event(pygame.KEYDOWN, key=key, mod=mod, unicode=typed, scancode=scancode))
-        self.post(pygame.KEYUP, key=key, mod=mod, unicode="")
-
-    def tab_to(self, key: str) -> None:
-        for _ in range(len(self.app.scene.form.controls) + 1):
-            if self.control(key).focused:
-                return
-            self.press(pygame.K_TAB)
-        raise Stuck(f"Tab never reaches {key!r}.")
-
-    def type(self, letters: str) -> None:
-        for letter in letters:
-            key = ord(letter.lower()) if letter.isascii() else pygame.K_UNKNOWN
-            pygame.event.post(Event(pygame.KEYDOWN, key=key, mod=0, unicode=letter))
-            self.post(pygame.TEXTINPUT, text=letter)
-
-    def drop(self, path: Path) -> None:
-        self.post(pygame.DROPFILE, file=str(path))
-
-    def resize(self, size: Size) -> None:
-        self.app.window.native.size = size
-        self.wait_until(lambda: self.app.look.size == self.app.window.surface.size, step=0)
+        self.click_at(self.control(key).rect.center)
 
     def screenshot(self, path: Path) -> None:
         with path.open("wb") as file:
