@@ -14,8 +14,8 @@ from schmear.scores.scorekeeper import keeping
 from schmear.scores.scorekeeper.kept_games import KeptGames
 from schmear.storage.kept_game import HandEntry, KeptGame
 from schmear.storage.saved_game import SavedGame
-from schmear.ui.driver import Driver
 from schmear.ui.scenes.sheets.scoresheet import show_scoresheet
+from screens.driver import Driver
 from screens.staging import game_until, sit_down
 
 FOUR, TEN, SETBACK = (PRESETS[key].rules for key in ("four-point", "ten-point", "setback"))
