@@ -7,7 +7,6 @@ from typing import NamedTuple
 from schmear.core.cards import Card, Suit
 from schmear.core.contract import Contract
 from schmear.core.prizes import Prize
-from schmear.core.ranking import Point
 from schmear.core.rules import Rules
 from schmear.core.seating import Scores, Sides
 
@@ -40,14 +39,6 @@ class Award:
     prize: Prize
     side: int
     card: Card | None = None  # the card that won it; none for a count
-
-    @property
-    def point(self) -> Point:  # OLD
-        return Point(self.prize.key)
-
-    @property
-    def team(self) -> int:  # OLD
-        return self.side
 
 
 @dataclass(frozen=True, slots=True)

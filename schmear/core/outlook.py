@@ -6,7 +6,7 @@ from schmear.core.cards import Card, Cards
 from schmear.core.contract import Contract
 from schmear.core.hand import Award, Hand, contract_of, sides_of
 from schmear.core.prizes import Prize, WonBy
-from schmear.core.ranking import Point, Ranking, game_value, ranking
+from schmear.core.ranking import Ranking, game_value, ranking
 from schmear.core.rules import Rules
 from schmear.core.scoring import awards_so_far, game_count
 from schmear.core.seating import Sides
@@ -18,14 +18,6 @@ class Claim:
     side: int | None = None  # who holds it so far
     card: Card | None = None
     certain: bool = False  # with no side: that nobody will get it
-
-    @property
-    def point(self) -> Point:  # OLD
-        return Point(self.prize.key)
-
-    @property
-    def team(self) -> int | None:  # OLD
-        return self.side
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,6 @@
 """What each card is once trump is known: its suit, its strength and its worth."""
 
 from collections.abc import Iterable
-from enum import StrEnum
 from functools import lru_cache
 
 from schmear.core.cards import ACE, ALL_CARDS, JACK, KING, QUEEN, RED_JOKER, TEN, Card, Cards, Suit
@@ -9,31 +8,6 @@ from schmear.core.rules import Rules
 
 _RANK_VALUES = {ACE: 4, KING: 3, QUEEN: 2, JACK: 1, TEN: 10}
 _GAME_VALUES = {card: _RANK_VALUES.get(card.rank, 0) for card in ALL_CARDS if not card.is_joker}
-
-
-class Point(StrEnum):  # OLD
-    """The things that score in a hand."""
-
-    HIGH = "high"
-    LOW = "low"
-    JACK = "jack"
-    JICK = "jick"
-    RED_JOKER = "red_joker"
-    BLACK_JOKER = "black_joker"
-    THREE = "three"
-    GAME = "game"
-
-    @property
-    def worth(self) -> int:
-        return 3 if self is Point.THREE else 1
-
-    @property
-    def label(self) -> str:
-        return self.value.replace("_", " ").title()
-
-
-def points_in(rules: Rules) -> tuple[Point, ...]:  # OLD
-    return tuple(Point(prize.key) for prize in rules.prizes)
 
 
 def game_value(rules: Rules, card: Card) -> int:

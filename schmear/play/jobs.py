@@ -2,9 +2,8 @@
 
 import threading
 from collections.abc import Callable
+from concurrent.futures import Future
 from typing import Generic, TypeVar
-
-from schmear.players.cancel import Cancelled
 
 _Result = TypeVar("_Result")
 
@@ -14,32 +13,23 @@ class Job(Generic[_Result]):
 
     def __init__(self, work: Callable[[threading.Event], _Result]) -> None:
         self._cancel = threading.Event()
-        self._results: list[_Result] = []
-        self._fault: Exception | None = None
-        self._thread = threading.Thread(target=self._run, args=(work,), name="job", daemon=True)
-        self._thread.start()
+        self._outcome: Future[_Result] = Future()
+        threading.Thread(target=self._run, args=(work,), name="job", daemon=True).start()
 
     def _run(self, work: Callable[[threading.Event], _Result]) -> None:
         try:
-            self._results.append(work(self._cancel))
-        except Cancelled:
-            pass
+            self._outcome.set_result(work(self._cancel))
         except Exception as fault:
-            self._fault = fault
+            self._outcome.set_exception(fault)
 
     @property
     def done(self) -> bool:
         """Never true of a cancelled job."""
-        return not self._cancel.is_set() and not self._thread.is_alive()
+        return not self._cancel.is_set() and self._outcome.done()
 
     def result(self) -> _Result:
         """Waits for it. What the work raised is raised here."""
-        self._thread.join()
-        if self._fault:
-            raise self._fault
-        if not self._results:
-            raise Cancelled
-        return self._results[0]
+        return self._outcome.result()
 
     def cancel(self) -> None:
         self._cancel.set()

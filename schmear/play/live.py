@@ -20,8 +20,6 @@ from schmear.play.jobs import Job
 from schmear.players import levels
 from schmear.storage.saved_game import SavedGame
 
-PERSON = 0  # OLD
-
 
 class Happening(NamedTuple):
     """An event as the viewer sees it, and their view just after it."""
@@ -53,10 +51,6 @@ class LiveMatch:
         self._viewer = 0  # the seat
         self._thinking: Job[Action] | None = None
         self._undone: list[Game] = []  # the latest last
-
-    @property
-    def game(self) -> SavedGame:  # OLD
-        return self._saved
 
     @property
     def saved_id(self) -> str:

@@ -56,13 +56,13 @@ def test_the_list_shows_each_game_and_can_be_narrowed(driver, games):
 
 def test_a_game_is_resumed_by_mouse(driver, games):
     driver.click(f"Resume {games[1].id}")
-    assert table_of(driver).match.game.id == games[1].id
+    assert table_of(driver).match.saved_id == games[1].id
 
 
 def test_a_game_is_resumed_by_keyboard(driver, games):
     driver.press(pygame.K_RETURN)
     driver.press(pygame.K_RETURN)
-    assert table_of(driver).match.game.id == games[1].id
+    assert table_of(driver).match.saved_id == games[1].id
 
 
 def test_a_new_name_survives_a_restart(driver, games, launch):
@@ -96,7 +96,7 @@ def test_an_export_says_where_it_went_and_opens_as_a_game_of_its_own(driver, gam
     exported = shown[0].read_bytes()
     driver.drop(shown[0])
     await_turn(driver)
-    game = table_of(driver).match.game
+    game = driver.app.store.games.load(table_of(driver).match.saved_id)
     assert game.id != games[1].id and game.record.hands[0] == games[1].record.hands[0]
     assert len(driver.app.store.games.summaries()) == 3 and shown[0].read_bytes() == exported
 
@@ -153,7 +153,7 @@ def test_a_copied_hand_can_be_pasted(driver, games, board):
     assert len(read_record(board[-1]).record.hands) == 1 and games[1].seed not in board[-1]
     driver.press(pygame.K_v, pygame.KMOD_CTRL)
     match = table_of(driver).match
-    assert match.game.id != games[1].id
+    assert match.saved_id != games[1].id
     assert (match.view.hand, match.view.standing.scores) == (view.hand, view.standing.scores)
 
 

@@ -188,7 +188,8 @@ def test_playing_on_leaves_the_original_alone(driver):
     driver.click("Play on")
     table = driver.app.scene
     assert isinstance(table, TableScene) and table.board.view == position
-    assert table.match.game.practice and table.match.game.aided
+    saved = driver.app.store.games.load(table.match.saved_id)
+    assert saved.practice and saved.aided
     assert games.load(game.id) == game
     assert len(games.summaries()) == 2
 
