@@ -9,11 +9,11 @@ from schmear.storage.codec import RECORD
 from schmear.storage.game_shelf import GameShelf
 from schmear.storage.index import Listing
 from schmear.storage.lock import locked
-from schmear.storage.notices import Notices
+from schmear.storage.notices import FileNotices
 from schmear.storage.record_writer import RecordWriter, write_record
 from schmear.storage.saved_game import SavedGame, game_from_json, game_to_json
 from schmear.storage.shelf import Shelf, is_key
-from schmear.storage.stored_file import Kind
+from schmear.storage.stored_file import DocumentKind
 from schmear.storage.summary import Summary, summary_in_heading, summary_of
 from schmear.storage.unfinished import Unfinished
 from schmear.storage.writer import Writer
@@ -22,8 +22,10 @@ _SEARCH_SECONDS = 0.03  # for an unfinished game, when the list of them is lost
 
 
 class Games(GameShelf[SavedGame]):
-    def __init__(self, folder: Path, writer: Writer, notices: Notices) -> None:
-        kind = Kind(RECORD, "saved game", game_from_json, partial(game_to_json, writer=RecordWriter()))
+    def __init__(self, folder: Path, writer: Writer, notices: FileNotices) -> None:
+        kind = DocumentKind(
+            RECORD, "saved game", game_from_json, partial(game_to_json, writer=RecordWriter())
+        )
         super().__init__(Shelf(folder, kind, writer, notices, self._while_writing), summary_of)
         self._unfinished = Unfinished(folder)
 

@@ -6,7 +6,7 @@ import threading
 _log = logging.getLogger(__name__)
 
 
-class Notices:
+class FileNotices:
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._told: set[tuple[object, str]] = set()

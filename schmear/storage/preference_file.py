@@ -15,9 +15,9 @@ from schmear.storage.errors import TooNew, Unreadable
 from schmear.storage.formats import Format
 from schmear.storage.lock import locked
 from schmear.storage.near_keys import key_meant
-from schmear.storage.notices import Notices
+from schmear.storage.notices import FileNotices
 from schmear.storage.preferences import Preferences, preference_to_json, preferences_from_json
-from schmear.storage.stored_file import Kind, StoredFile
+from schmear.storage.stored_file import DocumentKind, StoredFile
 from schmear.storage.text import Json, json_text
 from schmear.storage.writer import Writer
 
@@ -32,8 +32,8 @@ def _writable(document: Json, key: str) -> Json:
 
 
 class PreferenceFile:
-    def __init__(self, folder: Path, writer: Writer, notices: Notices) -> None:
-        kind = Kind(PREFERENCES, "preferences file", _writable, dict)
+    def __init__(self, folder: Path, writer: Writer, notices: FileNotices) -> None:
+        kind = DocumentKind(PREFERENCES, "preferences file", _writable, dict)
         self._file = StoredFile(folder / "preferences.json", "preferences", kind, notices)
         self._writer = writer
         self._lock = threading.Lock()

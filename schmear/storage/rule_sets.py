@@ -10,10 +10,10 @@ from schmear.core.errors import BadRules, quoted
 from schmear.core.presets import nearest_preset, preset_named, rules_from
 from schmear.core.rules import Rules
 from schmear.storage.decoding import decoded
-from schmear.storage.notices import Notices
+from schmear.storage.notices import FileNotices
 from schmear.storage.rule_file import RULE_SET, RuleSet
 from schmear.storage.shelf import Shelf, new_key
-from schmear.storage.stored_file import Kind
+from schmear.storage.stored_file import DocumentKind
 from schmear.storage.text import LONGEST_NAME, Json, clean_name
 from schmear.storage.writer import Writer
 
@@ -42,8 +42,8 @@ def _checked_name(name: str) -> str:
 class RuleSets:
     """What cannot be done raises a SchmearError with the reason."""
 
-    def __init__(self, folder: Path, writer: Writer, notices: Notices) -> None:
-        self._shelf = Shelf(folder, Kind(RULE_SET, "rule set", _from_json, _to_json), writer, notices)
+    def __init__(self, folder: Path, writer: Writer, notices: FileNotices) -> None:
+        self._shelf = Shelf(folder, DocumentKind(RULE_SET, "rule set", _from_json, _to_json), writer, notices)
 
     def list(self) -> tuple[RuleSet, ...]:
         """In the order of their names."""

@@ -16,8 +16,8 @@ from typing import Generic, NamedTuple
 from schmear.storage.atomic import move
 from schmear.storage.errors import StorageError, TooNew, Unreadable, cause_of
 from schmear.storage.lock import locked
-from schmear.storage.notices import Notices
-from schmear.storage.stored_file import Kind, StoredFile, Value
+from schmear.storage.notices import FileNotices
+from schmear.storage.stored_file import DocumentKind, StoredFile, Value
 from schmear.storage.text import json_text
 from schmear.storage.writer import Writer
 
@@ -42,9 +42,9 @@ class Shelf(Generic[Value]):
     def __init__(
         self,
         folder: Path,
-        kind: Kind[Value],
+        kind: DocumentKind[Value],
         writer: Writer,
-        notices: Notices,
+        notices: FileNotices,
         while_writing: Callable[[Value], AbstractContextManager[object]] = nullcontext,
     ) -> None:
         self.folder = folder

@@ -6,13 +6,13 @@ from typing import Any
 
 from schmear.storage.folders import export_folders, find_folders
 from schmear.storage.games import Games
-from schmear.storage.notices import Notices
+from schmear.storage.notices import FileNotices
 from schmear.storage.preference_file import PreferenceFile
 from schmear.storage.preferences import Preferences
 from schmear.storage.rule_sets import RuleSets
 from schmear.storage.sharing import export_text
 from schmear.storage.shelf import Shelf
-from schmear.storage.stored_file import Kind, Value
+from schmear.storage.stored_file import DocumentKind, Value
 from schmear.storage.writer import Writer
 
 _PATIENCE = 10.0  # seconds; a disk that hangs must not keep the game from closing
@@ -26,7 +26,7 @@ class Store:
         self.data_folder = folders.data
         self.log_folder = folders.logs
         self._writer = Writer()
-        self._notices = Notices()
+        self._notices = FileNotices()
         self._preferences = PreferenceFile(folders.config, self._writer, self._notices)
         self._shelves: dict[str, Shelf[Any]] = {}
         self.games = Games(folders.data / "games", self._writer, self._notices)
@@ -40,7 +40,7 @@ class Store:
     def set_preferences(self, **changes: Any) -> Preferences:
         return self._preferences.change(changes)
 
-    def shelf(self, folder: str, kind: Kind[Value]) -> Shelf[Value]:
+    def shelf(self, folder: str, kind: DocumentKind[Value]) -> Shelf[Value]:
         """The shelf for a further kind of document, in this folder of the data folder."""
         if folder not in self._shelves:
             self._shelves[folder] = Shelf(self.data_folder / folder, kind, self._writer, self._notices)

@@ -16,7 +16,7 @@ from schmear.storage.atomic import read_if_there, write_atomically
 from schmear.storage.errors import TooNew, Unreadable, cause_of
 from schmear.storage.formats import Format
 from schmear.storage.lock import locked
-from schmear.storage.notices import Notices
+from schmear.storage.notices import FileNotices
 from schmear.storage.text import MAX_BYTES, Json, clean_name, printable
 
 PREVIOUS, DAMAGED = "previous", "damaged"  # folders beside the file
@@ -28,7 +28,7 @@ _log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Kind(Generic[Value]):
+class DocumentKind(Generic[Value]):
     """A kind of document, and how it becomes a value and back."""
 
     format: Format
@@ -38,7 +38,7 @@ class Kind(Generic[Value]):
 
 
 class StoredFile(Generic[Value]):
-    def __init__(self, path: Path, key: str, kind: Kind[Value], notices: Notices) -> None:
+    def __init__(self, path: Path, key: str, kind: DocumentKind[Value], notices: FileNotices) -> None:
         self.path = path
         self.previous = path.parent / PREVIOUS / path.name
         self._key = key
@@ -154,3 +154,6 @@ class StoredFile(Generic[Value]):
             if found := next(filter(None, map(_NAME.search, heads)), None):
                 name = f"“{clean_name(found[1].decode(errors='replace'))}”, in "
         return f"It is {name}the file {printable(self.path.name)}{when}."
+
+
+Kind = DocumentKind  # OLD

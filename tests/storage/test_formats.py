@@ -6,11 +6,15 @@ from pathlib import Path
 import pytest
 
 from schmear.core.rules import Rules
+from schmear.scores.scorekeeper.kept_games import KeptGames
+from schmear.scores.statistics.figures import figures_of
+from schmear.scores.statistics.history import history_of
+from schmear.scores.tournament import collection
 from schmear.storage.codec import RECORD, read_record
 from schmear.storage.formats import Format
 from schmear.storage.preference_file import PREFERENCES
 from schmear.storage.rule_file import RULE_SET, RuleSet, read_rules
-from schmear.storage.stored_file import Kind
+from schmear.storage.stored_file import DocumentKind
 
 FIXTURES = Path(__file__).parent / "fixtures"
 OURS = RuleSet("Zoë's", Rules(jick="trump", target=21), "five-point")
@@ -52,7 +56,9 @@ def test_rule_set(store, fixture):
 
 def test_a_shelf_takes_an_old_document_through_each_step(open_store):
     def kind(*steps):
-        return Kind(Format("tally", "tally", steps), "tally", lambda doc, key: doc["n"], lambda n: {"n": n})
+        return DocumentKind(
+            Format("tally", "tally", steps), "tally", lambda doc, key: doc["n"], lambda n: {"n": n}
+        )
 
     def double(document):
         return document | {"n": document["n"] * 2}
@@ -68,3 +74,34 @@ def test_a_shelf_takes_an_old_document_through_each_step(open_store):
     assert {key: shelf.get(key) for key in shelf.all_keys()} == {"first": 21, "second": 11}
     with pytest.raises(ValueError, match="not a key"):
         shelf.put("../out", 1)
+
+
+def test_a_whole_home_of_the_first_release_opens_unchanged(open_store, tmp_path):
+    home = shutil.copytree(FIXTURES / "home-1.0.0", tmp_path / "old")
+    before = {path: path.read_bytes() for path in home.rglob("*.json")}
+    store = open_store(home)
+    assert (store.games.to_continue().title, store.games.to_continue().scores) == ("Sunday", (4, 0))
+    listed = {game.id: (game.scores, game.winners, game.deals) for game in store.games.summaries()}
+    assert listed == {
+        "unfinished": ((4, 0), (), 2),
+        "finished": ((11, 8), (0,), 5),
+        "cup-1": ((6, 3), (0,), 2),
+        "cup-2": ((0, 0), (), 0),
+    }
+    assert store.games.load("finished").players == ("person", "novice", "regular", "novice")
+    history = history_of(store.games.summaries())
+    figures = figures_of(history.games)
+    assert (figures.won, figures.margin, figures.hands, history.unfinished) == ((2, 2), 3, 6, 2)
+    assert [(game.title, game.scores) for game in KeptGames(store).listing().games] == [
+        ("Kitchen table", (5, -3))
+    ]
+    cup = collection.load(store, "cup")
+    assert (cup.title, len(cup.results), len(cup.moves)) == ("Lakeside Cup", 2, 1)
+    [rule_set] = store.rule_sets.list()
+    assert (rule_set.name, rule_set.rules, "Zoë") == (
+        "Up north",
+        store.preferences.rules,
+        store.preferences.names[0],
+    )
+    assert store.close() and not store.take_notices()
+    assert {path: path.read_bytes() for path in home.rglob("*.json")} == before

@@ -27,8 +27,12 @@ def test_a_folder_that_cannot_be_read_is_not_passed_off_as_empty(open_store, mon
 def test_a_read_only_lock_file_does_not_stop_saving(store, monkeypatch):
     game, really_open = saved(store, at(unfinished_game(), 3)), os.open
 
-    def guarded(path, flags, *rest):
-        return refuse() if path.name == ".lock" and flags & os.O_RDWR else really_open(path, flags, *rest)
+    def guarded(path, flags, *rest, **more):
+        return (
+            refuse()
+            if str(path).endswith(".lock") and flags & os.O_RDWR
+            else really_open(path, flags, *rest, **more)
+        )
 
     with monkeypatch.context() as patch:
         patch.setattr(os, "open", guarded)

@@ -22,7 +22,7 @@ from schmear.storage.errors import Unreadable
 from schmear.storage.formats import Format
 from schmear.storage.shelf import Shelf
 from schmear.storage.store import Store
-from schmear.storage.stored_file import Kind
+from schmear.storage.stored_file import DocumentKind
 from schmear.storage.text import Json, clean_name
 
 TOURNAMENT = Format("schmear-tournament", "tournament")
@@ -67,7 +67,7 @@ class _File(Struct):
 
 
 def shelf_in(store: Store) -> Shelf[Tournament]:
-    return store.shelf("tournaments", Kind(TOURNAMENT, "tournament", from_json, to_json))
+    return store.shelf("tournaments", DocumentKind(TOURNAMENT, "tournament", from_json, to_json))
 
 
 def to_json(tournament: Tournament) -> Json:

@@ -53,6 +53,10 @@ def teams(game: Summary) -> list[int]:
     return sorted(range(len(game.scores)), key=lambda team: team not in first)
 
 
+def _team_name(game: Summary, team: int) -> str:
+    return team_names(game.names, team, len(game.scores))
+
+
 def outcome(game: Summary) -> tuple[str, Colour]:
     if not game.finished:
         return "Unfinished", theme.GOLD
@@ -74,11 +78,11 @@ def row_pixels(look: Look) -> int:
 
 def game_row(look: Look, game: Summary, choose: Callable[[], object], resume: Callable[[], object]) -> Widget:
     first, *others = teams(game)
-    rivals = listed(team_names(game.names, team) for team in others)
+    rivals = listed(_team_name(game, team) for team in others)
     scores = game.scores[first], max(game.scores[team] for team in others)
     about = Column(
         _Line(name_of(game), theme.STRONG, theme.CREAM),
-        _Line(f"{team_names(game.names, first)} against {rivals}", theme.SMALL, theme.CREAM),
+        _Line(f"{_team_name(game, first)} against {rivals}", theme.SMALL, theme.CREAM),
         _Line(" · ".join(facts(game)), theme.SMALL, theme.MUTED),
         gap=0,
     )
@@ -142,7 +146,7 @@ class GameDialog(Dialog):
         return self.form.focusable()[-1]
 
     def _score(self, team: int) -> Widget:
-        name = Label(team_names(self.game.names, team), theme.STRONG, theme.TEAM_COLOURS[team], wrap=False)
+        name = Label(_team_name(self.game, team), theme.STRONG, theme.TEAM_COLOURS[team], wrap=False)
         return Row(name.growing(least=100), Label(signed(self.game.scores[team]), theme.HEADING, wrap=False))
 
     def _close_and(self, work: Callable[[], object]) -> None:
