@@ -11,7 +11,7 @@ from schmear.core.rules import Rules
 from schmear.storage.decoding import Time, decoded, encoded
 from schmear.storage.errors import Unreadable
 from schmear.storage.formats import Format
-from schmear.storage.stored_file import Kind
+from schmear.storage.stored_file import DocumentKind
 from schmear.storage.text import Json, clean_name
 
 KEPT_GAME = Format("schmear-kept-game", "kept game")
@@ -73,4 +73,4 @@ def _fits(rules: Rules, hand: HandEntry) -> bool:
     return hand.bid in rules.bids and all(key in keys and side in sides for key, side in hand.awards.items())
 
 
-KIND = Kind(KEPT_GAME, KEPT_GAME.noun, _from_json, _to_json)
+KIND = DocumentKind(KEPT_GAME, KEPT_GAME.noun, _from_json, _to_json)

@@ -12,8 +12,7 @@ from schmear.core.result import DealResult, results_of
 from schmear.core.standing import Standing
 from schmear.core.state import State
 from schmear.storage.codec import name_in, record_from_json, typed_record
-from schmear.storage.decoding import LEVELS as LEVELS  # OLD
-from schmear.storage.decoding import Time, decoded
+from schmear.storage.decoding import LEVELS, Time, decoded
 from schmear.storage.errors import Unreadable
 from schmear.storage.record_writer import RecordWriter
 from schmear.storage.shelf import new_key
@@ -21,7 +20,6 @@ from schmear.storage.text import Json
 
 KEY = "saved"  # in the record; an export leaves it out, for the seeds would give away every deal to come
 PERSON = "person"  # among the players, in place of a level
-LAST_TIME = 32_000_000_000  # OLD
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -33,7 +33,7 @@ class DocumentKind(Generic[Value]):
 
     format: Format
     noun: str  # in messages: "saved game"
-    from_json: Callable[[Json, str], Value]  # given the document and its key; raises if it is damaged
+    from_json: Callable[[Json, str], Value]  # given the document and its key; a SchmearError means damage
     to_json: Callable[[Value], Json]  # runs on the writing thread; "format" and "version" are added
 
 
@@ -64,6 +64,9 @@ class StoredFile(Generic[Value]):
             self.tell_too_new()
         except OSError as error:
             self._tell(f"cannot be read, because {cause_of(error)}. It has been left as it is.")
+        except Exception:
+            _log.exception("%s could not be opened", self.path)
+            self._tell("cannot be opened, through a fault in Schmear itself. It has been left as it is.")
         return None
 
     def decoded(self, content: bytes) -> Value:
@@ -73,9 +76,6 @@ class StoredFile(Generic[Value]):
             raise
         except SchmearError as error:
             raise Unreadable(str(error)) from None
-        except (LookupError, TypeError, ValueError, AttributeError, ArithmeticError, RecursionError) as error:
-            # So a `from_json` need not guard each key against each kind of damage.
-            raise Unreadable(f"Its contents are not those of a {self._kind.noun}.") from error
 
     def write(self, content: bytes, old: bytes | None) -> None:
         """Call with the folder locked. `old` is sound content to keep as the previous version."""
@@ -154,6 +154,3 @@ class StoredFile(Generic[Value]):
             if found := next(filter(None, map(_NAME.search, heads)), None):
                 name = f"“{clean_name(found[1].decode(errors='replace'))}”, in "
         return f"It is {name}the file {printable(self.path.name)}{when}."
-
-
-Kind = DocumentKind  # OLD

@@ -4,16 +4,21 @@ import errno
 import json
 import logging
 import os
+import random
 import shutil
 import subprocess
 import sys
 import threading
 import time
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 import pytest
 
+from schmear.core.errors import SchmearError
+from schmear.scores.scorekeeper.kept_games import KeptGames
+from schmear.scores.tournament.stored import shelf_in
 from schmear.storage import log, writer
 from schmear.storage.errors import StorageError
 from tests.storage.samples import at, finished_game, saved, unfinished_game
@@ -215,6 +220,36 @@ def test_a_damaged_game_falls_back_and_is_set_aside(open_store, damage):
     assert set_aside(store) == [damaged]
     again = open_store()
     assert again.games.load(older.id) == older and not again.take_notices()
+
+
+@pytest.mark.parametrize("bug", [TypeError, AttributeError, KeyError])
+def test_a_fault_of_ours_sets_no_healthy_file_aside(open_store, monkeypatch, bug):
+    def faulty(record):
+        raise bug
+
+    game, store = saved(open_store(), unfinished_game()), open_store()
+    with monkeypatch.context() as patch:
+        patch.setattr("schmear.storage.codec.replay", faulty)
+        assert store.games.summaries() == []
+    assert "fault in Schmear" in store.take_notices()[0] and set_aside(store) == []
+    assert open_store().games.load(game.id) == game
+
+
+def test_any_value_of_the_wrong_kind_in_any_stored_file_is_only_damage(open_store, tmp_path):
+    home = shutil.copytree(Path(__file__).parent / "fixtures" / "home-1.0.0", tmp_path / "old")
+    store, rng = open_store(home), random.Random(0)
+    for shelf in (store.games.shelf, KeptGames(store).shelf, shelf_in(store), store.rule_sets._shelf):
+        path = shelf.path_of(shelf.all_keys()[0])
+        for _ in range(150):
+            holder = document = json.loads(path.read_bytes())
+            while True:
+                key = rng.choice([*holder] if isinstance(holder, dict) else range(len(holder)))
+                if not (holder[key] and isinstance(holder[key], dict | list) and rng.random() < 0.85):
+                    break
+                holder = holder[key]
+            holder[key] = rng.choice([None, True, -1, 99, 1.5, "", "x", [], [1], {}, {"a": []}])
+            with suppress(SchmearError):
+                shelf.kind.from_json(shelf.kind.format.current(document), "key")
 
 
 def test_when_both_versions_are_damaged_both_are_set_aside(open_store):
