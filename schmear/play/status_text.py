@@ -7,7 +7,6 @@ from schmear.core.actions import Pass
 from schmear.core.contract import Contract
 from schmear.core.exchange import TRICKS
 from schmear.core.hand import Phase
-from schmear.core.rules import Rules
 from schmear.core.tricks import winning_play
 from schmear.core.view import View
 from schmear.core.words import capitalised, counted
@@ -18,10 +17,6 @@ _DOING = {Phase.BID: "bidding", Phase.CALL: "calling trump", Phase.DISCARD: "dis
 def does(view: View, names: Sequence[str], seat: int, verb: str) -> str:
     """ "You take", or "North takes"."""
     return f"You {verb}" if seat == view.seat else f"{names[seat]} {verb}s"
-
-
-def bid_words(rules: Rules, amount: int) -> str:
-    return "smudge" if amount > rules.points else str(amount)
 
 
 def bid_label(view: View, amount: int | None) -> str:

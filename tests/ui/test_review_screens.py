@@ -23,7 +23,6 @@ from schmear.ui.draw.card_art import ASPECT
 from schmear.ui.scenes.game.table import TableScene
 from schmear.ui.scenes.review.game import GameReviewScene
 from schmear.ui.scenes.review.hand import HandReviewScene
-from schmear.ui.scenes.review.opening import review_buttons, review_last_hand
 from tests.helpers import record_of
 
 
@@ -44,7 +43,7 @@ def endless_coach(monkeypatch, quick_coach):
 
 
 def review(driver, game):
-    review_last_hand(driver.app, game)
+    driver.app.routes.review_hand(game)
     driver.frame()
     return driver.app.scene
 
@@ -216,7 +215,6 @@ def test_a_tournaments_game_is_reviewed_when_over_and_played_on_after_the_tourna
     tournament = begin(driver.app.store, Plan(FOUR, "regular"))
     game = replace(careless_game(FOUR.changed(hands=2), 9, 2), tournament=tournament.id)
     unfinished = replace(game, record=game.record.cut(0, 99))
-    assert review_buttons(driver.app, unfinished, "Review hand") == []
     review(driver, unfinished)
     assert "once it is over" in driver.text
 

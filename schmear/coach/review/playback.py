@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from schmear.coach.reviews import PastTurn, past_turn
+from schmear.coach.reviews import PastTurn, past_turn, win_chances
 from schmear.core.engine import Step, act
 from schmear.core.events import Event, TrickTaken
 from schmear.core.record import positions
@@ -39,6 +39,7 @@ class Playback:
                 self._dealt.append(dealt)
                 self.endings.append(view_of(state, seat))
                 self.choices.append(choices)
+        self.chances = win_chances(game.record, seat)
 
     @property
     def hands(self) -> range:

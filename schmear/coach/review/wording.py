@@ -8,6 +8,7 @@ from schmear.coach.verdicts import Grade, Verdict
 from schmear.core import events
 from schmear.core.actions import Action, Bid, CallTrump, Discard, Play
 from schmear.core.cards import Card
+from schmear.core.contract import Contract
 from schmear.core.rules import Rules
 from schmear.core.view import View
 from schmear.core.words import counted, listed
@@ -32,7 +33,7 @@ def _told(view: View, names: Sequence[str], event: events.Event) -> str:
         case events.Spoke(seat, None):
             return "You pass." if seat == view.seat else f"{names[seat]} passes."
         case events.Spoke(seat, int(amount)):
-            return f"{does(seat, 'bid')} {status_text.bid_words(view.rules, amount)}."
+            return f"{does(seat, 'bid')} {Contract(view.rules, seat, amount).word}."
         case events.CardPlayed(seat, card):
             played = f"{does(seat, 'lead' if len(view.hand.trick) == 1 else 'play')} the {card.name}."
             return played if view.hand.turn is not None else f"{played} {status_text.situation(view, names)}"
@@ -53,7 +54,7 @@ def what_you_did(rules: Rules, action: Action) -> str:
         case Play(card):
             return f"You played the {card.name}."
         case Bid(amount):
-            return f"You bid {status_text.bid_words(rules, amount)}."
+            return f"You bid {Contract(rules, 0, amount).word}."
         case CallTrump(suit):
             return f"You called {suit.word}."
         case Discard(cards):
@@ -73,7 +74,7 @@ def _what_was_better(rules: Rules, verdict: Verdict) -> str:
         case Play(card), _:
             better = f"the {card.name}"
         case Bid(amount), _:
-            better = f"bid {status_text.bid_words(rules, amount)}"
+            better = f"bid {Contract(rules, 0, amount).word}"
         case CallTrump(suit), _:
             better = suit.word
         case Discard(going), Discard(gone):

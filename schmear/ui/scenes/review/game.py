@@ -5,7 +5,7 @@ from functools import partial
 
 from schmear.coach.review import wording
 from schmear.coach.review.analysis import Analysis
-from schmear.coach.reviews import Decision, WinChance, win_chances
+from schmear.coach.reviews import Decision, WinChance
 from schmear.core.words import capitalised, signed
 from schmear.storage.saved_game import SavedGame
 from schmear.ui.draw import theme
@@ -76,7 +76,7 @@ class GameReviewScene(Page):
     def __init__(self, app: App, analysis: Analysis) -> None:
         super().__init__(app)
         self.analysis, self.playback = analysis, analysis.playback
-        self.chances = win_chances(self.playback.record, self.playback.seat)
+        self.chances = self.playback.chances
         self._listed = _HANDS_AT_ONCE
         analysis.grade(self.playback.hands)
 
