@@ -30,12 +30,10 @@ _NARROWEST_MAIL = 38  # columns; a shorter line was not wrapped
 _SEPARATOR = re.compile("[=:\t]")
 _QUOTES = "\"'“”‘’"
 _KEYS = "|".join((*_ABOUT_THE_FILE, *OPTIONS))
-_RULE_LINE = re.compile(rf"^({_KEYS}) *=", re.MULTILINE | re.IGNORECASE)
+_RULE_LINE = rf"(?im)^({_KEYS}) *="
 # The first release wrote its heading on one line.
-_OLD_HEADING = re.compile(
-    "# House rules for Schmear. To use them, drop this file on the game's window.".replace(" ", r"[\s>]+")
-)
-_LONG_NAME = re.compile(rf"name =.*(\n(?![> ]*({_KEYS}) *=).+){{1,4}}(?=\n[> ]*preset =)")
+_OLD_HEADING = "# House rules for Schmear. To use them, drop this file on the game's window."
+_LONG_NAME = rf"name =.*(\n(?![> ]*({_KEYS}) *=).+){{1,4}}(?=\n[> ]*preset =)"
 
 _Entry = tuple[str, str, object]  # where it stands ("Line 3: "), its key and its value
 
@@ -71,7 +69,7 @@ def read_rules(content: bytes | str) -> RuleSet:
             text = "\n".join(map(_without_wrapping, _rejoined(text).split("\n")))
         is_json = text.lstrip().startswith(("{", '["', "[{", "[[")) or OPENING.search(text)
         return _rule_set(
-            _json_entries(text) if is_json and not _RULE_LINE.search(text) else _line_entries(text)
+            _json_entries(text) if is_json and not re.search(_RULE_LINE, text) else _line_entries(text)
         )
     except SchmearError as error:
         raise BadRules(str(error)) from None
@@ -100,7 +98,7 @@ def _rejoined(text: str) -> str:
         whole = re.sub(r" ?\n[> ]*", " ", lines[0])
         return whole + "\n" * lines[0].count("\n") if len(whole) > _NARROWEST_MAIL else lines[0]
 
-    return _LONG_NAME.sub(joined, _OLD_HEADING.sub(joined, text))
+    return re.sub(_LONG_NAME, joined, re.sub(_OLD_HEADING.replace(" ", r"[\s>]+"), joined, text))
 
 
 def _without_wrapping(typed: str) -> str:

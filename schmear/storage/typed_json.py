@@ -12,14 +12,11 @@ OPENING = re.compile(r"""\{[\s>]*(?:(?://|#).*\n[\s>]*)*+["'“”„‘]""")
 _REPLY_MARKS = re.compile(r"^[ \t]*(?:>[ \t]*)++", re.MULTILINE)
 _KEY = re.compile(r'["”]\s*:\s*["“\[{0-9]')
 _COMMENT = r"(?://|\#).*+|/\*(?s:.*?)(?:\*/|\Z)"
-_PIECE = re.compile(
-    rf"""
+_PIECE = rf"""(?x)
       (?P<text>"(?:[^"\\]|\\(?s:.)?)*+(?:"|\Z))
     | [“”„](?P<curly>(?s:.*?))(?:["“”](?=\s*+(?:[:,\]}}]|\Z))|\Z)
     | (?P<spare>{_COMMENT}|,(?=(?:\s|{_COMMENT})*+[\]}}])|[\xa0\u2000-\u200d\u202f\ufeff])
-    """,
-    re.VERBOSE,
-)
+"""
 _MEANINGS = {
     "Expecting ','": "A comma or a closing bracket is missing before {}",
     "Expecting ':'": "A colon is missing before {}",
@@ -46,7 +43,7 @@ def read_typed_json(text: str, noun: str) -> object:
     if _KEY.search(text, 0, start):
         raise Unreadable(f"The beginning of this {noun} is missing: no {{ comes before {_first_key(text)}.")
     # Blanked, not cut, so that a fault is reported at its own line and column.
-    tidy = re.sub(".", " ", text[:start]) + _PIECE.sub(_as_json, text[start:])
+    tidy = re.sub(".", " ", text[:start]) + re.sub(_PIECE, _as_json, text[start:])
     try:
         return parse_json(tidy)
     except json.JSONDecodeError as fault:
