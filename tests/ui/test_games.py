@@ -194,7 +194,7 @@ def test_no_frame_replays_a_long_game(driver, tmp_path, monkeypatch):
     driver.frame()
     driver.click("Continue")
     driver.wait_until(lambda: driver.has("Scores"))
-    for step in ("Scoresheet", "Export"):
+    for step in ("Scoresheet", "Export", "Review"):
         driver.app.to_menu()
         driver.frame()
         driver.click("Games")
