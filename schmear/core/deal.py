@@ -21,6 +21,11 @@ def _digest(*parts: object) -> bytes:
     return sha256("/".join(map(str, parts)).encode()).digest()
 
 
+def derived(*parts: object) -> int:
+    """A seed that gives away nothing of those that it was made from."""
+    return int.from_bytes(_digest(*parts)[:6])
+
+
 def first_dealer(rules: Rules, seed: str | int) -> int:
     return int.from_bytes(_digest(seed, "dealer")) % len(rules.seating.seats)
 

@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from hashlib import sha256
 from threading import Event
 from typing import NamedTuple
 
 from schmear.core import engine, events
 from schmear.core.actions import Action
-from schmear.core.deal import first_dealer
+from schmear.core.deal import derived, first_dealer
 from schmear.core.errors import IllegalAction
 from schmear.core.game import Deals, Game, seeded_deals
 from schmear.core.record import Record
@@ -88,8 +87,7 @@ class LiveMatch:
         It owes nothing to the seed of the deals.
         """
         hands = self._game.record.hands
-        place = f"{self._saved.players_seed}/{len(hands)}/{len(hands[-1].actions)}"
-        return int.from_bytes(sha256(place.encode()).digest()[:6])
+        return derived(self._saved.players_seed, len(hands), len(hands[-1].actions))
 
     def deal(self) -> list[Happening]:
         return self._move_to(self._game.deal())

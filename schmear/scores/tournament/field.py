@@ -4,10 +4,10 @@ import os
 import time
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
-from hashlib import sha256
 from itertools import cycle, islice
 from typing import NamedTuple, TypeVar
 
+from schmear.core.deal import derived
 from schmear.core.rules import Rules
 from schmear.core.words import listed
 from schmear.play.team_names import NAMED_AFTER
@@ -51,11 +51,6 @@ class Plan:
     def levels(self) -> list[str]:
         """Of the other teams."""
         return list(islice(cycle(STRENGTHS[self.strength].levels), self.size - 1))
-
-
-def derived(*parts: object) -> int:
-    """A seed that gives away nothing of those that it was made from."""
-    return int.from_bytes(sha256("/".join(map(str, parts)).encode()).digest()[:6])
 
 
 def by_lot(items: Iterable[_Item], *seed: object) -> list[_Item]:

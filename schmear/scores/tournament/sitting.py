@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from schmear.core.deal import shuffled_deal
+from schmear.core.deal import derived, shuffled_deal
 from schmear.core.game import Game
 from schmear.core.record import Record
 from schmear.core.rules import OPTIONS
-from schmear.scores.tournament.field import derived
 from schmear.scores.tournament.model import GameResult, Moves, Tournament
 from schmear.scores.tournament.schedule import Pairing
 

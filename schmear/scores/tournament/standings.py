@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from schmear.scores.tournament.field import derived
+from schmear.core.deal import derived
 from schmear.scores.tournament.model import OURS, Tournament
 from schmear.scores.tournament.schedule import Pairing, bracket, is_over, played
 
