@@ -25,20 +25,24 @@ _LINES_OF_PROGRESS = 10  # where it cannot be rewritten in place
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("first", type=_team, metavar="A", help=f"{', '.join(LEVELS)}, or two partners, as in expert+novice")
-    add("second", type=_team, metavar="B", help="the other team, likewise")
+    add("second", type=_team, metavar="B", help="every other team, likewise")
     add_rule_arguments(parser)
-    add("--games", type=whole_number(2), default=200, metavar="N", help="an even number (default: 200)")
+    add("--games", type=whole_number(1), default=200, metavar="N", help="even, for two teams (default: 200)")
     add_thinking_arguments(parser)
     add("--jobs", type=whole_number(1), metavar="N", help="games at a time (default: one for each core)")
     add("--json", action="store_true", help="print the result as one line of JSON")
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.games % 2:
-        raise WrongCall(f"Games come in pairs, so --games must be even, not {quoted(args.games)}.")
     match = LevelMatch(chosen_rules(args), args.first, args.second, args.seed, args.effort)
+    seating = match.rules.seating
+    if len(seating.teams) == 2 and args.games % 2:
+        raise WrongCall(f"Games come in pairs, so --games must be even, not {quoted(args.games)}.")
+    if seating.teams == seating.seats and any(one != other for one, other in (match.first, match.second)):
+        raise WrongCall("In this game a team is one player, so name one level for A and one for B.")
+    games = match.rounds_for(args.games) * len(seating.teams)
     try:
-        result = match.play(args.games, args.jobs or core_count(), _progress(args.games))
+        result = match.play(games, args.jobs or core_count(), _progress(games))
     except (BrokenExecutor, OSError):
         raise SchmearError("A worker process could not start, or was stopped. Try --jobs 1.") from None
     if args.json:
@@ -93,7 +97,7 @@ def _to_text(match: LevelMatch, result: Result) -> str:
         f"Net points a hand: {result.net_per_hand:+.2f} (95% interval {worst:+.2f} to {best:+.2f}).",
     ]
     if drawn := result.games - sum(result.wins) - result.unfinished:
-        lines.append(f"Drawn: {drawn}.")
+        lines.append(f"Drawn or shared: {drawn}.")
     if result.unfinished:
         lines.append(f"Stopped unfinished after {MOST_DEALS} deals: {result.unfinished}.")
     return "\n".join(lines)

@@ -4,7 +4,9 @@ import argparse
 
 from schmear.cli.answers import add_record_arguments, answer_each
 from schmear.cli.replay_text import scoresheet_text
-from schmear.core.hand import Hand
+from schmear.core.actions import MOON
+from schmear.core.hand import Hand, sides_of
+from schmear.core.rules import Rules
 from schmear.core.state import State
 from schmear.core.view import view_to_act
 from schmear.storage.codec import Checked
@@ -22,22 +24,25 @@ def run(args: argparse.Namespace) -> int:
 def _replay_to_json(checked: Checked) -> Json:
     standing = checked.replay.state.standing
     return {
-        "hands": [_hand_to_json(hand) for hand in checked.replay.finished],
+        "hands": [_hand_to_json(checked.record.rules, hand) for hand in checked.replay.finished],
         "scores": standing.scores,
         "over": standing.over,
         "winner": standing.winner,
+        "winners": standing.winners,
         "turn": _turn_to_json(checked.replay.state),
     }
 
 
-def _hand_to_json(hand: Hand) -> Json:
+def _hand_to_json(rules: Rules, hand: Hand) -> Json:
     if hand.score is None:
         return {"dealer": hand.dealer, "bidder": None}
     return {
         "dealer": hand.dealer,
         "bidder": hand.bidder,
-        "bid": hand.bid,
+        "bid": "moon" if hand.bid == MOON else hand.bid,
         "trump": hand.trump,
+        "called": repr(hand.called) if hand.called else None,
+        "sides": sides_of(rules, hand),
         "tricks": [trick.taker for trick in hand.tricks],
         "awards": {award.prize.key: award.side for award in hand.score.awards},
         "count": hand.score.count,

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 
+from schmear.core.actions import bid_text
 from schmear.core.cards import write_cards
 from schmear.core.presets import differences, nearest_preset, rules_title
 from schmear.core.record import Record
@@ -51,15 +52,15 @@ def _rows(record: Record, results: Sequence[DealResult]) -> list[list[str]]:
 def _hand_cells(record: Record, result: DealResult) -> list[str]:
     rules, contract, score = record.rules, result.contract, result.score
     if contract is None or score is None or result.trump is None:
-        return [*["-"] * (len(rules.prizes) + 4), "all passed"]
+        return [*["-"] * (len(rules.prizes) + 4), "all passed" if result.misdeal is None else "misdeal"]
     letters = [
         "".join(sorted({_TEAM_LETTERS[rules.seating.team_of(seat)] for seat in side}))
         for side in result.sides
     ]
     takers = {award.prize: letters[award.side] for award in score.awards}
     return [
-        record.names[contract.bidder],
-        str(contract.amount),
+        record.names[contract.bidder] + (f" (called {result.called!r})" if result.called else ""),
+        bid_text(contract.amount),
         result.trump.word,
         *(takers.get(prize, "-") for prize in rules.prizes),
         "-".join(map(str, score.count)),
@@ -85,17 +86,21 @@ def _width(text: str) -> int:
 
 def _standing_lines(names: Sequence[str], teams: Sequence[str], state: State) -> list[str]:
     if state.standing.over:
-        winner = state.standing.winner
-        return ["The game is a draw." if winner is None else f"{teams[winner]} won the game."]
+        winners = [teams[team] for team in state.standing.winners]
+        if len(winners) == len(teams):
+            return ["The game is a draw."]
+        return [f"{listed(winners)} {'share the win' if winners[1:] else 'won the game'}."]
     view = view_to_act(state)
     if view is None or view.prompt is None:
         return [f"Next to deal: {names[state.next_dealer]}."]
     hand, prompt = view.hand, view.prompt
     facts = [f"{names[hand.dealer]} dealt"]
     if hand.bidder is not None:
-        facts.append(f"{names[hand.bidder]} bid {hand.bid}")
+        facts.append(f"{names[hand.bidder]} bid {bid_text(hand.bid)}")
     if hand.trump:
         facts += [f"{hand.trump.word} are trump", f"{counted(len(hand.tricks), 'trick')} taken"]
+    if hand.called:
+        facts.append(f"the {hand.called.name} is called")
     lines = [f"In play: {', '.join(facts)}."]
     if hand.trick:
         lines.append(f"On the table: {write_cards(play.card for play in hand.trick)}.")

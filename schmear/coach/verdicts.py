@@ -50,7 +50,7 @@ def judge(view: View, action: Action, seed: int, cancel: Event | None = None, ef
     """For the view's own turn. May raise IllegalAction, and Cancelled once `cancel` is set."""
     from schmear.coach.appraisal import closer_looks
 
-    check_legal(view.rules, view.hand, view.cards, action)
+    check_legal(view, action)
     scale = _scale(view.rules)
     for found in closer_looks(view, action, seed, effort, cancel):
         loss, error = (size / scale for size in _loss(view, found.values, action, found.choice))

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from schmear.core.cards import Card, Cards, Suit, parse_card, parse_suit, split_words, write_cards
 from schmear.core.errors import Malformed, quoted
 
+MOON = 10**8  # as the amount of a bid: above any number that can be written
+
 
 @dataclass(frozen=True, slots=True)
 class Pass:
@@ -17,7 +19,13 @@ class Bid:
     amount: int
 
     def __str__(self) -> str:
-        return f"bid {self.amount}"
+        return f"bid {bid_text(self.amount)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Misdeal:
+    def __str__(self) -> str:
+        return "misdeal"
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +49,14 @@ class Discard:
 
 
 @dataclass(frozen=True, slots=True)
+class CallPartner:
+    card: Card | None  # None to play alone
+
+    def __str__(self) -> str:
+        return f"call {self.card!r}" if self.card else "alone"
+
+
+@dataclass(frozen=True, slots=True)
 class Play:
     card: Card
 
@@ -48,7 +64,11 @@ class Play:
         return f"play {self.card!r}"
 
 
-Action = Pass | Bid | CallTrump | Discard | Play
+Action = Pass | Bid | Misdeal | CallTrump | Discard | CallPartner | Play
+
+
+def bid_text(amount: int) -> str:
+    return "moon" if amount == MOON else str(amount)
 
 
 def parse_action(text: str) -> Action:
@@ -60,6 +80,14 @@ def parse_action(text: str) -> Action:
             return Pass()
         case "bid", [amount] if amount.isascii() and amount.isdecimal() and len(amount) < 9:
             return Bid(int(amount))
+        case "bid", [amount] if amount.lower() == "moon":
+            return Bid(MOON)
+        case "misdeal", []:
+            return Misdeal()
+        case "call", [card]:
+            return CallPartner(parse_card(card))
+        case "alone", []:
+            return CallPartner(None)
         case "trump", [suit]:
             return CallTrump(parse_suit(suit))
         case "discard", cards:

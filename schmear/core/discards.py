@@ -26,7 +26,8 @@ def discard_choice(rules: Rules, hand: Hand, cards: Cards) -> DiscardChoice:
     others = tuple(card for card in cards if card not in trumps)
     if len(trumps) > TRICKS:
         return DiscardChoice(excess, excess, cards, others)
-    return DiscardChoice(excess, len(others) if rules.exchange.draws else excess, others)
+    drawn = hand.stock if rules.exchange.draws else 0
+    return DiscardChoice(excess, min(len(others), excess + drawn), others)
 
 
 def why_not_discard(rules: Rules, hand: Hand, cards: Cards, going: Cards) -> str | None:
@@ -39,6 +40,10 @@ def why_not_discard(rules: Rules, hand: Hand, cards: Cards, going: Cards) -> str
         if card not in choice.may_go:
             return f"must keep every trump, and the {card.name} is one."
     if not choice.least <= len(going) <= choice.most:
+        if choice.least < choice.most < len(going):
+            return (
+                f"can discard at most {counted(choice.most, 'card')}: the stock has only {hand.stock} left."
+            )
         wanted = counted(choice.least, "card")
         return f"must discard {'at least ' if choice.least < choice.most else ''}{wanted}, not {len(going)}."
     for card in choice.must_go:

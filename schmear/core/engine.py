@@ -3,24 +3,26 @@
 from typing import NamedTuple
 
 from schmear.core import events
-from schmear.core.actions import Action, Bid, CallTrump, Discard, Pass, Play
-from schmear.core.bidding import why_not_bid
+from schmear.core.actions import Action, Bid, CallPartner, CallTrump, Discard, Misdeal, Pass, Play
+from schmear.core.bidding import why_not_bid, why_not_misdeal
 from schmear.core.cards import Cards
 from schmear.core.deal import Deal
 from schmear.core.discards import why_not_discard
 from schmear.core.errors import IllegalAction
 from schmear.core.exchange import TRICKS
 from schmear.core.hand import Hand, HandScore, Phase
+from schmear.core.partner import why_not_call
 from schmear.core.ranking import ranking
-from schmear.core.rules import Rules
 from schmear.core.scoring import score_hand
 from schmear.core.state import State, apply
 from schmear.core.tricks import why_not_play, winning_play
+from schmear.core.view import View, view_of
 
 _EXPECTED = {
     Phase.BID: "must bid or pass now.",
     Phase.CALL: "must call trump now.",
     Phase.DISCARD: "must discard now.",
+    Phase.PARTNER: "must call a card for a partner now, or play alone.",
     Phase.PLAY: "must play a card now.",
 }
 
@@ -38,14 +40,15 @@ def start_hand(state: State, deal: Deal) -> Step:
     return Step(event, apply(state, event))
 
 
-def check_legal(rules: Rules, hand: Hand, cards: Cards, action: Action) -> None:
-    """Raises IllegalAction with the reason, if there is one."""
-    if reason := why_not(rules, hand, cards, action):
-        raise IllegalAction(hand.turn, reason, rules.seating.names[hand.turn or 0])
+def check_legal(view: View, action: Action) -> None:
+    """For the view's own turn. Raises IllegalAction with the reason, if there is one."""
+    if reason := why_not(view, action):
+        raise IllegalAction(view.seat, reason, view.rules.seating.names[view.seat])
 
 
-def why_not(rules: Rules, hand: Hand, cards: Cards, action: Action) -> str | None:
-    """Why the seat to act, holding these cards, may not do this. The reason follows the seat's name."""
+def why_not(view: View, action: Action) -> str | None:
+    """Why the seat, at its turn, may not do this. The reason follows the seat's name."""
+    rules, hand, cards = view.rules, view.hand, view.cards
     match hand.phase, action:
         case Phase.PLAY, Play(card):
             return why_not_play(rules, hand, cards, card)
@@ -53,6 +56,10 @@ def why_not(rules: Rules, hand: Hand, cards: Cards, action: Action) -> str | Non
             return why_not_bid(rules, hand, None)
         case Phase.BID, Bid(amount):
             return why_not_bid(rules, hand, amount)
+        case Phase.BID, Misdeal():
+            return why_not_misdeal(rules, cards)
+        case Phase.PARTNER, CallPartner(card):
+            return why_not_call(rules, hand, cards + view.discarded, card)
         case Phase.CALL, CallTrump():
             return None
         case Phase.DISCARD, Discard(going):
@@ -62,12 +69,13 @@ def why_not(rules: Rules, hand: Hand, cards: Cards, action: Action) -> str | Non
 
 def act(state: State, action: Action, first_scored: HandScore | None = None) -> list[Step]:
     """All that follows from the action. If it ends a hand that was scored before, that score stands."""
-    hand, seat = state.hand, state.turn
-    if hand is None or seat is None:
+    seat = state.turn
+    if seat is None:
         raise IllegalAction(None, "The game is over." if state.standing.over else "This hand is over.")
-    check_legal(state.rules, hand, state.holdings[seat].cards, action)
+    view = view_of(state, seat)
+    check_legal(view, action)
     steps = []
-    pending = _direct_events(hand, seat, action)
+    pending = _direct_events(view, action)
     while pending:
         event = pending.pop(0)
         state = apply(state, event)
@@ -81,9 +89,10 @@ def advance(state: State, action: Action) -> State:
     return act(state, action)[-1].state
 
 
-def _direct_events(hand: Hand, seat: int, action: Action) -> list[events.Event]:
+def _direct_events(view: View, action: Action) -> list[events.Event]:
+    seat = view.seat
     match action:
-        case Play(card) if hand.trump is None and card.suit:
+        case Play(card) if view.hand.trump is None and card.suit:
             return [events.TrumpNamed(seat, card.suit), events.CardPlayed(seat, card)]
         case Play(card):
             return [events.CardPlayed(seat, card)]
@@ -91,6 +100,10 @@ def _direct_events(hand: Hand, seat: int, action: Action) -> list[events.Event]:
             return [events.Spoke(seat, None)]
         case Bid(amount):
             return [events.Spoke(seat, amount)]
+        case Misdeal():
+            return [events.MisdealShown(seat, view.cards)]
+        case CallPartner(card):
+            return [events.PartnerCalled(seat, card)]
         case CallTrump(suit):
             return [events.TrumpNamed(seat, suit)]
         case Discard(cards):
@@ -102,23 +115,30 @@ def _consequence(state: State, event: events.Event, first_scored: HandScore | No
     rules, hand = state.rules, state.hand
     assert hand is not None
     match event:
-        case events.CardPlayed():
-            if hand.turn is not None or hand.trump is None:
-                return None
-            return events.TrickTaken(winning_play(ranking(rules, hand.trump), hand.trick).seat)
-        case events.TrickTaken() if hand.turn is None:
-            return events.HandScored(first_scored or score_hand(rules, state.standing.scores, hand))
-        case events.HandScored() if state.standing.over:
-            return events.GameEnded(state.standing.winners)
-        case events.Spoke() if hand.turn is None:
+        case events.HandScored():
+            return events.GameEnded(state.standing.winners) if state.standing.over else None
+        case events.Spoke() | events.MisdealShown() if hand.turn is None:
             return events.ThrownIn() if hand.bidder is None else events.BiddingWon(hand.bidder, hand.bid)
         case events.BiddingWon(seat, _):
             return _pick_up(seat, events.Source.BLIND, state.blind)
-        case events.TrumpNamed(seat, _) if rules.exchange.takes_stock:
-            return _pick_up(seat, events.Source.STOCK, state.stock)
-        case events.Discarded(seat, _, _):
+        case events.Discarded(seat, _, _) if hand.held[seat] < TRICKS:
             return _pick_up(seat, events.Source.STOCK, state.stock[: TRICKS - hand.held[seat]])
-    return None
+    if hand.phase is Phase.DISCARD and rules.exchange.takes_stock and hand.turn == hand.bidder:
+        assert hand.bidder is not None
+        return _pick_up(hand.bidder, events.Source.STOCK, state.stock)
+    return _in_play(state, hand, first_scored) if hand.phase is Phase.PLAY else None
+
+
+def _in_play(state: State, hand: Hand, first_scored: HandScore | None) -> events.Event | None:
+    rules = state.rules
+    if hand.trump is None or (hand.turn is not None and not rules.trumps_only):
+        return None
+    order = ranking(rules, hand.trump)
+    if hand.turn is not None:
+        return None if order.trumps_in(state.holdings[hand.turn].cards) else events.WentOut(hand.turn)
+    if hand.trick:
+        return events.TrickTaken(winning_play(order, hand.trick).seat)
+    return events.HandScored(first_scored or score_hand(rules, state.standing.scores, hand))
 
 
 def _pick_up(seat: int, source: events.Source, cards: Cards) -> events.PickedUp | None:

@@ -26,6 +26,12 @@ class Spoke:
 
 
 @dataclass(frozen=True, slots=True)
+class MisdealShown:
+    seat: int
+    cards: Cards  # which everyone sees
+
+
+@dataclass(frozen=True, slots=True)
 class ThrownIn:
     pass
 
@@ -58,6 +64,19 @@ class Discarded:
 
 
 @dataclass(frozen=True, slots=True)
+class PartnerCalled:
+    seat: int
+    card: Card | None  # None to play alone
+
+
+@dataclass(frozen=True, slots=True)
+class WentOut:
+    """With trumps only: the seat's turn has come, and it has none."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
 class CardPlayed:
     seat: int
     card: Card
@@ -81,11 +100,14 @@ class GameEnded:
 Event = (
     Dealt
     | Spoke
+    | MisdealShown
     | ThrownIn
     | BiddingWon
     | PickedUp
     | TrumpNamed
     | Discarded
+    | PartnerCalled
+    | WentOut
     | CardPlayed
     | TrickTaken
     | HandScored

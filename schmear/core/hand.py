@@ -13,8 +13,9 @@ from schmear.core.seating import Scores, Sides
 
 class Phase(StrEnum):
     BID = "bid"
-    CALL = "call"
+    CALL = "call"  # trump
     DISCARD = "discard"
+    PARTNER = "partner"
     PLAY = "play"
     DONE = "done"  # scored, or thrown in
 
@@ -65,6 +66,10 @@ class Hand(NamedTuple):
     tricks: tuple[Trick, ...] = ()  # those taken
     trick: tuple[Played, ...] = ()  # the one on the table
     score: HandScore | None = None  # None until scored, and when thrown in
+    called: Card | None = None
+    partner: int | None = None  # the seat that has played the called card
+    out: tuple[int, ...] = ()  # with trumps only, the seats that had none when their turn came
+    misdeal: int | None = None  # the seat that showed its hand to throw the deal in
 
     @property
     def plays(self) -> tuple[Played, ...]:
@@ -77,6 +82,18 @@ def contract_of(rules: Rules, hand: Hand) -> Contract | None:
     return None if hand.bidder is None else Contract(rules, hand.bidder, hand.bid)
 
 
+def sides_known(rules: Rules, hand: Hand) -> bool:
+    """Whether the whole table knows who plays with whom."""
+    if not rules.seating.calls_partner or hand.partner is not None or hand.score:
+        return True
+    if hand.phase is not Phase.PLAY:
+        return False
+    past_showing = rules.partner_shows == "first_trick" and bool(hand.tricks)
+    return hand.called is None or past_showing or (hand.turn is None and not hand.trick)
+
+
 def sides_of(rules: Rules, hand: Hand) -> Sides:
-    """As far as the whole table knows them."""
-    return rules.seating.sides(hand.bidder or 0)
+    """Until the whole table knows a called partner, each seat is a side of its own."""
+    if hand.bidder is None or not sides_known(rules, hand):
+        return rules.seating.team_sides
+    return rules.seating.sides(hand.bidder, hand.partner)

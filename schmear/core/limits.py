@@ -21,6 +21,18 @@ def cards_needed(rules: Rules) -> int:
 
 def clashes(rules: Rules) -> list[Clash]:
     found = []
+    if rules.players < 4 and rules.teams != "none":
+        sentence = f"With {rules.players} players there can be no partners."
+        found.append(Clash(("players", "teams"), sentence))
+    elif rules.players % 2 and rules.teams in ("two", "pairs"):
+        made = "two equal teams" if rules.teams == "two" else "pairs"
+        found.append(Clash(("players", "teams"), f"{rules.players} players cannot make {made}."))
+    if rules.teams == "called" and not rules.calls_trump:
+        sentence = "A partner is called by a trump, but with six cards dealt trump is not known in time."
+        found.append(Clash(("teams", "deal"), sentence))
+    if rules.trumps_only and not rules.calls_trump:
+        sentence = "Only trumps are played, but with six cards dealt trump is never called."
+        found.append(Clash(("trumps_only", "deal"), sentence))
     if rules.min_bid > rules.points:
         sentence = f"The lowest bid is {rules.min_bid}, but there are only {rules.points} points in the game."
         found.append(Clash(("min_bid", *_ADD_POINTS), sentence))
@@ -32,7 +44,7 @@ def clashes(rules: Rules) -> list[Clash]:
     if len(rules.deck) < cards_needed(rules):
         deal = "This deal and its Blind need" if rules.blind else "This deal needs"
         sentence = f"{deal} {cards_needed(rules)} cards, but the deck has only {len(rules.deck)}."
-        found.append(Clash(("deal", "blind", "lowest_rank", "jokers"), sentence))
+        found.append(Clash(("deal", "blind", "lowest_rank", "jokers", "players"), sentence))
     return found
 
 

@@ -15,6 +15,7 @@ _TRUTH_WORDS = {"true": True, "yes": True, "on": True, "false": False, "no": Fal
 
 
 class Group(StrEnum):
+    TABLE = "The table"
     POINTS = "Points"
     DEAL = "The deal"
     BIDDING = "Bidding"

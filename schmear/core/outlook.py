@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from schmear.core.cards import Card, Cards
 from schmear.core.contract import Contract
-from schmear.core.hand import Award, Hand, contract_of, sides_of
+from schmear.core.hand import Award, Hand, contract_of, sides_known, sides_of
 from schmear.core.prizes import Prize, WonBy
 from schmear.core.ranking import Ranking, game_value, ranking
 from schmear.core.rules import Rules
@@ -35,11 +35,10 @@ def outlook(rules: Rules, hand: Hand) -> Outlook:
     awards = {award.prize: award for award in hand.score.awards} if hand.score else _held(rules, hand, count)
     order = ranking(rules, hand.trump)
     to_come = may_yet_be_played(order, hand)
-    over = bool(hand.score) or not (any(hand.held) or hand.trick)
     claims = []
     for prize in rules.prizes:
         award = awards.get(prize)
-        certain = over or is_certain(order, hand, prize, award, to_come)
+        certain = _is_played_out(hand) or is_certain(order, hand, prize, award, to_come)
         claims.append(
             Claim(prize, award.side, award.card, certain) if award else Claim(prize, certain=certain)
         )
@@ -47,9 +46,13 @@ def outlook(rules: Rules, hand: Hand) -> Outlook:
     return Outlook(sides, tuple(claims), count, made)
 
 
+def _is_played_out(hand: Hand) -> bool:
+    return hand.turn is None and not hand.trick
+
+
 def _held(rules: Rules, hand: Hand, count: tuple[int, ...]) -> dict[Prize, Award]:
     # With nothing counted, a tie would give Game to somebody, but nobody holds it in any real sense.
-    counted = any(count) or not (any(hand.held) or hand.trick)
+    counted = any(count) or _is_played_out(hand)
     return {award.prize: award for award in awards_so_far(rules, hand) if award.card or counted}
 
 
@@ -62,10 +65,12 @@ def may_yet_be_played(order: Ranking, hand: Hand) -> Cards:
         for play in plays
         if not order.is_trump(play.card)
     }
-    holders = [seat for seat, held in enumerate(hand.held) if held]
+    holders = [seat for seat, held in enumerate(hand.held) if held and seat not in hand.out]
     trumps_left = any(seat not in out_of_trumps for seat in holders)
     rest = [card for card in order.rules.deck if card not in played] if holders else []
-    return tuple(card for card in rest if trumps_left or not order.is_trump(card))
+    return tuple(
+        card for card in rest if (trumps_left if order.is_trump(card) else not order.rules.trumps_only)
+    )
 
 
 def is_certain(order: Ranking, hand: Hand, prize: Prize, award: Award | None, to_come: Cards) -> bool:
@@ -75,7 +80,7 @@ def is_certain(order: Ranking, hand: Hand, prize: Prize, award: Award | None, to
         values = sorted((game_value(order.rules, card) for card in to_come), reverse=True)
         most = sum(game_value(order.rules, card) for card in on_table) + sum(values[: sum(hand.held)])
         *_, second, first = sorted(game_count(order.rules, hand))
-        return first - second > most
+        return first - second > most and sides_known(order.rules, hand)
     if prize.won_by is WonBy.CARD:
         return award is not None or prize.card(order.trump) not in (*to_come, *on_table)
     if award is None or award.card is None:
@@ -87,8 +92,10 @@ def is_certain(order: Ranking, hand: Hand, prize: Prize, award: Award | None, to
 def _made(contract: Contract, sides: Sides, hand: Hand, claims: list[Claim]) -> bool | None:
     bidders = sides.of(contract.bidder)
     safe = sum(claim.prize.worth for claim in claims if claim.certain and claim.side == bidders)
-    lost = sum(claim.prize.worth for claim in claims if claim.certain and claim.side != bidders)
-    swept_so_far = all(trick.taker in sides[bidders] for trick in hand.tricks)
+    # Until the partner shows, any seat may be on the bidder's side.
+    against = {*range(len(sides))} - {bidders} if sides_known(contract.rules, hand) else set()
+    lost = sum(claim.prize.worth for claim in claims if claim.certain and claim.side in (None, *against))
+    swept_so_far = all(sides.of(trick.taker) not in against for trick in hand.tricks)
     if not contract.is_made(contract.rules.points - lost, swept_so_far):
         return False
     return contract.is_made(safe, swept=False) or None

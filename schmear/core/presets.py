@@ -21,14 +21,20 @@ class Preset:
 DEFAULT_PRESET = "four-point"
 
 # fmt: off
+_SEVEN_POINT = Rules(jick="trump", jokers=2, target=21)
+_TEN_POINT = Rules(jick="trump", jokers=2, three=True, deal="ten", min_bid=4, target=52)
+_CUT_THROAT = Rules(teams="none", target=11, win_on_bid=True, game_tie="nobody", redeal="same")
+_PITCH = _TEN_POINT.changed(deal="fill", trumps_only=True, game_point="ten", joker_tie="red",
+                            all_pass="stick", both_out="bidders", moon="costs_target")
+
 PRESETS = {preset.key: preset for preset in (
     Preset("four-point", "Four-point", "High, Low, Jack and Game, to 15.", Rules()),
     Preset("five-point", "Five-point", "Adds the Jick (off-jack), to 15.", Rules(jick="trump")),
     Preset("six-point", "Six-point", "Adds two Jokers, to 21.", Rules(jokers=2, target=21)),
     Preset("seven-point", "Seven-point", "The Jick and two Jokers, to 21.",
-           Rules(jick="trump", jokers=2, target=21)),
+           _SEVEN_POINT),
     Preset("ten-point", "Ten-point", "Jick, Jokers and the 3; ten cards each, to 52.",
-           Rules(jick="trump", jokers=2, three=True, deal="ten", min_bid=4, target=52)),
+           _TEN_POINT),
     Preset("minnesota", "Minnesota", "Seven points, nine cards and a kitty, to 21.",
            Rules(jick="trump", jokers=2, deal="nine", blind=4, min_bid=4, target=21, game_tie="nobody")),
     Preset("wisconsin-four", "Wisconsin four", "Four points, 7s and up, to 15.",
@@ -38,6 +44,21 @@ PRESETS = {preset.key: preset for preset in (
     Preset("setback", "Setback", "Low can be taken; stick the dealer; to 21.",
            Rules(low="taker", all_pass="stick", dealer_may_match=True, smudge=True, both_out="bidders",
                  target=21, game_tie="nobody")),
+    Preset("ten-point-pitch", "Ten-point Pitch", "Only trumps are played; the moon; to 52.", _PITCH),
+    Preset("thirteen-point-pitch", "Thirteen-point Pitch", "Ten-point Pitch with the off 3, to 52.",
+           _PITCH.changed(off_three=True)),
+    Preset("two-handed", "Two-handed", "Four points, one against one, to 11.",
+           _CUT_THROAT.changed(players=2)),
+    Preset("three-handed", "Three-handed", "Four points, cut-throat, to 11.", _CUT_THROAT.changed(players=3)),
+    Preset("five-handed", "Five-handed", "Ten points; the bidder calls a partner; to 52.",
+           _TEN_POINT.changed(players=5, teams="called", game_tie="nobody")),
+    Preset("secret-partner", "Secret partner", "Six points; the called partner may hide; to 21.",
+           Rules(players=5, teams="called", partner_shows="when_played", jick="trump", jokers=1,
+                 lowest_rank=4, deal="draw", min_bid=3, target=21, game_tie="nobody")),
+    Preset("six-handed", "Six-handed", "Ten points, three against three, to 52.",
+           _TEN_POINT.changed(players=6, deal="eight", game_tie="nobody")),
+    Preset("three-pairs", "Three pairs", "Seven points, three pairs of partners, to 21.",
+           _SEVEN_POINT.changed(players=6, teams="pairs", deal="eight", game_tie="nobody")),
 )}
 # fmt: on
 
@@ -84,10 +105,14 @@ def differences(rules: Rules, base: Rules) -> list[str]:
 
 
 def nearest_preset(rules: Rules) -> Preset:
-    """The closest preset, preferring one with as many points, since that is what names a game."""
+    """The closest preset, preferring one with as many players and points, since those name a game."""
     return min(
         PRESETS.values(),
-        key=lambda preset: (preset.rules.points != rules.points, len(differences(rules, preset.rules))),
+        key=lambda preset: (
+            preset.rules.players != rules.players,
+            preset.rules.points != rules.points,
+            len(differences(rules, preset.rules)),
+        ),
     )
 
 
@@ -98,5 +123,7 @@ def rules_title(rules: Rules, name: str = "") -> str:
     preset = nearest_preset(rules)
     if preset.rules == rules:
         return preset.title
-    name = preset.title if preset.rules.points == rules.points else f"{rules.points}-point"
-    return f"{name}, house rules"
+    if (preset.rules.points, preset.rules.seating) == (rules.points, rules.seating):
+        return f"{preset.title}, house rules"
+    table = "" if rules.players == 4 else f" for {rules.players}"
+    return f"{rules.points}-point{table}, house rules"

@@ -3,7 +3,7 @@
 from dataclasses import KW_ONLY, dataclass
 from enum import Enum, auto
 
-from schmear.core.cards import BLACK_JOKER, JACK, RED_JOKER, Card, Suit
+from schmear.core.cards import ACE, BLACK_JOKER, JACK, RED_JOKER, TEN, Card, Suit
 
 
 class WonBy(Enum):
@@ -48,13 +48,17 @@ PRIZES = (
     Prize("high", "High", "High", won_by=WonBy.HIGHEST, to_player=True),
     Prize("low", "Low", "Low", won_by=WonBy.LOWEST, to_player=True, rule="low", when=("player",)),
     Prize("low", "Low", "Low", won_by=WonBy.LOWEST, rule="low", when=("taker",)),
+    Prize("off_ace", "Off Ace", "the off Ace", rank=ACE, off=True, joins_trump=True, rule="off_ace"),
     Prize("jack", "Jack", "the Jack", rank=JACK),
     Prize("jick", "Jick", "the Jick", rank=JACK, off=True, joins_trump=True, rule="jick", when=("trump",)),
     Prize("jick", "Jick", "the Jick", rank=JACK, off=True, rule="jick", when=("plain",)),
     Prize("red_joker", "Red Joker", "the red Joker", joker=RED_JOKER, rule="jokers", when=(1, 2)),
     Prize("black_joker", "Black Joker", "the black Joker", joker=BLACK_JOKER, rule="jokers", when=(2,)),
+    Prize("five", "Five", "the Five", 5, rank=5, rule="five"),
     Prize("three", "Three", "the Three", 3, rank=3, rule="three"),
-    Prize("game", "Game", "Game", won_by=WonBy.COUNT),
+    Prize("off_three", "Off Three", "the off Three", 3, rank=3, off=True, joins_trump=True, rule="off_three"),
+    Prize("game", "Game", "Game", won_by=WonBy.COUNT, rule="game_point", when=("count",)),
+    Prize("game", "Game", "Game", rank=TEN, rule="game_point", when=("ten",)),
 )
 # fmt: on
 

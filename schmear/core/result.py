@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from schmear.core.cards import Suit
+from schmear.core.cards import Card, Suit
 from schmear.core.contract import Contract
 from schmear.core.hand import Hand, HandScore, contract_of, sides_of
 from schmear.core.rules import Rules
@@ -13,7 +13,7 @@ from schmear.core.standing import Standing, standing_after
 
 @dataclass(frozen=True, slots=True)
 class DealResult:
-    """A deal that was thrown in has only a dealer and a standing."""
+    """A deal that was thrown in has no contract, sides or score."""
 
     dealer: int
     standing: Standing  # after it
@@ -21,16 +21,18 @@ class DealResult:
     sides: Sides = field(default_factory=Sides)
     score: HandScore | None = None
     trump: Suit | None = None  # a scorekeeper need not say
+    called: Card | None = None
+    misdeal: int | None = None  # the seat that threw it in, unless everyone passed
 
 
 def result_of(rules: Rules, before: Standing, hand: Hand) -> DealResult:
     """Of a finished hand."""
     contract = contract_of(rules, hand)
     if contract is None or hand.score is None:
-        return DealResult(hand.dealer, before)
+        return DealResult(hand.dealer, before, misdeal=hand.misdeal)
     sides = sides_of(rules, hand)
     after = standing_after(before, contract, sides, hand.score)
-    return DealResult(hand.dealer, after, contract, sides, hand.score, hand.trump)
+    return DealResult(hand.dealer, after, contract, sides, hand.score, hand.trump, hand.called)
 
 
 def results_of(rules: Rules, opening: Standing, hands: Iterable[Hand]) -> tuple[DealResult, ...]:
@@ -38,3 +40,7 @@ def results_of(rules: Rules, opening: Standing, hands: Iterable[Hand]) -> tuple[
     for hand in hands:
         results.append(result_of(rules, results[-1].standing if results else opening, hand))
     return tuple(results)
+
+
+def dealer_after(rules: Rules, dealer: int, thrown_in: bool) -> int:
+    return dealer if thrown_in and rules.redeal == "same" else rules.seating.left_of(dealer)

@@ -21,17 +21,29 @@ class Sides(tuple[tuple[int, ...], ...]):
         return self[self.of(seat)]
 
 
+_COMPASS = {
+    2: "South North",
+    3: "South West East",
+    4: "South West North East",
+    5: "South West Northwest Northeast East",
+    6: "South Southwest Northwest North Northeast Southeast",
+    7: "South Southwest West Northwest Northeast East Southeast",
+    8: "South Southwest West Northwest North Northeast East Southeast",
+}
+
+
 @dataclass(frozen=True, slots=True)
 class Seating:
     """Get one from `Rules.seating`."""
 
     seats: range  # numbered clockwise
     teams: range
+    calls_partner: bool = False  # then each seat is a team, and the sides change from hand to hand
 
     @property
     def names(self) -> tuple[str, ...]:
         """For seats that nobody has named."""
-        return ("South", "West", "North", "East")
+        return tuple(_COMPASS[len(self.seats)].split())
 
     def team_of(self, seat: int) -> int:
         return seat % len(self.teams)
@@ -46,5 +58,13 @@ class Seating:
         return (*self.seats[seat:], *self.seats[:seat])
 
     def sides(self, bidder: int, partner: int | None = None) -> Sides:
-        """In a hand that this seat bid."""
+        """In a hand that this seat bid. `partner` is the holder of the called card, if anybody held it."""
+        if not self.calls_partner:
+            return self.team_sides
+        bidders = tuple(seat for seat in self.seats if seat in (bidder, partner))
+        return Sides((bidders, tuple(seat for seat in self.seats if seat not in bidders)))
+
+    @property
+    def team_sides(self) -> Sides:
+        """Each team as a side of its own."""
         return Sides(map(self.seats_of, self.teams))

@@ -60,6 +60,7 @@ def _winners(scores: Scores, contract: Contract, sides: Sides, made: bool) -> tu
     if out:
         return bidders_first(_highest(bidders_first(out) if rules.both_out == "bidders" else out, scores))
     lost = {team for team in seating.teams if rules.lose_at_minus and scores[team] <= -rules.target}
+    lost |= bidding if contract.stakes_the_game and not made else set()
     return _highest([team for team in seating.teams if team not in lost], scores) if lost else ()
 
 

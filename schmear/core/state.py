@@ -6,7 +6,7 @@ from schmear.core import events
 from schmear.core.cards import Cards
 from schmear.core.exchange import TRICKS
 from schmear.core.hand import Hand, Phase, Played, Spoken, Trick
-from schmear.core.result import result_of
+from schmear.core.result import dealer_after, result_of
 from schmear.core.rules import Rules
 from schmear.core.standing import Standing
 
@@ -62,19 +62,29 @@ def apply(state: State, event: events.Event) -> State:
             hand = hand._replace(bids=(*hand.bids, Spoken(seat, amount)), turn=turn)
             if amount is not None:
                 hand = hand._replace(bidder=seat, bid=amount)
+        case events.MisdealShown(seat, _):
+            hand = hand._replace(misdeal=seat, bidder=None, bid=0, turn=None)
         case events.ThrownIn():
             hand = hand._replace(phase=Phase.DONE)
+            state = state._replace(next_dealer=dealer_after(state.rules, hand.dealer, thrown_in=True))
         case events.BiddingWon(seat, _):
             phase = Phase.CALL if state.rules.calls_trump else Phase.DISCARD if hand.blind else Phase.PLAY
             hand = hand._replace(phase=phase, turn=seat)
+        case events.TrumpNamed(seat, suit) if hand.phase is Phase.CALL:
+            first = state.rules.seating.left_of(seat) if state.rules.exchange.bidder_last else seat
+            hand = hand._replace(trump=suit, phase=Phase.DISCARD, turn=first)
         case events.TrumpNamed(_, suit):
-            hand = hand._replace(trump=suit, phase=Phase.DISCARD if hand.phase is Phase.CALL else hand.phase)
+            hand = hand._replace(trump=suit)
+        case events.PartnerCalled(_, card):
+            hand = hand._replace(called=card, phase=Phase.PLAY)
+        case events.WentOut(seat):
+            hand = _passed_on(state.rules, hand._replace(out=(*hand.out, seat)), seat)
         case events.PickedUp():
             return _picked_up(state, hand, event)
         case events.Discarded():
             return _discarded(state, hand, event)
         case events.HandScored(score):
-            hand = hand._replace(phase=Phase.DONE, score=score)
+            hand = hand._replace(phase=Phase.DONE, turn=None, score=score)
             state = state._replace(standing=result_of(state.rules, state.standing, hand).standing)
     return state._replace(hand=hand)
 
@@ -89,10 +99,22 @@ def _dealt(state: State, event: events.Dealt) -> State:
 
 def _played(state: State, hand: Hand, event: events.CardPlayed) -> State:
     seat, holding = event.seat, _without(state.holdings[event.seat], (event.card,))
-    trick = (*hand.trick, Played(seat, event.card))
-    turn = state.rules.seating.left_of(seat) if len(trick) < len(hand.held) else None
-    hand = hand._replace(trick=trick, turn=turn, held=_replaced(hand.held, seat, len(holding.cards)))
-    return state._replace(hand=hand, holdings=_replaced(state.holdings, seat, holding))
+    hand = hand._replace(
+        trick=(*hand.trick, Played(seat, event.card)),
+        held=_replaced(hand.held, seat, len(holding.cards)),
+        partner=seat if event.card == hand.called else hand.partner,
+    )
+    holdings = _replaced(state.holdings, seat, holding)
+    return state._replace(hand=_passed_on(state.rules, hand, seat), holdings=holdings)
+
+
+def _passed_on(rules: Rules, hand: Hand, seat: int) -> Hand:
+    """The turn goes to the next seat that is not known to be out, unless the trick has come round."""
+    leader = hand.trick[0].seat if hand.trick else seat
+    turn = rules.seating.left_of(seat)
+    while turn != leader and turn in hand.out:
+        turn = rules.seating.left_of(turn)
+    return hand._replace(turn=None if turn == leader else turn)
 
 
 def _picked_up(state: State, hand: Hand, event: events.PickedUp) -> State:
@@ -110,7 +132,8 @@ def _discarded(state: State, hand: Hand, event: events.Discarded) -> State:
     if state.rules.calls_trump and None in hand.discards:
         hand = hand._replace(turn=state.rules.seating.left_of(event.seat))
     else:
-        hand = hand._replace(phase=Phase.PLAY, turn=hand.bidder)
+        phase = Phase.PARTNER if state.rules.seating.calls_partner else Phase.PLAY
+        hand = hand._replace(phase=phase, turn=hand.bidder)
     holding = _without(state.holdings[event.seat], event.cards)._replace(discarded=event.cards)
     return _holding(state, hand, event.seat, holding)
 

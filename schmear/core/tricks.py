@@ -33,6 +33,10 @@ def _allowed(rules: Rules, hand: Hand, cards: Cards) -> tuple[Cards, str]:
         suited = tuple(card for card in cards if not card.is_joker)
         return suited, "cannot lead a Joker first: the first lead names trump, and a Joker has no suit."
     order = ranking(rules, hand.trump)
+    if hand.called and hand.called in cards and rules.partner_shows == "first_trick":
+        return (hand.called,), f"must play the called card, the {hand.called.name}, to the first trick."
+    if rules.trumps_only:
+        return order.trumps_in(cards), "must play a trump: in this game nothing else is played."
     if hand.trick:
         return _following(order, hand.trick[0].card, cards)
     return (cards, "") if hand.tricks else _opening(order, cards)

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass, field
 
-from schmear.core.actions import Action, Bid, CallTrump, Pass, Play
-from schmear.core.bidding import legal_bids, may_pass
+from schmear.core.actions import Action, Bid, CallPartner, CallTrump, Misdeal, Pass, Play
+from schmear.core.bidding import legal_bids, may_pass, why_not_misdeal
 from schmear.core.cards import SUITS, Cards
 from schmear.core.contract import Contract
 from schmear.core.discards import DiscardChoice, discard_choice
-from schmear.core.hand import Hand, Phase, contract_of, sides_of
+from schmear.core.hand import Hand, Phase, contract_of, sides_known, sides_of
+from schmear.core.partner import callable_cards
 from schmear.core.ranking import Ranking, ranking
 from schmear.core.rules import Rules
 from schmear.core.seating import Sides
@@ -48,8 +49,14 @@ class View:
 
     @property
     def sides(self) -> Sides:
-        """As far as this seat knows them."""
+        """As far as this seat knows them: the holder of the called card knows before the others do."""
+        if self.hand.bidder is not None and self.hand.called in self.cards:
+            return self.rules.seating.sides(self.hand.bidder, self.seat)
         return sides_of(self.rules, self.hand)
+
+    @property
+    def knows_sides(self) -> bool:
+        return self.hand.called in self.cards or sides_known(self.rules, self.hand)
 
     @property
     def ranking(self) -> Ranking | None:
@@ -80,8 +87,13 @@ class View:
         actions: tuple[Action, ...]
         if hand.phase is Phase.BID:
             actions = (*[Pass()] * may_pass(rules, hand), *map(Bid, legal_bids(rules, hand)))
+            actions += () if why_not_misdeal(rules, self.cards) else (Misdeal(),)
         elif hand.phase is Phase.CALL:
             actions = tuple(map(CallTrump, SUITS))
+        elif hand.phase is Phase.PARTNER:
+            actions = tuple(
+                map(CallPartner, (*callable_cards(rules, hand, self.cards + self.discarded), None))
+            )
         else:
             actions = tuple(map(Play, legal_cards(rules, hand, self.cards)))
         return Prompt(self.seat, hand.phase, actions)

@@ -1,27 +1,28 @@
-"""Two teams of computer players meet in pairs of games, with the same deals and the seats swapped."""
+"""Two levels meet on duplicate deals: a round has one game for each team that the first can play."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from math import sqrt
+from math import ceil, sqrt
 from typing import NamedTuple
 
+from schmear.core.contract import Contract
 from schmear.core.rules import Rules
 from schmear.play.unattended import play_out
 
-Team = tuple[str, str]  # the levels of two partners
+Team = tuple[str, str]  # the levels of its first two players; any more alternate
 
 # Student's t for a 95% interval, by degrees of freedom from 1. Beyond these, a series is exact enough.
 _T_VALUES = (12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262)
 
 
-class PairOfGames(NamedTuple):
-    """One sample. Everything is from the side of the first team."""
+class Round(NamedTuple):
+    """One sample. Everything is from the side of the first level."""
 
     wins: int
     losses: int
     unfinished: int
     hands: int  # scored
-    net: int  # its score less the other team's
+    net: float  # its score less the mean of the others'
 
 
 @dataclass(frozen=True)
@@ -44,49 +45,62 @@ class LevelMatch:
     seed: int = 0
     effort: float = 1.0
 
-    def play_pair(self, number: int) -> PairOfGames:
-        wins = losses = unfinished = hands = net = 0
-        for team, sides in enumerate([(self.first, self.second), (self.second, self.first)]):
-            levels = [side[place] for place in range(2) for side in sides]
+    def play_round(self, number: int) -> Round:
+        seating, played = self.rules.seating, []
+        for team in seating.teams:
+            levels = [self._level_at(seat, team) for seat in seating.seats]
             standing = play_out(self.rules, f"{self.seed}/{number}", levels, self.effort).state.standing
-            wins += standing.winner == team
-            losses += standing.winner == 1 - team
-            unfinished += not standing.over
-            hands += standing.hands_scored
-            net += standing.scores[team] - standing.scores[1 - team]
-        return PairOfGames(wins, losses, unfinished, hands, net)
+            ours, winner = standing.scores[team], standing.winner
+            net = ours - (sum(standing.scores) - ours) / (len(seating.teams) - 1)
+            lost = winner not in (team, None)
+            played.append(Round(winner == team, lost, not standing.over, standing.hands_scored, net))
+        return _total(played)
+
+    def _level_at(self, seat: int, first_team: int) -> str:
+        seating = self.rules.seating
+        team = seating.team_of(seat)
+        return (self.first if team == first_team else self.second)[seating.seats_of(team).index(seat) % 2]
+
+    def rounds_for(self, games: int) -> int:
+        return ceil(games / len(self.rules.seating.teams))
 
     def play(self, games: int, jobs: int = 1, progress: Callable[[int], None] | None = None) -> Result:
-        """`progress` is told how many games are done. The result does not depend on `jobs`."""
-        pairs = []
-        for pair in self._pairs(games // 2, jobs):
-            pairs.append(pair)
+        """In whole rounds. `progress` is told how many games are done. The result owes nothing to `jobs`."""
+        rounds = []
+        for one in self._rounds(self.rounds_for(games), jobs):
+            rounds.append(one)
             if progress:
-                progress(2 * len(pairs))
-        return summarise(pairs, self.rules)
+                progress(len(self.rules.seating.teams) * len(rounds))
+        return summarise(rounds, self.rules)
 
-    def _pairs(self, count: int, jobs: int) -> Iterator[PairOfGames]:
+    def _rounds(self, count: int, jobs: int) -> Iterator[Round]:
         if min(jobs, count) == 1:
-            yield from map(self.play_pair, range(count))
+            yield from map(self.play_round, range(count))
         else:
             from schmear.play.workers import map_in_processes
 
-            yield from map_in_processes(self.play_pair, count, jobs)
+            yield from map_in_processes(self.play_round, count, jobs)
 
 
-def summarise(pairs: Sequence[PairOfGames], rules: Rules) -> Result:
-    wins, losses, unfinished, hands, _ = map(sum, zip(*pairs, strict=True))
-    widest = rules.max_bid + rules.points  # a set, with every point to the defenders
-    net, interval = _ratio([(pair.net, pair.hands) for pair in pairs], -widest, widest)
-    share, win_interval = _ratio([(pair.wins, 2) for pair in pairs], 0, 1)
+def _total(rounds: Sequence[Round]) -> Round:
+    return Round._make(map(sum, zip(*rounds, strict=True)))
+
+
+def summarise(rounds: Sequence[Round], rules: Rules) -> Result:
+    wins, losses, unfinished, hands, _ = _total(rounds)
+    each = len(rules.seating.teams)
+    # The dearest set, with every point to the defenders.
+    widest = max(Contract(rules, 0, bid).penalty for bid in rules.bids) + rules.points
+    net, interval = _ratio([(one.net, one.hands) for one in rounds], -widest, widest)
+    share, win_interval = _ratio([(one.wins, each) for one in rounds], 0, 1)
     if share in (0, 1):  # a clean sweep has no spread to go by
-        least = 0.025 ** (1 / len(pairs))
+        least = 0.025 ** (1 / len(rounds))
         win_interval = (least, 1.0) if share else (0.0, 1 - least)
-    return Result(2 * len(pairs), (wins, losses), unfinished, hands, net, interval, share, win_interval)
+    return Result(each * len(rounds), (wins, losses), unfinished, hands, net, interval, share, win_interval)
 
 
 def _ratio(
-    samples: Sequence[tuple[int, int]], least: float, most: float
+    samples: Sequence[tuple[float, int]], least: float, most: float
 ) -> tuple[float, tuple[float, float]]:
     """The ratio of two totals, and its 95% interval. One sample rules out nothing that is possible."""
     count = len(samples)

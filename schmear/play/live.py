@@ -97,7 +97,7 @@ class LiveMatch:
         if self._game.state.turn != self._viewer:
             raise IllegalAction(None, "It is not your turn.")
         view = self.view
-        engine.check_legal(view.rules, view.hand, view.cards, action)
+        engine.check_legal(view, action)
 
     def act(self, action: Action) -> list[Happening]:
         """The viewer's action. If it is illegal, nothing changes."""

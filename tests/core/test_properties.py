@@ -54,7 +54,7 @@ def test_no_card_is_lost_or_doubled(record):
 def test_the_prompt_offers_something_and_exactly_what_is_legal(record):
     for _, _, state in positions(record):
         if view := view_to_act(state):
-            accepted = {one for one in ANY_ACTION if why_not(view.rules, view.hand, view.cards, one) is None}
+            accepted = {one for one in ANY_ACTION if why_not(view, one) is None}
             assert accepted == set(view.prompt.actions)
             assert accepted or view.prompt.discard.least <= len(view.prompt.discard.may_go)
 

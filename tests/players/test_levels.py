@@ -35,7 +35,7 @@ def test_every_action_is_legal_however_foolish_the_others_were(level):
     for _, state in wandering(1, 25 if COMPILED else 4, foolishness=0.7):
         view = view_to_act(state)
         phases.add(view.hand.phase)
-        assert why_not(view.rules, view.hand, view.cards, choose(view, level, 0, EFFORT)) is None
+        assert why_not(view, choose(view, level, 0, EFFORT)) is None
     assert phases == set(Phase) - {Phase.DONE}
 
 

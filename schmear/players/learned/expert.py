@@ -58,7 +58,7 @@ def evaluate(
     thought = Deliberation(view, seed, _WORK * effort, cancel, reports=True)
     watched = list(thought.candidates)
     for action in include:
-        check_legal(view.rules, view.hand, view.cards, action)
+        check_legal(view, action)
         if isinstance(action, Discard) and all(action != one.action for one in watched):
             watched.append(other_discard(view, thought.search, action))
     chosen = thought.decide(watched, _ROUNDS_FOR_VALUES)
