@@ -13,14 +13,19 @@ from schmear.core.record import HandRecord, Record, replay
 from schmear.core.rules import OPTIONS, Rules
 from schmear.core.view import view_of
 
+# The rules that the game of four had before there were other tables.
+FOUR_SEATS = {key: OPTIONS[key].default for key in list(OPTIONS)[list(OPTIONS).index("players") :]}
+
 
 def random_rules(rng, **fixed):
-    """A playable mix of house rules."""
+    """A playable mix of house rules, at any table."""
     while True:
         values = {key: rng.choice(option.values) for key, option in OPTIONS.items()}
         values["hands"] = rng.choice([0, 0, 0, 1, 2, 5])
         values["target"] = rng.choice([5, 7, 11, 15, 21])
         values["blind"] = rng.choice([0, 0, values["blind"]])
+        # Most mixes of seats, deal and deck cannot be played, so the roomier ones are favoured.
+        values["lowest_rank"] = rng.choice([2, 2, values["lowest_rank"]])
         values["min_bid"] = rng.choice([1, 2, 2, 3, 4, values["min_bid"]])
         rules = Rules(**{**values, **fixed})
         if not clashes(rules):

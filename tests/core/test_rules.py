@@ -10,7 +10,25 @@ from schmear.core.rules import OPTIONS, Rules
 
 
 def test_the_points_in_each_preset():
-    assert [preset.rules.points for preset in PRESETS.values()] == [4, 5, 6, 7, 10, 7, 4, 6, 4]
+    assert [preset.rules.points for preset in PRESETS.values()] == [
+        4,
+        5,
+        6,
+        7,
+        10,
+        7,
+        4,
+        6,
+        4,
+        10,
+        13,
+        4,
+        4,
+        10,
+        6,
+        10,
+        7,
+    ]
 
 
 def test_a_short_deck():
@@ -23,7 +41,13 @@ def test_a_short_deck():
         ({"min_bid": 5}, "min_bid"),
         ({"three": True, "lowest_rank": 7}, "three, lowest_rank"),
         ({"lowest_rank": 9, "blind": 1}, "need 25 cards, but the deck has only 24"),
-        ({"deal": "draw", "blind": 5}, "need 53 cards"),
+        ({"deal": "draw", "players": 6}, "needs 54 cards"),
+        ({"players": 5}, "5 players cannot make two equal teams.*players, teams"),
+        ({"players": 3, "teams": "called", "deal": "nine"}, "no partners.*players, teams"),
+        ({"teams": "called"}, "teams, deal"),
+        ({"trumps_only": True}, "trumps_only, deal"),
+        ({"off_three": True, "lowest_rank": 4}, "off_three, lowest_rank"),
+        ({"five": True, "lowest_rank": 7}, "five, lowest_rank"),
         ({"preset": "ten-piont"}, 'nearest is "ten-point"'),
         ({"jokrs": 1}, 'nearest is "jokers"'),
         ({"jokers": True}, "cannot be true"),
