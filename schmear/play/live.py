@@ -1,4 +1,4 @@
-"""A game in progress: the person at one seat, and computers at the others."""
+"""A game in progress: people at some seats, and computers at the others."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from schmear.core import engine, events
 from schmear.core.actions import Action
+from schmear.core.dead_hand import DeadHand, dead_hand
 from schmear.core.deal import derived, first_dealer
 from schmear.core.errors import IllegalAction
 from schmear.core.game import Deals, Game, seeded_deals
@@ -17,7 +18,8 @@ from schmear.core.rules import Rules
 from schmear.core.view import View, view_of
 from schmear.play.jobs import Job
 from schmear.players import levels
-from schmear.storage.saved_game import SavedGame
+from schmear.storage.saved_game import PERSON, SavedGame
+from schmear.storage.text import clean_name
 
 
 class Happening(NamedTuple):
@@ -47,7 +49,10 @@ class LiveMatch:
         self._game = Game.resumed(
             saved.record, deals or seeded_deals(saved.record.rules, saved.seed), saved.state
         )
-        self._viewer = 0  # the seat
+        self.people = tuple(seat for seat, player in enumerate(saved.players) if player == PERSON)
+        self._viewer = self.people[0]  # the seat whose cards may be shown
+        self._viewer_is_there = len(self.people) == 1  # among several, anybody may have opened the game
+        self._stand_ins: dict[int, str] = {}  # the level that finishes this hand, by seat
         self._thinking: Job[Action] | None = None
         self._undone: list[Game] = []  # the latest last
 
@@ -81,6 +86,58 @@ class LiveMatch:
         return self._game.view(self._viewer)
 
     @property
+    def next_person(self) -> int | None:
+        """The person whose turn it is, if they have yet to say that they are at the screen."""
+        seat = self._game.state.turn
+        if (
+            seat not in self.people
+            or seat in self._stand_ins
+            or (seat == self._viewer and self._viewer_is_there)
+        ):
+            return None
+        return seat
+
+    def pass_to_next_person(self) -> None:
+        """Makes them the viewer."""
+        if (seat := self.next_person) is not None:
+            self._viewer, self._viewer_is_there = seat, True
+
+    def rename(self, seat: int, name: str) -> None:
+        """Undo and redo leave the names as they are."""
+        names = (*self.names[:seat], clean_name(name) or self.names[seat], *self.names[seat + 1 :])
+
+        def renamed(game: Game) -> Game:
+            return replace(game, record=replace(game.record, names=names))
+
+        self._undone = list(map(renamed, self._undone))
+        self._move_to(renamed(self._game))
+
+    @property
+    def dead_hand(self) -> DeadHand | None:
+        """Whether the viewer, at their turn, can tell that no choice of theirs can change a point."""
+        return dead_hand(self.view)
+
+    @property
+    def finishing(self) -> bool:
+        """Whether a computer is playing the rest of this hand for the viewer."""
+        return self._viewer in self._stand_ins
+
+    def finish_hand(self) -> bool:
+        """Has a computer play the viewer's seat to the end of the hand. Returns whether it may.
+
+        Unless the hand is dead, that counts as help.
+        """
+        dead = self.dead_hand
+        if self._game.state.turn is None or not (dead or self.aids_allowed):
+            return False
+        if not dead:
+            self.mark_aided()
+        self._undone.clear()
+        self._stand_ins[self._viewer] = "regular" if dead else levels.best_for(self._game.record.rules)
+        self._think()
+        return True
+
+    @property
     def turn_seed(self) -> int:
         """The same at the same point of the game, so that computers repeat themselves after an undo.
 
@@ -94,7 +151,7 @@ class LiveMatch:
 
     def check(self, action: Action) -> None:
         """Raises IllegalAction unless the viewer may do this now."""
-        if self._game.state.turn != self._viewer:
+        if self._game.state.turn != self._viewer or self.finishing:
             raise IllegalAction(None, "It is not your turn.")
         view = self.view
         engine.check_legal(view, action)
@@ -114,8 +171,7 @@ class LiveMatch:
 
     def computer_action(self, view: View, seed: int, cancel: Event) -> Action:
         """Runs off the window's thread."""
-        with_viewer = view.team == view.rules.seating.team_of(self._viewer)
-        level = self._saved.partner if with_viewer else self._saved.opponents
+        level = self._stand_ins.get(view.seat, self._saved.players[view.seat])
         return levels.choose(view, level, seed, cancel=cancel)
 
     @property
@@ -130,9 +186,7 @@ class LiveMatch:
     @property
     def has_acted(self) -> bool:
         view = self.view
-        return any(
-            spoken.seat == view.seat for hand in (view.hand, *view.earlier[-2:]) for spoken in hand.bids
-        )
+        return any(spoken.seat == view.seat for hand in (view.hand, *view.earlier) for spoken in hand.bids)
 
     def undo(self, skip_forced: bool = False) -> bool:
         """Goes back to the viewer's last turn, or their last with a choice. Returns whether there was one."""
@@ -145,7 +199,8 @@ class LiveMatch:
         if earlier is None:
             return False
         self._undone.append(self._game)
-        self._saved = replace(self._saved, aided=True)
+        self._stand_ins.clear()
+        self.mark_aided()
         self._move_to(earlier)
         return True
 
@@ -167,11 +222,17 @@ class LiveMatch:
 
     def _think(self) -> None:
         seat = self._game.state.turn
-        if self._thinking is None and seat is not None and seat != self._viewer:
+        if (
+            self._thinking is None
+            and seat is not None
+            and (seat not in self.people or seat in self._stand_ins)
+        ):
             self._thinking = Job(partial(self.computer_action, self._game.view(seat), self.turn_seed))
 
     def _move_to(self, game: Game) -> list[Happening]:
         self.close()
+        if game.state.turn is None:
+            self._stand_ins.clear()
         self._game, self._saved = game, self._saved.at(game.record, game.state)
         self._save(self._saved)
         self._think()

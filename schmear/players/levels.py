@@ -5,11 +5,26 @@ from dataclasses import dataclass
 from threading import Event
 
 from schmear.core.actions import Action, Discard
+from schmear.core.errors import SchmearError
+from schmear.core.rules import OPTIONS, Rules
 from schmear.core.view import View
 from schmear.players.cancel import Cancelled
 
 # Given the view, the seed, the effort and the cancel event.
 Player = Callable[[View, int, float, Event | None], Action]
+_UNLEARNED = (
+    "players",
+    "teams",
+    "trumps_only",
+    "game_point",
+    "off_ace",
+    "off_three",
+    "five",
+    "moon",
+    "misdeal",
+    "redeal",
+    "bidder_scores",
+)
 
 
 @dataclass(frozen=True)
@@ -19,6 +34,13 @@ class Level:
     line: str
     load: Callable[[], Player]  # imports the player only when it is first wanted
     offered: bool = True  # on the screen
+    learned: bool = False
+
+    def plays(self, rules: Rules) -> bool:
+        """The learned players know only the game of four in two teams, and not all of its rules."""
+        unknown = (OPTIONS[key] for key in _UNLEARNED if getattr(rules, key) != OPTIONS[key].default)
+        known = rules.deal not in ("eight", "fill") and rules.lowest_rank not in (4, 5)
+        return not self.learned or (known and all(option.idle(rules) for option in unknown))
 
 
 def _random() -> Player:
@@ -58,8 +80,14 @@ LEVELS = {
         Level("random", "Random", "Any legal action. For measuring only.", _random, offered=False),
         Level("novice", "Novice", "Knows the rules, and makes a beginner's mistakes.", _novice),
         Level("regular", "Regular", "A sound club player who goes by rules of thumb.", _regular),
-        Level("strong", "Strong", "Has learned from a great many games, and plays to the score.", _strong),
-        Level("expert", "Expert", "Thinks through how the unseen cards may lie.", _expert),
+        Level(
+            "strong",
+            "Strong",
+            "Has learned from a great many games, and plays to the score.",
+            _strong,
+            learned=True,
+        ),
+        Level("expert", "Expert", "Thinks through how the unseen cards may lie.", _expert, learned=True),
     )
 }
 
@@ -71,7 +99,13 @@ def choose(view: View, level: str, seed: int, effort: float = 1.0, cancel: Event
     """
     if cancel and cancel.is_set():
         raise Cancelled
+    if not LEVELS[level].plays(view.rules):
+        raise SchmearError(f"The {level} level cannot play by these rules yet. Choose regular or novice.")
     return LEVELS[level].load()(view, seed, effort, cancel)
+
+
+def best_for(rules: Rules) -> str:
+    return [level.key for level in LEVELS.values() if level.plays(rules)][-1]
 
 
 def keep_best(view: View) -> Discard:

@@ -1,16 +1,19 @@
 """The live match, without a window."""
 
 import time
+from dataclasses import replace
 
 import pytest
 
 from schmear.core import events
 from schmear.core.actions import Bid
+from schmear.core.dead_hand import DeadHand
 from schmear.core.errors import IllegalAction
 from schmear.core.hand import Phase
 from schmear.core.rules import Rules
 from schmear.play.live import LiveMatch, new_game
 from schmear.players.levels import choose
+from tests.helpers import record_of
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
 
@@ -99,3 +102,39 @@ def test_a_tournament_game_has_no_undo():
     sitting = Sitting(tournament="cup")
     sitting.take_turn()
     assert not sitting.match.aids_allowed and not sitting.match.undo()
+
+
+def finish(sitting):
+    while sitting.match.view.hand.phase is not Phase.DONE:
+        sitting.seen += sitting.match.poll()
+        time.sleep(0.0005)
+
+
+def test_finishing_a_hand_for_the_person_counts_as_help_and_stops_with_the_hand():
+    sitting = Sitting()
+    sitting.to_our_turn()
+    assert sitting.match.finish_hand() and sitting.match.finishing and sitting.saves[-1].aided
+    finish(sitting)
+    assert len(sitting.saves[-1].record.hands[0].actions) == 4 + 24
+    assert not sitting.match.finishing and sitting.to_our_turn().prompt
+
+
+def test_a_dead_hand_is_ended_without_help_even_in_a_tournament():
+    hands = ("AS KS QS JS TS 9S", "2S", "2D", "2H")
+    record = record_of(Rules(), hands, "bid 2; pass; pass; pass; play AS; play 2S; play 2D; play 2H")
+    sitting = Sitting(tournament="cup")
+    sitting.to_our_turn()
+    assert not sitting.match.finish_hand()
+    sitting.match = LiveMatch(replace(sitting.saves[-1], record=record), sitting.saves.append)
+    assert sitting.match.dead_hand is DeadHand.REST_ARE_MINE and sitting.match.finish_hand()
+    finish(sitting)
+    assert sitting.match.view.standing.scores == (3, 1) and not sitting.saves[-1].aided
+
+
+def test_a_new_name_outlasts_undo_and_redo():
+    sitting = Sitting()
+    sitting.take_turn()
+    sitting.match.undo()
+    sitting.match.rename(2, "  Grandma ")
+    sitting.match.rename(1, " ")
+    assert sitting.match.redo() and sitting.saves[-1].record.names == ("Ann", "Bo", "Grandma", "Di")
