@@ -6,7 +6,7 @@ from schmear.core.errors import BadRules
 from schmear.core.prizes import PRIZES
 from schmear.core.rules import Rules
 
-_ADD_POINTS = tuple(dict.fromkeys(prize.rule for prize in PRIZES if prize not in Rules().prizes))
+POINT_RULES = tuple(dict.fromkeys(prize.rule for prize in PRIZES if prize not in Rules().prizes))
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ def clashes(rules: Rules) -> list[Clash]:
         found.append(Clash(("trumps_only", "deal"), sentence))
     if rules.min_bid > rules.points:
         sentence = f"The lowest bid is {rules.min_bid}, but there are only {rules.points} points in the game."
-        found.append(Clash(("min_bid", *_ADD_POINTS), sentence))
+        found.append(Clash(("min_bid", *POINT_RULES), sentence))
     for prize in rules.prizes:
         if 0 < prize.rank < rules.lowest_rank:
             card = f"The off {prize.rank}" if prize.off else f"The {prize.rank} of trump"
