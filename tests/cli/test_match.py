@@ -25,6 +25,11 @@ def test_the_seed_changes_the_deals(capsys):
     assert first != second
 
 
+def test_games_are_rounded_up_to_whole_rounds(capsys):
+    assert main(["match", "regular", "random", "--rules", "three-handed", "--games", "1", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["games"] == 3
+
+
 def test_the_result_in_words(capsys):
     assert main(["match", "regular", "random", "--games", "2"]) == 0
     assert "Games won: 2 to 0" in capsys.readouterr().out
@@ -34,8 +39,9 @@ def test_the_result_in_words(capsys):
     ("arguments", "cause"),
     [
         ("regular novice --games 3", "even"),
-        ("regular novice --games 0", "at least 2"),
+        ("regular novice --games 0", "at least 1"),
         ("regular novice --jobs 0", "at least 1"),
+        ("regular+novice novice --rules three-handed", "one player"),
         ("regular master", "no level"),
         ("regular+ novice", "no level"),
         ("novice+novice+novice novice", "two players"),

@@ -5,6 +5,9 @@ import sys
 import pytest
 
 from schmear.cli import main
+from schmear.core.rules import Rules
+from schmear.storage.record_writer import write_record
+from tests.helpers import record_of
 from tests.storage.samples import CARDS, OPENING, THROWN_IN, WHOLE_HAND, text
 
 
@@ -22,10 +25,26 @@ def test_a_finished_game_in_json(referee):
     hands = [THROWN_IN, {"cards": CARDS, "actions": WHOLE_HAND}]
     played = {"dealer": 3, "bidder": 0, "bid": 3, "trump": "S", "tricks": [0, 0, 1, 3, 3, 0]}
     played |= {"awards": {"high": 0, "low": 0, "jack": 0, "jick": 0, "game": 1}, "count": [13, 34]}
-    played |= {"points": [4, 1], "change": [4, 1]}
-    ending = {"scores": [22, 1], "over": True, "winner": 0, "turn": None}
+    played |= {"points": [4, 1], "change": [4, 1], "called": None, "sides": [[0, 2], [1, 3]]}
+    ending = {"scores": [22, 1], "over": True, "winner": 0, "winners": [0], "turn": None}
     expected = {"hands": [{"dealer": 2, "bidder": None}, played], **ending}
     assert referee(text(hands=hands, dealer=2, scores=[18, 0])) == (0, [expected])
+
+
+def test_a_moon_made_with_a_called_partner_is_a_shared_win(tmp_path, capsys):
+    rules = Rules(players=5, teams="called", deal="draw", trumps_only=True, moon="costs_game")
+    actions = (
+        "bid moon" + "; pass" * 4 + "; trump S" + "; discard" * 5 + "; call AS; play 2S; play AS; play JS"
+    )
+    record = record_of(rules, ("2S JS", "", "AS"), actions, dealer=4)
+    (file := tmp_path / "moon.json").write_text(write_record(record))
+    assert main(["replay", str(file), "--json"]) == main(["replay", str(file)]) == 0
+    first, *lines = [" ".join(line.split()) for line in capsys.readouterr().out.splitlines()]
+    answer = json.loads(first)
+    assert (answer["winner"], answer["winners"], answer["scores"]) == (None, [0, 2], [15, 0, 15, 0, 0])
+    assert {"bid": "moon", "called": "AS", "sides": [[0, 2], [1, 3, 4]]}.items() <= answer["hands"][0].items()
+    assert "1 East South (called AS) moon spades AC AC AC AC 5-0 made 15 0 15 0 0" in lines
+    assert "South and Northwest share the win." in lines
 
 
 def test_whose_turn_it_is_and_what_is_legal(referee):

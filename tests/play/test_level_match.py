@@ -4,7 +4,7 @@ import pytest
 
 from schmear.core.record import replay
 from schmear.play import unattended
-from schmear.play.level_match import LevelMatch, PairOfGames, summarise
+from schmear.play.level_match import LevelMatch, Round, summarise
 from schmear.play.unattended import play_game, play_out
 from schmear.players.cancel import Cancelled
 from tests.players.positions import rules
@@ -39,16 +39,26 @@ def test_swapping_the_seats_cancels_the_luck_of_the_deal():
 
 
 def test_the_interval_takes_a_pair_of_games_as_one_sample():
-    result = summarise([PairOfGames(1, 1, 0, 10, net) for net in (0, 10, 20)], rules())
+    result = summarise([Round(1, 1, 0, 10, net) for net in (0, 10, 20)], rules())
     assert result.net_per_hand == 1
     assert result.interval == pytest.approx((1 - 2.484, 1 + 2.484), abs=0.001)
 
 
 def test_one_pair_or_a_short_clean_sweep_proves_little():
-    sweep = PairOfGames(2, 0, 0, 10, 20)
+    sweep = Round(2, 0, 0, 10, 20)
     assert summarise([sweep], rules()).interval == (-8, 8)
     assert summarise([sweep] * 2, rules()).win_interval[0] < 0.5
 
 
 def test_a_match_with_no_scored_hand_has_a_result():
-    assert summarise([PairOfGames(0, 0, 2, 0, 0)] * 2, rules()).net_per_hand == 0
+    assert summarise([Round(0, 0, 2, 0, 0)] * 2, rules()).net_per_hand == 0
+
+
+@pytest.mark.parametrize("preset", ["three-handed", "five-handed", "three-pairs"])
+def test_a_round_seats_the_first_level_at_each_team_in_turn(preset):
+    table, team = rules(preset, hands=2), ("novice", "novice")
+    teams = len(table.seating.teams)
+    result = LevelMatch(table, team, team).play(teams + 1)
+    assert (result.games, result.hands) == (2 * teams, 4 * teams)
+    # The same game is played over, so the first level takes every team's luck once.
+    assert result.net_per_hand == pytest.approx(0) and result.wins[1] == (teams - 1) * result.wins[0]
