@@ -4,7 +4,10 @@ from pygame import Rect
 
 from schmear.core.cards import parse_cards
 from schmear.core.words import signed
+from schmear.play.team_names import team_names
 from schmear.scores.tournament.latest import played_since
+from schmear.storage.saved_game import PERSON
+from schmear.storage.summary import Summary
 from schmear.ui.draw import theme
 from schmear.ui.draw.card_art import Deck, Pose, card_picture
 from schmear.ui.draw.felt import felt
@@ -28,6 +31,20 @@ from schmear.ui.widgets import (
 
 _FAN = parse_cards("AS 2S JS TH")  # High, Low, Jack and Game
 _NAME_STYLE = theme.Style(theme.Face.SERIF, 68)
+
+
+def _standing(game: Summary) -> str:
+    """The person's score beside the best of the others'. With people on several teams, only who leads."""
+    ours = {game.team_of(seat) for seat, player in enumerate(game.players) if player == PERSON}
+    others = [team for team in range(len(game.scores)) if team not in ours or len(ours) > 1]
+    best = max(others, key=game.scores.__getitem__)
+    rival = f"{team_names(game.names, best, len(game.scores))} {signed(game.scores[best])}"
+    if len(ours) != 1:
+        return f"{rival}, in the lead" if game.scores.count(game.scores[best]) == 1 else "level at the top"
+    score = signed(game.scores[ours.pop()])
+    if len(game.scores) == len(game.names):
+        return f"you {score}, {rival}"
+    return f"us {score}, {'them' if len(others) == 1 else 'best of them'} {signed(game.scores[best])}"
 
 
 class MenuScene(Scene):
@@ -87,8 +104,7 @@ class MenuScene(Scene):
         if self._cup:
             words = f"Tournament: the {self._cup.title}"
         elif game := self._unfinished:
-            ours, theirs = map(signed, game.scores)
-            words = f"{game.title or game.rules}: us {ours}, them {theirs}"
+            words = f"{game.title or game.rules}: {_standing(game)}"
         else:
             return None
         state = note(words, "centre")
