@@ -43,7 +43,7 @@ def fresh_app(home: Path, size: Size = (800, 600), **preferences: object) -> Ite
 def game_until(rules: Rules, wanted: Callable[[State], object], first_seed: int = 0) -> SavedGame:
     """The first game, played by `regular` at every seat, that comes to such a state; stopped there."""
     for seed in range(first_seed, first_seed + 500):
-        for game in Game.new(rules, seed, NAMES).play(
+        for game in Game.new(rules, seed, ("You", *rules.seating.names[1:])).play(
             lambda view: levels.choose(view, "regular", 0), _MOST_DEALS
         ):
             if wanted(game.state):

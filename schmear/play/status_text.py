@@ -1,106 +1,204 @@
-"""What the table says is going on."""
+"""What the table says is going on. `people` are the seats of those at the computer, if there are several."""
 
 from collections.abc import Sequence
 
 from schmear.core import events
-from schmear.core.actions import Pass
-from schmear.core.contract import Contract
+from schmear.core.actions import Misdeal, Pass
+from schmear.core.contract import BidKind, Contract
 from schmear.core.exchange import TRICKS
 from schmear.core.hand import Phase
 from schmear.core.tricks import winning_play
 from schmear.core.view import View
-from schmear.core.words import capitalised, counted
+from schmear.core.words import capitalised, counted, signed
+from schmear.play.company import Company
 
-_DOING = {Phase.BID: "bidding", Phase.CALL: "calling trump", Phase.DISCARD: "discarding"}
+_DOING = {
+    Phase.BID: "bidding",
+    Phase.CALL: "calling trump",
+    Phase.DISCARD: "discarding",
+    Phase.PARTNER: "calling a partner",
+}
 
 
 def does(view: View, names: Sequence[str], seat: int, verb: str) -> str:
-    """ "You take", or "North takes"."""
-    return f"You {verb}" if seat == view.seat else f"{names[seat]} {verb}s"
+    return Company(view, names).does(seat, verb)
 
 
 def bid_label(view: View, amount: int | None) -> str:
-    """ "Pass", "Bid 3" or "Smudge"."""
+    """ "Pass", "Bid 3", "Smudge" or "Moon"."""
     word = "pass" if amount is None else Contract(view.rules, view.seat, amount).word
     return f"Bid {word}" if word.isdecimal() else capitalised(word)
 
 
-def situation(view: View, names: Sequence[str], event: events.Event | None = None) -> str:
+def bid_phrase(contract: Contract) -> str:
+    """As it follows "bid"."""
+    return "the moon" if contract.kind is BidKind.MOON else contract.word
+
+
+def situation(
+    view: View, names: Sequence[str], event: events.Event | None = None, people: Sequence[int] = ()
+) -> str:
     """One sentence for somebody who is watching, given what happened last."""
-    hand = view.hand
-    match event:
-        case events.BiddingWon(seat, amount):
-            bid = Contract(view.rules, seat, amount).word
-            return f"{does(view, names, seat, 'win')} the bidding with {bid}."
-        case events.TrumpNamed(seat, suit):
-            return f"{does(view, names, seat, 'make')} {suit.word} trump."
-        case events.PickedUp(seat, events.Source.BLIND):
-            return f"{does(view, names, seat, 'pick')} up the Blind."
-        case events.PickedUp(seat, _, count):
-            return f"{does(view, names, seat, 'take')} {counted(count, 'card')} from the deck."
-        case events.Discarded(seat, count):
-            return f"{does(view, names, seat, 'discard')} {counted(count, 'card') if count else 'nothing'}."
-        case events.Dealt(dealer):
-            return f"{does(view, names, dealer, 'deal')}."
+    hand, company = view.hand, Company(view, names, people)
+    if news := _news(company, event):
+        return news
+    if hand.misdeal is not None:
+        return f"{company.does(hand.misdeal, 'show')} a hand of low cards. It is a misdeal."
     if hand.phase is Phase.DONE:
         return "The hand is over." if hand.score else "Everyone passed, so the cards are thrown in."
     if hand.turn is None:
         order = view.ranking
-        return (
-            f"{does(view, names, winning_play(order, hand.trick).seat, 'take')} the trick."
-            if order and hand.trick
-            else ""
-        )
-    if hand.turn == view.seat:
+        taker = winning_play(order, hand.trick).seat if order and hand.trick else None
+        return "" if taker is None else f"{company.does(taker, 'take')} the trick."
+    if company.name(hand.turn) == "You":
         return "Your turn."
     if hand.phase is Phase.PLAY:
         return f"{names[hand.turn]} to {'play' if hand.trick else 'lead'}."
     return f"{names[hand.turn]} is {_DOING[hand.phase]}."
 
 
+def _news(company: Company, event: events.Event | None) -> str:
+    view, does = company.view, company.does
+    match event:
+        case events.BiddingWon(seat, amount):
+            return f"{does(seat, 'win')} the bidding with {bid_phrase(Contract(view.rules, seat, amount))}."
+        case events.TrumpNamed(seat, suit):
+            return f"{does(seat, 'make')} {suit.word} trump."
+        case events.PickedUp(seat, events.Source.BLIND):
+            return f"{does(seat, 'pick')} up the Blind."
+        case events.PickedUp(seat, _, count):
+            return f"{does(seat, 'take')} {counted(count, 'card')} from the deck."
+        case events.Discarded(seat, count):
+            return f"{does(seat, 'discard')} {counted(count, 'card') if count else 'nothing'}."
+        case events.Dealt(dealer):
+            return f"{does(dealer, 'deal')}."
+        case events.PartnerCalled(seat, None):
+            return f"{does(seat, 'play')} alone."
+        case events.PartnerCalled(seat, card) if card:
+            yours = " You hold it, so you are the partner." * (card in view.cards)
+            return f"{does(seat, 'call')} the {card.name}.{yours}"
+        case events.CardPlayed(seat, card) if card == view.hand.called:
+            return f"{does(seat, 'play')} the called card, and {_is(company, seat)} the partner."
+        case events.WentOut(seat):
+            return f"{company.name(seat)} {_is(company, seat)} out of trumps, and out of the hand."
+    return ""
+
+
+def _is(company: Company, seat: int) -> str:
+    return "are" if company.name(seat) == "You" else "is"
+
+
 def instruction(view: View, by_keyboard: bool = False) -> str:
     """What the person is to do, on their turn."""
-    prompt, hand, order = view.prompt, view.hand, view.ranking
+    prompt, hand, order, rules = view.prompt, view.hand, view.ranking, view.rules
     assert prompt is not None
     if prompt.phase is Phase.BID:
-        if Pass() not in prompt.actions:
-            return "The others passed, so as dealer you must bid."
-        if len(prompt.actions) == 1:
-            return "No bid is higher, so you can only pass."
-        return "How many points will you and your partner take?"
+        return _bid_instruction(view)
     if prompt.phase is Phase.CALL:
         return "You won the bidding. Choose the trump suit."
+    if prompt.phase is Phase.PARTNER:
+        return "Call a trump. Whoever holds it is your partner."
     if choice := prompt.discard:
-        cards = "any cards" if view.rules.exchange.draws else counted(choice.least, "card")
+        draws = choice.least < choice.most
+        cards = "any cards" if draws else counted(choice.least, "card")
         if by_keyboard:
             return f"Mark {cards} to discard with Space, then press Enter."
-        if view.rules.exchange.draws:
-            return f"Click {cards} to discard. You will draw back up to {TRICKS}."
-        return f"Click {cards} to discard, leaving {TRICKS}."
+        return f"Click {cards} to discard{'. You will draw back up to' if draws else ', leaving'} {TRICKS}."
     if order is None:
         return "Lead a card. Its suit becomes trump."
+    if hand.called in view.cards and rules.partner_shows == "first_trick":
+        return "You hold the called card, and must play it now."
     if not hand.trick:
         how = "Choose a card, and press Enter" if by_keyboard else "Click a card, or drag it to the table"
-        return f"Your lead. {how}."
+        return "Your lead. Only trumps are played." if rules.trumps_only else f"Your lead. {how}."
     led = order.suit_of(hand.trick[0].card)
     return f"Your turn. {'Trump was' if led is order.trump else capitalised(led.word) + ' were'} led."
 
 
-def verdict(view: View, names: Sequence[str]) -> tuple[str, str]:
-    """A headline for a scored hand, and a sentence under it."""
-    score, contract, trump = view.hand.score, view.contract, view.hand.trump
+def _bid_instruction(view: View) -> str:
+    actions, seating = view.prompt.actions if view.prompt else (), view.rules.seating
+    if Misdeal() in actions:
+        return "Your cards are all low, so you may call a misdeal."
+    if Pass() not in actions:
+        return "The others passed, so as dealer you must bid."
+    if len(actions) == 1:
+        return "No bid is higher, so you can only pass."
+    partners = ("", " and your partner", " and your partners")[min(len(seating.seats_of(view.team)) - 1, 2)]
+    return f"How many points will you{' and a partner' if seating.calls_partner else partners} take?"
+
+
+def stakes(view: View, contract: Contract) -> str:
+    """What a smudge or the moon needs, wins and costs."""
+    rules, score = view.rules, view.standing.scores[view.team]
+    needs = f"all {rules.points} points{' and every trick' * contract.needs_every_trick}"
+    after = score + contract.reward(rules.points, score)
+    made = f"your score goes from {signed(score)} to {signed(after)}"
+    if contract.kind is BidKind.MOON and after >= rules.target:
+        made += ", which is enough to win"
+    lost = (
+        "the game"
+        if contract.stakes_the_game
+        else f"{contract.penalty}, and fall to {signed(score - contract.penalty)}"
+    )
+    return f"You need {needs}.\nIf you make it, {made}.\nIf you fail, you lose {lost}."
+
+
+def verdict(view: View, names: Sequence[str], people: Sequence[int] = ()) -> tuple[str, str]:
+    """A headline for a scored hand, and a few sentences under it."""
+    score, contract, hand, company = view.hand.score, view.contract, view.hand, Company(view, names, people)
     assert score is not None and contract is not None
-    bidders = view.sides.of(contract.bidder)
-    ours = view.seat in view.sides[bidders]
-    they, their = ("we", "our") if ours else ("they", "their")
-    who = "You" if contract.bidder == view.seat else names[contract.bidder]
-    bid = f"{contract.word} in {trump.word}" if trump else contract.word
-    sentences = [f"{who} bid {bid}, and {they} took {counted(score.points[bidders], 'point')}."]
+    bidders, bidder = view.sides.with_seat(contract.bidder), company.name(contract.bidder)
+    group = company.group(bidders)
+    who = {"Us": "we", "Them": "they", "You": "you"}.get(group, group)
+    whose = {"we": "our", "they": "their", "you": "your"}.get(who, "the")
+    one = len(bidders) == 1 and who != "you"
+    bid = f"{bid_phrase(contract)} in {hand.trump.word}" if hand.trump else bid_phrase(contract)
+    took = f"took {counted(score.points[view.sides.of(contract.bidder)], 'point')}"
+    sentences = [f"{bidder} bid {bid}, and {took if len(bidders) == 1 else f'{who} {took}'}."]
+    if hand.called:
+        holder = "Nobody" if hand.partner is None else company.name(hand.partner)
+        sentences.append(f"{holder} held the called card, the {hand.called.name}.")
     if not score.made:
-        sentences.append(f"{capitalised(they)} score nothing and lose {contract.penalty}.")
-    if contract.needs_every_trick and not score.made:
-        sentences.append("A smudge needs every point and all six tricks.")
-    if score.change[1 - bidders] < score.points[1 - bidders]:
-        whose = "Their" if ours else "Our"
-        sentences.append(f"{whose} score stops at {view.rules.target}: only bidders can go out.")
-    return capitalised(f"{they} made {their} bid" if score.made else f"{they} are set"), " ".join(sentences)
+        lost = "the game" if contract.stakes_the_game else contract.penalty
+        sentences.append(f"{capitalised(who)} score{'s' * one} nothing and lose{'s' * one} {lost}.")
+        if contract.kind is not BidKind.PLAIN:
+            kind = "The moon" if contract.kind is BidKind.MOON else "A smudge"
+            sentences.append(f"{kind} needs every point{' and every trick' * contract.needs_every_trick}.")
+    elif contract.kind is BidKind.PLAIN and view.rules.bidder_scores == "bid":
+        sentences.append("Bidders score only what they bid.")
+    sentences += _stopped(company)
+    headline = f"{who} made {whose} bid" if score.made else f"{who} {'is' if one else 'are'} set"
+    return capitalised(headline), " ".join(sentences)
+
+
+def _stopped(company: Company) -> list[str]:
+    """About those who took more points than `win_on_bid` let them score."""
+    view, seating = company.view, company.view.rules.seating
+    score, rules = view.hand.score, view.rules
+    assert score is not None and view.hand.bidder is not None
+    stopped = [
+        company.team(team)
+        for team in seating.teams
+        if team != seating.team_of(view.hand.bidder)
+        and view.standing.scores[team] == rules.target
+        and score.change[team] < score.points[view.sides.of(seating.seats_of(team)[0])]
+    ]
+    if not (rules.win_on_bid and not rules.hands and stopped):
+        return []
+    whose = {"Us": "Our", "Them": "Their", "You": "Your"}.get(stopped[0], f"{stopped[0]}'s")
+    scores = f"{whose} score stops" if len(stopped) == 1 else "The others' scores stop"
+    return [f"{scores} at {rules.target}: only bidders can go out."]
+
+
+def ending(view: View, names: Sequence[str], people: Sequence[int] = ()) -> str:
+    """The headline of a game that is over."""
+    company, winners = Company(view, names, people), view.standing.winners
+    if len(winners) == len(view.rules.seating.teams):
+        return "A draw"
+    if len(winners) > 1:
+        return "You share the win!" if company.you is not None and view.team in winners else "A shared win"
+    seats = view.rules.seating.seats_of(winners[0])
+    if company.are_ours(seats) or company.group(seats) == "You":
+        return "You win!"
+    wins = f"{company.group(seats).replace('Them', 'They', len(seats) > 1)} win{'s' * (len(seats) == 1)}"
+    return f"{wins}!" if set(seats) & set(company.people) else f"{wins} this one"

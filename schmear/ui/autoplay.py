@@ -9,6 +9,7 @@ from schmear.ui.draw.card_art import ASPECT
 from schmear.ui.draw.theme import Point
 from schmear.ui.table.controls import key_of
 from schmear.ui.table.match_scene import MatchScene
+from schmear.ui.table.questions import CURTAIN_KEY
 
 
 def table_of(clicker: Clicker) -> MatchScene:
@@ -31,7 +32,14 @@ def grip_of(table: MatchScene, card: Card) -> Point:
 def await_turn(clicker: Clicker) -> bool:
     """Waits for the person's turn. False if something else came first, such as the hand's result."""
     table = table_of(clicker)
-    clicker.wait_until(lambda: table.turn or clicker.app.scene is not table, step=0.5)
+    while not (table.turn or clicker.app.scene is not table):
+        clicker.wait_until(
+            lambda: table.turn or table.curtain is not None or clicker.app.scene is not table, step=0.5
+        )
+        if table.curtain is not None:
+            clicker.frame(1)
+            clicker.click(CURTAIN_KEY)
+    clicker.frame(0)
     return clicker.app.scene is table
 
 
@@ -48,6 +56,8 @@ def perform(clicker: Clicker, action: Action, by_drag: bool = True) -> None:
             clicker.click_at(grip_of(table, card))
         case _:
             clicker.click(key_of(action))
+            for deed in filter(clicker.has, ("Bid smudge", "Shoot the moon")):
+                clicker.click(deed)
 
 
 def take_turn(clicker: Clicker, by_drag: bool = True) -> None:

@@ -34,7 +34,11 @@ RED_INK = (196, 22, 28)
 
 FOCUS = (255, 255, 255)
 CURSOR = (255, 204, 0)  # the focus on a card, where white would not show
-TEAM_COLOURS = ((136, 200, 255), (255, 172, 128))  # blue and orange stay apart for colour-blind eyes
+# Blue and orange stay apart for colour-blind eyes. The rest do not, so an emblem gives each a shape too.
+TEAM_COLOURS = (
+    *((136, 200, 255), (255, 172, 128), (212, 184, 255), (196, 228, 120)),
+    *((255, 176, 208), (124, 224, 212), (244, 224, 150), (216, 192, 168)),
+)
 TEAM_WORDS = ("Us", "Them")
 
 FELTS = {"green": (30, 118, 76), "blue": (34, 92, 146), "wine": (128, 40, 58), "slate": (78, 90, 102)}

@@ -4,21 +4,23 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 
 from schmear.core import events
-from schmear.core.cards import Card
+from schmear.core.cards import Card, Cards
 from schmear.core.exchange import TRICKS
 from schmear.core.hand import Phase
 from schmear.core.outlook import outlook
 from schmear.core.tricks import winning_play
 from schmear.core.view import View
+from schmear.play.company import Company
 from schmear.play.sorting import sorted_hand
-from schmear.ui.draw import theme
+from schmear.ui.draw import text, theme
 from schmear.ui.draw.card_art import Badge, Deck, Pose, card_picture
+from schmear.ui.draw.emblems import emblem
 from schmear.ui.draw.felt import felt
 from schmear.ui.draw.painter import Painter, Still
 from schmear.ui.draw.theme import Point
 from schmear.ui.shell.app import App
 from schmear.ui.table import cloth, flights, panels, plates
-from schmear.ui.table.layout import LIFT, Layout, Place, lay_out
+from schmear.ui.table.layout import LIFT, Layout, Needs, Place, lay_out
 from schmear.ui.table.pace import FLIGHT_SECONDS, NUDGE_SECONDS, motion
 from schmear.ui.table.sprites import Placement, Sprites
 
@@ -36,17 +38,20 @@ class Marks:
     dragged: tuple[Card, Point] | None = None  # and where its centre is
     hovering: tuple[Card, Point] | None = None  # over the trick, while the tutor looks at it
     asking: bool = False  # a panel of buttons lies where the Blind does
+    button_width: int = 0  # of one that stands beside the message
     drop_lit: bool | None = None  # whether a dragged card is over the drop area; None hides the area
 
 
 class Board:
     def __init__(self, app: App, view: View, names: Sequence[str]) -> None:
-        self.app, self.view, self.names = app, view, names
+        self.app, self.view, self.names = app, view, tuple(names)
+        self.people: tuple[int, ...] = ()  # the seats of those at the computer, if there are several
         self.order: list[Card] = sorted_hand(view.cards, view.ranking)  # as held, left to right
         self.marks = Marks()
         self.message = ""  # beside the person's name
         self.remark = ""  # in a bubble above it
         self._outlook = outlook(view.rules, view.hand)
+        self._shown_up: Cards = ()  # a hand that is shown for a misdeal
         self._sprites = Sprites()
         self._panels, self._plates = Still(), Still()
         self._fans: dict[Hashable, Placement] = {}
@@ -58,10 +63,15 @@ class Board:
         return Deck.chosen(self.app.preferences)
 
     @property
+    def company(self) -> Company:
+        return Company(self.view, self.names, self.people)
+
+    @property
     def layout(self) -> Layout:
-        return lay_out(
-            self.app.look, self.view.seat, len(self.order), len(self.view.rules.prizes), self.deck.index_share
-        )
+        look, view = self.app.look, self.view
+        longest = max(text.width_of(name, plates.name_type(look)) for name in self.names)
+        chips, held = panels.chip_count(view.rules), view.hand.held[view.seat]
+        return lay_out(look, Needs(len(self.names), view.seat, held, chips, self.deck.index_share, longest))
 
     @property
     def settled(self) -> bool:
@@ -81,6 +91,7 @@ class Board:
             same_order = False
         self.order = kept if same_order else sorted_hand(view.cards, view.ranking)
         self._outlook = outlook(view.rules, view.hand)
+        self._shown_up = event.cards if isinstance(event, events.MisdealShown) else ()
         pace = motion(self.app.preferences.speed)
         if event is None or isinstance(event, events.Dealt):
             self._sprites.clear()
@@ -109,7 +120,7 @@ class Board:
 
     def card_at(self, at: Point) -> Card | None:
         """A lifted card is also found where it lay, or it would flicker under a pointer at its foot."""
-        for card, place in reversed(list(zip(self.order, self.layout.hand, strict=True))):
+        for card, place in reversed(list(zip(self.order, self.layout.hand, strict=False))):
             lift = self._lift(card, place)
             if place._replace(y=place.y - lift).holds(at, reach_below=lift):
                 return card
@@ -133,10 +144,12 @@ class Board:
 
     def other_hands(self, layout: Layout) -> dict[Hashable, Placement]:
         held = self.view.hand.held
-        shown = (layout, held, self.deck)
+        shown = (layout, held, self.view.hand.misdeal, self.deck)
         if shown != self._fans_shown:
             fans = {
-                seat: layout.fan(seat, count) for seat, count in enumerate(held) if seat != self.view.seat
+                seat: layout.fan(seat, count)
+                for seat, count in enumerate(held)
+                if seat not in (self.view.seat, self.view.hand.misdeal)
             }
             self._fans = {(seat, n): self._back(place) for seat in fans for n, place in enumerate(fans[seat])}
             self._fans_shown = shown
@@ -144,22 +157,42 @@ class Board:
 
     def spots(self, layout: Layout) -> dict[Hashable, Placement]:
         """Every card in sight, the lowest first. Known cards are their own keys."""
-        hand, order = self.view.hand, self.view.ranking
+        hand = self.view.hand
         if hand.phase is Phase.DONE:
             return {}
         spots = self.other_hands(layout)
-        pile = [] if self.marks.asking else layout.pile(hand.blind)
+        pile = [] if self.marks.asking or self._shown_up else layout.pile(hand.blind)
         spots |= {("blind", number): self._back(place) for number, place in enumerate(pile)}
-        winning = winning_play(order, hand.trick) if order and hand.trick else None
-        # Lower on the screen lies on top, whoever played first, so that every index shows.
-        for play in sorted(hand.trick, key=lambda play: layout.in_trick(play.seat).y):
-            spot = self._face(play.card, layout.in_trick(play.seat))
-            spots[play.card] = spot._replace(ring=theme.GOLD, crowned=True) if play == winning else spot
-        for card, place in zip(self.order, layout.hand, strict=True):
-            spots[card] = self._held(card, place)
+        spots |= self._trick(layout)
+        if self.order:
+            spots |= {
+                card: self._held(card, place) for card, place in zip(self.order, layout.hand, strict=True)
+            }
+        elif hand.misdeal != self.view.seat:  # behind the curtain
+            spots |= {(self.view.seat, number): self._back(place) for number, place in enumerate(layout.hand)}
+        spots |= dict(
+            zip(
+                self._shown_up,
+                map(self._face, self._shown_up, layout.spread(len(self._shown_up))),
+                strict=True,
+            )
+        )
         for card, (x, y) in filter(None, (self.marks.hovering, self.marks.dragged)):
             if card in self.order:
                 spots[card] = spots.pop(card)._replace(x=x, y=y)
+        return spots
+
+    def _trick(self, layout: Layout) -> dict[Hashable, Placement]:
+        trick, order, seats = self.view.hand.trick, self.view.ranking, len(self.names)
+        spots: dict[Hashable, Placement] = {}
+        # From left to right and then the viewer's, whoever played first, so that every index shows.
+        for play in sorted(trick, key=lambda play: (play.seat - self.view.seat - 1) % seats):
+            spot = self._face(play.card, layout.in_trick(play.seat))
+            if seats > 4:  # too many to tell by where they lie
+                side = max(layout.trick_height // 4, self.app.look.px(26))
+                spot = spot._replace(owner=emblem(self.company.kit(play.seat), side, self.names[play.seat]))
+            winning = order is not None and play == winning_play(order, trick)
+            spots[play.card] = spot._replace(ring=theme.GOLD, crowned=True) if winning else spot
         return spots
 
     def _held(self, card: Card, place: Place) -> Placement:
@@ -192,28 +225,34 @@ class Board:
             cloth.paint_drop_area(painter, layout, self.marks.drop_lit)
         if self._sprites.waiting:
             self._paint_deck(painter, layout)
-        elif view.hand.blind and view.hand.phase is not Phase.DONE and not self.marks.asking:
+        elif (
+            view.hand.blind
+            and view.hand.phase is not Phase.DONE
+            and not (self.marks.asking or self._shown_up)
+        ):
             cloth.paint_blind_label(painter, layout)
         shown = (layout, view, self.names, self.deck)
         self._panels.paint(painter, shown, self._paint_panels)
         self._sprites.paint(painter, self.app.easel, face_up=False)
-        self._plates.paint(painter, (shown, self.message, bool(self.remark)), self._paint_plates)
+        self._plates.paint(
+            painter, (shown, self.message, bool(self.remark), self.marks.button_width), self._paint_plates
+        )
 
     def _paint_panels(self, painter: Painter) -> None:
-        layout, view = self.layout, self.view
-        panels.paint_bar(painter, layout, view)
-        panels.paint_points(painter, layout.points, self._outlook)
-        panels.paint_contract(painter, layout.contract, view, self.names, self._outlook.made, self.deck)
+        layout, company = self.layout, self.company
+        panels.paint_bar(painter, layout, company)
+        panels.paint_points(painter, layout.points, company, self._outlook, self.deck)
+        panels.paint_contract(painter, layout.contract, company, self._outlook.made, self.deck)
 
     def _paint_plates(self, painter: Painter) -> None:
-        plates.paint_plates(
-            painter, self.layout, self.view, self.names, None if self.remark else self.message
-        )
+        plates.paint_plates(painter, self.layout, self.company, with_own=not self.remark)
+        if not self.remark:
+            plates.paint_message(painter, self.layout, self.message, self.marks.button_width)
 
     def paint_cards(self, painter: Painter) -> None:
         if self.remark:
             layout = self.layout
-            bubble = cloth.paint_remark(painter, layout, self.remark)
+            bubble = cloth.paint_remark(painter, layout, self.remark, self.marks.button_width)
             plate = layout.plates[self.view.seat].move_to(top=bubble.top)
             plates.paint_tags(painter, plate, self.view, self.view.seat)
         self._sprites.paint(painter, self.app.easel, face_up=True)

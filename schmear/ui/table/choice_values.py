@@ -1,16 +1,16 @@
 """What the coach thinks every choice is worth."""
 
 from schmear.coach.hints import Hint
-from schmear.core.actions import Action, Bid, CallTrump, Discard, Play
+from schmear.core.actions import Action, Bid, CallPartner, Discard, Play
 from schmear.core.hand import Phase
 from schmear.core.view import View
-from schmear.core.words import capitalised
 from schmear.play.sorting import sorted_hand
 from schmear.play.status_text import bid_label
 from schmear.ui.draw import theme
 from schmear.ui.draw.card_art import Deck
 from schmear.ui.shell.app import App
 from schmear.ui.shell.dialog import Dialog
+from schmear.ui.table.controls import key_of
 from schmear.ui.widgets import Column, Label, Panel, Row, Tag, Widget, note
 from schmear.ui.widgets.cards import CardChip
 
@@ -60,9 +60,9 @@ class ChoiceValuesDialog(Dialog):
                 return [CardChip(deck, card) for card in kept] or [Label("Nothing")]
             case Bid(amount):
                 return [Label(bid_label(view, amount), theme.STRONG)]
-            case CallTrump(suit):
-                return [Label(capitalised(suit.word), theme.STRONG)]
-        return [Label("Pass", theme.STRONG)]
+            case CallPartner(card) if card:
+                return [Label("Call", theme.STRONG), CardChip(deck, card)]
+        return [Label(key_of(action), theme.STRONG)]
 
 
 def _row(choice: Widget, figures: list[Label]) -> Widget:

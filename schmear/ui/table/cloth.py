@@ -31,9 +31,9 @@ def paint_blind_label(painter: Painter, layout: Layout) -> None:
     paint_tag(painter, "The Blind", GLASS, theme.CREAM, midtop=foot)
 
 
-def paint_remark(painter: Painter, layout: Layout, remark: str) -> Rect:
+def paint_remark(painter: Painter, layout: Layout, remark: str, taken: int) -> Rect:
     """In place of the person's plate, growing upwards if it is long. Returns where it went."""
-    status, px = layout.status, painter.look.px
+    status, px = layout.status.move_to(width=layout.status.width - taken), painter.look.px
     kind = theme.Type(theme.Face.SEMIBOLD, painter.look.control_px(17))
     lines = text.evenly_wrapped(remark, kind, status.width - px(28))
     high = len(lines) * text.line_height(kind)

@@ -30,6 +30,8 @@ def arrivals(
     seconds = FLIGHT_SECONDS * pace
     if isinstance(event, events.CardPlayed):
         return {event.card: Flight(_seat_place(layout, event.seat), seconds, back=back)}
+    if isinstance(event, events.MisdealShown):
+        return dict.fromkeys(event.cards, Flight(_seat_place(layout, event.seat), seconds, back=back))
     flights = {}
     for key in keys:
         delay = _dealt_after(layout, event.dealer, key, held) * pace if isinstance(event, events.Dealt) else 0
@@ -45,9 +47,9 @@ def _dealt_after(layout: Layout, dealer: int, key: Hashable, held: Sequence[Card
         case (int(seat), int(number)):
             pass
         case _:
-            seat, number = dealer + 1, len(held)
+            seat, number = dealer + 1, len(layout.hand)
     seats = len(layout.plates)
-    share = (number + (seat - dealer - 1) % seats / seats) / len(held)
+    share = (number + (seat - dealer - 1) % seats / seats) / len(layout.hand)
     return SHUFFLE_SECONDS + share * (DEAL_SECONDS - SHUFFLE_SECONDS - FLIGHT_SECONDS)
 
 

@@ -9,15 +9,14 @@ from pygame import Rect
 
 from schmear.ui.draw.card_art import ASPECT
 from schmear.ui.draw.theme import Look, Point
+from schmear.ui.table.ring import TOP_AND_SIDE, seat_ring
 
 LIFT = 0.1  # how far a card rises under the pointer, as a share of its height
-CHIPS_ACROSS = 4
 TAG_HEIGHT, TAG_OVERLAP = 17, 5  # of the word on a card's top edge
 
 _WIDEST = 1.8  # times the height; beyond it the players would sit too far apart
 _ROW_STEP = 0.66
-_TRICK_WAYS = ((0, 1), (-1, 0), (0, -1), (1, 0))
-_TRICK_TILTS = (1, -4, -2, 4)
+_FAN_SHOWING = 0.56  # of a card behind a plate
 
 
 class Place(NamedTuple):
@@ -48,17 +47,34 @@ class Place(NamedTuple):
         return rect
 
 
+def row(x: float, y: float, count: int, step: float, height: int) -> list[Place]:
+    """Upright cards, side by side about a centre."""
+    return [Place(round(x + (number - (count - 1) / 2) * step), round(y), height) for number in range(count)]
+
+
+class Needs(NamedTuple):
+    """What a table has to find room for."""
+
+    seats: int
+    viewer: int  # the seat at the foot of the window
+    held: int  # the viewer's cards
+    chips: int  # in the panel of points
+    index_share: float  # how much of a card's width must show
+    name_width: int = 0  # of the longest name
+
+
 @dataclass(frozen=True)
 class Layout:
     """Shared between callers: copy a rectangle before changing it."""
 
-    viewer: int  # the seat at the foot of the window
+    viewer: int
     bar: Rect
     stage: Rect  # the part of the window below the bar that is used
     points: Rect
     contract: Rect
+    shelf: Rect
     plates: tuple[Rect, ...]  # by seat
-    status: Rect  # the person's plate, and the message beside it
+    status: Rect  # the viewer's plate, and the message beside it
     middle: Rect  # free for the trick, or for a question
     hand: tuple[Place, ...]
     trick_height: int
@@ -66,23 +82,22 @@ class Layout:
 
     @property
     def inlay(self) -> Rect:
-        """The line in the felt on which the four plates sit."""
-        west, north, east = (self.plates[(self.viewer + step) % len(self.plates)] for step in (1, 2, 3))
-        return Rect(
-            west.centerx, north.centery, east.centerx - west.centerx, self.status.centery - north.centery
-        )
-
-    @property
-    def tracker(self) -> Rect:
-        high = self.contract.height * 3 // 4
-        return Rect(self.contract.left, self.contract.bottom + high // 10, self.contract.width, high)
+        """The line in the felt on which the plates sit."""
+        left = min(self.middle.left - self.plates[0].width // 2, *(plate.centerx for plate in self.plates))
+        top = min(self.points.bottom, *(plate.centery for plate in self.plates))
+        return Rect(left, top, 2 * (self.middle.centerx - left), self.status.centery - top)
 
     def in_trick(self, seat: int) -> Place:
-        place = (seat - self.viewer) % len(self.plates)
-        (across, down), height = _TRICK_WAYS[place], self.trick_height
-        reach = min((self.middle.height - height * 1.04) / 2, 0.54 * height)
-        x, y = self.middle.centerx + across * 0.82 * height, self.middle.centery + down * reach
-        return Place(round(x), round(y), height, _TRICK_TILTS[place])
+        """The viewer's card is at the foot, and the others' make an arch over it, in their order."""
+        middle, height, seats = self.middle, self.trick_height, len(self.plates)
+        reach = min((middle.height - height * 1.04) / 2, 0.54 * height)
+        if seat == self.viewer:
+            return Place(middle.centerx, round(middle.centery + reach), height, 1)
+        half = _arch_half(seats)
+        share = (2 * ((seat - self.viewer) % seats) - seats) / max(seats - 2, 1)  # from -1 at the left to 1
+        x = share * min(0.82 * height * half, (middle.width - 0.84 * height) / 2)
+        y = reach * (share**2 * min(half, 1.7) - 1)
+        return Place(round(middle.centerx + x), round(middle.centery + y), height, round(4 * share) or -2)
 
     def fan(self, seat: int, count: int) -> list[Place]:
         """Another player's cards, face down behind their plate."""
@@ -91,7 +106,7 @@ class Layout:
         places = []
         for number in range(count):
             offset = (number - (count - 1) / 2) * step
-            y = plate.top - 0.08 * height + 0.14 * offset**2 / height
+            y = plate.top + (0.5 - _FAN_SHOWING) * height + 0.14 * offset**2 / height
             # Few tilts, so that all the fans share a handful of pictures.
             places.append(
                 Place(round(plate.centerx + offset), round(y), height, 4 * round(4 * offset / height))
@@ -99,47 +114,64 @@ class Layout:
         return places
 
     def pile(self, count: int) -> list[Place]:
-        height, (x, y) = min(self.trick_height, self.middle.height * 3 // 5), self.middle.center
-        return [Place(round(x + (n - (count - 1) / 2) * 0.16 * height), y, height) for n in range(count)]
+        height = min(self.trick_height, self.middle.height * 3 // 5)
+        return row(*self.middle.center, count, 0.16 * height, height)
+
+    def spread(self, count: int) -> list[Place]:
+        """A hand laid face up in the middle."""
+        height = min(self.hand[0].height if self.hand else 0, self.middle.height * 9 // 10)
+        step = min(0.5 * height, (self.middle.width - ASPECT * height) / max(count - 1, 1))
+        return row(*self.middle.center, count, step, height)
+
+
+def _arch_half(seats: int) -> float:
+    """How many cards' room there is from the middle of the trick to its end."""
+    top, side = TOP_AND_SIDE[seats]
+    return side + (max(top, 1) - 1) / 2
+
+
+def trick_height(middle: Rect, seats: int, most: float) -> int:
+    return round(min(most, middle.height / 1.52, middle.width / max(0.84 + 1.1 * _arch_half(seats), 2.5)))
+
+
+def by_seat(own: Rect, others: tuple[Rect, ...], viewer: int) -> tuple[Rect, ...]:
+    plates = (own, *others)
+    return plates[-viewer:] + plates[:-viewer]
 
 
 @lru_cache(maxsize=8)
-def lay_out(look: Look, viewer: int, held: int, points: int, index_share: float) -> Layout:
-    """`held` is how many cards the person has, and `points` how many chips the strip has."""
-    (wide, high), gap = look.size, look.px(8)
+def lay_out(look: Look, needs: Needs) -> Layout:
+    (wide, high), gap = look.size, look.px(6)
     bar = Rect(0, 0, wide, look.control_px(52))
     stage = Rect(0, bar.bottom, min(wide, round(high * _WIDEST)), high - bar.bottom)
     stage.centerx = wide // 2
     inner = stage.inflate(-2 * look.px(10), -2 * gap)
 
-    card_height = round(min(0.26 * high, 0.2 * wide))
-    hand, hand_top = _hand(inner, held, card_height, index_share)
-    plate = Rect(0, 0, look.px(140) + look.text_px(26), look.control_px(46))
-    status = Rect(0, 0, min(look.text_px(600), inner.width), plate.height)
+    # With more than four at the table, the viewer's cards give a little to the trick.
+    card_height = round(min((0.26 if needs.seats <= 4 else 0.235) * high, 0.2 * wide))
+    hand, hand_top = _hand(inner, needs.held, card_height, needs.index_share)
+    plate_height = look.control_px(min(max(high / look.text_scale / 13, 46), 54))
+    status = Rect(0, 0, min(look.text_px(640), inner.width), plate_height)
     status.midbottom = (inner.centerx, hand_top - look.control_px(TAG_HEIGHT) + look.px(TAG_OVERLAP))
 
-    side_width = min(inner.centerx - plate.width // 2 - inner.left - 2 * gap, look.text_px(300))
-    rows = math.ceil(points / CHIPS_ACROSS)
-    strip = Rect(inner.left, inner.top, side_width, rows * (look.px(35) + look.text_px(10)) + look.px(4))
-    contract = Rect(inner.right - side_width, inner.top, side_width, look.control_px(58))
-
-    # The person's tags stand above their plate, and must not seem to hang from West's.
-    lowest_side_top = status.top - look.control_px(24) - plate.height
-    fan_height = min(round(0.44 * card_height), int((lowest_side_top - strip.bottom - gap) / 0.6))
-    north = plate.move_to(midtop=(inner.centerx, inner.top + round(0.6 * fan_height)))
-    middle_top = max(north.bottom + gap, strip.bottom)
-    middle = Rect(0, middle_top, 0, status.top - gap - middle_top)
-    side_top = max(middle.centery - plate.height // 4, strip.bottom + gap + round(0.6 * fan_height))
-    side_top = min(side_top, lowest_side_top)
-    inset = max(0, (inner.width - 2 * plate.width - 4 * card_height) // 2) // 2
-    west = plate.move_to(left=inner.left + inset, top=side_top)
-    east = west.move_to(right=inner.right - inset)
-    middle.left, middle.width = west.right + gap, east.left - west.right - 2 * gap
-    trick_height = round(min(0.9 * card_height, middle.height / 1.66, middle.width / 2.5))
-    plates = (plate.move_to(topleft=status.topleft), west, north, east)
-    by_seat = plates[-viewer:] + plates[:-viewer]
+    plate_width = max(look.px(94) + look.text_px(26), needs.name_width + look.px(12)) + plate_height
+    room = Rect(inner.topleft, (inner.width, status.top - gap - inner.top))
+    rise = round(_FAN_SHOWING * 0.44 * card_height)
+    ring = seat_ring(look, room, needs.seats, needs.chips, (plate_width, plate_height), rise)
+    own = Rect(status.topleft, ring.plates[0].size)
     return Layout(
-        viewer, bar, stage, strip, contract, by_seat, status, middle, hand, trick_height, fan_height
+        needs.viewer,
+        bar,
+        stage,
+        ring.points,
+        ring.contract,
+        ring.shelf,
+        by_seat(own, ring.plates, needs.viewer),
+        status,
+        ring.middle,
+        hand,
+        trick_height(ring.middle, needs.seats, 0.9 * card_height),
+        round(ring.rise / _FAN_SHOWING),
     )
 
 
@@ -148,8 +180,8 @@ def _hand(room: Rect, count: int, height: int, index_share: float) -> tuple[tupl
     width = height * ASPECT
     step = min(0.74 * width, (room.width - 1.25 * width) / max(count - 1, 1))
     if step >= 1.25 * index_share * width:
-        droop = 0.07 * height
-        centre_y = room.bottom - 0.54 * height - droop
+        droop = 0.05 * height
+        centre_y = room.bottom - 0.515 * height - droop
         # The arc is that of a full hand, so that it flattens as cards are played.
         half = max((count - 1) / 2, 2.5)
         shares = [(number - (count - 1) / 2) / half for number in range(count)]
@@ -164,16 +196,13 @@ def _hand(room: Rect, count: int, height: int, index_share: float) -> tuple[tupl
         ]
         return tuple(places), round(centre_y - height * (0.5 + LIFT))
 
-    height = round(0.84 * height)
-    width, across = height * ASPECT, math.ceil(count / 2)
-    step = min(0.74 * width, (room.width - width) / max(across - 1, 1))
+    across = math.ceil(count / 2)
+    height = int(min(0.8 * height, room.width / (1 + 1.05 * index_share * (across - 1)) / ASPECT))
+    step = min(0.74 * height * ASPECT, (room.width - height * ASPECT) / max(across - 1, 1))
     top_y = room.bottom - height * (0.5 + _ROW_STEP)
     places = [
-        Place(
-            round(room.centerx + (number % across - (across - 1) / 2) * step),
-            round(top_y + number // across * _ROW_STEP * height),
-            height,
-        )
-        for number in range(count)
+        one
+        for line in (0, 1)
+        for one in row(room.centerx, top_y + line * _ROW_STEP * height, across, step, height)
     ]
-    return tuple(places), round(top_y - height * (0.5 + LIFT))
+    return tuple(places[:count]), round(top_y - height * (0.5 + LIFT))

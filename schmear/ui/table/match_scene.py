@@ -1,52 +1,46 @@
-"""Sitting at the table: showing a live match, and turning the mouse and keys into the person's actions."""
+"""Sitting at the table: turning the mouse and keys into the person's actions."""
+
+from functools import partial
 
 import pygame
 from pygame import Event, Rect
 
-from schmear.core import events
-from schmear.core.actions import Action, Bid, Discard, Pass, Play
+from schmear.core.actions import MOON, Action, Bid, Discard, Pass, Play
 from schmear.core.cards import Card
+from schmear.core.contract import BidKind, Contract
+from schmear.core.dead_hand import DeadHand
 from schmear.core.errors import IllegalAction
 from schmear.core.hand import Phase
+from schmear.core.view import Prompt
 from schmear.play import status_text
 from schmear.play.live import Happening, LiveMatch
 from schmear.players.levels import keep_best
 from schmear.ui.draw.painter import Painter
 from schmear.ui.shell.app import App
-from schmear.ui.shell.scene import Scene
-from schmear.ui.table import controls
-from schmear.ui.table.board import Board
+from schmear.ui.shell.dialog import Answer, Question
+from schmear.ui.table import controls, questions
 from schmear.ui.table.controls import HAND_KEY, Tool
 from schmear.ui.table.handling import Handling
-from schmear.ui.table.pace import Pacer, motion
+from schmear.ui.table.pace import motion
+from schmear.ui.table.showing import ShowingScene
 from schmear.ui.table.turn import Turn
-from schmear.ui.widgets import Pinned, Widget, keys
+from schmear.ui.widgets import Emphasis, Pinned, Widget, keys
 
 _FORCED_CARD_SECONDS = 0.6
-_LONGEST_WAIT_FOR_DISK = 1.0
-_SOUNDS = {
-    events.Dealt: "shuffle",
-    events.PickedUp: "deal",
-    events.Discarded: "deal",
-    events.CardPlayed: "play",
-    events.TrickTaken: "trick",
-}
+_DEAD_HAND = {DeadHand.REST_ARE_MINE: "The rest are mine", DeadHand.THROW_IN: "Throw it in"}
+_BID_KEYS: dict[int, Action] = {pygame.K_p: Pass(), pygame.K_m: Bid(MOON)}
 
 
-class MatchScene(Scene):
+class MatchScene(ShowingScene):
     """What a game and a lesson have in common. They differ in their tools, and in what follows a hand."""
 
-    board_kind: type[Board] = Board
+    offers_to_finish = False  # a dead hand
 
     def __init__(self, app: App, match: LiveMatch) -> None:
-        super().__init__(app)
-        self.match = match
-        self.pacer = Pacer()
+        super().__init__(app, match)
         self.turn: Turn | None = None
-        dealt = [] if match.has_begun else match.deal()
-        self.board = self.board_kind(app, match.view, match.names)
         self.handling = Handling(self.board, self._offer)
-        self._waited_for_disk = 0.0
+        dealt = list(self.pacer.waiting)
         self.snap()
         self.pacer.add(dealt)
         self._show_due()
@@ -54,10 +48,6 @@ class MatchScene(Scene):
     def tools(self) -> tuple[list[Tool], list[Tool]]:
         """Those to the left of the score, and those to the right."""
         return [], []
-
-    def hand_over(self) -> None:
-        """The last trick is gathered, and the score is ready to be shown."""
-        raise NotImplementedError
 
     def turn_began(self) -> None:
         pass
@@ -75,67 +65,36 @@ class MatchScene(Scene):
         self._show_due()
 
     def snap(self) -> None:
-        """Drops whatever was waiting to be shown, and shows the match as it stands."""
-        self.pacer.clear()
         self.handling.let_go()
         self._end_turn()
-        self.board.show(self.match.view)
-        self.board.message = status_text.situation(self.board.view, self.board.names)
+        super().snap()
 
-    def deal_next(self) -> None:
-        self.pacer.add(self.match.deal())
-        self._show_due()
-
-    def closed(self) -> None:
-        self.match.close()
+    def finish_hand(self) -> None:
+        """A computer plays the person's cards to the end of the hand."""
+        if self.match.finish_hand():
+            self._end_turn()
+            self.board.message = self._situation()
 
     def update(self, seconds: float) -> None:
-        self.pacer.tick(seconds)
-        self.board.advance(seconds)
-        # Going on before the last action is on the disk would let a power cut lose two.
-        self._waited_for_disk = self._waited_for_disk + seconds if self.app.store.saving else 0
-        if not self.pacer.waiting and not 0 < self._waited_for_disk < _LONGEST_WAIT_FOR_DISK:
-            self.pacer.add(self.match.poll())
-            for happening in self.pacer.waiting:
-                self.board.expect(happening.event)
-        self._show_due()
+        super().update(seconds)
         if self.turn:
             self._wait_for_person(self.turn, seconds)
         elif self.pacer.idle(self.app.preferences):
             self._move_on()
 
-    def _show_due(self) -> None:
-        while happening := self.pacer.due(self.app.preferences):
-            self._show(happening)
-            self.pacer.hurrying &= not self.pacer.at_finished_trick
-            self.handling.follow_pointer()
-
     def _show(self, happening: Happening) -> None:
-        event, view = happening
-        self.board.show(view, event)
-        self.board.remark = ""
-        self.board.message = status_text.situation(view, self.board.names, event)
-        if self.pacer.at_finished_trick and self.app.preferences.gather_on_click:
-            self.board.message += f" {'Press Enter' if self.app.by_keyboard else 'Click'} to gather it."
-        if sound := _SOUNDS.get(type(event)):
-            self.app.sound(sound)
-        elif isinstance(event, events.HandScored) and view.hand.bidder is not None:
-            ours = view.seat in view.sides.with_seat(view.hand.bidder)
-            self.app.sound("made" if event.score.made == ours else "set")
-        self.refresh()
+        super()._show(happening)
+        self.handling.follow_pointer()
 
-    def _move_on(self) -> None:
-        view = self.board.view
-        if prompt := view.prompt:
-            self.turn, self.pacer.hurrying = Turn(self.board, prompt), False
-            self.handling.inviting = self.turn.with_cards
-            self._instruct()
-            self.form.set_focus(None)
-            self.refresh()
-            self.turn_began()
-        elif view.hand.phase is Phase.DONE:
-            self.pacer.hurrying = False
-            (self.hand_over if view.hand.score else self.deal_next)()
+    def begin_turn(self, prompt: Prompt) -> None:
+        self.turn = Turn(self.board, prompt)
+        if self.offers_to_finish and (dead := self.match.dead_hand):
+            self.turn.offer = _DEAD_HAND[dead]
+        self.handling.inviting = self.turn.with_cards
+        self._instruct()
+        self.form.set_focus(None)
+        self.refresh()
+        self.turn_began()
 
     def _instruct(self) -> None:
         """For the mouse or the keys, whichever was used last."""
@@ -167,8 +126,18 @@ class MatchScene(Scene):
             self.match.check(action)
         except IllegalAction as refusal:
             self.board.remark = refusal.told_of("You")
-        else:
+            return
+        view = self.board.view
+        contract = Contract(view.rules, view.seat, action.amount) if isinstance(action, Bid) else None
+        if contract is None or contract.kind is BidKind.PLAIN:
             self.commit(action)
+            return
+        deed = "Shoot the moon" if contract.kind is BidKind.MOON else "Bid smudge"
+        answers = [
+            Answer(deed, partial(self.commit, action), Emphasis.DANGER),
+            Answer("Think again", kind=Emphasis.PRIMARY),
+        ]
+        self.app.push(Question(self.app, f"{deed}?", status_text.stakes(view, contract), answers))
 
     def _offer(self, card: Card, dropped: bool) -> None:
         """A card was clicked, or dropped on the table."""
@@ -206,17 +175,18 @@ class MatchScene(Scene):
         pins: controls.Pins = []
         if turn and turn.with_cards:
             pins.append((controls.HandFocus(), Rect()))
-        if turn and turn.prompt.phase is Phase.BID:
-            pins += controls.bid_pins(look, layout, turn, self.attempt)
-        elif turn and turn.prompt.phase is Phase.CALL:
-            pins += controls.call_pins(look, layout, turn, self.attempt)
-        elif turn and turn.prompt.phase is Phase.DISCARD:
-            pins += controls.discard_pins(look, layout, turn, self.choose_best_discard, self.attempt)
+        if turn:
+            pins += questions.question_pins(look, layout, turn, self.attempt, self.choose_best_discard)
+        elif self.curtain is not None:
+            pins += questions.curtain_pins(look, layout, self.board.names[self.curtain], self.lift_curtain)
+        if turn and turn.offer:
+            pins.append(questions.offer_pin(look, layout, turn.offer, self.finish_hand))
+            self.board.marks.button_width = layout.status.right - pins[-1][1].left
         return Pinned(*pins, *controls.tool_pins(look, layout, *self.tools()))
 
     def opening_focus(self) -> Widget | None:
         # Between turns nothing has it, so that Enter hurries the table along instead of opening the menu.
-        return super().opening_focus() if self.turn else None
+        return super().opening_focus() if self.turn or self.curtain is not None else None
 
     def handle(self, event: Event) -> None:
         if self.turn and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
@@ -259,14 +229,16 @@ class MatchScene(Scene):
                 return False
         if turn is None:
             if event.key in keys.PRESS:
-                self._skip()
+                (self._skip if self.curtain is None else self.lift_curtain)()
             return event.key in (*keys.PRESS, *keys.ARROWS)
         if event.key in (pygame.K_LEFT, pygame.K_RIGHT):
             self._step(turn, keys.ARROWS[event.key][0])
         elif turn.prompt.phase is Phase.BID and (digit := keys.digit_of(event)) is not None:
             self.attempt(Bid(digit or 10))
-        elif turn.prompt.phase is Phase.BID and event.key == pygame.K_p:
-            self.attempt(Pass())
+        elif turn.prompt.phase is Phase.BID and event.key in _BID_KEYS:
+            self.attempt(_BID_KEYS[event.key])
+        elif turn.offer and event.key == pygame.K_f:
+            self.finish_hand()
         elif focus and focus.key == HAND_KEY and event.key in keys.PRESS:
             self._press_hand(turn, confirming=event.key in keys.ENTER)
         else:

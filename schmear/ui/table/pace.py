@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from schmear.core import events
 from schmear.play.live import Happening
@@ -20,6 +20,9 @@ _MOTION = {"relaxed": 1.5, "normal": 1.0, "fast": 0.55, "instant": 0.0}
 _READING_SECONDS = {"relaxed": 2.2, "normal": 1.4, "fast": 0.95, "instant": 0.75}
 _COMPUTER_SECONDS = 0.7
 _NEWS_SECONDS = 0.9
+_PLAYING_OUT = 0.35  # of the usual time
+_LONGEST_DISGUISE = 3.0
+_THOUGHTS_REMEMBERED = 40
 
 
 def motion(speed: str) -> float:
@@ -33,24 +36,40 @@ class Pacer:
         self.waiting: deque[Happening] = deque()
         self.last: events.Event | None = None
         self.hurrying = False  # until there is something to read, or to do
+        self.playing_out = False  # a hand that the person has left to a computer
         self._since = math.inf
+        self._really_since = 0.0  # which no skip changes
+        self._thoughts: deque[float] = deque([0.0], _THOUGHTS_REMEMBERED)
 
     def add(self, happenings: Iterable[Happening]) -> None:
         self.waiting.extend(happenings)
 
+    def add_thought(self, happenings: Sequence[Happening]) -> None:
+        """What a computer did. For a card, notes how long the table had to wait."""
+        if happenings and isinstance(happenings[0].event, events.CardPlayed):
+            self._thoughts.append(min(self._really_since, _LONGEST_DISGUISE))
+        self.add(happenings)
+
     def clear(self) -> None:
         self.waiting.clear()
-        self.last, self.hurrying, self._since = None, False, math.inf
+        self.last, self.hurrying, self.playing_out, self._since = None, False, False, math.inf
 
     def skip(self) -> None:
         self.hurrying, self._since = True, math.inf
 
     def tick(self, seconds: float) -> None:
         self._since += seconds
+        self._really_since += seconds
 
     @property
     def at_finished_trick(self) -> bool:
         return bool(self.waiting) and isinstance(self.waiting[0].event, events.TrickTaken)
+
+    def waits_for_a_click(self, preferences: Preferences) -> bool:
+        return preferences.gather_on_click and not self.playing_out
+
+    def _pace(self, preferences: Preferences) -> float:
+        return 0 if self.hurrying else motion(preferences.speed) * (_PLAYING_OUT if self.playing_out else 1)
 
     def idle(self, preferences: Preferences) -> bool:
         return not self.waiting and self._since >= self._stay(preferences)
@@ -58,13 +77,22 @@ class Pacer:
     def due(self, preferences: Preferences) -> Happening | None:
         if not self.waiting or self._since < max(self._stay(preferences), self._lead_in(preferences)):
             return None
+        if self._really_since < self._disguise():
+            return None
         happening = self.waiting.popleft()
-        self.last, self._since = happening.event, 0.0
+        self.last, self._since, self._really_since = happening.event, 0.0, 0.0
         return happening
+
+    def _disguise(self) -> float:
+        """A quick card could tell of a secret partner or a last trump. So each waits alike."""
+        event, view = self.waiting[0]
+        secretive = view.rules.trumps_only or view.rules.seating.calls_partner
+        theirs = isinstance(event, events.CardPlayed | events.WentOut) and event.seat != view.seat
+        return max(self._thoughts) if secretive and theirs else 0
 
     def _stay(self, preferences: Preferences) -> float:
         """How long the last event needs."""
-        pace = 0 if self.hurrying else motion(preferences.speed)
+        pace = self._pace(preferences)
         match self.last:
             case events.ThrownIn():
                 return _READING_SECONDS[preferences.speed]
@@ -72,26 +100,33 @@ class Pacer:
                 return DEAL_SECONDS * pace
             case events.TrickTaken() | events.PickedUp() | events.Discarded():
                 return GATHER_SECONDS * pace
-            case events.BiddingWon():
+            case events.BiddingWon() | events.PartnerCalled():
                 return _NEWS_SECONDS * pace
+            case events.MisdealShown():
+                return 2 * _READING_SECONDS[preferences.speed]
         return 0
 
     def _lead_in(self, preferences: Preferences) -> float:
         """How long after the last event the next may come."""
-        pace = 0 if self.hurrying else motion(preferences.speed)
+        pace = self._pace(preferences)
         match self.waiting[0].event:
             case events.TrickTaken():
                 # Only a skip, which makes the time endless, gets past an endless wait.
-                return math.inf if preferences.gather_on_click else _READING_SECONDS[preferences.speed]
+                reading = _READING_SECONDS[preferences.speed] * (_PLAYING_OUT if self.playing_out else 1)
+                return math.inf if self.waits_for_a_click(preferences) else reading
             case events.ThrownIn() | events.BiddingWon():
                 return _NEWS_SECONDS * pace
             case events.CardPlayed() if isinstance(self.last, events.TrumpNamed):
                 return 0
+            case events.WentOut():
+                return _COMPUTER_SECONDS * pace
             case (
                 events.Spoke(seat)
                 | events.CardPlayed(seat)
                 | events.Discarded(seat)
                 | events.TrumpNamed(seat)
+                | events.PartnerCalled(seat)
+                | events.MisdealShown(seat)
             ):
                 return 0 if seat == self.waiting[0].view.seat else _COMPUTER_SECONDS * pace
         return 0

@@ -1,128 +1,197 @@
 """What is always in sight: the score, the trump and the bid, and who holds each point."""
 
 import math
-from collections.abc import Sequence
+from itertools import pairwise
 
 from pygame import Rect
 
 from schmear.core.outlook import Claim, Outlook
 from schmear.core.prizes import WonBy
-from schmear.core.view import View
+from schmear.core.rules import Rules
 from schmear.core.words import capitalised, signed
+from schmear.play.company import Company
 from schmear.ui.draw import shapes, text, theme
 from schmear.ui.draw.card_art import Badge, Deck, badge_picture
+from schmear.ui.draw.emblems import kit_colour, kit_radius
 from schmear.ui.draw.painter import Painter
-from schmear.ui.draw.theme import Face, Type
-from schmear.ui.table.layout import CHIPS_ACROSS, Layout
-from schmear.ui.table.tags import GLASS, paint_tag
+from schmear.ui.draw.theme import Colour, Face, Look, Type
+from schmear.ui.table.layout import Layout
+from schmear.ui.table.ring import chip_height
+from schmear.ui.table.tags import GLASS, paint_card_name, paint_tag
 from schmear.ui.widgets.cards import short_rank
 
 SCORE_WIDTH = 290
 
-_AFTER_THE_LABEL = {WonBy.CARD: 1, WonBy.HIGHEST: 4, WonBy.LOWEST: 5, WonBy.COUNT: 7}  # letters, at the most
+# In letters, at the most. Chips are shared out by it, so that none moves during the hand.
+_AFTER_THE_LABEL = {WonBy.CARD: 1, WonBy.HIGHEST: 4, WonBy.LOWEST: 5, WonBy.COUNT: 7}
+_CALLED_LETTERS = 11
+_ROOM_FOR_A_SENTENCE = 215
 
 
-def paint_bar(painter: Painter, layout: Layout, view: View) -> None:
-    look, bar = painter.look, layout.bar
+def score_pills(look: Look, layout: Layout, company: Company) -> dict[int, Rect]:
+    """The two teams in the bar: the person's, and the best of the rest."""
+    seating, scores = company.view.rules.seating, company.view.standing.scores
+    ours = seating.team_of(company.people[0])
+    pinned = company.you is not None or len(scores) == 2
+    first, second, *_ = sorted(seating.teams, key=lambda team: (pinned and team != ours, -scores[team]))
+    whole = Rect(0, 0, look.control_px(SCORE_WIDTH), layout.bar.height - look.px(12))
+    whole.center = layout.bar.center
+    pill = whole.move_to(width=whole.width * 37 // 100)
+    return {first: pill, second: pill.move_to(right=whole.right)}
+
+
+def paint_bar(painter: Painter, layout: Layout, company: Company) -> None:
+    look, bar, view = painter.look, layout.bar, company.view
     painter.shade(bar, 0.34)
     painter.box(Rect(0, bar.bottom - look.px(1), bar.width, look.px(1)), (*theme.GOLD, 110), 0)
-    score = Rect(0, 0, look.control_px(SCORE_WIDTH), bar.height - look.px(14)).move_to(center=bar.center)
-    for team in view.rules.seating.teams:
-        pill = score.inflate(-score.width * 64 // 100, 0)
-        pill.left = score.right - pill.width if team else score.left
-        painter.box(pill, theme.TEAM_COLOURS[team], 8 if team else 99)
-        inner = pill.inflate(-look.px(20), 0)
-        word = inner.move_to(width=inner.width // 2)
-        number = word.move_to(right=inner.right)
-        painter.text(theme.TEAM_WORDS[team], Type(Face.SEMIBOLD, look.control_px(17)), theme.INK, word)
-        points = signed(view.standing.scores[team])
-        painter.text(points, Type(Face.BOLD, look.control_px(28)), theme.INK, number)
+    pills = score_pills(look, layout, company)
+    short = all(company.team(team) in ("Us", "Them") for team in pills)
+    for team, pill in pills.items():
+        kit, points = company.team_kit(team), signed(view.standing.scores[team])
+        painter.box(pill, kit_colour(kit), kit_radius(kit))
+        inner = pill.inflate(-look.px(20), -look.px(2))
+        if short:
+            word = inner.move_to(width=inner.width // 2)
+            number = word.move_to(right=inner.right)
+        else:
+            word = inner.move_to(height=inner.height * 9 // 20)
+            number = inner.move_to(height=inner.height * 3 // 5).move_to(bottom=inner.bottom)
+        sizes = (17, 28) if short else (14, 22)
+        name, kind = text.fitted(
+            company.team(team), Type(Face.SEMIBOLD, look.control_px(sizes[0])), word.width, 0.85
+        )
+        painter.text(name, kind, theme.INK, word)
+        painter.text(points, Type(Face.BOLD, look.control_px(sizes[1])), theme.INK, number)
     rules = view.rules
-    number_now = min(view.standing.hands_scored + (view.hand.score is None), rules.hands)
-    above, below = (
-        ("Hand", f"{number_now} of {rules.hands}") if rules.hands else ("Game to", str(rules.target))
-    )
-    between = score.inflate(-score.width * 74 // 100, 0)
-    between.height //= 2
+    now = min(view.standing.hands_scored + (view.hand.score is None), rules.hands)
+    above, below = ("Hand", f"{now} of {rules.hands}") if rules.hands else ("Game to", str(rules.target))
+    left, right = pills.values()
+    between = Rect(left.right, left.top, right.left - left.right, left.height // 2).inflate(-look.px(4), 0)
     painter.text(above, Type(Face.REGULAR, look.control_px(14)), theme.MUTED, between)
-    painter.text(
-        below, Type(Face.SEMIBOLD, look.control_px(17)), theme.CREAM, between.move(0, between.height)
-    )
+    between.top = between.bottom
+    painter.text(below, Type(Face.SEMIBOLD, look.control_px(17)), theme.CREAM, between)
 
 
-def paint_contract(
-    painter: Painter, rect: Rect, view: View, names: Sequence[str], made: bool | None, deck: Deck
-) -> None:
-    look, hand = painter.look, view.hand
+def paint_contract(painter: Painter, rect: Rect, company: Company, made: bool | None, deck: Deck) -> None:
+    look, hand, contract = painter.look, company.view.hand, company.view.contract
+    roomy = rect.width >= look.control_px(_ROOM_FOR_A_SENTENCE)
     painter.box(rect, GLASS, 12)
-    disc = Rect(0, 0, rect.height - look.px(14), rect.height - look.px(14))
-    disc.midleft = (rect.left + look.px(8), rect.centery)
+    side = min(rect.height - look.px(14), rect.width // 4)
+    disc = Rect(0, 0, side, side).move_to(midleft=(rect.left + look.px(7), rect.centery))
     painter.box(disc, theme.PAPER if hand.trump else None, 99, theme.GOLD if hand.trump else theme.EDGE, 2)
     if hand.trump:
-        painter.centred(shapes.suit_sign(hand.trump, disc.height * 5 // 8, deck.ink(hand.trump)), disc.center)
-        painter.centred(
-            badge_picture(Badge.TRUMP, disc.height * 2 // 5),
-            (disc.right - look.px(5), disc.bottom - look.px(6)),
-        )
+        painter.centred(shapes.suit_sign(hand.trump, side * 5 // 8, deck.ink(hand.trump)), disc.center)
+        star = (disc.right - look.px(5), disc.bottom - look.px(6))
+        painter.centred(badge_picture(Badge.TRUMP, side * 2 // 5), star)
     else:
         painter.text("?", theme.HEADING, theme.MUTED, disc)
-    line = Rect(disc.right + look.px(12), rect.top + look.px(5), 0, rect.height // 2 - look.px(4))
-    line.width = rect.right - line.left - look.px(8)
-    trump = f"{capitalised(hand.trump.word)} are trump" if hand.trump else "No trump yet"
-    painter.text(trump, theme.STRONG, theme.CREAM, line, "start")
+    line = Rect(
+        disc.right + look.px(10 if roomy else 6), rect.top + look.px(5), 0, rect.height // 2 - look.px(4)
+    )
+    line.width = rect.right - line.left - look.px(6)
+    trump = capitalised(hand.trump.word) + " are trump" * roomy if hand.trump else "No trump yet"
+    painter.text(
+        trump, theme.STRONG if roomy else Type(Face.SEMIBOLD, look.control_px(17)), theme.CREAM, line, "start"
+    )
     line.top = line.bottom - look.px(1)
     if made is not None:
         words, fill = ("Made", theme.GOOD) if made else ("Set", theme.WARNING)
-        tag = paint_tag(painter, words, fill, midright=line.midright)
-        line.width -= tag.width + look.px(4)
-    bid = "No bid yet"
-    if contract := view.contract:
+        line.width -= paint_tag(
+            painter, words, fill, size=15 if roomy else 13, midright=line.midright
+        ).width + look.px(3)
+    bid, small = "No bid yet", Type(Face.REGULAR, look.control_px(14 if roomy else 12))
+    if contract:
         # A long name gives way, so that the bid itself is always in sight.
-        amount, small = f" bid {contract.word}", Type(Face.REGULAR, look.control_px(14))
-        bid = (
-            text.shortened(names[contract.bidder], small, line.width - text.width_of(amount, small)) + amount
-        )
-    painter.text(bid, theme.BODY, theme.MUTED, line, "start")
+        amount = f" bid {contract.word}"
+        name = text.shortened(company.name(contract.bidder), small, line.width - text.width_of(amount, small))
+        bid = name + amount if roomy or name == company.name(contract.bidder) else capitalised(amount.strip())
+    painter.text(
+        bid, theme.BODY if roomy else Type(Face.REGULAR, look.control_px(16)), theme.MUTED, line, "start"
+    )
 
 
-def paint_points(painter: Painter, rect: Rect, outlook: Outlook) -> None:
-    gap = painter.look.px(4)
+def chip_count(rules: Rules) -> int:
+    return len(rules.prizes) + rules.seating.calls_partner
+
+
+def paint_points(painter: Painter, rect: Rect, company: Company, outlook: Outlook, deck: Deck) -> None:
+    """A chip for each point, and one for the called card where there can be one."""
+    gap, calls = painter.look.px(4), company.view.rules.seating.calls_partner
     painter.box(rect, GLASS, 12)
-    claims = outlook.claims
-    across = len(claims) if len(claims) <= CHIPS_ACROSS else (len(claims) + 1) // 2
-    high = (rect.height - gap) // math.ceil(len(claims) / across) - gap
-    for start in range(0, len(claims), across):
-        row = claims[start : start + across]
-        # Shared out by the longest that each label gets, so that no chip moves during the hand.
-        shares = [max(len(claim.prize.label) + _AFTER_THE_LABEL[claim.prize.won_by], 7) for claim in row]
-        edges = [
-            rect.left + gap + (rect.width - gap) * sum(shares[:n]) // sum(shares) for n in range(len(row) + 1)
-        ]
-        top = rect.top + gap + start // across * (high + gap)
-        for claim, left, right in zip(row, edges, edges[1:], strict=False):
-            _paint_claim(painter, Rect(left, top, right - left - gap, high), claim, outlook)
+    shares = [
+        max(len(claim.prize.label) + _AFTER_THE_LABEL[claim.prize.won_by], 8) for claim in outlook.claims
+    ]
+    shares += [_CALLED_LETTERS] * calls
+    rows = max(rect.height // chip_height(painter.look), 1)
+    across, high = math.ceil(len(shares) / rows), (rect.height - gap) // rows - gap
+    chips = []
+    for start in range(0, len(shares), across):
+        row, top = shares[start : start + across], rect.top + gap + start // across * (high + gap)
+        edges = [rect.left + gap + (rect.width - gap) * sum(row[:n]) // sum(row) for n in range(len(row) + 1)]
+        chips += [Rect(left, top, right - left - gap, high) for left, right in pairwise(edges)]
+    for claim, chip in zip(outlook.claims, chips, strict=False):
+        _paint_claim(painter, chip, company, claim, outlook)
+    if calls:
+        _paint_called(painter, chips[-1], company, deck)
 
 
-def _claim_words(claim: Claim, outlook: Outlook) -> tuple[str, str]:
-    label = claim.prize.label
-    if claim.prize.won_by is not WonBy.CARD and claim.card:
-        label += f": {short_rank(claim.card)}"
-    if claim.prize.won_by is WonBy.COUNT and any(outlook.count):
-        label = "Game {}–{}".format(*outlook.count)
-    if claim.side is None:
-        return label, "Nobody" if claim.certain else "–"
-    return label, theme.TEAM_WORDS[claim.side] + ("" if claim.certain else "?")
+def _claim_label(company: Company, claim: Claim, outlook: Outlook) -> str:
+    label, count = claim.prize.label, outlook.count
+    if claim.prize.won_by is WonBy.COUNT and any(count):
+        ours = outlook.sides.of(company.people[0])
+        return f"{label} {count[ours]}–{count[1 - ours]}" if len(count) == 2 else f"{label} {max(count)}"
+    return (
+        f"{label}: {short_rank(claim.card)}" if claim.card and claim.prize.won_by is not WonBy.CARD else label
+    )
 
 
-def _paint_claim(painter: Painter, chip: Rect, claim: Claim, outlook: Outlook) -> None:
-    look = painter.look
-    colour = None if claim.side is None else theme.TEAM_COLOURS[claim.side]
+def _paint_claim(painter: Painter, chip: Rect, company: Company, claim: Claim, outlook: Outlook) -> None:
+    holder, colour = "Nobody" if claim.certain else "–", None
+    if claim.side is not None:
+        seats = outlook.sides[claim.side]
+        holder, colour = company.group(seats), kit_colour(company.kit(seats[0]))
     won = colour is not None and claim.certain
     painter.box(chip, colour if won else theme.PANEL, 8, None if won else colour, 1.5)
-    label, holder = _claim_words(claim, outlook)
-    line = Rect(
-        chip.left + look.px(2), chip.top + look.px(3), chip.width - look.px(4), chip.height // 2 - look.px(3)
+    label = Type(Face.SEMIBOLD, painter.look.control_px(14))
+    painter.text(
+        _claim_label(company, claim, outlook),
+        label,
+        theme.INK if won else theme.CREAM,
+        _line(painter, chip, 0),
     )
-    painter.text(label, Type(Face.SEMIBOLD, look.control_px(14)), theme.INK if won else theme.CREAM, line)
-    ink = theme.INK if won else colour or theme.MUTED
-    painter.text(holder, Type(Face.BOLD, look.control_px(16)), ink, line.move(0, line.height))
+    _paint_holder(
+        painter,
+        chip,
+        holder,
+        "?" * (colour is not None and not won),
+        theme.INK if won else colour or theme.MUTED,
+    )
+
+
+def _paint_called(painter: Painter, chip: Rect, company: Company, deck: Deck) -> None:
+    view, hand, line = company.view, company.view.hand, _line(painter, chip, 0)
+    kind = Type(Face.SEMIBOLD, painter.look.control_px(14))
+    if hand.called is None:
+        painter.box(chip, theme.PANEL, 8)
+        painter.text("Called", kind, theme.CREAM, line)
+        _paint_holder(painter, chip, "Alone" if view.knows_sides else "–", "", theme.MUTED)
+        return
+    painter.box(chip, theme.PAPER, 8, theme.GOLD, 2)
+    paint_card_name(painter, line, hand.called, deck, kind._replace(face=Face.BOLD), "Called ")
+    holder = "Who?"
+    if view.knows_sides and hand.bidder is not None:
+        partners = [seat for seat in view.sides.with_seat(hand.bidder) if seat != hand.bidder]
+        holder = company.name(partners[0]) if partners else "Nobody"
+    _paint_holder(painter, chip, holder, "", theme.INK)
+
+
+def _line(painter: Painter, chip: Rect, number: int) -> Rect:
+    inner = chip.inflate(-painter.look.px(6), -painter.look.px(5))
+    return inner.move_to(height=inner.height // 2).move(0, number * inner.height // 2)
+
+
+def _paint_holder(painter: Painter, chip: Rect, holder: str, doubt: str, ink: Colour) -> None:
+    """A long name is cut short sooner than made small, and never loses its question mark."""
+    line, kind = _line(painter, chip, 1), Type(Face.BOLD, painter.look.control_px(16))
+    holder, kind = text.fitted(holder, kind, line.width - text.width_of(doubt, kind), 0.74)
+    painter.text(holder + doubt, kind, ink, line)

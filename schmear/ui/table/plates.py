@@ -1,90 +1,108 @@
 """The name plates, with the dealer's marker, the bids, and whose turn it is."""
 
-from collections.abc import Sequence
-
 from pygame import Rect
 
 from schmear.core.hand import Phase
 from schmear.core.view import View
-from schmear.core.words import counted
+from schmear.core.words import counted, signed
+from schmear.play.company import Company
 from schmear.play.status_text import bid_label
 from schmear.ui.draw import shapes, text, theme
+from schmear.ui.draw.emblems import emblem, kit_colour, kit_radius
 from schmear.ui.draw.painter import Painter
+from schmear.ui.draw.theme import Face, Look, Type
 from schmear.ui.table.layout import Layout
 from schmear.ui.table.tags import paint_tag
 
+_SMALLEST_NAME = 0.78  # of its usual size; a longer one takes both lines
 
-def paint_plates(
-    painter: Painter, layout: Layout, view: View, names: Sequence[str], message: str | None
-) -> None:
-    """Without a message, the person's own is left out: a remark is to take its place."""
-    px = painter.look.px
-    shown = [
-        (seat, plate) for seat, plate in enumerate(layout.plates) if seat != view.seat or message is not None
-    ]
-    for seat, plate in shown:
+
+def name_type(look: Look) -> Type:
+    return Type(Face.SEMIBOLD, look.control_px(18))
+
+
+def paint_plates(painter: Painter, layout: Layout, company: Company, with_own: bool) -> None:
+    view = company.view
+    for seat, plate in enumerate(layout.plates):
+        if seat == view.seat and not with_own:
+            continue
         whole = layout.status if seat == view.seat else plate
         if view.hand.turn == seat:
             painter.glow(whole, (*theme.GOLD, 170), 14, 9)
             painter.box(whole, theme.WELL, 14, theme.GOLD, 2.5)
         else:
             painter.shadow(whole, 14, 6)
-            painter.box(
-                whole, theme.WELL, 14, (*theme.TEAM_COLOURS[view.rules.seating.team_of(seat)], 150), 1.3
-            )
-        _paint_person(painter, plate, view, seat, names[seat])
-    for seat, plate in shown:
+            edge = theme.RAISED if seat in view.hand.out else (*kit_colour(company.kit(seat))[:3], 150)
+            painter.box(whole, theme.WELL, 14, edge, 1.3)
+        _paint_person(painter, plate, company, seat)
         paint_tags(painter, plate, view, seat)
-    if message is None:
+
+
+def _paint_person(painter: Painter, plate: Rect, company: Company, seat: int) -> None:
+    look, hand, kit = painter.look, company.view.hand, company.kit(seat)
+    side, out = plate.height - look.px(6), seat in hand.out
+    face = Rect(plate.left + look.px(3), plate.top + look.px(3), side, side)
+    painter.picture(emblem(kit, side, company.names[seat]), face.topleft, 110 if out else 255)
+    if hand.turn == seat:
+        mark = Rect(0, 0, side * 2 // 5, side * 2 // 5).move_to(
+            bottomleft=(plate.left - look.px(2), plate.bottom + look.px(2))
+        )
+        painter.box(mark, theme.GOLD, 99, theme.WELL, 1.5)
+        painter.centred(shapes.icon("chevrons-right", mark.height * 5 // 6, theme.INK), mark.center)
+    line = Rect(face.right + look.px(5), 0, 0, look.control_px(20)).move_to(bottom=plate.centery + look.px(1))
+    line.width = plate.right - line.left - look.px(5)
+    under = line.move(0, line.height - look.px(1))
+    seating = company.view.rules.seating
+    if len(seating.teams) > 2:  # which is more scores than the bar can hold
+        score = signed(company.view.standing.scores[seating.team_of(seat)])
+        kind = Type(Face.BOLD, look.control_px(16))
+        pill = under.move_to(width=max(text.width_of(score, kind) + look.px(10), look.control_px(26)))
+        pill = pill.inflate(0, -look.px(2)).move(0, look.px(1))
+        painter.box(pill, kit_colour(kit), kit_radius(kit) * 0.6)
+        painter.text(score, kind, theme.INK, pill)
+        under = Rect(pill.right + look.px(5), under.top, under.right - pill.right - look.px(5), under.height)
+    name, kind = text.fitted(company.names[seat], name_type(look), line.width, _SMALLEST_NAME)
+    painter.text(name, kind, theme.DISABLED if out else theme.CREAM, line, "start")
+    _paint_standing(painter, under, company, seat)
+
+
+def _paint_standing(painter: Painter, line: Rect, company: Company, seat: int) -> None:
+    hand, role = company.view.hand, company.role(seat)
+    kind = Type(Face.REGULAR, painter.look.control_px(14))
+    if seat in hand.out:
+        painter.text(role, kind._replace(face=Face.BOLD), theme.WARNING, line, "start")
         return
-    own = layout.plates[view.seat]
-    room = Rect(own.right, own.top, layout.status.right - own.right, own.height).inflate(-px(20), -px(4))
-    painter.box(Rect(own.right, own.top + px(9), px(1), own.height - px(18)), theme.EDGE, 0)
-    _paint_message(painter, room, message)
-
-
-def _paint_person(painter: Painter, plate: Rect, view: View, seat: int, name: str) -> None:
-    look, team = painter.look, view.rules.seating.team_of(seat)
-    disc = Rect(0, 0, look.control_px(32), look.control_px(32))
-    disc.midleft = (plate.left + look.px(8), plate.centery)
-    # Round for our side and square for theirs, so that colour is not the only sign.
-    painter.box(disc, theme.TEAM_COLOURS[team], 7 if team else 99)
-    if view.hand.turn == seat:
-        painter.centred(shapes.icon("chevrons-right", disc.height * 3 // 4, theme.INK), disc.center)
-    else:
-        painter.text(name[:1].upper(), theme.Type(theme.Face.SERIF, disc.height * 3 // 5), theme.INK, disc)
-    role = "Opponent" if team != view.team else "Partner" if seat != view.seat else "Our side"
-    taken = sum(trick.taker == seat for trick in view.hand.tricks)
-    line = Rect(disc.right + look.px(8), plate.top + look.px(4), 0, plate.height // 2 - look.px(3))
-    line.width = plate.right - line.left - look.px(6)
-    # A long name is cut short sooner than made too small to read.
-    name, kind = text.fitted(name, theme.Type(theme.Face.SEMIBOLD, look.control_px(18)), line.width, 0.84)
-    painter.text(name, kind, theme.CREAM, line, "start")
-    under = role
-    if taken:
-        # "Our side · 2 tricks" would seem to count the partner's too.
-        under = counted(taken, "trick") if seat == view.seat else f"{role} · {counted(taken, 'trick')}"
-    painter.text(
-        under,
-        theme.Type(theme.Face.REGULAR, look.control_px(14)),
-        theme.MUTED,
-        line.move(0, line.height - look.px(1)),
-        "start",
-    )
+    taken = sum(trick.taker == seat for trick in hand.tricks)
+    tricks = counted(taken, "trick") if taken else ""
+    # "Our side · 2 tricks" would seem to count the partner's too.
+    both = tricks if tricks and seat == company.view.seat else " · ".join(filter(None, (role, tricks)))
+    fits = text.width_of(both, kind) * 0.9 <= line.width
+    if words := both if fits else role if role == "Partner" else tricks or role:
+        painter.text(words, kind, theme.MUTED, line, "start")
 
 
 def paint_tags(painter: Painter, plate: Rect, view: View, seat: int) -> None:
     hand, edge = view.hand, plate.inflate(-painter.look.px(8), -painter.look.px(6))
     if seat == hand.dealer:
         paint_tag(painter, "Dealer", theme.PAPER, bottomleft=edge.topleft)
-    for spoken in hand.bids:
-        if spoken.seat == seat:
-            passed_over = theme.RAISED_HOVER if hand.phase is Phase.BID else theme.ROW
-            fill, ink = (theme.GOLD, theme.INK) if seat == hand.bidder else (passed_over, theme.CREAM)
-            paint_tag(painter, bid_label(view, spoken.amount), fill, ink, bottomright=edge.topright)
+    spoken = next((spoken for spoken in hand.bids if spoken.seat == seat), None)
+    if seat == hand.partner or (seat == view.seat and hand.called in view.cards):
+        paint_tag(painter, "Called", theme.GOLD, bottomright=edge.topright)
+    elif seat == hand.misdeal:
+        paint_tag(painter, "Misdeal", theme.WARNING, bottomright=edge.topright)
+    elif spoken:
+        passed_over = theme.RAISED_HOVER if hand.phase is Phase.BID else theme.ROW
+        fill, ink = (theme.GOLD, theme.INK) if seat == hand.bidder else (passed_over, theme.CREAM)
+        paint_tag(painter, bid_label(view, spoken.amount), fill, ink, bottomright=edge.topright)
 
 
-def _paint_message(painter: Painter, room: Rect, message: str) -> None:
+def paint_message(painter: Painter, layout: Layout, message: str, taken: int) -> None:
+    """Beside the viewer's name. A button has `taken` so many pixels at the right."""
+    own, px = layout.plates[layout.viewer], painter.look.px
+    room = Rect(own.right, own.top, layout.status.right - own.right - taken, own.height).inflate(
+        -px(20), -px(4)
+    )
+    painter.box(Rect(own.right, own.top + px(9), px(1), own.height - px(18)), theme.EDGE, 0)
     kind = painter.look.type(theme.STRONG)
     lines = text.wrapped(message, kind, room.width)
     while len(lines) * text.line_height(kind) > room.height and kind.pixels > 1:

@@ -36,6 +36,7 @@ class Placement(NamedTuple):
     ring: Colour | None = None
     tag: str = ""  # a word on its top edge
     crowned: bool = False
+    owner: Surface | None = None  # the emblem of whoever played it
 
 
 class Flight(NamedTuple):
@@ -140,10 +141,14 @@ class Sprite:
             left, top = on_top_edge(-height * ASPECT / 2)
             foot = (round(left), round(top) + px(TAG_OVERLAP))
             paint_tag(painter, spot.tag, TAG_COLOURS[spot.tag], size=12.5, bottomleft=foot)
+        if spot.owner:
+            painter.centred(spot.owner, on_top_edge(height * ASPECT / 2 - spot.owner.width * 0.42))
         if spot.crowned:
             disc = Rect(0, 0, px(28), px(28)).move_to(center=on_top_edge(height * ASPECT / 2 - px(6)))
+            if spot.owner:
+                disc = disc.inflate(-px(6), -px(6)).move(-px(3), spot.owner.height * 3 // 4)
             painter.box(disc, theme.GOLD, 99, theme.WELL, 1.5)
-            painter.centred(shapes.icon("crown", px(18), theme.INK), disc.center)
+            painter.centred(shapes.icon("crown", disc.width * 2 // 3, theme.INK), disc.center)
 
 
 class Sprites:

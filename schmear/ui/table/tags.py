@@ -1,10 +1,13 @@
-"""A word on a pill, as on a plate or a card."""
+"""Small signs: a word on a pill, and the name of a card."""
 
 from pygame import Rect
 
-from schmear.ui.draw import text, theme
+from schmear.core.cards import RED_JOKER, Card, Suit
+from schmear.ui.draw import shapes, text, theme
+from schmear.ui.draw.card_art import Deck
 from schmear.ui.draw.painter import Painter
 from schmear.ui.draw.theme import Colour, Point
+from schmear.ui.widgets.cards import short_rank
 
 GLASS = (*theme.WELL, 225)
 
@@ -18,3 +21,14 @@ def paint_tag(
     painter.box(tag, fill, 99, theme.WELL, 1.2)
     painter.text(words, kind, ink, tag)
     return tag
+
+
+def paint_card_name(
+    painter: Painter, rect: Rect, card: Card, deck: Deck, kind: theme.Type, before: str = ""
+) -> None:
+    """Its rank and the sign of its suit, in the middle of something pale."""
+    ink = deck.ink(card.suit or (Suit.HEARTS if card == RED_JOKER else Suit.SPADES))
+    sign = kind.pixels * 7 // 8 if card.suit else 0
+    words = painter.text(before + short_rank(card), kind, ink, rect.move_to(width=rect.width - sign))
+    if card.suit:
+        painter.centred(shapes.suit_sign(card.suit, sign, ink), (words.right + sign * 0.55, words.centery))

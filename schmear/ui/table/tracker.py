@@ -3,9 +3,10 @@
 from pygame import Rect
 
 from schmear.coach.tracker import tracker
-from schmear.core.cards import Card
+from schmear.core.cards import Card, Cards
+from schmear.core.prizes import WonBy
 from schmear.core.view import View
-from schmear.ui.draw import shapes, theme
+from schmear.ui.draw import shapes, text, theme
 from schmear.ui.draw.card_art import Deck
 from schmear.ui.draw.painter import Painter
 from schmear.ui.draw.theme import Face, Type
@@ -13,41 +14,44 @@ from schmear.ui.table.layout import Layout
 from schmear.ui.table.tags import GLASS
 from schmear.ui.widgets.cards import short_rank
 
+_ROOM_FOR_ONE_LINE = 215
+
 
 def paint_tracker(painter: Painter, layout: Layout, view: View, deck: Deck) -> None:
-    order, look, unseen = view.ranking, painter.look, tracker(view)
-    assert order is not None
-    rect = layout.tracker
+    look, unseen, rect = painter.look, tracker(view), layout.shelf
+    roomy = rect.width >= look.control_px(_ROOM_FOR_ONE_LINE)
     painter.box(rect, GLASS, 12)
-    line = Rect(
-        rect.left + look.px(10),
-        rect.top + look.px(3),
-        rect.width - look.px(20),
-        rect.height // 2 - look.px(3),
-    )
-    small = Type(Face.REGULAR, min(look.control_px(14), line.height * 3 // 4))
-    painter.text(
-        "Unseen trumps",
-        small,
-        theme.MUTED,
-        line.inflate(-line.width // 2, 0).move_to(left=line.left),
-        "start",
-    )
+    inner = rect.inflate(-look.px(20 if roomy else 12), -look.px(4))
+    line = inner.move_to(height=inner.height // (2 if roomy else 3))
+    small = Type(Face.REGULAR, min(look.control_px(14), line.height * 5 // 6))
+    title = painter.text("Unseen trumps" if roomy else "Unseen", small, theme.MUTED, line, "start")
+    if any(prize.won_by is WonBy.COUNT for prize in view.rules.prizes):
+        room = Rect(title.right, line.top, line.right - title.right, line.height)
+        _paint_tens(painter, room, unseen.tens, deck, small, "Tens" if roomy else "10")
 
-    side = line.height - look.px(3)
-    place = Rect(line.right - side, line.top + look.px(1), side, side)
-    for ten in unseen.tens:
-        assert ten.suit is not None
+    names = [_name(view, card) for card in unseen.trumps] or ["None"]
+    half = len(names) if roomy else (len(names) + 1) // 2
+    lines = ["  ".join(part) for part in (names[:half], names[half:]) if part]
+    kind = Type(Face.BOLD, min(look.control_px(17), line.height))
+    kind = min((text.fitted(one, kind, line.width, 0.5)[1] for one in lines), key=lambda one: one.pixels)
+    for number, one in enumerate(lines, 1):
+        painter.text(one, kind, theme.CREAM, line.move(0, number * line.height), "start")
+
+
+def _name(view: View, card: Card) -> str:
+    """A trump from the other suit of the colour must not be taken for the true one."""
+    if card.suit in (view.hand.trump, None):
+        return short_rank(card)
+    return "Jick" if view.ranking and card == view.ranking.jick else f"off\u2009{short_rank(card)}"
+
+
+def _paint_tens(painter: Painter, room: Rect, tens: Cards, deck: Deck, kind: Type, label: str) -> None:
+    side, gap = room.height - painter.look.px(3), painter.look.px(2)
+    place = Rect(0, 0, side, side).move_to(midright=room.midright)
+    for suit in filter(None, (ten.suit for ten in tens)):
         painter.box(place, theme.PAPER, 4)
-        painter.centred(shapes.suit_sign(ten.suit, side * 3 // 4, deck.ink(ten.suit)), place.center)
-        place = place.move(-side - look.px(2), 0)
-    words = Rect(line.centerx, line.top, place.right - line.centerx - look.px(2), line.height)
-    painter.text("Tens" if unseen.tens else "No tens", small, theme.MUTED, words, "end")
-
-    def name(card: Card) -> str:
-        return "Jick" if card == order.jick else short_rank(card)
-
-    ranks = "  ".join(map(name, unseen.trumps)) or "None"
-    painter.text(
-        ranks, Type(Face.BOLD, small.pixels * 5 // 4), theme.CREAM, line.move(0, line.height), "start"
-    )
+        painter.centred(shapes.suit_sign(suit, side * 3 // 4, deck.ink(suit)), place.center)
+        place = place.move(-side - gap, 0)
+    words = room.move_to(width=max(place.right - room.left - gap, 1))
+    if words.width > text.width_of(label, kind):
+        painter.text(label if tens else "No tens", kind, theme.MUTED, words, "end")

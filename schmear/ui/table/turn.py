@@ -12,6 +12,7 @@ class Turn:
     def __init__(self, board: Board, prompt: Prompt) -> None:
         self.board, self.prompt = board, prompt
         self.hint: Hint | None = None
+        self.offer = ""  # to end a dead hand
         self.seconds = 0.0  # since it began
         cards, marks = frozenset(board.view.cards), board.marks
         if prompt.discard:

@@ -25,6 +25,8 @@ _GONE = "This game was deleted in another window. It is saved again at your next
 
 
 class AidedScene(MatchScene):
+    offers_to_finish = True
+
     def __init__(self, app: App, match: LiveMatch) -> None:
         self._coaching: Coaching | None = None
         self._tracker = Still()

@@ -4,9 +4,11 @@ from pygame import Event, Rect
 
 from schmear.core.words import counted, signed
 from schmear.play.live import new_game
+from schmear.play.status_text import ending
 from schmear.play.team_names import team_names
 from schmear.storage.saved_game import SavedGame
 from schmear.ui.draw import confetti, shapes, theme
+from schmear.ui.draw.emblems import kit_colour
 from schmear.ui.draw.felt import felt
 from schmear.ui.draw.painter import Painter
 from schmear.ui.scenes.game.aids import AidedScene
@@ -76,17 +78,28 @@ class Celebration(Scene):
 
 class GameEndScene(Celebration):
     def __init__(self, app: App, table: AidedScene) -> None:
-        self.table, self.view = table, table.board.view
-        winner = self.view.standing.winner
-        won = winner == self.view.team
-        super().__init__(app, won, "A draw" if winner is None else "You win!" if won else "They win this one")
+        self.table, self.view, self.company = table, table.board.view, table.board.company
+        seating, winners = self.view.rules.seating, self.view.standing.winners
+        won = len(winners) < len(seating.teams) and any(
+            seating.team_of(seat) in winners for seat in self.company.people
+        )
+        super().__init__(app, won, ending(self.view, self.company.names, self.company.people))
 
     def below(self) -> list[Widget]:
         length = Label(
             f"after {counted(self.view.standing.hands_scored, 'hand')}", colour=theme.MUTED, align="centre"
         )
+        teams, scores = list(self.view.rules.seating.teams), self.view.standing.scores
+        if len(teams) > 2:
+            teams.sort(key=lambda team: (team not in self.view.standing.winners, -scores[team]))
         return [
-            Grid(*map(self._score, self.view.rules.seating.teams), cell=100, most=2, gap=14),
+            Grid(
+                *map(self._score, teams),
+                cell=84,
+                most=min(len(teams), 5),
+                gap=14 if len(teams) == 2 else 8,
+                even=True,
+            ),
             length,
             Grid(*self.buttons(), cell=180, most=2, gap=14),
         ]
@@ -110,10 +123,16 @@ class GameEndScene(Celebration):
         ]
 
     def _score(self, team: int) -> Widget:
-        colour = theme.TEAM_COLOURS[team]
-        names = Label(team_names(self.table.match.names, team), theme.STRONG, align="centre", wrap=False)
-        score = Label(signed(self.view.standing.scores[team]), _SCORE_STYLE, colour, align="centre")
-        edge = colour if team == self.view.standing.winner else None
+        colour, few = kit_colour(self.company.team_kit(team)), len(self.view.standing.scores) == 2
+        players = team_names(self.company.names, team) if few else self.company.team(team)
+        names = Label(players, theme.STRONG, align="centre", wrap=False)
+        score = Label(
+            signed(self.view.standing.scores[team]),
+            _SCORE_STYLE if few else theme.TITLE,
+            colour,
+            align="centre",
+        )
+        edge = theme.GOLD if team in self.view.standing.winners else None
         return Panel(Column(score, names, gap=0), fill=theme.PANEL, edge=edge, radius=16, floating=True)
 
     def _play_again(self, last: SavedGame) -> None:

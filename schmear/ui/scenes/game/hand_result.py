@@ -10,6 +10,8 @@ from schmear.core.ranking import game_value
 from schmear.core.words import signed
 from schmear.play.status_text import verdict
 from schmear.ui.draw import theme
+from schmear.ui.draw.emblems import kit_colour
+from schmear.ui.draw.theme import Colour
 from schmear.ui.scenes.game.aids import AidedScene
 from schmear.ui.shell.app import App
 from schmear.ui.shell.dialog import Dialog
@@ -31,6 +33,7 @@ from schmear.ui.widgets import (
 from schmear.ui.widgets.cards import CardChip, CardImage
 
 _CARD_HEIGHT = 98
+_LONGEST_ON_A_TAG = 6  # letters of a name
 _TOTAL_STYLE = theme.Style(theme.Face.BOLD, 30)
 
 
@@ -39,40 +42,55 @@ class ScoreDialog(Dialog):
 
     def __init__(self, app: App, board: Board, onward: Callable[[], None]) -> None:
         super().__init__(app)
-        self.view, self.names, self.deck, self.onward = board.view, board.names, board.deck, onward
+        self.view, self.company, self.deck, self.onward = board.view, board.company, board.deck, onward
         assert self.view.hand.score is not None
         self.score = self.view.hand.score
-        self.width = 640 if len(self.view.rules.prizes) <= 5 else 776
+        self.width = 640 if len(self.view.rules.prizes) <= 5 and len(self.score.change) <= 4 else 776
 
     def header(self) -> Widget:
-        headline, sentence = verdict(self.view, self.names)
+        headline, sentence = verdict(self.view, self.company.names, self.company.people)
         words = Column(Label(headline, theme.TITLE), Label(sentence, colour=theme.MUTED), gap=0)
-        return Row(words.growing(least=220), *map(self._new_score, self.view.rules.seating.teams))
+        if len(self.score.change) > 2:
+            return words
+        return Row(words.growing(least=220), *self._new_scores())
 
     def body(self) -> Widget:
-        tiles = [self._prize(prize) for prize in self.view.rules.prizes]
-        counts = Column(*map(self._count, range(len(self.view.sides))), gap=8)
-        return Column(
-            Centred(Grid(*tiles, cell=76, gap=6, even=True), 130 * len(tiles)),
-            Panel(
-                Column(Label("The count for Game", theme.CAPTION, theme.MUTED), counts, gap=4), pad=(14, 8)
-            ),
-        )
+        prizes, scores, counts = self.view.rules.prizes, None, None
+        if len(self.score.change) > 2:
+            scores = Grid(*self._new_scores(), cell=104, gap=6, even=True)
+        if any(prize.won_by is WonBy.COUNT for prize in prizes):
+            sides = [
+                side for side, count in enumerate(self.score.count) if count or len(self.score.count) == 2
+            ]
+            title = Label("The count for Game", theme.CAPTION, theme.MUTED)
+            counts = Panel(Column(title, Column(*map(self._count, sides), gap=8), gap=4), pad=(14, 8))
+        tiles = Grid(*map(self._prize, prizes), cell=72 if len(prizes) > 8 else 76, gap=6, even=True)
+        return Column(scores, Centred(tiles, 130 * len(prizes)), counts)
 
     def back(self) -> None:
         self.app.pop()
         self.onward()
 
+    def _new_scores(self) -> list[Widget]:
+        teams = self.view.rules.seating.teams
+        return [self._new_score((self.company.people[0] + step) % len(teams)) for step in teams]
+
     def _new_score(self, team: int) -> Widget:
         now, change = self.view.standing.scores[team], self.score.change[team]
-        total = Label(signed(now), _TOTAL_STYLE, theme.INK)
+        total = Label(signed(now), _TOTAL_STYLE, theme.INK, wrap=False)
         working = f"{signed(now - change)} {'−' if change < 0 else '+'} {abs(change)}"
-        words = Column(
-            Label(theme.TEAM_WORDS[team], theme.STRONG, theme.INK),
-            Label(working, theme.SMALL, theme.INK),
-            gap=0,
+        name, sum_ = (
+            Label(self.company.team(team), theme.STRONG, theme.INK, wrap=False),
+            Label(working, theme.SMALL, theme.INK, wrap=False),
         )
-        return Panel(Row(words, total, gap=14), fill=theme.TEAM_COLOURS[team], pad=(12, 5))
+        fill = kit_colour(self.company.team_kit(team))
+        if len(self.score.change) > 2:
+            return Panel(Column(name, Row(sum_.growing(), total, gap=4), gap=0), fill=fill, pad=(10, 3))
+        return Panel(Row(Column(name, sum_, gap=0), total, gap=14), fill=fill, pad=(12, 5))
+
+    def _side(self, side: int) -> tuple[str, Colour]:
+        seats = self.view.sides[side]
+        return self.company.group(seats), kit_colour(self.company.kit(seats[0]))
 
     def _prize(self, prize: Prize) -> Widget:
         score, award = self.score, next((one for one in self.score.awards if one.prize == prize), None)
@@ -81,15 +99,23 @@ class ScoreDialog(Dialog):
             picture = CardImage(self.deck, award.card, _CARD_HEIGHT)
         elif prize.won_by is WonBy.COUNT:
             picture = Label(
-                "{}\nto {}".format(*sorted(score.count, reverse=True)), theme.HEADING, align="centre"
+                "{}\nto {}".format(*sorted(score.count, reverse=True)[:2]), theme.HEADING, align="centre"
             )
-        holder = Tag("Nobody", theme.RAISED, theme.CREAM)
+        holder: Widget = Tag("Nobody", theme.RAISED, theme.CREAM)
         if award:
-            word, colour = theme.TEAM_WORDS[award.side], theme.TEAM_COLOURS[award.side]
+            word, colour = self._side(award.side)
             # A side that is set, or stopped at the target, took the point but does not score it.
-            team = self.view.rules.seating.team_of(self.view.sides[award.side][0])
-            scored = score.change[team] >= score.points[award.side]
+            teams = map(self.view.rules.seating.team_of, self.view.sides[award.side])
+            scored = any(score.change[team] >= score.points[award.side] for team in teams)
             holder = Tag(f"{word} +{prize.worth}", colour) if scored else Tag(word, theme.WELL, colour)
+            if len(word) > _LONGEST_ON_A_TAG:
+                lines = [
+                    Label(line, theme.CAPTION, colour, wrap=False)
+                    for line in word.replace(" & ", " &\n").split("\n")
+                ]
+                holder = Column(
+                    *lines, Tag(f"+{prize.worth}", colour) if scored else None, align="centre", gap=0
+                )
         middle = Column(picture, align="centre", justify="centre").growing()
         return Panel(
             Column(Label(prize.label, theme.STRONG, wrap=False), middle, holder, align="centre", gap=6),
@@ -112,11 +138,13 @@ class ScoreDialog(Dialog):
             for card, value in sorted(values.items(), key=lambda item: -item[1])
             if value
         ]
-        total = Label(
-            f"{theme.TEAM_WORDS[side]} {self.score.count[side]}", theme.STRONG, theme.TEAM_COLOURS[side]
-        )
+        name, colour = self._side(side)
+        total = Label(f"{name} {self.score.count[side]}", theme.STRONG, colour)
+        widest = max(len(self._side(one)[0]) for one in range(len(view.sides)))
         return Row(
-            total.at_least(78), Row(*chips or [note("No cards that count")], gap=4).growing(), align="start"
+            total.at_least(40 + 9 * widest),
+            Row(*chips or [note("No cards that count")], gap=4).growing(),
+            align="start",
         )
 
 

@@ -15,19 +15,25 @@ from schmear.ui.widgets.cards import CardImage
 
 
 class LastTrickDialog(Dialog):
+    title = "The last trick"
     width = 560
 
     def __init__(self, app: App, view: View, names: Sequence[str]) -> None:
         super().__init__(app)
         self.view, self.names = view, names
-        self.title = "The last trick"
 
     def body(self) -> Widget:
         trick, order, deck = self.view.hand.tricks[-1], self.view.ranking, Deck.chosen(self.app.preferences)
         assert order is not None
         cards = [
             Column(
-                CardImage(deck, card, 150, trump=order.is_trump(card), ringed=seat == trick.taker),
+                CardImage(
+                    deck,
+                    card,
+                    150 if len(trick.plays) <= 4 else 120,
+                    trump=order.is_trump(card),
+                    ringed=seat == trick.taker,
+                ),
                 Label(self.names[seat], theme.STRONG, wrap=False),
                 note(" and ".join(["led"] * (place == 0) + ["took it"] * (seat == trick.taker))),
                 align="centre",
@@ -35,7 +41,7 @@ class LastTrickDialog(Dialog):
             )
             for place, (seat, card) in enumerate(trick.plays)
         ]
-        return Column(Widget(), Grid(*cards, cell=10, most=len(cards)), gap=4)
+        return Column(Widget(), Grid(*cards, cell=10, most=min(len(cards), 5), even=True), gap=4)
 
     def key_down(self, event: Event) -> None:
         if event.key in (pygame.K_l, pygame.K_ESCAPE):

@@ -12,6 +12,7 @@ from schmear.ui.widgets import Button, Column, Emphasis, Grid, Widget, note
 
 class PauseDialog(Dialog):
     title = "Paused"
+    width = 520
 
     def __init__(self, app: App, table: AidedScene) -> None:
         super().__init__(app)
@@ -31,6 +32,9 @@ class PauseDialog(Dialog):
             Button("Main menu", app.to_menu, icon="house"),
             Button("Quit", app.quit, icon="power"),
         ]
+        if self._may_finish():
+            finish = partial(self._instead, self.table.finish_hand)
+            choices.insert(0, Button("Finish this hand for me", finish, icon="fast-forward"))
         if match.can_redo:
             choices.insert(0, Button("Redo", self.table.redo, icon="redo-2"))
         return Column(
@@ -38,6 +42,12 @@ class PauseDialog(Dialog):
             Button("Back to the game", self.back, Emphasis.PRIMARY, icon="play", height=46),
             Grid(*choices, cell=180, most=2),
         )
+
+    def _may_finish(self) -> bool:
+        """Among several people, only for the one whose cards are showing."""
+        table, match = self.table, self.table.match
+        playing = match.view.hand.turn is not None and not (match.finishing or table.hidden)
+        return playing and (match.aids_allowed or bool(table.turn and table.turn.offer))
 
     def game_choice(self) -> Widget:
         """The one choice that depends on the kind of game."""

@@ -16,7 +16,7 @@ from schmear.ui.widgets.plot import Plot
 
 _FIGURE = theme.Style(theme.Face.BOLD, 34)
 _WHO = {Who.PERSON: "You", Who.PARTNER: "Partner", Who.OPPONENTS: "Opponents"}
-_US, _THEM = theme.TEAM_COLOURS
+_US, _THEM = theme.TEAM_COLOURS[:2]
 _DATES_UNDER_FORM = 4
 
 

@@ -1,0 +1,52 @@
+"""The sign of a seat. Its frame has its side's colour and shape, so that colour is never the only sign."""
+
+import math
+
+from pygame import Rect, Surface
+
+from schmear.play.company import UNKNOWN
+from schmear.ui.draw import shapes, text, theme
+from schmear.ui.draw.cache import cached
+from schmear.ui.draw.theme import Colour
+
+_UNKNOWN_COLOUR = (200, 204, 196)
+_CORNERS = {2: 6, 3: 5, 6: 6, 7: 5, UNKNOWN: 8}
+
+
+def kit_colour(kit: int) -> Colour:
+    """A kit is a team's number, counted from the person's, or UNKNOWN."""
+    return _UNKNOWN_COLOUR if kit == UNKNOWN else theme.TEAM_COLOURS[kit]
+
+
+def kit_radius(kit: int) -> float:
+    """For a pill in the kit's colour."""
+    return 8 if kit % 2 else 99
+
+
+def _outline(kit: int) -> str:
+    """An SVG shape that fills a square of side 2 about the origin."""
+    if kit not in _CORNERS:
+        return f'rect x="-1" y="-1" width="2" height="2" rx="{0.3 if kit % 2 else 1}"'
+    corners = _CORNERS[kit]
+    turns = (2 * math.pi * (corner + (kit == UNKNOWN) / 2) / corners for corner in range(corners))
+    drop = 0.1 * (corners % 2)
+    points = " ".join(f"{1.05 * math.sin(turn):.3f},{drop - 1.05 * math.cos(turn):.3f}" for turn in turns)
+    return f'polygon points="{points}"'
+
+
+@cached
+def emblem(kit: int, side: int, name: str) -> Surface:
+    paint = f"{shapes.svg_paint('fill', kit_colour(kit))} {shapes.svg_paint('stroke', theme.WELL)}"
+    place = f"translate({side / 2} {side / 2}) scale({side * 0.47})"
+    picture = shapes.svg_picture(
+        (side, side), f'<{_outline(kit)} {paint} stroke-width=".08" transform="{place}"/>'
+    )
+    face = text.line_picture(_initials(name), theme.Type(theme.Face.SERIF, side * 6 // 13), theme.INK)
+    picture.blit(face, face.get_rect(center=Rect(0, 0, side, side).center))
+    return picture
+
+
+def _initials(name: str) -> str:
+    """Two for the points of the compass between the four, which would otherwise look alike."""
+    between = name[:5] in ("North", "South") and name[5:] in ("west", "east")
+    return (name[:1] + name[5:6] * between).upper()

@@ -1,0 +1,218 @@
+"""The panels in the middle of the table: for bidding, calling and discarding; and the curtain."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from pygame import Rect
+
+from schmear.core.actions import Action, Bid, CallPartner, CallTrump, Misdeal, Pass
+from schmear.core.cards import Card, Suit
+from schmear.core.contract import BidKind, Contract
+from schmear.core.hand import Phase
+from schmear.core.words import capitalised, counted
+from schmear.ui.draw import shapes, text, theme
+from schmear.ui.draw.painter import Painter
+from schmear.ui.draw.theme import Look, Size
+from schmear.ui.table.controls import SUIT_ORDER, Pins, key_of
+from schmear.ui.table.layout import Layout
+from schmear.ui.table.tags import paint_card_name
+from schmear.ui.table.turn import Turn
+from schmear.ui.widgets import Button, Emphasis, Label, Panel, Widget
+
+Attempt = Callable[[Action], None]
+Cell = tuple[Widget, int]  # and how many cells wide it is
+
+CURTAIN_KEY = "Show my cards"
+
+_BID_STYLE = theme.Style(theme.Face.BOLD, 22)
+_MOST_IN_ONE_ROW = 7
+_NARROWEST_CELL = 40
+
+
+class _ActionButton(Button):
+    def __init__(self, label: str, action: Action, turn: Turn, attempt: Attempt) -> None:
+        plain = action in (Pass(), Misdeal(), CallPartner(None))
+        emphasis, legal = Emphasis.PLAIN if plain else Emphasis.PRIMARY, action in turn.prompt.actions
+        super().__init__(label, partial(attempt, action), emphasis, enabled=legal, key=key_of(action))
+        self.advised = turn.hint is not None and turn.hint.action == action
+        self.deck = turn.board.deck
+
+    def paint(self, painter: Painter) -> None:
+        self.paint_button(painter)
+        if self.advised:
+            # A ring, and a lamp on the corner. A word would cover the next button's, or the panel's title.
+            px, rect = self.look.px, self.rect
+            painter.box(rect.inflate(px(8), px(8)), None, 14, theme.GOOD, 3)
+            lamp = Rect(0, 0, px(20), px(20)).move_to(topright=(rect.right + px(6), rect.top - px(5)))
+            painter.box(lamp, theme.GOOD, 99, theme.WELL, 1.5)
+            painter.centred(shapes.icon("lightbulb", px(14), theme.INK), lamp.center)
+
+    def paint_button(self, painter: Painter) -> None:
+        super().paint(painter)
+
+    def paint_paper(self, painter: Painter) -> None:
+        painter.box(self.rect, theme.GOLD_HOVER if self.hovered else theme.PAPER)
+        self.paint_focus(painter)
+
+
+class BidButton(_ActionButton):
+    """Under the bid: its chance once a hint has told it, or else what a smudge or the moon wins and costs."""
+
+    def __init__(self, amount: int, turn: Turn, attempt: Attempt) -> None:
+        view = turn.board.view
+        contract = Contract(view.rules, view.seat, amount)
+        super().__init__(capitalised(contract.word), Bid(amount), turn, attempt)
+        self.under = ""
+        if turn.hint and amount in turn.hint.make_chances:
+            self.under = f"{turn.hint.make_chances[amount]:.0%}"
+        elif contract.kind is not BidKind.PLAIN:
+            reward = contract.reward(view.rules.points, view.standing.scores[view.team])
+            self.under = f"+{reward} or {'lose' if contract.stakes_the_game else f'−{contract.penalty}'}"
+
+    def paint_button(self, painter: Painter) -> None:
+        ink, room = self.paint_face(painter), self.rect.inflate(-self.look.px(6), 0)
+        kind = self.look.type(_BID_STYLE if self.label.isdecimal() else theme.STRONG)
+        if self.under:
+            under = Rect(room.left, room.centery, room.width, room.height * 15 // 32)
+            pixels = min(self.look.control_px(15), under.height * 7 // 8)
+            painter.text(self.under, theme.Type(theme.Face.SEMIBOLD, pixels), ink, under)
+            room.height = room.height * 5 // 8
+        painter.text(self.label, kind._replace(pixels=min(kind.pixels, room.height * 3 // 4)), ink, room)
+
+
+class SuitButton(_ActionButton):
+    def __init__(self, suit: Suit, turn: Turn, attempt: Attempt) -> None:
+        super().__init__(capitalised(suit.word), CallTrump(suit), turn, attempt)
+        self.suit = suit
+
+    def paint_button(self, painter: Painter) -> None:
+        rect = self.rect
+        self.paint_paper(painter)
+        side = min(rect.height * 9 // 20, rect.width // 2)
+        sign = shapes.suit_sign(self.suit, side, self.deck.ink(self.suit))
+        painter.centred(sign, (rect.centerx, rect.top + rect.height * 0.36))
+        words = Rect(rect.left, rect.top + rect.height * 3 // 5, rect.width, rect.height * 2 // 5)
+        # All four at the size that the longest name needs.
+        _, kind = text.fitted("Diamonds", self.look.type(theme.STRONG), rect.width - self.look.px(8), least=0)
+        painter.text(self.label, kind, theme.INK, words)
+
+
+class CardButton(_ActionButton):
+    def __init__(self, card: Card, turn: Turn, attempt: Attempt) -> None:
+        super().__init__(card.name, CallPartner(card), turn, attempt)
+        self.card, self.tip = card, capitalised(f"the {card.name}")
+
+    def paint_button(self, painter: Painter) -> None:
+        self.paint_paper(painter)
+        pixels = min(self.look.control_px(22), self.rect.height * 2 // 3, self.rect.width * 9 // 20)
+        paint_card_name(painter, self.rect, self.card, self.deck, theme.Type(theme.Face.BOLD, pixels))
+
+
+def _in_rows(look: Look, layout: Layout, cells: Sequence[Cell]) -> list[list[Cell]]:
+    """One row if they are few, and otherwise as few as will fit, evenly filled."""
+    total = sum(span for _, span in cells)
+    fitting = (layout.middle.width - look.px(14)) // look.px(_NARROWEST_CELL + 6)
+    across = math.ceil(total / max(math.ceil(total / fitting), 1 + (total > _MOST_IN_ONE_ROW)))
+    rows: list[list[Cell]] = [[]]
+    for cell in cells:
+        if sum(span for _, span in rows[-1]) >= across:
+            rows.append([])
+        rows[-1].append(cell)
+    return rows
+
+
+def _panel(look: Look, layout: Layout, title: str, cells: Sequence[Cell], size: Size) -> Pins:
+    """A title over rows of buttons. The cells shrink from their `size` if room is short."""
+    pad, gap, middle, rows = look.px(8), look.px(6), layout.middle, _in_rows(look, layout, cells)
+    title_height = min(look.control_px(28), middle.height // 5)
+    across = max(sum(span for _, span in row) for row in rows)
+    wide = min(look.control_px(size[0]), (middle.width - 2 * pad + gap) // across - gap)
+    high = min(look.control_px(size[1]), (middle.height - 2 * pad - title_height) // len(rows) - gap)
+    inner = Rect(0, 0, across * (wide + gap) - gap, title_height + len(rows) * (high + gap))
+    style = theme.Style(theme.STRONG.face, min(theme.STRONG.size, 0.92 * title_height / look.text_scale))
+    inner.width = min(max(inner.width, text.width_of(title, look.type(style))), middle.width - 2 * pad)
+    inner.center = middle.center
+    frame = Panel(Widget(), fill=theme.PANEL, edge=theme.GOLD, radius=16, floating=True)
+    heading = Label(title, style, theme.GOLD, align="centre", wrap=False)
+    pins: Pins = [(frame, inner.inflate(2 * pad, 2 * pad)), (heading, inner.move_to(height=title_height))]
+    for number, row in enumerate(rows):
+        x = inner.centerx - (sum(span for _, span in row) * (wide + gap) - gap) // 2
+        y = inner.top + title_height + gap + number * (high + gap)
+        for widget, span in row:
+            pins.append((widget, Rect(x, y, span * (wide + gap) - gap, high)))
+            x += span * (wide + gap)
+    return pins
+
+
+def question_pins(
+    look: Look, layout: Layout, turn: Turn, attempt: Attempt, suggest: Callable[[], None]
+) -> Pins:
+    """`suggest` chooses a discard."""
+    match turn.prompt.phase:
+        case Phase.BID:
+            return _panel(look, layout, _bid_title(turn), _bids(turn, attempt), (54, 52))
+        case Phase.CALL:
+            suits = [(SuitButton(suit, turn, attempt), 1) for suit in SUIT_ORDER]
+            return _panel(look, layout, "Call trump", suits, (92, 92))
+        case Phase.PARTNER:
+            cards = [action.card for action in turn.prompt.actions if isinstance(action, CallPartner)]
+            calls: list[Cell] = [(CardButton(card, turn, attempt), 1) for card in cards if card]
+            calls.append((_ActionButton("Alone", CallPartner(None), turn, attempt), 2))
+            return _panel(look, layout, "Call a card for your partner", calls, (58, 52))
+        case Phase.DISCARD:
+            return _discard_panel(look, layout, turn, attempt, suggest)
+    return []
+
+
+def _bid_title(turn: Turn) -> str:
+    blind = turn.board.view.rules.blind
+    if turn.hint and turn.hint.make_chances:
+        return "Your chance of making each"
+    return f"Your bid ({counted(blind, 'card')} in the Blind)" if blind else "Your bid"
+
+
+def _bids(turn: Turn, attempt: Attempt) -> list[Cell]:
+    bids = [BidButton(amount, turn, attempt) for amount in turn.board.view.rules.bids]
+    if len(bids) > 2 * _MOST_IN_ONE_ROW - 4:  # then those that are too low make room
+        bids = [button for button in bids if button.enabled]
+    cells: list[Cell] = [(_ActionButton("Pass", Pass(), turn, attempt), 2)]
+    cells += [(button, 1 if button.label.isdecimal() else 2) for button in bids]
+    if Misdeal() in turn.prompt.actions:
+        cells.append((_ActionButton("Misdeal", Misdeal(), turn, attempt), 2))
+    return cells
+
+
+def _discard_panel(
+    look: Look, layout: Layout, turn: Turn, attempt: Attempt, suggest: Callable[[], None]
+) -> Pins:
+    choice, chosen = turn.prompt.discard, len(turn.board.marks.chosen)
+    assert choice is not None
+    title, drawing = f"{chosen} of {choice.least} chosen to discard", choice.least < choice.most
+    if drawing:
+        title = f"{chosen} chosen to discard" + (f" (at least {choice.least})" if choice.least else "")
+    best = Button("Choose for me" if drawing else "Keep the best six", suggest, key="Keep the best six")
+    label = "Keep them all" if not chosen and not choice.least else "Discard"
+    confirm = Button(
+        label, lambda: attempt(turn.discard), Emphasis.PRIMARY, enabled=turn.discard_complete, key="Discard"
+    )
+    return _panel(look, layout, title, [(best, 4), (confirm, 3)], (44, 46))
+
+
+def curtain_pins(look: Look, layout: Layout, name: str, lift: Callable[[], None]) -> Pins:
+    """Over the hand, which is face down, so that the trick stays in sight."""
+    title = "Your turn" if name == "You" else f"{name}'s turn"
+    over_the_hand = layout.middle.move_to(
+        top=layout.status.bottom, height=layout.stage.bottom - layout.status.bottom
+    )
+    button = Button(CURTAIN_KEY, lift, Emphasis.PRIMARY, icon="eye")
+    return _panel(look, replace(layout, middle=over_the_hand), title, [(button, 1)], (230, 56))
+
+
+def offer_pin(look: Look, layout: Layout, label: str, accept: Callable[[], None]) -> tuple[Widget, Rect]:
+    """A button beside the message."""
+    style = theme.Style(theme.STRONG.face, look.control_px(16) / look.text_scale)
+    place = layout.status.inflate(-look.px(12), -look.px(12))
+    wide = text.width_of(label, look.type(style)) + look.px(24)
+    return Button(label, accept, style=style), place.move_to(width=wide).move_to(right=place.right)
