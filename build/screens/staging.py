@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from pathlib import Path
 
 import pygame
@@ -47,8 +46,9 @@ def game_until(rules: Rules, wanted: Callable[[State], object], first_seed: int 
             lambda view: levels.choose(view, "regular", 0), _MOST_DEALS
         ):
             if wanted(game.state):
-                saved = SavedGame.new(game.record, seed=str(seed), players_seed=seed)
-                return replace(saved, partner="regular", opponents="regular")
+                return SavedGame.new(
+                    game.record, seed=str(seed), players_seed=seed, partner="regular", opponents="regular"
+                )
     raise LookupError("No game came to that.")
 
 
