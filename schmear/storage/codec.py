@@ -16,7 +16,7 @@ from schmear.storage.errors import Unreadable
 from schmear.storage.first_scored import checksum_after, opening_checksum, score_from_json
 from schmear.storage.formats import Format, list_of, wrong
 from schmear.storage.near_keys import with_keys_as_meant
-from schmear.storage.text import Json, clean_name, decode_text
+from schmear.storage.text import Json, clean_name
 from schmear.storage.typed_json import read_typed_json
 
 RECORD = Format("schmear-game", "game record")
@@ -51,7 +51,7 @@ def read_record(content: bytes | str) -> Checked:
 
 def typed_record(content: bytes | str) -> Json:
     """The document in a record that somebody may have typed, edited or mailed."""
-    document = read_typed_json(decode_text(content), RECORD.noun)
+    document = read_typed_json(content, RECORD.noun)
     if isinstance(document, dict):
         # First, since a newer format may have keys that are near misses of ours.
         RECORD.current(with_keys_as_meant(document, _KEYS[:2]))

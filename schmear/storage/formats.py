@@ -1,12 +1,11 @@
 """A stored format: its name, its version, and the steps that bring an old document up to date."""
 
-import json
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from schmear.core.errors import quoted
 from schmear.storage.errors import TooNew, Unreadable
-from schmear.storage.text import Json, parse_json
+from schmear.storage.text import NOT_JSON, Json, parse_json
 
 
 @dataclass(frozen=True)
@@ -25,8 +24,8 @@ class Format:
     def read(self, content: bytes) -> Json:
         """A file that the game itself wrote, in which whatever is amiss is damage."""
         try:
-            return self.current(parse_json(content.decode(json.detect_encoding(content))))
-        except (UnicodeDecodeError, json.JSONDecodeError) as error:
+            return self.current(parse_json(content))
+        except NOT_JSON as error:
             raise Unreadable(f"This is not a whole {self.noun}: {error}.") from None
 
     def current(self, document: object) -> Json:

@@ -3,7 +3,6 @@
 import logging
 import os
 import re
-import shutil
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -93,7 +92,7 @@ class StoredFile(Generic[Value]):
         # Not named .json, so that nothing takes it for a sound file.
         target = folder / f"{path.stem}-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}.damaged"
         try:
-            shutil.copyfile(path, target)
+            target.write_bytes(path.read_bytes())
         except OSError:
             target.unlink(missing_ok=True)
             raise

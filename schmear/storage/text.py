@@ -10,6 +10,7 @@ from schmear.storage.errors import Unreadable, cause_of
 
 MAX_BYTES = 5_000_000
 LONGEST_NAME = 100
+NOT_JSON = (json.JSONDecodeError, UnicodeDecodeError)
 
 Json = dict[str, Any]
 
@@ -18,8 +19,7 @@ _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be",
 _BINARY = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 # Control characters, halves of surrogate pairs, and the marks that reverse the text around them.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069\ufeff]")
-_NOT_TEXT = "This is not text. If it was written in a word processor, save it as plain text."
-_LINE_BREAK = re.compile(r" ?\n\s*")
+_LINE_BREAK = re.compile(r" ?[\r\n]\s*")
 _MOST_PARTS = 250_000  # ten times what the longest record has; a million would take over a second to read
 _ONE_LINE = json.JSONEncoder(ensure_ascii=False).encode
 
@@ -63,44 +63,44 @@ def _is_folder(path: Path) -> bool:
         return False
 
 
-def _encoding_of(content: bytes) -> str:
-    import chardet  # it would add a tenth to the launch
-
-    if found := chardet.detect(content, include_encodings=_ENCODINGS, max_bytes=MAX_BYTES)["encoding"]:
-        return found
-    raise Unreadable(_NOT_TEXT)
-
-
 def is_code_page(content: bytes) -> bool:
     """Unicode is recognised for certain. Of an old editor's code page, only the likeliest can be told."""
-    try:
-        return _encoding_of(content).startswith("Windows")
-    except Unreadable:
-        return False
+    return "\ufffd" in content.decode(json.detect_encoding(content), errors="replace")
 
 
 def decode_text(content: bytes | str) -> str:
     """The text of a file that somebody has saved, or that they have pasted."""
-    size = len(content if isinstance(content, bytes) else content.encode(errors="replace"))
-    if size > MAX_BYTES:
-        raise Unreadable(f"This is too large: the limit is {MAX_BYTES:,} bytes.")
-    text = content if isinstance(content, str) else content.decode(_encoding_of(content), errors="replace")
-    if _BINARY.search(text):
-        raise Unreadable(_NOT_TEXT)
+    import chardet  # its models take as long to load as the whole game
+
+    _check_size(content)
+    if isinstance(content, bytes):
+        encoding = chardet.detect(content, include_encodings=_ENCODINGS, max_bytes=MAX_BYTES)["encoding"]
+        text = content.decode(encoding, errors="replace") if encoding else None
+    else:
+        text = content
+    if text is None or _BINARY.search(text):
+        raise Unreadable("This is not text. If it was written in a word processor, save it as plain text.")
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     if not text.strip():
         raise Unreadable("This is empty.")
     return text
 
 
-def parse_json(text: str) -> object:
-    """Raises JSONDecodeError at a fault of spelling."""
-    if text.count("{") + text.count("[") > _MOST_PARTS:
+def _check_size(content: bytes | str) -> None:
+    if len(content if isinstance(content, bytes) else content.encode(errors="replace")) > MAX_BYTES:
+        raise Unreadable(f"This is too large: the limit is {MAX_BYTES:,} bytes.")
+
+
+def parse_json(content: bytes | str) -> object:
+    """JSON by its standard, and so in Unicode. Raises one of NOT_JSON for anything else."""
+    _check_size(content)
+    plain = content if isinstance(content, bytes) else content.encode(errors="replace")
+    if plain.count(b"{") + plain.count(b"[") > _MOST_PARTS:
         raise Unreadable("This JSON is nested too deeply, or has far too many lists and objects.")
     try:
         # Not strict, because mail programs wrap long lines in the middle of a string.
-        return json.loads(text, strict=False, object_pairs_hook=_object_of)
-    except json.JSONDecodeError:
+        return json.loads(content, strict=False, object_pairs_hook=_object_of)
+    except NOT_JSON:
         raise
     except RecursionError:
         raise Unreadable("This JSON is nested too deeply.") from None

@@ -5,7 +5,7 @@ import re
 
 from schmear.core.errors import quoted
 from schmear.storage.errors import Unreadable
-from schmear.storage.text import parse_json
+from schmear.storage.text import NOT_JSON, decode_text, parse_json
 
 OPENING = re.compile(r"""\{[\s>]*(?:(?://|#).*\n[\s>]*)*+["'“”„‘]""")
 
@@ -26,15 +26,15 @@ _MEANINGS = {
 }
 
 
-def read_typed_json(text: str, noun: str) -> object:
+def read_typed_json(content: bytes | str, noun: str) -> object:
     """Sees past words above and below, reply marks, curly quotes, comments and a comma too many.
 
     Nothing that is missing is ever supplied.
     """
     try:
-        return parse_json(text)
-    except json.JSONDecodeError:
-        pass
+        return parse_json(content)
+    except NOT_JSON:
+        text = decode_text(content)
     text = _REPLY_MARKS.sub(lambda marks: " " * len(marks[0]), text)
     opening = OPENING.search(text)
     start = opening.start() if opening else text.find("{")

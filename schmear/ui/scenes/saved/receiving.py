@@ -20,7 +20,7 @@ def receive_file(app: App, path: Path) -> None:
         show_message(app, "That cannot be opened", f"{path.name}: {fault}")
     else:
         app.scene.receive(content, path.name)
-        if is_code_page(content):
+        if content_kind(content) and is_code_page(content):
             app.tell("That file is not saved as UTF-8, so check the spelling of its names.")
 
 
