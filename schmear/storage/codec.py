@@ -85,7 +85,8 @@ def record_from_json(document: Json, *, any_length: bool = False) -> Checked:
 
     hands, fault = _hands(record, stored)
     if len(hands) > _QUICK_DEALS:
-        _check_alone(record, hands[-1], len(hands))
+        if record.rules.redeal == "next":  # or only a replay can tell who dealt it
+            _check_alone(record, hands[-1], len(hands))
         if fault:
             raise fault
     played = replay(replace(record, hands=tuple(hands)))

@@ -5,6 +5,7 @@ though, so it carries a checksum of all that led up to it; when that no longer f
 """
 
 from collections.abc import Iterable
+from math import inf
 from zlib import crc32
 
 from msgspec import Struct, field
@@ -78,10 +79,12 @@ def _plausible_score(document: Json, rules: Rules) -> HandScore:
         raise wrong(document, "awards", "points of this game, each with its side")
     if stored.points != points_by_side(awards, sides):
         raise wrong(document, "points", "what the awards add up to")
+    # The moon moves a score to the target, or to 0, from wherever it stands.
+    widest = rules.max_bid if rules.moon == "off" else inf
     for key, length, least, most in (
         ("count", len(sides), 0, sum(game_value(rules, card) for card in rules.deck)),
-        ("change", len(rules.seating.teams), -rules.max_bid, rules.max_bid),
+        ("change", len(rules.seating.teams), -widest, widest),
     ):
         if len(document[key]) != length or not least <= min(document[key]) <= max(document[key]) <= most:
-            raise wrong(document, key, f"{length} whole numbers from {least} to {most}")
+            raise wrong(document, key, f"{length} numbers that one hand could give")
     return HandScore(awards, stored.count, stored.points, stored.made, stored.change)

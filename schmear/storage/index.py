@@ -17,7 +17,7 @@ from schmear.storage.shelf import Shelf, Stamp
 from schmear.storage.stored_file import Value
 from schmear.storage.summary import Summary
 
-_HEADING = b"schmear-index 2\n"  # raise it whenever a summary comes to mean something else
+_HEADING = b"schmear-index 3\n"  # raise it whenever a summary comes to mean something else
 _LONG_FILE = 50_000  # bytes, or some sixty deals
 
 _Entries = dict[str, tuple[Stamp, Summary | None]]  # None for a file that cannot be used

@@ -7,12 +7,15 @@ import time
 from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
+from msgspec import Struct
+
 from schmear.core.record import Record, replay
 from schmear.core.result import DealResult, results_of
+from schmear.core.rules import Rules
 from schmear.core.standing import Standing
 from schmear.core.state import State
-from schmear.storage.codec import name_in, record_from_json, typed_record
-from schmear.storage.decoding import LEVELS, Time, decoded
+from schmear.storage.codec import name_in, record_from_json, rules_in, typed_record
+from schmear.storage.decoding import Level, Time, decoded
 from schmear.storage.errors import Unreadable
 from schmear.storage.record_writer import RecordWriter
 from schmear.storage.shelf import new_key
@@ -29,22 +32,28 @@ class Details:
     title: str  # empty unless the person named it
     seed: str | int  # makes every deal, so that quitting or undoing gives no new one
     players_seed: int | str  # for the computer players, who must learn nothing of `seed`
-    partner: str  # a level
-    opponents: str
-    aided: bool  # a hint or an undo was used
+    players: tuple[str, ...]  # for each seat: PERSON, a level, or the key of a character
+    helped: tuple[int, ...]  # the seats that have used a hint or an undo
     tournament: str | None
     created: Time
     updated: Time
     practice: bool  # begun from a review, a lesson or somebody's record: not for the statistics
 
-    def __post_init__(self) -> None:
-        if not {self.partner, self.opponents} <= {*LEVELS}:
-            raise Unreadable("A computer player has no known level.")
+    @property
+    def people(self) -> tuple[int, ...]:
+        return tuple(seat for seat, player in enumerate(self.players) if player == PERSON)
 
     @property
-    def players(self) -> tuple[str, ...]:
-        """Who plays each seat."""
-        return PERSON, self.opponents, self.partner, self.opponents
+    def aided(self) -> bool:
+        return bool(self.helped)
+
+
+class _FirstRelease(Struct):
+    """What it stored in place of `players` and `helped`."""
+
+    partner: Level
+    opponents: Level
+    aided: bool
 
 
 @dataclass(frozen=True)
@@ -54,17 +63,16 @@ class SavedGame(Details):
     _replayed: tuple[Record, State] | None = field(default=None, compare=False, repr=False)
 
     @staticmethod
-    def new(record: Record, **given: Any) -> SavedGame:
-        """A game with an id and seeds of its own. Any field may be given."""
+    def new(record: Record, partner: str = "expert", opponents: str = "regular", **given: Any) -> SavedGame:
+        """A game with an id and seeds of its own. Any field may be given; the levels make `players`."""
         now = time.time()
         defaults = {
             "id": new_key(),
             "title": "",
             "seed": os.urandom(16).hex(),
             "players_seed": int.from_bytes(os.urandom(6)),
-            "partner": "expert",
-            "opponents": "regular",
-            "aided": False,
+            "players": one_person(record.rules, partner, opponents),
+            "helped": (),
             "tournament": None,
             "created": now,
             "updated": now,
@@ -90,6 +98,23 @@ class SavedGame(Details):
         return results_of(self.record.rules, Standing(self.record.scores), self.state.finished)
 
 
+def one_person(rules: Rules, partner: str, opponents: str) -> tuple[str, ...]:
+    """The players, with a person at seat 0."""
+    seating = rules.seating
+    return PERSON, *(opponents if seating.team_of(seat) else partner for seat in seating.seats[1:])
+
+
+def details_in(document: Json, rules: Rules) -> Details:
+    stored = decoded(document.get(KEY), Json)
+    if "players" not in stored:
+        first = decoded(stored, _FirstRelease)
+        stored = stored | {"players": one_person(rules, first.partner, first.opponents), "helped": [0] * first.aided}
+    details = decoded(stored, Details)
+    if len(details.players) != len(rules.seating.seats) or not details.people:
+        raise Unreadable("Its players do not fit its rules.")
+    return details
+
+
 def game_to_json(game: SavedGame, writer: RecordWriter) -> Json:
     details, standing = {one.name: getattr(game, one.name) for one in fields(Details)}, game.state.standing
     # For the menu, which must not wait for a replay. A game that is opened goes by its replay.
@@ -99,7 +124,7 @@ def game_to_json(game: SavedGame, writer: RecordWriter) -> Json:
 
 def game_from_json(document: Json, key: str) -> SavedGame:
     """Even a plain record that somebody has put in the folder."""
-    given = vars(decoded(document[KEY], Details)) if KEY in document else {"practice": True}
+    given = vars(details_in(document, rules_in(document))) if KEY in document else {"practice": True}
     # A game that was played on past the limit for a record is not damaged.
     return _game(document, {**given, "id": key}, any_length=True)
 

@@ -11,7 +11,7 @@ from schmear.core.standing import Standing
 from schmear.storage.codec import RECORD, opening_in
 from schmear.storage.decoding import decoded
 from schmear.storage.errors import Unreadable
-from schmear.storage.saved_game import KEY, PERSON, Details, SavedGame, title_in
+from schmear.storage.saved_game import KEY, Details, SavedGame, details_in, title_in
 from schmear.storage.tally import Tally, tally_of
 
 
@@ -28,7 +28,7 @@ class Summary(NamedTuple):
     deals: int
     players: tuple[str, ...] = ()
     practice: bool = False
-    aided: bool = False
+    helped: tuple[int, ...] = ()  # seats
     tournament: str | None = None
     identity: tuple[float, int | str] = (0, 0)  # its time and players' seed, the same in every copy
     tallies: tuple[Tally, ...] = ()  # for each person, once it is finished
@@ -48,9 +48,8 @@ class _Standing(Struct):
 
 def summary_of(game: SavedGame) -> Summary:
     record, standing = game.record, game.state.standing
-    people = [seat for seat, player in enumerate(game.players) if player == PERSON]
     listed = _summary(game.id, game, record, standing, len(record.hands))
-    return listed._replace(tallies=tuple(tally_of(game.results, seat) for seat in people if standing.over))
+    return listed._replace(tallies=tuple(tally_of(game.results, seat) for seat in game.people if standing.over))
 
 
 def summary_in_heading(content: bytes, key: str) -> Summary | None:
@@ -58,7 +57,8 @@ def summary_in_heading(content: bytes, key: str) -> Summary | None:
     head, _, hands = content.partition(b',\n  "hands": [')
     try:
         document = RECORD.read(head + b"}")
-        record, details = opening_in(document), decoded(document.get(KEY), Details)
+        record = opening_in(document)
+        details = details_in(document, record.rules)
         standing = decoded(document[KEY].get("standing"), _Standing)
     except Unreadable:
         return None
@@ -70,5 +70,5 @@ def summary_in_heading(content: bytes, key: str) -> Summary | None:
 
 def _summary(key: str, game: Details, record: Record, standing: Standing, deals: int) -> Summary:
     about = key, game.updated, game.title, rules_title(record.rules, record.rules_name), record.names
-    how = game.players, game.practice, game.aided, game.tournament, (game.created, game.players_seed)
+    how = game.players, game.practice, game.helped, game.tournament, (game.created, game.players_seed)
     return Summary(*about, standing.scores, standing.winners, deals, *how)

@@ -1,24 +1,37 @@
-"""The person's own games, each once, and choosing among them."""
+"""Each person's games, each once, and choosing among them."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
+from schmear.players.cast import level_of
+from schmear.storage.saved_game import PERSON
 from schmear.storage.summary import Summary
 from schmear.storage.tally import Tally
 
+YOU = "You"  # whoever the computer belongs to
+
 
 class Outing(NamedTuple):
-    """One finished game, as it went for the person."""
+    """One finished game, as it went for one person."""
 
+    person: str
     updated: float
     rules: str
-    partner: str
-    opponents: str
+    teammates: tuple[str, ...]  # the players who shared the person's score
+    rivals: tuple[str, ...]
     aided: bool
-    won: bool | None  # None for a draw
-    margin: int  # our final score less the best of the others
+    won: bool | None  # None for a draw or a shared win
+    margin: int  # the person's final score less the best of the others
     tallies: tuple[Tally, ...]  # one for each record that it took
+
+    @property
+    def partner(self) -> str:
+        return _level_of_all(self.teammates)
+
+    @property
+    def opponents(self) -> str:
+        return _level_of_all(self.rivals)
 
 
 class History(NamedTuple):
@@ -26,9 +39,10 @@ class History(NamedTuple):
     unfinished: int
 
 
-def history_of(listed: Iterable[Summary]) -> History:
+def history_of(listed: Iterable[Summary], own_name: str = YOU) -> History:
+    """Those who have shared a table are known by name. A game played alone under any other name is yours."""
     # A game may be stored twice: copied by hand, or played on in two windows. The first to end stands.
-    copies = sorted(listed, key=lambda game: (not game.finished, game.updated, not game.aided))
+    copies = sorted(listed, key=lambda game: (not game.finished, game.updated, not game.helped))
     # A knockout game that is level after the 50 hands that a record holds goes on in another.
     sittings: dict[object, dict[object, Summary]] = {}
     for game in copies:
@@ -36,29 +50,52 @@ def history_of(listed: Iterable[Summary]) -> History:
             sitting = (game.tournament, game.identity[1]) if game.tournament else game.identity
             sittings.setdefault(sitting, {}).setdefault(game.identity, game)
     games = [sorted(parts.values(), key=lambda part: len(part.winners) < 2) for parts in sittings.values()]
-    finished = [_outing(records) for records in games if records[-1].finished]
-    return History(sorted(finished, key=lambda game: game.updated), len(games) - len(finished))
+    finished = [records for records in games if records[-1].finished]
+    named = (game.names[one.seat] for *_, game in finished if len(game.tallies) > 1 for one in game.tallies)
+    people = {name.casefold(): name for name in named} | dict.fromkeys((own_name.casefold(), "you"), YOU)
+    outings = [_outing(records, one.seat, people) for records in finished for one in records[-1].tallies]
+    return History(sorted(outings, key=lambda game: game.updated), len(games) - len(finished))
 
 
-def _outing(records: list[Summary]) -> Outing:
+def _outing(records: list[Summary], seat: int, people: dict[str, str]) -> Outing:
     game = records[-1]
-    team = game.team_of(game.tallies[0].seat)
-    won = team in game.winners and (True if len(game.winners) == 1 else None)
-    margin = game.scores[team] - max(score for other, score in enumerate(game.scores) if other != team)
-    tallies = tuple(tally for record in records for tally in record.tallies)
+    team = game.team_of(seat)
+    others = [(game.team_of(other), player) for other, player in enumerate(game.players) if other != seat]
     return Outing(
-        game.updated, records[0].rules, game.players[2], game.players[1], game.aided, won, margin, tallies
+        people.get(game.names[seat].casefold(), YOU),
+        game.updated,
+        records[0].rules,
+        tuple(player for theirs, player in others if theirs == team),
+        tuple(player for theirs, player in others if theirs != team),
+        seat in game.helped,
+        team in game.winners and (True if len(game.winners) == 1 else None),
+        game.scores[team] - max(score for theirs, score in enumerate(game.scores) if theirs != team),
+        tuple(tally for record in records for tally in record.tallies if tally.seat == seat),
     )
+
+
+def _level_of_all(players: tuple[str, ...]) -> str:
+    levels = {"people" if player == PERSON else level_of(player) for player in players} or {"nobody"}
+    return levels.pop() if len(levels) == 1 else "mixed"
 
 
 @dataclass(frozen=True)
 class Filter:
-    """An empty word lets every game through. Aided and unaided games are never mixed."""
+    """An empty word lets every game through. Two people's games are never mixed, nor aided and unaided."""
 
     aided: bool = False
     rules: str = ""
     opponents: str = ""
     partner: str = ""
+    person: str = YOU
+
+    @staticmethod
+    def widest(games: list[Outing], person: str = YOU) -> "Filter":
+        """It lets some game through, if there is any: this person's, or else those of the last to play."""
+        theirs = [game for game in games if game.person == person]
+        if games and not theirs:
+            return Filter.widest(games, games[-1].person)
+        return Filter(aided=all(game.aided for game in theirs), person=person)
 
     def choosing(self, name: str, value: Any) -> "Filter":
         return replace(self, **{name: value})
@@ -67,7 +104,7 @@ class Filter:
         return [
             game
             for game in games
-            if game.aided == self.aided
+            if (game.person, game.aided) == (self.person, self.aided)
             and self.rules in ("", game.rules)
             and self.opponents in ("", game.opponents)
             and self.partner in ("", game.partner)

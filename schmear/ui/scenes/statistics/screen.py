@@ -6,7 +6,7 @@ from functools import partial
 
 from schmear.core.words import capitalised, counted
 from schmear.scores.statistics.figures import Figures, figures_of
-from schmear.scores.statistics.history import Filter, History, history_of
+from schmear.scores.statistics.history import YOU, Filter, History, history_of
 from schmear.storage.decoding import LEVELS
 from schmear.storage.tally import Who
 from schmear.ui.draw import theme
@@ -49,9 +49,10 @@ class StatisticsScene(Page):
 
     def _read(self, seconds: float) -> None:
         self._listing = self.app.store.games.listing(seconds)
-        self.history = None if self._listing.waiting else history_of(self._listing.games)
+        own_name = self.app.preferences.names[0]
+        self.history = None if self._listing.waiting else history_of(self._listing.games, own_name)
         if self.history:
-            self._choose(Filter(aided=all(game.aided for game in self.history.games)))
+            self._choose(Filter.widest(self.history.games))
         self.refresh()
 
     def update(self, seconds: float) -> None:
@@ -85,9 +86,13 @@ class StatisticsScene(Page):
                 _PROMISE,
                 note(waiting, "centre") if history.unfinished else None,
             )
-        filters = Grid(*(self._filter_button(history, name) for name in _FILTERS), cell=160, most=3, gap=8)
+        buttons = [self._filter_button(history, name) for name in _FILTERS]
+        if any(game.person != YOU for game in history.games):
+            whose = f"Player: {self._filter.person}"
+            buttons.insert(0, Button(whose, partial(self._ask_whose, history), icon="user", key="person"))
+        filters = Grid(*buttons, cell=160, most=len(buttons), gap=8)
         if self._figures is None:
-            everything = Filter(aided=all(game.aided for game in history.games))
+            everything = Filter.widest(history.games, self._filter.person)
             reset = Row(
                 Button("Show all games", partial(self._choose, everything), Emphasis.PRIMARY),
                 justify="centre",
@@ -120,10 +125,18 @@ class StatisticsScene(Page):
             label, action, Emphasis.PRIMARY if value else Emphasis.PLAIN, icon="chevron-down", key=name
         )
 
+    def _ask_whose(self, history: History) -> None:
+        def choose(person: str) -> None:
+            self._choose(Filter.widest(history.games, person))
+
+        counts = dict(Counter(game.person for game in history.games).most_common())
+        self.app.push(FilterDialog(self.app, "Whose statistics?", counts, self._filter.person, choose))
+
     def _ask(self, history: History, name: str) -> None:
         games = self._filter.choosing(name, "").of(history.games)
         found = Counter(getattr(game, name) for game in games)
-        values = [level for level in LEVELS if level in found] or [rules for rules, _ in found.most_common()]
+        ranks = {level: rank for rank, level in enumerate(LEVELS)}
+        values = sorted(found, key=lambda value: (ranks.get(value, len(ranks)), -found[value]))
         counts = {"": len(games)} | {value: found[value] for value in values}
         choose = partial(self._set, name)
         self.app.push(FilterDialog(self.app, _FILTERS[name], counts, getattr(self._filter, name), choose))
