@@ -110,7 +110,15 @@ def _statistics(count: int, *keys: str) -> Reach:
             when = game.updated - (count - number) * _DAY
             level = rng.choice(("regular", "strong"))
             shelf.put(
-                key, replace(game, id=key, created=when, updated=when, opponents=level, aided=number == 7)
+                key,
+                replace(
+                    game,
+                    id=key,
+                    created=when,
+                    updated=when,
+                    players=("person", level, "expert", level),
+                    helped=(0,) * (number == 7),
+                ),
             )
         driver.app.store.flush()
         driver.click("Statistics")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from threading import Event
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from schmear.core import engine, events
 from schmear.core.actions import Action
@@ -18,7 +18,7 @@ from schmear.core.rules import Rules
 from schmear.core.view import View, view_of
 from schmear.play.jobs import Job
 from schmear.players import levels
-from schmear.storage.saved_game import PERSON, SavedGame
+from schmear.storage.saved_game import SavedGame
 from schmear.storage.text import clean_name
 
 
@@ -29,7 +29,7 @@ class Happening(NamedTuple):
     view: View
 
 
-def new_game(rules: Rules, names: tuple[str, ...], rules_name: str = "", **details: object) -> SavedGame:
+def new_game(rules: Rules, names: tuple[str, ...], rules_name: str = "", **details: Any) -> SavedGame:
     """`details` are fields of SavedGame. Without a seed among them, the system's randomness gives one."""
     game = SavedGame.new(Record(rules, 0, names=names, rules_name=rules_name), **details)
     return replace(game, record=replace(game.record, dealer=first_dealer(rules, game.seed)))
@@ -49,7 +49,7 @@ class LiveMatch:
         self._game = Game.resumed(
             saved.record, deals or seeded_deals(saved.record.rules, saved.seed), saved.state
         )
-        self.people = tuple(seat for seat, player in enumerate(saved.players) if player == PERSON)
+        self.people = saved.people
         self._viewer = self.people[0]  # the seat whose cards may be shown
         self._viewer_is_there = len(self.people) == 1  # among several, anybody may have opened the game
         self._stand_ins: dict[int, str] = {}  # the level that finishes this hand, by seat
@@ -179,8 +179,8 @@ class LiveMatch:
         return self._saved.tournament is None
 
     def mark_aided(self) -> None:
-        if not self._saved.aided:
-            self._saved = replace(self._saved, aided=True)
+        if self._viewer not in self._saved.helped:
+            self._saved = replace(self._saved, helped=(*self._saved.helped, self._viewer))
             self._save(self._saved)
 
     @property

@@ -44,6 +44,14 @@ class Details:
         return tuple(seat for seat, player in enumerate(self.players) if player == PERSON)
 
     @property
+    def partner(self) -> str:  # OLD
+        return self.players[2 % len(self.players)]
+
+    @property
+    def opponents(self) -> str:  # OLD
+        return self.players[1]
+
+    @property
     def aided(self) -> bool:
         return bool(self.helped)
 
@@ -108,7 +116,10 @@ def details_in(document: Json, rules: Rules) -> Details:
     stored = decoded(document.get(KEY), Json)
     if "players" not in stored:
         first = decoded(stored, _FirstRelease)
-        stored = stored | {"players": one_person(rules, first.partner, first.opponents), "helped": [0] * first.aided}
+        stored = stored | {
+            "players": one_person(rules, first.partner, first.opponents),
+            "helped": [0] * first.aided,
+        }
     details = decoded(stored, Details)
     if len(details.players) != len(rules.seating.seats) or not details.people:
         raise Unreadable("Its players do not fit its rules.")

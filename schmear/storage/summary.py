@@ -48,8 +48,8 @@ class _Standing(Struct):
 
 def summary_of(game: SavedGame) -> Summary:
     record, standing = game.record, game.state.standing
-    listed = _summary(game.id, game, record, standing, len(record.hands))
-    return listed._replace(tallies=tuple(tally_of(game.results, seat) for seat in game.people if standing.over))
+    tallies = tuple(tally_of(game.results, seat) for seat in game.people if standing.over)
+    return _summary(game.id, game, record, standing, len(record.hands))._replace(tallies=tallies)
 
 
 def summary_in_heading(content: bytes, key: str) -> Summary | None:

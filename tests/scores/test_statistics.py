@@ -6,12 +6,11 @@ from dataclasses import replace
 
 import pytest
 
-from schmear.core.contract import Contract
 from schmear.core.prizes import PRIZES
 from schmear.core.record import replay
 from schmear.scores.statistics.figures import Share, Streak, figures_of
 from schmear.scores.statistics.history import Filter, Outing, history_of
-from schmear.storage.saved_game import SavedGame, game_in
+from schmear.storage.saved_game import PERSON, SavedGame, game_in
 from schmear.storage.store import Store
 from schmear.storage.stored_file import StoredFile
 from schmear.storage.summary import summary_of
@@ -28,7 +27,9 @@ def store(tmp_path):
 
 
 def results(letters, **given):
-    base = Outing(0, "Four-point", "expert", "regular", False, None, 0, ())._replace(**given)
+    base = Outing("You", 0, "Four-point", ("expert",), ("regular", "regular"), False, None, 0, ())._replace(
+        **given
+    )
     won = {"W": True, "L": False, "D": None}
     return [base._replace(won=won[letter], updated=place) for place, letter in enumerate(letters)]
 
@@ -37,25 +38,53 @@ def history(store):
     return history_of(store.games.summaries())
 
 
-def test_the_figures_agree_with_replaying_every_game(store):
+def test_the_figures_agree_with_replaying_every_game_at_every_table(store):
     rng, bids, points, wins = random.Random(0), Counter(), Counter(), 0
-    for _ in range(30):
+    for _ in range(40):
         record = random_game(rng, random_rules(rng, hands=3), deals=99)
-        store.games.save(SavedGame.new(scored(record)))
-        played = replay(record)
-        wins += played.state.standing.winner == 0
-        for hand in (hand for hand in played.finished if hand.score):
-            who = (Who.PERSON, Who.OPPONENTS, Who.PARTNER, Who.OPPONENTS)[hand.bidder]
-            bids[who, Contract(record.rules, hand.bidder, hand.bid).word, hand.score.made] += 1
-            points.update((award.prize, award.side) for award in hand.score.awards)
+        played, seats = replay(record), record.rules.seating.seats
+        seat = rng.choice(seats)
+        store.games.save(
+            SavedGame.new(scored(record), players=tuple(PERSON if one == seat else "novice" for one in seats))
+        )
+        wins += played.state.standing.winner == record.rules.seating.team_of(seat)
+        for deal in (deal for deal in played.results if deal.score):
+            ours, bidder = deal.sides.with_seat(seat), deal.contract.bidder
+            who = Who.PERSON if bidder == seat else Who.PARTNER if bidder in ours else Who.OPPONENTS
+            bids[who, deal.contract.word, deal.score.made] += 1
+            points.update((award.prize, deal.sides[award.side] == ours) for award in deal.score.awards)
     store.flush()
     figures = figures_of(history(store).games)
-    assert (figures.won, figures.hands) == ((wins, 30), 90)
-    for who, amount, _ in bids:
-        made, lost = bids[who, amount, True], bids[who, amount, False]
-        assert figures.bids[who][amount] == (made, made + lost)
+    assert (figures.won, figures.hands) == ((wins, 40), 120)
+    for who, word, _ in bids:
+        made, lost = bids[who, word, True], bids[who, word, False]
+        assert figures.bids[who][word] == (made, made + lost)
     assert sum(figures.sets(who).part for who in Who) == sum(bids[key] for key in bids if not key[2])
-    assert figures.points == {one: (points[one, 0], points[one, 0] + points[one, 1]) for one in PRIZES}
+    assert figures.points == {
+        one: (points[one, True], points[one, True] + points[one, False]) for one in PRIZES
+    }
+
+
+def test_each_person_at_a_shared_table_has_their_own_result_and_help(store):
+    def play(names, players, **given):
+        game = finished_game(players=players, **given)
+        return saved(store, replace(game, record=replace(game.record, names=names)))
+
+    shared = play(("Ann", "Bob", "North", "East"), (PERSON, PERSON, "novice", "strong"), helped=(1,))
+    for name in ("bob", "Annie"):
+        play((name, "West", "North", "East"), (PERSON, "novice", "novice", "novice"))
+    games = history_of(store.games.summaries(), "Ann").games
+    assert [(game.person, game.aided) for game in games] == [
+        ("You", False),
+        ("Bob", True),
+        ("Bob", False),
+        ("You", False),
+    ]
+    assert [game.won for game in games[:2]] == [team == shared.state.standing.winner for team in (0, 1)]
+    assert games[0].margin == -games[1].margin
+    assert (games[0].partner, games[0].opponents) == ("novice", "mixed")
+    assert Filter.widest(games, "Bob").of(games) == [games[2]]
+    assert Filter.widest(games[1:2]).of(games) == [games[1]]
 
 
 def test_only_the_persons_own_finished_games_count_and_each_once(store):
@@ -72,7 +101,7 @@ def test_only_the_persons_own_finished_games_count_and_each_once(store):
 def test_the_index_follows_an_undo_and_a_deletion_and_opens_no_file_twice(store, monkeypatch):
     games = [saved(store, finished_game(seed)) for seed in range(4)]
     assert len(history(store).games) == 4
-    saved(store, replace(games[0], record=games[0].record.cut(0, 1), aided=True))
+    saved(store, replace(games[0], record=games[0].record.cut(0, 1), helped=(0,)))
     store.games.delete(games[1].id)
     opened, content = [], StoredFile.content
     monkeypatch.setattr(StoredFile, "content", lambda file: opened.append(file) or content(file))
@@ -97,7 +126,7 @@ def test_a_file_counts_as_it_replays_or_is_set_aside(store, damage):
 
 def test_a_filter_narrows_by_rules_and_levels_and_never_mixes_in_aided_games():
     plain, aided = results("W"), results("W", aided=True)
-    ten, strong = results("L", rules="Ten-point"), results("L", opponents="strong", partner="novice")
+    ten, strong = results("L", rules="Ten-point"), results("L", rivals=("strong",), teammates=("novice",))
     games = plain + aided + ten + strong
     assert (Filter().of(games), Filter(aided=True).of(games)) == (plain + ten + strong, aided)
     assert Filter(rules="Ten-point").of(games) == ten

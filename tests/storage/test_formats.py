@@ -33,7 +33,12 @@ def install(fixture, target):
 def test_saved_game(store, fixture):
     install(fixture, store.data_folder / "games" / "old.json")
     game = store.games.latest_unfinished()
-    assert (game.title, game.seed, game.partner, game.record.rules) == ("Sunday", "abc", "strong", OURS.rules)
+    assert (game.title, game.seed, game.players[2], game.record.rules) == (
+        "Sunday",
+        "abc",
+        "strong",
+        OURS.rules,
+    )
     assert store.games.summaries()[0].scores == game.record.hands[0].first_scored.change
     # Else the checksum has changed, and every old hand would lose the score that it was given.
     assert read_record(fixture.read_bytes()).record.hands[0].first_scored

@@ -1,17 +1,29 @@
 import json
 import os
+import random
 import shutil
 from dataclasses import replace
 
 import pytest
 
 from schmear.core.errors import BadRecord
+from schmear.core.presets import PRESETS
 from schmear.storage.codec import read_record
 from schmear.storage.errors import StorageError
 from schmear.storage.folders import find_folders
-from schmear.storage.saved_game import game_in
+from schmear.storage.saved_game import PERSON, SavedGame, game_in
 from schmear.storage.stored_file import StoredFile
-from tests.storage.samples import THROWN_IN, WHOLE_HAND, at, finished_game, saved, text, unfinished_game
+from tests.helpers import random_game
+from tests.storage.samples import (
+    THROWN_IN,
+    WHOLE_HAND,
+    at,
+    finished_game,
+    saved,
+    scored,
+    text,
+    unfinished_game,
+)
 
 
 def adopt(store, content):
@@ -23,7 +35,7 @@ def ids(store):
 
 
 def test_a_game_comes_back_exactly_and_is_one_record_file(open_store):
-    game = unfinished_game(title="../Sunday: <b>", aided=True, tournament="cup", partner="novice")
+    game = unfinished_game(title="../Sunday: <b>", helped=(0,), tournament="cup", partner="novice")
     game = saved(open_store(), game)
     store = open_store()
     assert store.games.load(game.id) == store.games.latest_unfinished() == game
@@ -173,3 +185,15 @@ def test_schmear_home_overrides_the_platform_folders(monkeypatch, tmp_path):
     assert all(path.is_relative_to(tmp_path) for path in (folders.data, folders.config, folders.logs))
     monkeypatch.setenv("SCHMEAR_HOME", "")
     assert "Schmear" in find_folders().data.parts
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_any_table_is_saved_with_whoever_sits_at_it(open_store, preset):
+    rules = PRESETS[preset].rules
+    record = scored(random_game(random.Random(0), rules.changed(target=200), deals=2)).cut(1, 1)
+    players = ("moose", PERSON, "novice", PERSON, "bear", "strong")[: rules.players]
+    game = saved(open_store(), SavedGame.new(record, players=players, helped=(1,)))
+    games = open_store().games
+    assert games.load(game.id) == game and games.load(game.id).state == game.state
+    assert games.to_continue() == games.summaries()[0]
+    assert game_in(games.export(game.id)).people == (0,)

@@ -2,7 +2,7 @@
 
 import errno
 import os
-import shutil
+from pathlib import Path
 
 from tests.storage.samples import at, saved, unfinished_game
 
@@ -45,7 +45,7 @@ def test_a_damaged_file_is_not_said_to_be_set_aside_until_it_is(open_store, monk
     for actions in (3, 4):
         saved(first, at(game, actions))
     first.games.shelf.path_of(game.id).write_bytes(b"{")
-    monkeypatch.setattr(shutil, "copyfile", refuse)
+    monkeypatch.setattr(Path, "write_bytes", refuse)
     store = open_store()
     assert store.games.load(game.id).record == at(game, 3).record
     assert "left where it is." in store.take_notices()[0]

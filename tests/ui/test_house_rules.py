@@ -270,7 +270,7 @@ def test_new_game_remembers_the_last_choices(driver, launch):
     driver.click("New game")
     driver.click("Start")
     game = driver.app.store.games.load(table_of(driver).match.saved_id)
-    assert (game.record.rules, game.partner, game.opponents) == (SEVEN, "novice", "strong")
+    assert (game.record.rules, game.players[2], game.players[1]) == (SEVEN, "novice", "strong")
 
 
 def test_how_to_play_is_read_by_its_contents_or_by_keys(driver):

@@ -177,7 +177,7 @@ def test_statistics_show_progress_and_then_can_be_narrowed(driver, monkeypatch):
     for seed in range(9):
         saved(
             driver.app.store,
-            finished_game(seed, opponents="strong" if seed < 3 else "regular", aided=seed > 6),
+            finished_game(seed, opponents="strong" if seed < 3 else "regular", helped=(0,) * (seed > 6)),
         )
     driver.click("Statistics")
     assert "Reading your games" in driver.text

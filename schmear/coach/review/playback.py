@@ -68,9 +68,8 @@ class Playback:
         return SavedGame.new(
             self.record.cut(hand, moment.actions),
             practice=True,
-            aided=True,
-            partner=self.game.partner,
-            opponents=self.game.opponents,
+            players=self.game.players,
+            helped=self.game.people,
         )
 
 
