@@ -44,14 +44,6 @@ class Details:
         return tuple(seat for seat, player in enumerate(self.players) if player == PERSON)
 
     @property
-    def partner(self) -> str:  # OLD
-        return self.players[2 % len(self.players)]
-
-    @property
-    def opponents(self) -> str:  # OLD
-        return self.players[1]
-
-    @property
     def aided(self) -> bool:
         return bool(self.helped)
 

@@ -136,8 +136,8 @@ class GameEndScene(Celebration):
         return Panel(Column(score, names, gap=0), fill=theme.PANEL, edge=edge, radius=16, floating=True)
 
     def _play_again(self, last: SavedGame) -> None:
-        record, levels = last.record, {"partner": last.partner, "opponents": last.opponents}
-        self.app.routes.game(new_game(record.rules, self.app.preferences.names, record.rules_name, **levels))
+        record = last.record
+        self.app.routes.game(new_game(record.rules, record.names, record.rules_name, players=last.players))
 
     def back(self) -> None:
         self.app.to_menu()
