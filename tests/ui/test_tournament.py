@@ -17,6 +17,7 @@ from screens.tournament import (
 )
 
 from schmear.coach.rulebook.chosen import as_preferences
+from schmear.core.presets import PRESETS
 from schmear.core.rules import Rules
 from schmear.scores.tournament import director
 from schmear.scores.tournament.collection import collection
@@ -240,3 +241,36 @@ def test_the_comparison_turns_from_deal_to_deal_and_round_to_round(driver):
     for key in ("Previous round", "Deal 1", "Next deal"):
         driver.click(key)
     assert "Deal 2 of" in driver.text and driver.text.count("against the") == 2
+
+
+@pytest.mark.parametrize("preset", ["three-handed", "five-handed", "three-pairs"])
+def test_rules_without_two_teams_are_turned_away_with_a_way_out(driver, preset):
+    driver.app.set_preferences(rules=PRESETS[preset].rules)
+    for key in ("Tournament", "New tournament"):
+        driver.click(key)
+    assert "between two teams, but in these rules" in driver.text and not driver.has("Make the draw")
+    driver.choose("Field", "gentle")
+    for key in ("Play it with four", "Make the draw"):
+        driver.click(key)
+    rules = driver.app.scene.tournament.rules
+    assert (rules.players, rules.points) == (4, PRESETS[preset].rules.points)
+    assert driver.app.preferences.rules == PRESETS[preset].rules
+
+
+@pytest.mark.parametrize("players", [2, 6, 8])
+def test_a_duplicate_round_is_played_and_compared_at_any_table_of_two_teams(launch, players):
+    driver = launch(speed="instant")
+    driver.app.set_preferences(rules=Rules(players=players, teams="none" if players == 2 else "two", hands=1))
+    for key in ("Tournament", "New tournament", "Round robin", "Duplicate"):
+        driver.click(key)
+    driver.choose("Field", "gentle")
+    if players > 2:
+        driver.choose("Partner", "novice")
+    driver.click("Make the draw")
+    finish_game(driver)
+    driver.click("Back to the tournament")
+    driver.wait_until(lambda: driver.has("Play"))
+    driver = launch(speed="instant")
+    for key in ("Continue", "Compare hands", "Deal 1"):
+        driver.click(key)
+    assert driver.text.count("Your partner's") == players // 2 - 1

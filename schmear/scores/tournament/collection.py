@@ -36,9 +36,10 @@ def collection(store: Store) -> Collection:
 
 
 def begin(store: Store, plan: Plan) -> Tournament:
-    names = store.preferences.names
+    chosen, compass = store.preferences.names, plan.rules.seating.names
+    names = chosen[::2] if len(chosen) == len(compass) else (chosen[0], *compass[2::2])
     titles = {tournament.title for group in collection(store) for tournament in group}
-    tournament = new_tournament(plan, (names[0], names[2]), titles)
+    tournament = new_tournament(plan, names, titles)
     shelf_in(store).put(tournament.id, tournament)
     return tournament
 

@@ -59,7 +59,7 @@ def by_lot(items: Iterable[_Item], *seed: object) -> list[_Item]:
 
 
 def new_tournament(
-    plan: Plan, names: tuple[str, str], titles_used: Collection[str] = (), seed: str | None = None
+    plan: Plan, names: tuple[str, ...], titles_used: Collection[str] = (), seed: str | None = None
 ) -> Tournament:
     """Without a seed, the system's randomness gives one."""
     seed = seed or os.urandom(16).hex()
@@ -83,4 +83,6 @@ def new_tournament(
 def seat_names(tournament: Tournament, opponents: int) -> tuple[str, ...]:
     """At the person's table."""
     player = tournament.teams[opponents].name.removesuffix("s")
-    return tournament.names[0], f"West {player}", tournament.names[1], f"East {player}"
+    names = [f"{seat} {player}" for seat in tournament.rules.seating.names]
+    names[::2] = tournament.names
+    return tuple(names)

@@ -45,7 +45,7 @@ class Tournament:
     system: System
     rules: Rules
     duplicate: bool
-    names: tuple[str, str]  # the person's and their partner's
+    names: tuple[str, ...]  # of the seats on the person's side, theirs first
     teams: tuple[Team, ...]  # in the order of the draw
     updated: float  # seconds since 1970
     results: Mapping[tuple[int, int], GameResult] = field(default_factory=dict)  # by round and table, from 0

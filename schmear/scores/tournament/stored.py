@@ -12,11 +12,12 @@ from schmear.core.contract import Contract
 from schmear.core.deal import first_dealer
 from schmear.core.hand import HandScore
 from schmear.core.presets import rules_from
-from schmear.core.result import DealResult
+from schmear.core.result import DealResult, dealer_after
 from schmear.core.standing import Standing, standing_after
 from schmear.scores.tournament.model import SIZES, GameResult, System, Team, Tournament
 from schmear.scores.tournament.schedule import Pairing, current_pairings, our_next, with_result
 from schmear.scores.tournament.sitting import Sitting, deal_seed
+from schmear.scores.tournament.two_teams import why_no_tournament
 from schmear.storage.decoding import Level, Time, decoded, encoded
 from schmear.storage.errors import Unreadable
 from schmear.storage.formats import Format
@@ -57,7 +58,7 @@ class _File(Struct):
     system: System
     rules: dict[str, Any]
     duplicate: bool
-    names: tuple[str, str]
+    names: list[str]
     teams: list[_Team]
     updated: Time
     celebrated: bool
@@ -105,12 +106,14 @@ def from_json(document: Json, key: str) -> Tournament:
         system=file.system,
         rules=rules_from(file.rules),
         duplicate=file.duplicate,
-        names=(clean_name(file.names[0]), clean_name(file.names[1])),
+        names=tuple(map(clean_name, file.names)),
         teams=tuple(Team(clean_name(team.name), team.level) for team in file.teams),
         updated=file.updated,
         celebrated=file.celebrated,
         rules_name=clean_name(file.rules_name),
     )
+    if why_no_tournament(tournament.rules) or len(file.names) != len(tournament.rules.seating.seats_of(0)):
+        raise Unreadable("Its rules do not seat its two teams.")
     for stored in file.results:
         tournament = _with_stored_result(tournament, stored)
     moves = tuple(tuple(map(parse_action, deal.actions)) for deal in file.moves)
@@ -144,4 +147,4 @@ def _deals(tournament: Tournament, pairing: Pairing, rows: list[_Deal]) -> Itera
             deal = Contract(rules, bidder, bid), seating.sides(bidder), HandScore((), (), (), made, change)
             standing = standing_after(standing, *deal)
             yield DealResult(dealer, standing, *deal, trump)
-        dealer = seating.left_of(dealer)
+        dealer = dealer_after(rules, dealer, thrown_in=row is None)

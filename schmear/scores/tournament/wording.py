@@ -124,6 +124,6 @@ def meeting(tournament: Tournament, pairing: Pairing) -> str:
 def deal_story(deal: DealResult, names: Sequence[str]) -> str:
     """`names` are those of the seats."""
     if not (deal.contract and deal.score and deal.trump):
-        return "Everyone passed."
+        return "It was thrown in."
     bid = f"{names[deal.contract.bidder]} bid {deal.contract.word} in {deal.trump.word}"
     return f"{bid}: {'made' if deal.score.made else 'set'}."

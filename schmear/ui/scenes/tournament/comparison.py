@@ -113,7 +113,8 @@ class DealScene(Page):
 
     def body(self) -> Widget:
         deal = self.deals[self.number]
-        titles = ("Your cards (South)", "Your partner's (North)")
+        mine, *partners = self.tournament.rules.seating.names[::2]
+        titles = (f"Your cards ({mine})", *(f"Your partner's ({seat})" for seat in partners))
         hands = Grid(*map(self._hand, titles, deal.cards), cell=250, most=2)
         attempts = sorted((deal.ours, *deal.others), key=lambda attempt: -attempt.net)
         ended = len(self.deals[0].others) - len(deal.others)

@@ -6,12 +6,14 @@ from functools import partial
 from typing import Any
 
 from schmear.coach.rulebook.chosen import chosen_name
+from schmear.core.presets import rules_title
 from schmear.core.rules import OPTIONS, Rules
 from schmear.core.words import counted, listed
 from schmear.players.levels import LEVELS
 from schmear.scores.tournament.collection import begin
 from schmear.scores.tournament.field import STRENGTHS, Plan
 from schmear.scores.tournament.model import SIZES, System, round_count
+from schmear.scores.tournament.two_teams import for_four, why_no_tournament
 from schmear.scores.tournament.wording import SYSTEM_TITLES, game_length
 from schmear.ui.draw import theme
 from schmear.ui.scenes.rules.choice import rules_choice
@@ -75,16 +77,23 @@ class SetupScene(Page):
                 "Teams", Segmented("Teams", {n: str(n) for n in SIZES}, plan.size, self._sets("size")), size
             ),
             setting("Duplicate", Toggle("Duplicate", plan.duplicate, self._sets("duplicate")), duplicate),
-            rules_choice(self.app),
+            self._rules(),
             self._length(plan.rules),
             setting(
                 "The other teams",
                 Segmented("Field", strengths, plan.strength, self._sets("strength")),
                 f"{field}.",
             ),
-            setting("Your partner", Segmented("Partner", partners, plan.partner, self._sets("partner"))),
         ]
+        if (beside := plan.rules.players // 2 - 1) > 0:
+            control = Segmented("Partner", partners, plan.partner, self._sets("partner"))
+            rows.append(setting("Your partner" if beside == 1 else "Your partners", control))
         return Scroll(Column(*rows, gap=8))
+
+    def _rules(self) -> Widget:
+        changed = self.plan.rules.seating != self._house_rules.seating
+        words = f"For this tournament, two teams of two play {rules_title(self.plan.rules)}."
+        return Column(rules_choice(self.app), note(words) if changed else None, gap=2)
 
     def _system(self, system: System) -> Widget:
         (icon, words), title = _SYSTEMS[system], SYSTEM_TITLES[system]
@@ -113,6 +122,13 @@ class SetupScene(Page):
         return setting("Each game", controls, words)
 
     def buttons(self) -> list[Widget]:
+        if reason := why_no_tournament(self.plan.rules):
+            four = partial(self._sets("rules"), for_four(self.plan.rules))
+            words = Label(f"{reason} Choose another game, or:", theme.SMALL, theme.WARNING)
+            return [
+                words.growing(least=200),
+                Button("Play it with four", four, Emphasis.PRIMARY, icon="users"),
+            ]
         reminder = note("There are no hints or undo. It is saved as you play.").growing(least=150)
         return [reminder, Button("Make the draw", self._begin, Emphasis.PRIMARY, icon="trophy")]
 
@@ -130,5 +146,6 @@ class SetupScene(Page):
         self._set_rules(hands=(self._house_rules.hands or _USUAL_HANDS) if kind == "hands" else 0)
 
     def _begin(self) -> None:
-        plan = replace(self.plan, rules_name=chosen_name(self.app.store))
+        as_chosen = self.plan.rules.seating == self._house_rules.seating
+        plan = replace(self.plan, rules_name=chosen_name(self.app.store) if as_chosen else "")
         self.app.replace(HallScene(self.app, begin(self.app.store, plan)))
