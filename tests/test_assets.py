@@ -8,16 +8,19 @@ import sys
 import wave
 from array import array
 from functools import cache
+from itertools import combinations
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pygame
 import pytest
 
+from schmear.players.cast import CAST, Mood
+
 ROOT = Path(__file__).resolve().parents[1]
 ASSETS = ROOT / "assets"
 CODES = [rank + suit for suit in "CDHS" for rank in "23456789TJQKA"] + ["RJ", "BJ"]
-BACKS = ["crimson", "navy", "forest"]
+BACKS = ["crimson", "navy", "forest", "lodge", "lake"]
 SOUNDS = ["shuffle", "deal", "play", "trick", "made", "set", "win"]
 INDEX_BOX = {"regular": (56, 118), "jumbo": (84, 165)}
 RED, BLACK, PAPER = "#c4161c", "#16161d", "#fffdf7"
@@ -46,7 +49,7 @@ def share_changed_by_turning(surface):
 def test_the_files_are_what_the_programs_make(tmp_path):
     subprocess.run([sys.executable, ROOT / "build/art/make.py", tmp_path], check=True, capture_output=True)
     made = [path.relative_to(tmp_path) for path in tmp_path.rglob("*.*")]
-    assert len(made) == 2 * len(CODES) + len(BACKS) + 4 + 4 + len(SOUNDS)
+    assert len(made) == 2 * len(CODES) + len(BACKS) + 4 + 4 + len(SOUNDS) + len(CAST) * len(Mood)
     for name in made:
         assert (ASSETS / name).is_file()
         # Compression and the last bit of a sample may differ between platforms; the drawings may not.
@@ -55,7 +58,11 @@ def test_the_files_are_what_the_programs_make(tmp_path):
 
 
 def test_drawings_use_only_what_the_loader_draws():
-    for path in [path for folder in ("cards", "suits", "icon") for path in (ASSETS / folder).rglob("*.svg")]:
+    for path in [
+        path
+        for folder in ("cards", "suits", "icon", "portraits")
+        for path in (ASSETS / folder).rglob("*.svg")
+    ]:
         tags = {element.tag.partition("}")[2] for element in ElementTree.parse(path).iter()}
         assert tags <= {"svg", "g", "path", "defs", "radialGradient", "stop"}, path
 
@@ -120,6 +127,17 @@ def test_suit_signs_are_black_and_fill_their_square(suit):
     path = ASSETS / "suits" / f"{suit}.svg"
     assert set(re.findall(r"#\w+", path.read_text("utf-8"))) == {"#000000"}
     assert pygame.image.load_sized_svg(path, (100, 100)).get_bounding_rect().height >= 90
+
+
+def test_at_the_size_of_a_name_plate_no_two_portraits_look_alike():
+    faces = {
+        (key, mood): pygame.image.load_sized_svg(ASSETS / "portraits" / f"{key}-{mood}.svg", (40, 40))
+        for key in CAST
+        for mood in Mood
+    }
+    for one, other in combinations(faces, 2):
+        alike = pygame.mask.from_threshold(faces[one], (0, 0, 0), (30, 30, 30, 255), faces[other]).count()
+        assert 40 * 40 - alike > (60 if one[0] == other[0] else 600), (one, other)
 
 
 def png_side(data):

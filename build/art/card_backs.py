@@ -1,8 +1,8 @@
-"""The three backs, each the same when turned end for end or mirrored."""
+"""The backs, each the same when turned end for end or mirrored."""
 
 from collections.abc import Callable
 
-from motifs import BLOSSOM, DROP, LEAF, LILY, LOZENGE, QUATREFOIL, SPARKLE, motif
+from motifs import BLOSSOM, DROP, LEAF, LILY, LOZENGE, PINE_TREE, QUATREFOIL, SPARKLE, motif
 from palette import DEEP_GOLD, GOLD, IVORY, PALE_GOLD, SCARLET
 from pen import (
     along,
@@ -14,6 +14,7 @@ from pen import (
     group,
     line,
     panel,
+    place,
     points,
     polar,
     polyline,
@@ -141,4 +142,47 @@ def forest() -> str:
     return art + _border(LEAF, 11, PALE_GOLD)
 
 
-BACKS: dict[str, Callable[[], str]] = {"crimson": crimson, "navy": navy, "forest": forest}
+def lodge() -> str:
+    """Pines on a lumberjack's plaid."""
+    dark, cell = "#231a20", complex(INNER.real / 4.5, INNER.imag / 6.5)
+    art = panel(FIELD, 8, dark) + panel(INNER, 0, "#d02a30")
+    bands = [(complex(cell.real * n, 0), complex(cell.real / 2, INNER.imag)) for n in (-3, -1, 1, 3)]
+    bands += [(complex(0, cell.imag * n), complex(INNER.real, cell.imag / 2)) for n in (-5, -3, -1, 1, 3, 5)]
+    for at, half in bands:
+        corners = (half, -half.conjugate(), -half, half.conjugate())
+        art += shape(polyline(at + corner for corner in corners) + "Z", dark, opacity=0.55)
+    badge = motif(LOZENGE, 0, 268)
+    art += shape(badge, dark, GOLD, 2.6) + group(shape(badge, IVORY), size=0.9)
+    grove = both_sides(shape(motif(PINE_TREE, 33 - 24j, 42), "#4c9468")) + shape(
+        motif(PINE_TREE, -47j, 86), "#17603f"
+    )
+    art += both_ends(grove + shape(motif(SPARKLE, -101j, 13), DEEP_GOLD))
+    art += line("M-62 0L62 0", DEEP_GOLD, 2) + shape(motif(QUATREFOIL, 0, 17), SCARLET)
+    return art + _border(LOZENGE, 10, PALE_GOLD)
+
+
+def lake() -> str:
+    """Crossed paddles over rippling water."""
+    dark, step = "#073640", INNER.real / 4
+    ripple = "".join(f"Q{step * (n + 0.5):g} 13 {step * (n + 1):g} 0" for n in range(4))
+    ripples = "".join(place("M0 0" + ripple, 1j * (8 + 14.6 * row)) for row in range(10))
+    art = _ground("#1a97a0", "#0a4f5c") + _quartered(line(ripples, "#a5e3dc", 1.2, 0.6))
+    paddle = symmetric(
+        "M0 -142C13 -142 15 -132 14 -116C13 -96 4 -88 3.4 -70C3.4 -50 3.4 -20 3.4 0C2 0 1 0 0 0"
+    )
+    stripes = line("M-13.4 -122L13.4 -122M-12.4 -111L12.4 -111", SCARLET, 5)
+    art += _quartered(group(shape(paddle, PALE_GOLD) + stripes + line(paddle, dark, 1.6), turn=30))
+    art += circle(0, 58, dark, GOLD, 2.4) + shape(scallops(16, 47, 8), "#2f9a6a")
+    for count, radius, size, start, colour in ((12, 29, 40, 15, "#f6c3cf"), (12, 23, 34, 0, IVORY)):
+        art += shape(_ring(LEAF, count, radius, size, start), colour, dark)
+    art += shape(scallops(12, 12, 5), GOLD, dark) + circle(0, 5, DEEP_GOLD)
+    return art + _border(DROP, 9, IVORY)
+
+
+BACKS: dict[str, Callable[[], str]] = {
+    "crimson": crimson,
+    "navy": navy,
+    "forest": forest,
+    "lodge": lodge,
+    "lake": lake,
+}

@@ -1,4 +1,4 @@
-"""Draw the cards, suits and icon and synthesise the sounds: python build/art/make.py [FOLDER]."""
+"""Draw the cards, suits, portraits and icon and synthesise the sounds: python build/art/make.py [FOLDER]."""
 
 import argparse
 from collections.abc import Iterator
@@ -7,8 +7,10 @@ from pathlib import Path
 from app_icon import icon_icns, icon_ico, icon_png, icon_svg
 from card_backs import BACKS
 from card_faces import CODES, DECKS, card, face
+from expressions import MOODS
 from motifs import SUITS
 from pen import document, shape
+from portraits import SITTERS, portrait
 from synth import SOUNDS, wav
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
@@ -22,6 +24,9 @@ def drawings() -> Iterator[tuple[str, str]]:
         yield f"cards/backs/{name}.svg", card(back())
     for suit, outline in SUITS.items():
         yield f"suits/{suit}.svg", document(shape(outline, "#000000"), 100, 100)
+    for key in SITTERS:
+        for mood in MOODS:
+            yield f"portraits/{key}-{mood}.svg", portrait(key, mood)
     yield "icon/schmear.svg", icon_svg()
 
 
