@@ -23,6 +23,7 @@ COMMANDS = {
     "match": "play one computer level against another, on duplicate deals",
     "review": "grade each decision of one seat",
     "sheet": "write a printable scoresheet: a record's, filled in, or a blank one",
+    "players": "list the computer characters, whose keys are accepted wherever a level is",
 }
 
 

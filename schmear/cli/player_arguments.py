@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from schmear.core.errors import quoted
 from schmear.core.words import listed
+from schmear.players.cast import CAST
 from schmear.players.levels import LEVELS
 
 _MOST_EFFORT = 100
@@ -24,8 +25,9 @@ def add_thinking_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def level(text: str) -> str:
-    if (key := text.strip().lower()) not in LEVELS:
-        raise argparse.ArgumentTypeError(f"There is no level {quoted(text)}. Choose {listed(LEVELS, 'or')}.")
+    if (key := text.strip().lower()) not in (*LEVELS, *CAST):
+        choices = listed([*LEVELS, "a key from `schmear players`"], "or")
+        raise argparse.ArgumentTypeError(f"There is no level {quoted(text)}. Choose {choices}.")
     return key
 
 

@@ -9,9 +9,10 @@ from schmear.core.errors import SchmearError
 from schmear.core.rules import OPTIONS, Rules
 from schmear.core.view import View
 from schmear.players.cancel import Cancelled
+from schmear.players.cast import boldness_of, level_of
 
-# Given the view, the seed, the effort and the cancel event.
-Player = Callable[[View, int, float, Event | None], Action]
+# Given the view, the seed, the effort, the cancel event and the boldness.
+Player = Callable[[View, int, float, Event | None, float], Action]
 _UNLEARNED = (
     "players",
     "teams",
@@ -46,31 +47,31 @@ class Level:
 def _random() -> Player:
     from schmear.players import random_player
 
-    return lambda view, seed, effort, cancel: random_player.choose(view, seed)
+    return lambda view, seed, effort, cancel, boldness: random_player.choose(view, seed)
 
 
 def _novice() -> Player:
     from schmear.players import novice
 
-    return lambda view, seed, effort, cancel: novice.choose(view, seed)
+    return lambda view, seed, effort, cancel, boldness: novice.choose(view, seed)
 
 
 def _regular() -> Player:
     from schmear.players import regular
 
-    return lambda view, seed, effort, cancel: regular.choose(view)
+    return lambda view, seed, effort, cancel, boldness: regular.choose(view)
 
 
 def _strong() -> Player:
     from schmear.players.learned import strong
 
-    return strong.choose
+    return lambda view, seed, effort, cancel, boldness: strong.choose(view, seed, effort, cancel)
 
 
 def _expert() -> Player:
     from schmear.players.learned import expert
 
-    return expert.choose
+    return lambda view, seed, effort, cancel, boldness: expert.choose(view, seed, effort, cancel)
 
 
 # Weakest first.
@@ -93,15 +94,16 @@ LEVELS = {
 
 
 def choose(view: View, level: str, seed: int, effort: float = 1.0, cancel: Event | None = None) -> Action:
-    """What this level does on the view's turn. The same view, seed and effort give the same answer.
+    """What this level, or this character of the cast, does on the view's turn.
 
-    Raises Cancelled once `cancel` is set.
+    The same view, seed and effort give the same answer. Raises Cancelled once `cancel` is set.
     """
     if cancel and cancel.is_set():
         raise Cancelled
+    level, boldness = level_of(level), boldness_of(level)
     if not LEVELS[level].plays(view.rules):
         raise SchmearError(f"The {level} level cannot play by these rules yet. Choose regular or novice.")
-    return LEVELS[level].load()(view, seed, effort, cancel)
+    return LEVELS[level].load()(view, seed, effort, cancel, boldness)
 
 
 def best_for(rules: Rules) -> str:
