@@ -112,7 +112,7 @@ def test_a_lesson_by_keyboard_alone_leads_to_the_next(driver):
     driver.press(pygame.K_RETURN)
     assert driver.app.scene.lesson.key == "points"
     driver.press(pygame.K_ESCAPE)
-    assert "1 of 7 done" in driver.text
+    assert "1 of 9 done" in driver.text
 
 
 def test_starting_again(driver):

@@ -3,9 +3,10 @@
 from threading import Event
 
 from schmear.coach.lessons.script import Lesson, Task
-from schmear.core.actions import Action, CallTrump, Discard, Play
+from schmear.core.actions import Action, CallPartner, CallTrump, Discard, Play
 from schmear.core.cards import Card
 from schmear.core.errors import IllegalAction
+from schmear.core.hand import Phase
 from schmear.core.view import View
 from schmear.core.words import capitalised
 from schmear.play.live import Happening, LiveMatch
@@ -15,7 +16,8 @@ from schmear.storage.saved_game import SavedGame
 
 def actions_done(view: View) -> int:
     hand = view.hand
-    called = view.rules.exchange.calls_trump and hand.trump is not None
+    called = int(view.rules.exchange.calls_trump and hand.trump is not None)
+    called += view.rules.seating.calls_partner and hand.phase in (Phase.PLAY, Phase.DONE)
     return len(hand.bids) + called + sum(count is not None for count in hand.discards) + len(hand.plays)
 
 
@@ -58,6 +60,8 @@ class LessonMatch(LiveMatch):
     def answer(self) -> str:
         """The right bid or call, in words."""
         action = self.right_move
+        if isinstance(action, CallPartner) and action.card:
+            return f"Call the {action.card.name}."
         return (
             f"Call {action.suit.word}." if isinstance(action, CallTrump) else f"{capitalised(str(action))}."
         )

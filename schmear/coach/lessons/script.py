@@ -10,7 +10,17 @@ from schmear.paths import asset_path
 from schmear.storage.codec import RECORD, record_from_json
 from schmear.storage.text import Json
 
-COURSE = ("tricks", "trumping", "points", "schmearing", "bidding", "jick-and-jokers", "ten-point")
+COURSE = (
+    "tricks",
+    "trumping",
+    "points",
+    "schmearing",
+    "bidding",
+    "jick-and-jokers",
+    "ten-point",
+    "calling-a-partner",
+    "trumps-only",
+)
 
 
 @dataclass(frozen=True)

@@ -24,7 +24,7 @@ class LessonsScene(Page):
 
     def tools(self) -> list[Widget]:
         done = sum(key in self.app.preferences.lessons_done for key in COURSE)
-        words = f"{done} of {len(COURSE)} done" if done else "About ten minutes in all"
+        words = f"{done} of {len(COURSE)} done" if done else "A minute or two each"
         roomy = self.app.look.room >= _ROOMY
         rules = Button("How to play", self.app.routes.how_to_play, icon="book-open")
         return [Label(words, colour=theme.MUTED), rules] if roomy else [rules]

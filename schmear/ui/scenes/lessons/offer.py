@@ -19,7 +19,7 @@ class LessonOffer(Dialog):
     def body(self) -> Widget:
         return Column(
             Label("New to the game?", theme.STRONG, theme.GOLD),
-            Label("A few short lessons will teach you as you play. They take about ten minutes in all."),
+            Label("A few short lessons will teach you as you play. Each takes a minute or two."),
             note("You can find them in the menu at any time."),
             Label("Played for years?", theme.STRONG, theme.GOLD),
             Label("Set your family's game under House rules. Preferences has larger text and bolder cards."),
