@@ -5,7 +5,7 @@ from pathlib import Path
 
 from schmear.coach.rulebook.rulings import OPEN_POINTS
 from schmear.coach.rulebook.summary import how_won
-from schmear.core.limits import cards_needed
+from schmear.core.exchange import EXCHANGES
 from schmear.core.options import Group, Option, Value
 from schmear.core.presets import PRESETS, differences
 from schmear.core.prizes import PRIZES, Prize
@@ -19,10 +19,13 @@ _OPENING = """\
 
 <!-- Written by `python build/run.py manual`. Change core/rules.py or build/manual.py, not this. -->
 
-Choose **House rules** in the menu, pick the game nearest to yours, and change what differs. Each change
-is kept at once, for your next game: a game in progress keeps the rules that it began with. **How to
-play**, in the menu or under **Rules** at the table, explains exactly the rules in force, with pictures
-and a scored hand.
+Choose **House rules** in the menu, say how many of you there are, pick the game nearest to yours, and change
+what differs. **Find a rule** (Ctrl+F) knows what players call things, such as kitty, widow or cut-throat.
+If the deck will not stretch to so many players, you are offered a deal that does.
+
+Each change is kept at once, for your next game: a game in progress keeps the rules that it began with.
+**How to play**, in the menu or under **Rules** at the table, explains exactly the rules in force, with
+pictures and a scored hand.
 
 **Save** keeps the rules under a name. **Share** gives them as a [file](../dev/formats.md#rule-files), or as
 text to paste into a message. To import either, drop it on the window or paste it, on any screen."""
@@ -30,21 +33,24 @@ text to paste into a message. To import either, drop it on the window or paste i
 _A_HAND = """\
 ## How a hand is played
 
-Partners sit opposite each other. The first dealer is chosen at random, and the deal moves left after
-every deal, even one that is thrown in.
+A **team** keeps a score, and a **side** plays one hand together. They are the same, except with a called
+partner. The first dealer is chosen at random, and the deal moves left after every hand.
 
 1. **Bidding.** From the dealer's left, each player speaks once. A bid is at least `min_bid`, at most the
    points in the game, and higher than every bid before it. Whoever bid last is the bidder.
 2. **Trump.** The bidder picks up the Blind, if there is one. In the `six` deal the bidder discards any
    cards to keep six, and the suit of the first lead is trump; it cannot be a Joker, and a Jack led there
-   is never the Jick. In the other deals the bidder calls any suit, and then each player in turn, from the
-   bidder, discards, keeping every trump up to six. Discards are out of play and score nothing.
-3. **Six tricks.** The bidder leads. When trump is led you must play one if you can. When another suit is
+   is never the Jick. In the other deals the bidder calls any suit, and then each player in turn
+   discards, keeping every trump up to six. Discards are out of play and score nothing.
+3. **A partner,** with `teams` at `called`. The bidder calls a trump, or plays alone. Its holder is the
+   partner. If nobody holds it, the bidder is alone without knowing.
+4. **Six tricks.** The bidder leads. When trump is led you must play one if you can. When another suit is
    led you must follow or trump if you hold that suit, and may otherwise play any card. The highest trump
-   takes the trick, or else the highest card of the suit led, and its player leads next.
+   takes the trick, or else the highest card of the suit led, and its player leads next. With
+   `trumps_only`, a player with no trump is skipped, and the hand ends when nobody has one.
 
-Trumps rank A K Q J, the Jick when it is a trump, the Jokers, 10 9 8 7 6 5 4 3 2. Other suits rank from
-the Ace down.
+Trumps rank A K Q J, the Jokers, 10 9 8 7 6 5 4 3 2. An off card that is a trump, such as the Jick, comes
+just below the trump of its rank. Other suits rank from the Ace down.
 
 ## How a hand is scored
 
@@ -56,7 +62,8 @@ The count for Game is Ten 10, Ace 4, King 3, Queen 2, Jack 1, and `joker_game_va
 
 A card that is never played scores nothing, and one card can earn several points. Bidders who reach their
 bid score all their points. Otherwise they are set: they score none, and lose the amount of the bid.
-Defenders always score their points. A smudge that is made scores the amount of the bid."""
+Defenders always score their points. A smudge that is made scores the amount of the bid. With a called
+partner, each player scores what their side does."""
 
 
 def manual_page() -> str:
@@ -78,7 +85,10 @@ def _presets() -> Iterator[str]:
         return ", ".join(pairs) or "the defaults"
 
     yield "## Presets"
-    yield "A preset is only a name for a set of values."
+    yield (
+        "A preset is only a name for a set of values. Any game of four can be played by another number too, "
+        "if the deck is big enough."
+    )
     yield _table(
         ("preset", "key", "what it is", "values"),
         ((one.title, f"`{one.key}`", one.line, values(one.rules)) for one in PRESETS.values()),
@@ -116,19 +126,25 @@ def _points() -> str:
         rule = f"`{prize.rule}` is {listed((f'`{_written(one)}`' for one in prize.when), 'or')}"
         return prize.label, str(prize.worth), how_won(prize), rule if prize.rule else ""
 
-    return _table(("point", "worth", "goes to the team that", "rule"), map(row, PRIZES))
+    return _table(("point", "worth", "goes to the side that", "rule"), map(row, PRIZES))
 
 
 def _limits() -> Iterator[str]:
-    needs = (f"{cards_needed(Rules(deal=str(deal)))} (`{deal}`)" for deal in OPTIONS["deal"].values)
+    needs = (f"{one.dealt + one.spare} (`{deal}`)" for deal, one in EXCHANGES.items())
     yield "## Limits"
     yield "Any mix can be played, except where:"
     yield (
         "- `min_bid` is above the points in the game;\n"
-        "- `three` is on and `lowest_rank` is above 2;\n"
-        f"- the deck has fewer cards than `blind` plus {listed(needs, 'or')}."
+        "- a card that scores is below `lowest_rank`;\n"
+        "- `teams` is `two` or `pairs` with an odd number, or anything but `none` with fewer than four;\n"
+        "- the `six` deal, in which trump is never called, is used with a called partner or `trumps_only`;\n"
+        f"- the deck has fewer cards than `blind` plus, for each player, {listed(needs, 'or')}."
     )
     yield "The screen explains such a clash where it arises, and offers a way out. It is never dealt."
+    yield (
+        "It also cautions, without refusing, against a game that would hardly end: one with a lowest bid "
+        "that few hands can make, or a target that is scores of hands away."
+    )
 
 
 def _readings() -> Iterator[str]:

@@ -60,9 +60,9 @@ def _summary_in_large_text(driver: Driver) -> None:
         driver.click("Summary")
 
 
-def _reading(section: str) -> Reach:
+def _reading(section: str, preset: str = "minnesota") -> Reach:
     def reach(driver: Driver) -> None:
-        _steps(_preset("minnesota"), "How to play")(driver)
+        _steps(_preset(preset), "How to play")(driver)
         page = driver.app.scene
         assert isinstance(page, HowToPlayScene)
         page.turn_to([one.title for one in page.sections].index(section))
@@ -79,6 +79,10 @@ SCREENS: dict[str, Reach] = {
     "rules-caution": _steps(
         _chosen(Rules(min_bid=4)), "House rules", lambda one: one.in_sight("Start bids at 2")
     ),
+    "rules-five": _steps("House rules", ("players", 5)),
+    "rules-six-offer": _steps(_preset("minnesota"), "House rules", ("players", 6)),
+    "rules-search": _steps("House rules", "Find a rule", lambda driver: driver.type("pitch")),
+    "rules-groups": _steps("House rules", lambda driver: driver.in_sight("jokers")),
     "rules-idle": _steps("House rules", "more Play", lambda driver: driver.in_sight("joker_rank")),
     "rules-clash": _steps(*_CLASH),
     "rules-clash-leaving": _steps(*_CLASH, "Back"),
@@ -96,5 +100,7 @@ SCREENS: dict[str, Reach] = {
     "how-to-play-trumps": _reading("Trumps"),
     "how-to-play-trick": _reading("Playing a trick"),
     "how-to-play-end": _reading("Fine points"),
+    "how-to-play-partner": _reading("Calling a partner", "secret-partner"),
+    "how-to-play-six": _reading("An example", "three-pairs"),
     "how-to-play-example": _reading("An example"),
 }

@@ -123,6 +123,12 @@ def rules_title(rules: Rules, name: str = "") -> str:
     preset = nearest_preset(rules)
     if preset.rules == rules:
         return preset.title
+    for game in PRESETS.values():
+        if game.rules.players == 4 != rules.players and {*differences(rules, game.rules)} <= {
+            "players",
+            "teams",
+        }:
+            return f"{game.title} for {rules.players}"
     if (preset.rules.points, preset.rules.seating) == (rules.points, rules.seating):
         return f"{preset.title}, house rules"
     table = "" if rules.players == 4 else f" for {rules.players}"

@@ -12,7 +12,12 @@ from schmear.ui.widgets import Segmented, Stepper
 
 # Any one rule has an effect here, and can take any value without a clash.
 BASE = PRESETS["seven-point"].rules.changed(deal="nine")
-BASES = {"min_bid": BASE.changed(three=True), "lowest_rank": BASE.changed(deal="six")}
+BASES = {
+    "min_bid": BASE.changed(three=True, five=True, off_three=True, off_ace=True),
+    "lowest_rank": BASE.changed(deal="six"),
+    "partner_shows": BASE.changed(teams="called"),
+}
+KEYS = [key for key in OPTIONS if key != "players"]  # which changes the teams too
 
 
 def open_at(driver, option):
@@ -55,7 +60,7 @@ def rules_on_disk(driver, home):
 
 
 @pytest.mark.parametrize("set_it", [by_mouse, by_keyboard])
-@pytest.mark.parametrize("key", OPTIONS)
+@pytest.mark.parametrize("key", KEYS)
 def test_every_value_can_be_set_and_survives_a_restart_and_is_dealt(launch, tmp_path, key, set_it):
     option, base = OPTIONS[key], BASES.get(key, BASE)
     driver = launch(rules=base.changed(**{key: option.values[0]}), rules_base="seven-point", partner="novice")

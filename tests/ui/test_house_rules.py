@@ -157,6 +157,54 @@ def test_a_game_keeps_the_name_of_its_saved_rules(screen):
     assert "How to play" in screen.text and "The lake" in screen.text
 
 
+@pytest.mark.parametrize("players", [2, 3, 5, 6, 7, 8])
+def test_a_table_of_any_size_is_one_click_away_and_so_is_the_way_back(screen, players):
+    screen.click("five-point")
+    screen.choose("players", players)
+    assert screen.app.preferences.rules.players == players
+    assert f"Five-point for {players}" in screen.text
+    screen.choose("players", 4)
+    assert screen.app.preferences.rules == PRESETS["five-point"].rules
+
+
+def test_only_the_games_that_fit_are_shown(screen):
+    assert not screen.has("five-handed")
+    screen.choose("players", 5)
+    assert screen.has("five-handed") and screen.has("minnesota")
+    screen.choose("players", 8)
+    assert screen.has("setback") and not screen.has("five-handed") and not screen.has("minnesota")
+
+
+def test_a_table_too_big_for_the_deal_is_offered_another(screen):
+    screen.click("minnesota")
+    screen.choose("players", 6)
+    screen.click("Cancel")
+    assert screen.control("players").value == 4
+    screen.choose("players", 6)
+    assert "clash" not in screen.text
+    screen.press(pygame.K_RETURN)
+    assert screen.app.preferences.rules == PRESETS["minnesota"].rules.changed(players=6, deal="eight")
+
+
+def test_a_rule_is_found_and_set_from_the_search(screen):
+    screen.press(pygame.K_f, pygame.KMOD_CTRL)
+    screen.type("widow")
+    assert not screen.has("jokers")
+    screen.choose("blind", 3)
+    screen.press(pygame.K_ESCAPE)
+    assert screen.has("jokers") and screen.control("Find a rule").value == ""
+    screen.click("Find a rule")
+    screen.type("whist")
+    assert "No rule or game is called “whist”" in screen.text
+    screen.press(pygame.K_ESCAPE)
+    assert screen.control("Find a rule").value == ""
+    assert screen.app.preferences.rules == Rules(blind=3)
+
+
+def test_sticking_the_dealer_and_the_moon_are_not_folded_away(screen):
+    assert screen.has("all_pass") and screen.has("moon")
+
+
 def test_unsaved_changes_are_not_replaced_without_asking(screen):
     screen.choose("blind", 3)
     screen.click("minnesota")

@@ -1,10 +1,13 @@
 """Help with a mix of rules: ways out of a clash, and bids and targets to suit a bigger game."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import combinations, product
 from typing import Any, NamedTuple
 
-from schmear.coach.rulebook.summary import NUMBERS, card_words, deal_words
+from schmear.coach.rulebook.summary import card_words, deal_words
+from schmear.coach.rulebook.wording import NUMBERS
+from schmear.core.exchange import EXCHANGES
 from schmear.core.limits import Clash, clashes
 from schmear.core.options import Value
 from schmear.core.presets import differences
@@ -12,10 +15,16 @@ from schmear.core.prizes import PRIZES
 from schmear.core.rules import OPTIONS, Rules
 from schmear.core.words import capitalised, listed
 
-POINT_KEYS = tuple(dict.fromkeys(prize.rule for prize in PRIZES if prize not in Rules().prizes))
 _MOST_WAYS = 3
+_MOST_CHANGES = 4  # in one way out, if any smaller will do
 _MUCH_BIGGER = 2  # points
 _SUITING = {0: (3, 21), 8: (4, 32), 10: (4, 52)}  # a lowest bid and a target, from so many points up
+_TEAMS = {
+    "two": "play in two teams",
+    "pairs": "play in pairs",
+    "none": "have no partners",
+    "called": "call a partner",
+}
 
 _DOING: dict[str, Callable[[Any], str]] = {
     "jick": lambda jick: "leave out the Jick" if jick == "off" else "add the Jick",
@@ -23,6 +32,9 @@ _DOING: dict[str, Callable[[Any], str]] = {
     "deal": lambda deal: f"deal {deal_words(Rules(deal=deal)).removesuffix(' each')}",
     "blind": lambda size: f"make the Blind {size}" if size else "have no Blind",
     "lowest_rank": lambda rank: f"use {rank}s and up" if rank > 2 else "use the whole deck",
+    "players": lambda players: f"play with {NUMBERS[players]}",
+    "teams": lambda teams: _TEAMS[teams],
+    "trumps_only": lambda only: "play only trumps" if only else "play every suit",
     "min_bid": lambda bid: f"start bids at {bid}",
     "target": lambda score: f"play to {score}",
 }
@@ -55,24 +67,37 @@ def ways_out(rules: Rules, clash: Clash, wanted: str = "") -> list[Change]:
     def mends(values: Mapping[str, Value]) -> bool:
         return {one.keys for one in clashes(rules.changed(**values))} <= others
 
+    # The six-card deal needs fewest cards, but not every game can be played with it.
+    involved = dict.fromkeys((*clash.keys, *(("teams", "trumps_only") if "deal" in clash.keys else ())))
     found: list[Change] = []
-    for count in range(1, len(clash.keys) + 1):
-        for keys in combinations(clash.keys, count):
+    for count in range(1, len(involved) + 1):
+        for keys in combinations(involved, count):
             needless = any(set(way.values) <= set(keys) for way in found)
             if not needless and (values := next(filter(mends, _nearest_first(rules, keys)), None)):
                 found.append(Change(values))
-        if any(wanted not in way.values for way in found):
+        if any(wanted not in way.values for way in found) or (found and count >= _MOST_CHANGES):
             break
     keeping = [way for way in found if wanted not in way.values]
     yielding = [way for way in found if wanted in way.values][:1]
     return keeping[: _MOST_WAYS - len(yielding)] + yielding
 
 
+def _distance(rules: Rules, key: str, value: Value) -> int:
+    if key != "deal":
+        values = OPTIONS[key].values
+        return abs(values.index(value) - values.index(getattr(rules, key)))
+    here, there = rules.exchange, EXCHANGES[str(value)]
+    customs = (
+        (here.calls_trump != there.calls_trump) * 2
+        + (here.takes_stock != there.takes_stock)
+        + (here.draws != there.draws)
+    )
+    return abs(here.dealt - there.dealt) + 2 * customs
+
+
 def _nearest_first(rules: Rules, keys: Sequence[str]) -> Iterator[dict[str, Value]]:
     def others(key: str) -> list[Value]:
-        values = OPTIONS[key].values
-        here = values.index(getattr(rules, key))
-        return sorted(values, key=lambda value: abs(values.index(value) - here))[1:]
+        return sorted(OPTIONS[key].values, key=partial(_distance, rules, key))[1:]
 
     return (dict(zip(keys, values, strict=True)) for values in product(*map(others, keys)))
 

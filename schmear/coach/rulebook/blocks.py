@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from schmear.core.cards import Card, Cards
 from schmear.core.hand import Trick
+from schmear.core.seating import Sides
 
 
 class TrumpOrder(NamedTuple):
@@ -27,6 +28,7 @@ class PointLine(NamedTuple):
     card: Card | None  # to illustrate it
     sentence: str
     side: int | None = None  # who won it, in the example
+    winners: str = ""  # and their name
 
 
 class Points(NamedTuple):
@@ -36,6 +38,7 @@ class Points(NamedTuple):
 class Tricks(NamedTuple):
     tricks: tuple[Trick, ...]
     names: tuple[str, ...]  # by seat
+    sides: Sides
 
 
 class Ruling(NamedTuple):

@@ -1,5 +1,6 @@
 """The rules that the next game will be played by."""
 
+from schmear.coach.rulebook.fitting import games_for, preset_for, seated
 from schmear.core.presets import PRESETS, differences, rules_title
 from schmear.storage.rule_file import RuleSet
 from schmear.storage.store import Store
@@ -21,22 +22,31 @@ def preset_set(key: str) -> RuleSet:
     return RuleSet("", PRESETS[key].rules, key)
 
 
+def unchanged(rule_set: RuleSet) -> RuleSet:
+    """Its preset, for as many players."""
+    return preset_for(rule_set.base, rule_set.rules.players)
+
+
 def changes(rule_set: RuleSet) -> list[str]:
     """The keys on which it differs from its preset."""
-    return differences(rule_set.rules, PRESETS[rule_set.base].rules)
+    return differences(rule_set.rules, unchanged(rule_set).rules)
 
 
 def is_unsaved(store: Store, rule_set: RuleSet) -> bool:
     """Whether choosing other rules would lose these."""
-    kept = [one.rules for one in PRESETS.values()] + [one.rules for one in store.rule_sets.list()]
-    return rule_set.rules not in kept
+    players = rule_set.rules.players
+    kept = (*games_for(players), *store.rule_sets.list())
+    return all(seated(one.rules, players) != rule_set.rules for one in kept)
 
 
 def title_of(store: Store, rule_set: RuleSet) -> str:
-    saved = store.rule_sets.get(rule_set.name) if rule_set.name else None
+    saved, rules = store.rule_sets.get(rule_set.name) if rule_set.name else None, rule_set.rules
     if saved is None:
-        return rules_title(rule_set.rules)
-    return saved.name if saved.rules == rule_set.rules else f"{saved.name}, changed"
+        return rules_title(rules)
+    if saved.rules == rules:
+        return saved.name
+    resized = seated(saved.rules, rules.players) == rules
+    return f"{saved.name} for {rules.players}" if resized else f"{saved.name}, changed"
 
 
 def chosen_name(store: Store) -> str:

@@ -6,9 +6,10 @@ from dataclasses import replace
 from schmear.coach.rulebook import advice
 from schmear.coach.rulebook.advice import Change
 from schmear.coach.rulebook.cautions import Caution, cautions
-from schmear.core.limits import Clash, clashes
+from schmear.coach.rulebook.chosen import unchanged
+from schmear.core.limits import POINT_RULES, Clash, clashes
 from schmear.core.options import Value
-from schmear.core.presets import PRESETS, Preset
+from schmear.core.rules import Rules
 from schmear.storage.rule_file import RuleSet
 
 
@@ -21,8 +22,8 @@ class RulesDraft:
         self._declined = 0  # the points in the game when a suggestion was last turned down
 
     @property
-    def preset(self) -> Preset:
-        return PRESETS[self.wanted.base]
+    def original(self) -> Rules:
+        return unchanged(self.wanted).rules
 
     @property
     def clashes(self) -> list[Clash]:
@@ -48,9 +49,9 @@ class RulesDraft:
     def suggestion(self, key: str) -> Change | None:
         """What to offer beside this rule, if it is the one that has just made the game much bigger."""
         rules = self.wanted.rules
-        if key != self.latest(advice.POINT_KEYS) or rules.points <= self._declined or self.clashes:
+        if key != self.latest(POINT_RULES) or rules.points <= self._declined or self.clashes:
             return None
-        return advice.for_a_bigger_game(rules, self.preset.rules)
+        return advice.for_a_bigger_game(rules, self.original)
 
     def decline_suggestion(self) -> None:
         self._declined = self.wanted.rules.points

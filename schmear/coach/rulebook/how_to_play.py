@@ -1,63 +1,69 @@
 """The rules of one game, with nothing in them about any other."""
 
-from schmear.coach.rulebook import summary
-from schmear.coach.rulebook.blocks import Block, Following, PointLine, Points, Section, TrumpOrder
+from schmear.coach.rulebook import course_of_a_hand, summary
+from schmear.coach.rulebook.blocks import Block, PointLine, Points, Section, TrumpOrder
 from schmear.coach.rulebook.example import example
-from schmear.coach.rulebook.rulings import rulings, says
+from schmear.coach.rulebook.rulings import rulings
 from schmear.coach.rulebook.summary import SAMPLE_TRUMP, sample_ranking
-from schmear.core.cards import TEN, Card, Suit, parse_card, parse_cards
-from schmear.core.hand import Hand, Phase, Played
+from schmear.coach.rulebook.wording import NUMBERS, joined, of_scores, of_tricks, said, said_if_on, says
+from schmear.core.cards import TEN, Card, Suit
 from schmear.core.prizes import Prize, WonBy
-from schmear.core.rules import OPTIONS, Rules
-from schmear.core.tricks import legal_cards
-from schmear.core.words import counted, listed
-
-_Blocks = list[Block]
+from schmear.core.rules import Rules
+from schmear.core.words import capitalised
 
 
 def how_to_play(rules: Rules) -> tuple[Section, ...]:
-    parts: dict[str, _Blocks] = {
+    settled = rulings(rules)
+    parts: dict[str, list[Block]] = {
         "In brief": _in_brief(rules),
         "The points": _points(rules),
         "Trumps": _trumps(rules),
-        "Dealing and bidding": _bidding(rules),
-        "Naming trump": _naming_trump(rules),
-        "Playing a trick": _play(rules),
+        "Dealing and bidding": course_of_a_hand.bidding(rules),
+        "Naming trump": course_of_a_hand.naming_trump(rules),
+        "Calling a partner": course_of_a_hand.calling_a_partner(rules),
+        "Playing a trick": course_of_a_hand.play(rules),
         "Scoring": _scoring(rules),
         "An example": example(rules),
-        "Fine points": ["Published rules leave these open. This is how we settle them.", *rulings(rules)],
+        "Fine points": ["Published rules leave these open. This is how we settle them.", *settled]
+        if settled
+        else [],
     }
-    return tuple(Section(title, tuple(filter(None, blocks))) for title, blocks in parts.items())
+    return tuple(Section(title, tuple(filter(None, blocks))) for title, blocks in parts.items() if blocks)
 
 
-def _said(rules: Rules, *keys: str) -> str:
-    """The sentences of those of these rules that have any effect."""
-    return " ".join(says(rules, key) for key in keys if not OPTIONS[key].idle(rules))
+def _company(rules: Rules) -> str:
+    players, teams = rules.players, len(rules.seating.teams)
+    if rules.teams == "called":
+        return (
+            f"{NUMBERS[players]} play, each with a score of their own. In each hand the bidder calls a "
+            "partner, and those two are a side against the rest."
+        )
+    if teams == players:
+        return (
+            "you play against one other."
+            if players == 2
+            else f"{NUMBERS[players]} play, and nobody has a partner."
+        )
+    if players == 2 * teams:
+        others = "two" if teams == 2 else f"{NUMBERS[teams - 1]} pairs"
+        return f"you and your partner, who sits opposite, play against the other {others}."
+    return f"two teams of {NUMBERS[players // 2]} play, and every other seat is on your team."
 
 
-def _if_on(rules: Rules, *keys: str) -> str:
-    """The same, less those that are as in the plainest game."""
-    return _said(rules, *(key for key in keys if getattr(rules, key) != OPTIONS[key].default))
-
-
-def _joined(*sentences: str) -> str:
-    return " ".join(filter(None, sentences))
-
-
-def _in_brief(rules: Rules) -> _Blocks:
+def _in_brief(rules: Rules) -> list[Block]:
+    play = "only trumps are played" if rules.trumps_only else "everyone plays six tricks"
     return [
-        "You and your partner, who sits opposite, play against the other two. In each hand you bid for the "
-        "right to name trump, and then everyone plays six tricks.",
+        f"{capitalised(_company(rules))} You bid for the right to name trump, and then {play}.",
         f"Tricks themselves score nothing. You play for {rules.points} points: {summary.point_names(rules)}. "
-        "A team that takes fewer points than it bid loses the amount of its bid. "
-        + _said(rules, "hands" if rules.hands else "target"),
+        + of_tricks(rules, "A team that takes fewer points than it bid loses that many. ")
+        + said(rules, "hands" if rules.hands else "target"),
     ]
 
 
 def _point_line(rules: Rules, prize: Prize) -> PointLine:
     natural = [card for card in sample_ranking(rules).trumps if not card.is_joker]
     shown = {WonBy.HIGHEST: natural[0], WonBy.LOWEST: natural[-1], WonBy.COUNT: Card.of(TEN, Suit.SPADES)}
-    sentence = f"It goes to the team that {summary.how_won(prize)}."
+    sentence = of_tricks(rules, f"It goes to the team that {summary.how_won(prize)}.")
     if prize.won_by is WonBy.COUNT:
         counts = ["Ten 10", "Ace 4", "King 3", "Queen 2", "Jack 1"]
         counts += [f"Joker {rules.joker_game_value}"] if rules.jokers else []
@@ -68,7 +74,7 @@ def _point_line(rules: Rules, prize: Prize) -> PointLine:
     return PointLine(prize.label, prize.worth, shown.get(prize.won_by) or prize.card(SAMPLE_TRUMP), sentence)
 
 
-def _points(rules: Rules) -> _Blocks:
+def _points(rules: Rules) -> list[Block]:
     return [
         f"There are {rules.points} points in this game. In the pictures, {SAMPLE_TRUMP.word} are trump.",
         Points(tuple(_point_line(rules, prize) for prize in rules.prizes)),
@@ -86,105 +92,41 @@ def _off_card(card: Card, prize: Prize) -> str:
     )
 
 
-def _trumps(rules: Rules) -> _Blocks:
+def _trumps(rules: Rules) -> list[Block]:
     order = sample_ranking(rules)
     caption = (
         f"With {SAMPLE_TRUMP.word} as trump, from highest to lowest. A ringed card scores for its taker."
     )
+    others = f"Other suits rank from the Ace down to the {rules.lowest_rank}."
     return [
-        f"Any trump beats any card of another suit. "
-        f"Other suits rank from the Ace down to the {rules.lowest_rank}.",
+        "" if rules.trumps_only else f"Any trump beats any card of another suit. {others}",
         TrumpOrder(caption, order.trumps, tuple(order.prizes)),
         *(_off_card(card, prize) for card, prize in order.prizes.items() if prize.off),
-        _joined(
-            "A Joker is always a trump." if rules.jokers else "", _said(rules, "joker_rank", "joker_tie")
-        ),
+        joined("A Joker is always a trump." if rules.jokers else "", said(rules, "joker_rank", "joker_tie")),
     ]
 
 
-def _bidding(rules: Rules) -> _Blocks:
-    dealt = f"The deck has {len(rules.deck)} cards, and each player is dealt {rules.exchange.dealt}."
-    blind = f"The Blind, or kitty, is {counted(rules.blind, 'more card')}, face down." if rules.blind else ""
-    bids = f"from {rules.min_bid} to {rules.points}" if rules.min_bid < rules.points else str(rules.points)
-    return [
-        _joined(_if_on(rules, "lowest_rank"), dealt, blind, "The deal moves to the left after every hand."),
-        _joined(
-            "Starting on the dealer's left, each player speaks once, to pass or to bid. A bid is how many "
-            f"points you promise that your team will take: {bids}, and higher than any bid before it.",
-            _if_on(rules, "dealer_may_match"),
-            says(rules, "all_pass"),
-        ),
-        f"{says(rules, 'smudge')} It is called smudge, and counts as {rules.max_bid}."
-        if rules.smudge
-        else "",
-        "Whoever bid last is the bidder. That team are the bidders, and the other team the defenders.",
-    ]
-
-
-def _naming_trump(rules: Rules) -> _Blocks:
-    blind = "The bidder picks up the Blind, without showing it." if rules.blind else ""
-    if not rules.exchange.calls_trump:
-        return [
-            f"{blind} The bidder then discards any cards, face down, to keep six." if blind else "",
-            _joined(
-                "Trump is not called: it is the suit of the bidder's first lead.",
-                "That lead cannot be a Joker, which has no suit." if rules.jokers else "",
-                "A Jack led there is the Jack of trump, never the Jick." if rules.jick != "off" else "",
-            ),
-        ]
-    rest = "the bidder picks up the rest of the deck, and " if rules.exchange.takes_stock else ""
-    discards = "may discard, and draws from the deck to hold" if rules.exchange.draws else "discards down to"
-    return [
-        _joined(
-            blind, "The bidder calls any suit as trump.", f"Then {rest}everyone in turn {discards} six cards."
-        ),
-        "You must keep all your trumps, up to six. Discards lie face down and score nothing.",
-    ]
-
-
-def _first_lead(rules: Rules) -> str:
-    if not rules.exchange.calls_trump:
-        return ""
-    if rules.first_lead != "natural":
-        return says(rules, "first_lead")
-    barred = ["a Joker"] * bool(rules.jokers) + [prize.spoken for prize in rules.prizes if prize.off]
-    return f"The first lead may be any card{' but ' * bool(barred)}{listed(barred, 'or')}."
-
-
-def _play(rules: Rules) -> _Blocks:
-    held = parse_cards(
-        f"KH {'RJ' if rules.jokers else '9H'} {'9D' if rules.jick == 'off' else 'JD'} AD QS TS"
+def _scoring(rules: Rules) -> list[Block]:
+    made = "all that they took" if rules.bidder_scores == "points" else "what they bid, and no more"
+    each = (
+        "Each player scores as their side does: the partner gains or loses as much as the bidder, and every "
+        "defender scores all the defenders' points."
     )
-    following = "you must follow it" if rules.strict_suit else "you must follow it or play a trump"
-    cases = {
-        "AH": "When trump is led, you must play a trump if you have one.",
-        "KS": f"When you hold the suit led, {following}. {says(rules, 'strict_suit')}",
-        "QC": says(rules, "strict_trump"),
-    }
-    pictures = []
-    for code, caption in cases.items():
-        lead = parse_card(code)
-        hand = Hand(0, Phase.PLAY, 0, (), 0, 0, (), trump=SAMPLE_TRUMP, trick=(Played(3, lead),))
-        pictures.append(Following(caption, lead, held, legal_cards(rules, hand, held)))
-    return [
-        _joined(
-            "The bidder leads first.",
-            _first_lead(rules),
-            "Each player in turn, to the left, adds one card. The highest trump takes the trick, or with no "
-            "trump in it the highest card of the suit led. Whoever takes it leads any card to the next.",
-        ),
-        f"Here {SAMPLE_TRUMP.word} are trump, and the dimmed cards may not be played.",
-        *pictures,
-    ]
-
-
-def _scoring(rules: Rules) -> _Blocks:
     smudge = f"A smudge that is made scores {rules.max_bid}. Every card that scores must have been played."
-    ending = _said(rules, "hands" if rules.hands else "target")
     return [
-        "If the bidders take at least as many points as they bid, they score all that they took. If not, "
-        "they are set: they score none of them, and lose the amount of the bid. The defenders always score "
-        "their points. A score can go below zero.",
+        f"Bidders who take at least as many points as they bid score {made}. If they fall short they are "
+        "set: they score nothing, and lose the amount of the bid. The defenders always score their points. "
+        "A score can go below zero.",
+        each if rules.teams == "called" else "",
         smudge if rules.smudge else "",
-        _joined(ending, _said(rules, "win_on_bid"), _if_on(rules, "lose_at_minus")),
+        joined(
+            said(rules, "hands" if rules.hands else "target", "win_on_bid"),
+            said_if_on(rules, "lose_at_minus"),
+            _after_a_loss(rules),
+        ),
     ]
+
+
+def _after_a_loss(rules: Rules) -> str:
+    several = rules.lose_at_minus and not rules.hands and len(rules.seating.teams) > 2
+    return of_scores(rules, "That ends the game, and the highest team left wins.") if several else ""

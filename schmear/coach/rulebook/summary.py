@@ -1,5 +1,7 @@
 """A set of rules at a glance."""
 
+from schmear.coach.rulebook.wording import NUMBERS, of_scores
+from schmear.core.actions import MOON
 from schmear.core.cards import Card, Suit
 from schmear.core.options import Option, Value
 from schmear.core.prizes import Prize, WonBy
@@ -8,7 +10,6 @@ from schmear.core.rules import OPTIONS, Rules
 from schmear.core.words import capitalised, counted, listed
 
 SAMPLE_TRUMP = Suit.HEARTS
-NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
 def sample_ranking(rules: Rules) -> Ranking:
@@ -48,13 +49,30 @@ def bid_range(rules: Rules) -> str:
     usual = (
         f"bid {rules.min_bid} to {rules.points}" if rules.min_bid < rules.points else f"bid {rules.points}"
     )
-    return f"{usual}, or smudge" if rules.smudge else usual
+    higher = ["smudge"] * rules.smudge + ["the moon"] * has_moon(rules)
+    return f"{usual}, {'or ' * (len(higher) == 1)}{listed(higher, 'or')}" if higher else usual
+
+
+def has_moon(rules: Rules) -> bool:
+    return MOON in rules.bids
+
+
+def table_words(rules: Rules) -> str:
+    players, teams = NUMBERS[rules.players], len(rules.seating.teams)
+    if teams < rules.players:
+        return f"{NUMBERS[teams]} pairs" if teams > 2 else f"two teams of {NUMBERS[rules.players // 2]}"
+    if rules.teams == "called":
+        return (
+            f"{players} play, with a {'called' if rules.partner_shows == 'first_trick' else 'secret'} partner"
+        )
+    return "one against one" if rules.players == 2 else f"{players} play, with no partners"
 
 
 def deal_words(rules: Rules) -> str:
     dealt = f"{NUMBERS[rules.exchange.dealt]} cards {'and a draw' if rules.exchange.draws else 'each'}"
     blind = f", a Blind of {rules.blind}" if rules.blind else ""
-    return dealt + blind + (f", {rules.lowest_rank}s and up" if rules.lowest_rank > 2 else "")
+    deck = f", {rules.lowest_rank}s and up" if rules.lowest_rank > 2 else ""
+    return dealt + blind + deck + ", trumps only" * rules.trumps_only
 
 
 def length(rules: Rules) -> str:
@@ -63,24 +81,26 @@ def length(rules: Rules) -> str:
 
 def ending(rules: Rules) -> str:
     if rules.hands:
-        return f"higher score after {counted(rules.hands, 'hand')}"
+        return of_scores(rules, f"higher score after {counted(rules.hands, 'hand')}")
     reach = f"reach {rules.target} on your own bid" if rules.win_on_bid else f"first to {rules.target} wins"
     return f"{reach}; −{rules.target} loses" if rules.lose_at_minus else reach
 
 
 def one_line(rules: Rules) -> str:
     """ "7 points · bid 2 to 7 · to 21"."""
-    return f"{rules.points} points · {bid_range(rules)} · {length(rules)}"
+    table = f"{rules.players} players · " if rules.players != Rules().players else ""
+    return f"{table}{rules.points} points · {bid_range(rules)} · {length(rules)}"
 
 
 def in_brief(rules: Rules) -> str:
     facts = (
+        table_words(rules) if rules.seating != Rules().seating else "",
         f"{rules.points} points: {point_names(rules)}",
         deal_words(rules),
         bid_range(rules),
         ending(rules),
     )
-    return " ".join(f"{capitalised(fact)}." for fact in facts)
+    return " ".join(f"{capitalised(fact)}." for fact in facts if fact)
 
 
 def value_label(option: Option, value: Value) -> str:

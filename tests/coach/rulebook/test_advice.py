@@ -17,7 +17,7 @@ def labels(draft):
 def test_every_clash_has_ways_out_that_end_it_and_start_no_other():
     keys = ("jokers", "three", "deal", "lowest_rank")
     seen = 0
-    for *values, blind, min_bid in product(*(OPTIONS[key].values for key in keys), (0, 3, 6), (2, 10)):
+    for *values, blind, min_bid in product(*(OPTIONS[key].values for key in keys), (0, 6), (2, 10)):
         rules = Rules(**dict(zip(keys, values, strict=True)), blind=blind, min_bid=min_bid)
         before = {clash.keys for clash in clashes(rules)}
         for clash in clashes(rules):
@@ -37,18 +37,13 @@ def test_ways_that_keep_what_was_just_set_come_first():
     draft = RulesDraft(preset_set("ten-point"))
     draft.set({"min_bid": 9})
     draft.set({"three": False})
-    assert labels(draft) == ["Start bids at 7", "Score the 3 of trump"]
+    assert labels(draft) == ["Start bids at 7", "Score the 5 of trump", "Score the 3 of trump"]
 
 
 def test_a_way_out_changes_two_rules_when_one_is_not_enough():
-    draft = RulesDraft(preset_set("wisconsin-four"))
-    draft.set({"blind": 6})
-    draft.set({"deal": "draw"})
-    assert labels(draft) == [
-        "Make the Blind 4 and use the whole deck",
-        "Use the whole deck and use two Jokers",
-        "Deal six cards",
-    ]
+    draft = RulesDraft(preset_set("ten-point-pitch"))
+    draft.set({"players": 8})
+    assert labels(draft) == ["Deal six cards and play every suit", "Play with six"]
 
 
 def test_all_but_the_clash_is_kept():

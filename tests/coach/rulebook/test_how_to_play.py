@@ -37,7 +37,13 @@ def test_the_page_mentions_a_thing_exactly_when_the_game_has_it(rules):
         "Joker": rules.jokers,
         "Blind": rules.blind,
         "smudge": rules.smudge,
-        "3 of trump": rules.three,
+        "3 of trump is worth": rules.three,
+        "off Ace": rules.off_ace,
+        "moon": rules.moon != "off" and not rules.hands,
+        "misdeal": rules.misdeal,
+        "called card": rules.teams == "called",
+        "[Tt]eam": rules.teams in ("two", "pairs"),
+        "is skipped": rules.trumps_only,
         "target|played to": not rules.hands,
         "discard": rules.exchange.calls_trump or rules.blind,
     }
@@ -47,7 +53,9 @@ def test_the_page_mentions_a_thing_exactly_when_the_game_has_it(rules):
 
 @pytest.mark.parametrize("key", OPTIONS)
 def test_every_value_of_a_rule_reads_differently(key):
-    base = Rules(jokers=2, jick="trump", deal="six" if key == "lowest_rank" else "nine")
+    base = Rules(jokers=2, jick="trump", deal="six" if key == "lowest_rank" else "eight")
+    base = base.changed(**{"players": {"teams": "none"}, "teams": {"players": 6}}.get(key, {}))
+    base = base.changed(teams="called") if key == "partner_shows" else base
     values = OPTIONS[key].values[:4]
     told = {
         tuple(part for part in how_to_play(base.changed(**{key: value})) if part.title != "An example")
@@ -61,13 +69,11 @@ def test_the_example_adds_up(rules):
     hand = example_hand(rules)
     blocks = next(part.blocks for part in how_to_play(rules) if part.title == "An example")
     (tricks,), (points,) = found_in(blocks, Tricks), found_in(blocks, Points)
-    score = score_hand(rules, (0, 0), hand._replace(tricks=tricks.tricks))
-    assert (
-        tuple(sum(line.worth for line in points.lines if line.side == team) for team in (0, 1))
-        == score.points
-    )
-    assert f"bid {hand.bid} and took {score.points[hand.bidder % 2]}" in blocks[-1]
-    assert ("are set" in blocks[-1]) != score.made
+    score = score_hand(rules, (0,) * len(rules.seating.teams), hand._replace(tricks=tricks.tricks))
+    sides = range(len(tricks.sides))
+    assert tuple(sum(one.worth for one in points.lines if one.side == side) for side in sides) == score.points
+    assert f"and took {score.points[tricks.sides.of(hand.bidder)]}" in blocks[-1]
+    assert ("went set" in blocks[-1]) != score.made
 
 
 @pytest.mark.parametrize(
@@ -97,6 +103,16 @@ def test_only_readings_that_can_arise_are_given():
         "Discarding to six",
         "A level score after the last hand",
     ]
+
+
+def test_the_readings_of_other_tables():
+    rules = PRESETS["five-handed"].rules.changed(win_on_bid=True, moon="costs_game")
+    assert {one.question for one in found_in(how_to_play(rules), Ruling)} >= {
+        "Which card may be called",
+        "A called partner and winning on your own bid",
+        "A failed moon that costs the game, with several players",
+        "Several players level at the top when the game ends",
+    }
 
 
 def test_the_summary():

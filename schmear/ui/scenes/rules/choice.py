@@ -1,18 +1,24 @@
 """The chosen rules, with ways to change them: for any screen that starts a game."""
 
+from dataclasses import replace
+from functools import partial
+
 from schmear.coach.rulebook import summary
+from schmear.coach.rulebook.advice import ways_out
 from schmear.coach.rulebook.chosen import chosen_set, title_of
+from schmear.coach.rulebook.fitting import games_for, resized, seated
+from schmear.coach.rulebook.wording import NUMBERS
+from schmear.core.limits import clashes
 from schmear.storage.rule_file import RuleSet
 from schmear.ui.draw import theme
-from schmear.ui.draw.card_art import Deck
-from schmear.ui.scenes.rules import sets
-from schmear.ui.scenes.rules.glance import caution_note, trump_strip
+from schmear.ui.scenes.rules import rows, sets
+from schmear.ui.scenes.rules.glance import caution_note
 from schmear.ui.shell.app import App
 from schmear.ui.shell.dialog import Dialog
-from schmear.ui.widgets import Button, Column, Grid, Label, Panel, Row, Widget, heading
+from schmear.ui.widgets import Button, Column, Emphasis, Grid, Label, Panel, Row, Widget, heading
 
 
-def rules_choice(app: App, *, with_trumps: bool = False) -> Widget:
+def rules_choice(app: App) -> Widget:
     """Whatever is chosen here is then `app.preferences.rules`, and can always be played."""
     present = chosen_set(app.store)
     words = Column(
@@ -25,31 +31,76 @@ def rules_choice(app: App, *, with_trumps: bool = False) -> Widget:
         Button("Choose a game", lambda: app.push(PickDialog(app)), icon="layout-grid"),
         Button("House rules", app.routes.house_rules, icon="scroll-text"),
     )
-    strip = trump_strip(Deck.chosen(app.preferences), present.rules)
-    trumps = Column(Label("Trumps, high to low", theme.CAPTION), strip, gap=2) if with_trumps else None
-    return Panel(Column(words, trumps, buttons, gap=8), pad=(14, 10))
+    return Panel(Column(words, buttons, gap=8), pad=(14, 10))
+
+
+def change_table(app: App, players: int) -> None:
+    """Carries the chosen rules over to so many players. If the deck will not stretch, it offers changes."""
+    wanted = resized(chosen_set(app.store), players)
+    if clashes(wanted.rules):
+        app.push(PickDialog(app, players))
+    else:
+        sets.choose(app, wanted)
 
 
 class PickDialog(Dialog):
-    title = "Choose a game"
-    width = 720.0
+    width = 760.0
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, players: int = 0) -> None:
         super().__init__(app)
-        present = chosen_set(app.store)
-        self.first_focus = f"set {present.name}" if present.name else present.base
+        self.present = chosen_set(app.store)
+        self.players = players or self.present.rules.players
+        self.first_focus = f"set {self.present.name}" if self.present.name else self.present.base
+
+    def header(self) -> Widget:
+        return rows.table_size(self.players, self._resize, theme.TITLE)
 
     def body(self) -> Widget:
-        present = chosen_set(self.app.store)
-        presets = sets.preset_tiles(present, self._pick)
-        saved = [sets.saved_tile(one, present, self._pick) for one in self.app.store.rule_sets.list()]
-        if not saved:
-            return presets
-        mine = Grid(*saved, cell=240, gap=8, most=2)
-        return Column(heading("Your rule sets"), mine, heading("Presets"), presets, gap=8)
+        fitting = (one for one in self.app.store.rule_sets.list() if one.rules.players == self.players)
+        saved = [sets.saved_tile(one, self.present, self._pick) for one in fitting]
+        return Column(
+            self._carried_over(),
+            *((heading("Your rule sets"), Grid(*saved, cell=240, gap=8, most=2)) if saved else ()),
+            heading(f"Games for {NUMBERS[self.players]}"),
+            sets.game_tiles(games_for(self.players), self.present, self._pick),
+            gap=8,
+        )
+
+    def _carried_over(self) -> Widget | None:
+        """The present rules for another number of players, unless they are among the games below."""
+        wanted = replace(self.present, rules=seated(self.present.rules, self.players))
+        if wanted == self.present or wanted in games_for(self.players):
+            return None
+        title, count = title_of(self.app.store, self.present), NUMBERS[self.players]
+        if not (found := clashes(wanted.rules)):
+            keep = rows.small_button(f"Keep them, for {count}", partial(self._keep, wanted), Emphasis.PRIMARY)
+            return rows.notice("users", f"Your rules, “{title}”, work for {count} as well.", keep)
+        ways = [way for way in ways_out(wanted.rules, found[0], "players") if "players" not in way.values]
+        offers = (
+            rows.small_button(
+                way.label,
+                partial(self._keep, replace(wanted, rules=wanted.rules.changed(**way.values))),
+                Emphasis.PLAIN if place else Emphasis.PRIMARY,
+            )
+            for place, way in enumerate(ways)
+        )
+        words = f"For {count}, “{title}” needs a change. {found[0].sentence}"
+        return rows.notice("lightbulb", words, *offers, edge=theme.GOLD)
+
+    def opening_focus(self) -> Widget | None:
+        order = self.form.focusable()
+        return super().opening_focus() if self.players == self.present.rules.players else order[1]
 
     def buttons(self) -> list[Widget]:
         return [Button("Cancel", self.back)]
+
+    def _resize(self, players: int) -> None:
+        self.players = players
+        self.refresh()
+
+    def _keep(self, rule_set: RuleSet) -> None:
+        self.app.pop()
+        sets.choose(self.app, rule_set)
 
     def _pick(self, rule_set: RuleSet) -> None:
         self.app.pop()

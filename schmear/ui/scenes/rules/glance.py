@@ -17,6 +17,7 @@ _FACT = theme.Style(theme.Face.SEMIBOLD, 16)
 
 def _facts(rules: Rules) -> list[Widget]:
     return [
+        _fact("users", summary.table_words(rules)),
         _fact("star", f"{rules.points} points", note(summary.point_names(rules))),
         _fact("layers", summary.deal_words(rules)),
         _fact("gavel", summary.bid_range(rules)),

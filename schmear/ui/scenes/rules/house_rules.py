@@ -3,19 +3,24 @@
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
-from schmear.coach.rulebook import summary
-from schmear.coach.rulebook.chosen import changes, chosen_set, is_unsaved, preset_set, title_of
+import pygame
+from pygame import Event
+
+from schmear.coach.rulebook.chosen import changes, chosen_set, is_unsaved, preset_set, unchanged
 from schmear.coach.rulebook.draft import RulesDraft
+from schmear.coach.rulebook.fitting import games_for
+from schmear.coach.rulebook.search import find_presets, find_rules
 from schmear.core.options import Group, Value
 from schmear.core.rules import OPTIONS
 from schmear.storage.rule_file import RuleSet
 from schmear.ui.draw import theme
-from schmear.ui.draw.card_art import Deck
 from schmear.ui.scenes.rules import rows, sets, sharing
-from schmear.ui.scenes.rules.glance import glance, trump_strip
+from schmear.ui.scenes.rules.choice import change_table
+from schmear.ui.scenes.rules.overview import Overview
 from schmear.ui.scenes.rules.rows import small_button
+from schmear.ui.scenes.rules.rule_list import RuleList
 from schmear.ui.shell.app import App
-from schmear.ui.shell.dialog import Answer, Dialog, Question
+from schmear.ui.shell.dialog import Answer, Question
 from schmear.ui.shell.page import Page
 from schmear.ui.widgets import (
     Button,
@@ -23,41 +28,47 @@ from schmear.ui.widgets import (
     Emphasis,
     Icon,
     Label,
-    Panel,
     Row,
     Scroll,
-    Tile,
+    TextField,
     Widget,
     heading,
+    keys,
     note,
 )
 from schmear.ui.widgets.form import visible_part
 
 _ROOM_FOR_A_SIDEBAR = 680
-_UNPLAYABLE = "These rules clash."
+_ROOM_FOR_TWO_COLUMNS = 1200
+_SEARCH = "Find a rule"
 
 
 class HouseRulesScene(Page):
     """Each change is stored at once, but for any part of it that clashes."""
 
     title = "House rules"
-    width = 1060.0
+    width = 1400.0
 
     def __init__(self, app: App, *, leads_to_game: bool = False) -> None:
         super().__init__(app)
         self.leads_to_game = leads_to_game
         self.draft = RulesDraft(chosen_set(app.store))
+        self.query = ""
+        self._overview = Overview(app, lambda: self.draft, self._overview_tools)
         self._game_in_progress = app.store.games.to_continue() is not None
         self._unfolded = {OPTIONS[key].group for key in changes(self.draft.wanted) if not OPTIONS[key].usual}
-        self._notices: dict[str, Widget] = {}  # the clashes and the suggestion on show, by rule
+        self._list = self._new_list()
         self.first_focus = "Play" if leads_to_game else "Done"
         self.form.holds_focus_still = True
 
+    def _new_list(self) -> RuleList:
+        return RuleList(self.draft, self._unfolded, self.set_rules, self.refresh)
+
     def make_current(self) -> None:
-        before = self._notices
+        before = self._list.news
         super().make_current()
         # A notice that has just appeared must not go unseen below the edge.
-        for key, notice in self._notices.items():
+        for key, notice in self._list.news.items():
             if key not in before and not visible_part(notice).contains(notice.rect):
                 self.form.reveal(notice, margin=4)
 
@@ -65,7 +76,7 @@ class HouseRulesScene(Page):
         # A dialog, or a dropped file, may have chosen other rules.
         if (stored := chosen_set(self.app.store)) != self.draft.playable:
             self.draft = RulesDraft(stored)
-        self._notices = {}
+        self._list = self._new_list()
         return super().build()
 
     @property
@@ -81,22 +92,68 @@ class HouseRulesScene(Page):
         return [explain, Button("Play", self._checked(self._play), Emphasis.PRIMARY, icon="play")]
 
     def body(self) -> Widget:
-        keeps = "Changes are for your next game. The game in progress keeps the rules that it began with."
-        listing = Column(
-            rows.notice("info", keeps) if self._game_in_progress else None,
-            heading("Pick a game, then change any rule below"),
-            sets.preset_tiles(self.draft.wanted, self._pick),
-            *self._rule_sets(),
-            *(widget for group in Group for widget in self._group(group)),
-            gap=8,
+        field = TextField(
+            _SEARCH, self.query, self._search, placeholder="Find a rule: kitty, moon, cut-throat…"
         )
+        clear = small_button("Show all", partial(self._search, ""), icon="x") if self.query else None
+        search = Row(Icon("search", 22, theme.GOLD), field.growing(least=100), clear, gap=8)
+        found = Column(*(self._found() if self.query.strip() else self._everything()), gap=8)
+        listing = Column(search, Scroll(found, "found" if self.query.strip() else "scroll"), gap=2)
         if not self._roomy:
-            return Column(Scroll(listing), self._summary_bar(), gap=6)
-        whole = Column(Label(self.summary_title(), theme.HEADING), self.summary(), gap=8)
-        tools = Row(*(tool.growing(least=80) for tool in self.summary_tools()), gap=8)
-        inside = Column(Scroll(whole, "summary"), tools, Widget(), gap=3)
-        side = Panel(inside, fill=theme.PANEL, edge=theme.RAISED_HOVER, pad=(12, 6))
-        return Row(Scroll(listing).growing(3, least=360), side.growing(1, least=210), align="stretch")
+            return Column(listing.growing(), self._overview.bar(), gap=6)
+        side = self._overview.panel().growing(1, least=210)
+        return Row(listing.growing(8 if self._wide else 3, least=360), side, align="stretch")
+
+    @property
+    def _wide(self) -> bool:
+        return self.app.look.room >= _ROOM_FOR_TWO_COLUMNS
+
+    def _everything(self) -> Iterator[Widget]:
+        present = self.draft.wanted
+        if self._game_in_progress:
+            yield note(
+                "Changes are for your next game. The game in progress keeps the rules that it began with."
+            )
+        yield from self._table_size()
+        yield note("Pick the game nearest to yours, then change any rule below.")
+        yield sets.game_tiles(games_for(present.rules.players), present, self._pick)
+        yield from self._rule_sets()
+        groups = list(map(self._list.group, Group))
+        if self._wide:
+            halves = (Column(*half, gap=8).growing() for half in (groups[:3], groups[3:]))
+            groups = [Row(*halves, align="start")]
+        yield from groups
+
+    def _table_size(self) -> Iterator[Widget]:
+        def resize(players: int) -> None:
+            self._checked(partial(change_table, self.app, players))()
+
+        yield rows.table_size(self.draft.wanted.rules.players, resize)
+        yield from self._list.notices_at("players")
+
+    def _found(self) -> Iterator[Widget]:
+        options, games = find_rules(self.query), list(map(preset_set, find_presets(self.query)))
+        for option in options:
+            yield from self._table_size() if option.key == "players" else self._list.rule(option)
+        if games:
+            yield heading("Games")
+            yield sets.game_tiles(games, self.draft.wanted, self._pick)
+        elif not options:
+            yield Label(f"No rule or game is called “{self.query.strip()}”. Try another word for it.")
+
+    def _search(self, query: str) -> None:
+        if not query:
+            self.form.controls[_SEARCH].focus_lost()  # or it would keep what was typed
+        self.query = query
+        self.refresh()
+
+    def key_down(self, event: Event) -> None:
+        if event.key == pygame.K_f and keys.with_command(event):
+            self.form.set_focus(self.form.controls[_SEARCH])
+        elif event.key == pygame.K_ESCAPE and self.query:
+            self._search("")
+        else:
+            super().key_down(event)
 
     def _rule_sets(self) -> Iterator[Widget]:
         app, present = self.app, self.draft.wanted
@@ -106,7 +163,7 @@ class HouseRulesScene(Page):
             small_button("Import", lambda: app.push(sharing.ImportDialog(app)), icon="download"),
             gap=8,
         )
-        yield _spaced(Row(heading("Your rule sets").growing(least=140), tools, justify="end"))
+        yield Column(Widget(), Row(heading("Your rule sets").growing(least=140), tools, justify="end"), gap=8)
         if not (kept := app.store.rule_sets.list()):
             yield note("Save your rules under a name, or share them with a relative.")
         for saved in kept:
@@ -118,64 +175,15 @@ class HouseRulesScene(Page):
                 gap=8,
             )
 
-    def _group(self, group: Group) -> Iterator[Widget]:
-        yield _spaced(heading(group))
-        options = [option for option in OPTIONS.values() if option.group is group]
-        unusual = [option for option in options if not option.usual]
-        for option in options:
-            if option.usual:
-                yield rows.rule_row(option, self.draft, self.set_rules)
-                yield from self._notices_at(option.key)
-        changed = len({option.key for option in unusual} & set(changes(self.draft.wanted)))
-        yield rows.fold(group, unusual, group in self._unfolded, changed, partial(self._flip, group))
-        for option in unusual:
-            if group in self._unfolded:
-                yield rows.rule_row(option, self.draft, self.set_rules)
-            yield from self._notices_at(option.key)
-
-    def _notices_at(self, key: str) -> Iterator[Widget]:
-        draft = self.draft
-        found = [
-            rows.clash_notice(one, draft, self.set_rules)
-            for one in draft.clashes
-            if draft.place_of(one) == key
-        ]
-        if change := draft.suggestion(key):
-            found.append(
-                rows.suggestion_notice(change, draft.wanted.rules.points, self.set_rules, self._decline)
-            )
-        cautions = [rows.caution_notice(one, self.set_rules) for one in draft.cautions if one.key == key]
-        # A caution that another rule brought about is not worth scrolling away from that rule for.
-        if found or (cautions and key == draft.latest(tuple(OPTIONS))):
-            self._notices[key] = (found + cautions)[0]
-        yield from found + cautions
-
-    def summary_title(self) -> str:
-        return title_of(self.app.store, self.draft.wanted)
-
-    def summary(self) -> Widget:
-        warning = Label(_UNPLAYABLE, theme.STRONG, theme.WARNING) if self.draft.clashes else None
-        return Column(warning, glance(Deck.chosen(self.app.preferences), self.draft.wanted), gap=8)
-
-    def summary_tools(self) -> list[Widget]:
+    def _overview_tools(self) -> list[Widget]:
         draft, tools = self.draft, list[Widget]()
         if changes(draft.wanted):
-            tools.append(small_button("Reset all", partial(self._pick, preset_set(draft.wanted.base))))
+            tools.append(small_button("Reset all", partial(self._pick, unchanged(draft.wanted))))
         if draft.clashes:
             tools.append(small_button("Fix it", self._checked(self.refresh), Emphasis.DANGER))
         elif is_unsaved(self.app.store, draft.wanted):
             tools.append(small_button("Save", partial(sets.save_as, self.app), key="Save these rules"))
         return tools
-
-    def _summary_bar(self) -> Widget:
-        """All that there is room for beside large text. It opens the rest."""
-        rules = self.draft.wanted.rules
-        line = Label(summary.one_line(rules), rows.SMALL_BUTTON, wrap=False)
-        if self.draft.clashes:
-            line.words, line.colour = _UNPLAYABLE, theme.WARNING
-        top = Row(line.growing(), note("More"), Icon("chevron-up", 18, theme.GOLD), gap=4)
-        bar = Column(top, trump_strip(Deck.chosen(self.app.preferences), rules), gap=3)
-        return Tile(bar, lambda: self.app.push(SummaryDialog(self)), key="Summary", pad=(12, 7))
 
     def set_rules(self, values: Mapping[str, Value]) -> None:
         self.draft.set(values)
@@ -187,14 +195,6 @@ class HouseRulesScene(Page):
 
     def _pick(self, rule_set: RuleSet) -> None:
         sets.choose_with_care(self.app, rule_set, partial(self._start_from, rule_set))
-
-    def _flip(self, group: Group) -> None:
-        self._unfolded ^= {group}
-        self.refresh()
-
-    def _decline(self) -> None:
-        self.draft.decline_suggestion()
-        self.refresh()
 
     def _checked(self, action: Callable[[], object]) -> Callable[[], None]:
         """The action, put off until the person has chosen a way out of every clash."""
@@ -219,15 +219,11 @@ class HouseRulesScene(Page):
         self._checked(self.app.pop)()
 
     def _explain(self) -> None:
-        self.app.routes.how_to_play(self.draft.wanted.rules, self.summary_title())
+        self.app.routes.how_to_play(self.draft.wanted.rules, self._overview.title)
 
     def _play(self) -> None:
         self.app.pop()
         self.app.routes.new_game()
-
-
-def _spaced(widget: Widget) -> Widget:
-    return Column(Widget(), widget, gap=8)
 
 
 class ClashDialog(Question):
@@ -238,20 +234,3 @@ class ClashDialog(Question):
 
     def buttons(self) -> list[Widget]:
         return []
-
-
-class SummaryDialog(Dialog):
-    first_focus = "Close"
-
-    def __init__(self, screen: HouseRulesScene) -> None:
-        super().__init__(screen.app)
-        self.screen = screen
-
-    def header(self) -> Widget:
-        return Label(self.screen.summary_title(), theme.TITLE, wrap=False)
-
-    def body(self) -> Widget:
-        return self.screen.summary()
-
-    def buttons(self) -> list[Widget]:
-        return [*self.screen.summary_tools(), small_button("Close", self.back, Emphasis.PRIMARY)]

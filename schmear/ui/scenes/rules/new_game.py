@@ -39,7 +39,7 @@ class NewGameScene(Page):
         return Scroll(
             Column(
                 heading("The rules") if roomy else None,
-                rules_choice(self.app, with_trumps=roomy),
+                rules_choice(self.app),
                 heading("The players") if roomy else None,
                 self._level("partner", "Your partner"),
                 self._level("opponents", "Your opponents"),

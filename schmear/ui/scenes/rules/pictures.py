@@ -16,7 +16,6 @@ _CARD_HEIGHT = 74
 
 class Illustrator:
     def __init__(self, preferences: Preferences, seating: Seating) -> None:
-        self._seating = seating
         # The cards are small, so they need the large index whatever the person has chosen for the table.
         self._deck = Deck.chosen(preferences)._replace(jumbo_index=True)
         self._height = _CARD_HEIGHT * (100 + preferences.text_size) / 200
@@ -32,8 +31,8 @@ class Illustrator:
                 return self._following(block)
             case Points(lines):
                 return Grid(*map(self._point, lines), cell=260, gap=8, most=2)
-            case Tricks(tricks, names):
-                shown = (self._trick(number, trick, names) for number, trick in enumerate(tricks, 1))
+            case Tricks(tricks):
+                shown = (self._trick(number, trick, block) for number, trick in enumerate(tricks, 1))
                 return Grid(*shown, cell=self._trick_width, gap=8, most=3)
             case Ruling(question, answer):
                 return Panel(Column(Label(question, theme.STRONG), Label(answer, colour=theme.MUTED), gap=0))
@@ -56,17 +55,16 @@ class Illustrator:
         if line.side is None:
             tag = Tag(counted(line.worth, "point"))
         else:
-            tag = Tag(f"{theme.TEAM_WORDS[line.side]}: {line.worth}", theme.TEAM_COLOURS[line.side])
-        words = Column(Row(Label(line.name, theme.STRONG).growing(), tag), note(line.sentence), gap=2)
+            tag = Tag(f"{line.winners}: {line.worth}", theme.TEAM_COLOURS[line.side])
+        words = Column(Row(Label(line.name, theme.STRONG).growing(least=60), tag), note(line.sentence), gap=2)
         return Panel(Row(picture, words.growing(), gap=12, align="start"), pad=10)
 
-    def _trick(self, number: int, trick: Trick, names: tuple[str, ...]) -> Widget:
+    def _trick(self, number: int, trick: Trick, block: Tricks) -> Widget:
+        names = block.names
         plays = (
             Column(
                 self._card(card, ringed=seat == trick.taker),
-                Label(
-                    names[seat], theme.CAPTION, theme.TEAM_COLOURS[self._seating.team_of(seat)], wrap=False
-                ),
+                Label(names[seat], theme.CAPTION, theme.TEAM_COLOURS[block.sides.of(seat)], wrap=False),
                 gap=3,
                 align="centre",
             )

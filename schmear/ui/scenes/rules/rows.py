@@ -7,8 +7,11 @@ from schmear.coach.rulebook.advice import Change
 from schmear.coach.rulebook.cautions import Caution
 from schmear.coach.rulebook.draft import RulesDraft
 from schmear.coach.rulebook.summary import value_label
+from schmear.coach.rulebook.wording import says
 from schmear.core.limits import Clash
 from schmear.core.options import Option, Value
+from schmear.core.presets import PRESETS
+from schmear.core.rules import OPTIONS
 from schmear.core.words import listed
 from schmear.ui.draw import theme
 from schmear.ui.draw.theme import Colour
@@ -47,10 +50,16 @@ def small_button(
     return Button(label, action, kind, icon=icon, key=key, style=SMALL_BUTTON, height=36)
 
 
+def table_size(players: int, change: Callable[[int], object], style: theme.Style = theme.HEADING) -> Widget:
+    sizes = Segmented("players", {size: str(size) for size in OPTIONS["players"].numbers}, players, change)
+    question = Label("How many of you?", style, theme.GOLD, wrap=False)
+    return Row(question.growing(least=150), sizes, justify="end")
+
+
 def rule_row(option: Option, draft: RulesDraft, set_rules: SetRules) -> Widget:
     """The control is on the top line, so that it stays under the pointer when the words below it change."""
     key, rules = option.key, draft.wanted.rules
-    value, original = getattr(rules, key), getattr(draft.preset.rules, key)
+    value, original = getattr(rules, key), getattr(draft.original, key)
     idle, changed = option.idle(rules), value != original
 
     def change(new: Value) -> None:
@@ -65,10 +74,12 @@ def rule_row(option: Option, draft: RulesDraft, set_rules: SetRules) -> Widget:
         gap=0,
     )
     top = Row(name.growing(least=130), _control(option, value, change, not idle), justify="end")
-    words = Label(f"No effect. {idle}", theme.SMALL, theme.DISABLED) if idle else note(option.sentence(value))
+    words = Label(f"No effect. {idle}", theme.SMALL, theme.DISABLED) if idle else note(says(rules, key))
     mark = None
     if changed:
-        was = note(f"In {draft.preset.title}: {value_label(option, original)}").growing(least=100)
+        was = note(f"In {PRESETS[draft.wanted.base].title}: {value_label(option, original)}").growing(
+            least=100
+        )
         reset = small_button("Reset", partial(change, original), icon="rotate-ccw", key=f"reset {key}")
         mark = Row(Tag("Changed"), was, reset, gap=8, justify="end")
     return Panel(

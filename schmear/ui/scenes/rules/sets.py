@@ -1,12 +1,12 @@
 """Presets and named rule sets: choosing, saving, renaming and deleting them."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 
 from schmear.coach.rulebook import summary
-from schmear.coach.rulebook.chosen import as_preferences, chosen_set, is_unsaved, preset_set
+from schmear.coach.rulebook.chosen import as_preferences, chosen_set, is_unsaved
 from schmear.core.presets import PRESETS
 from schmear.storage.rule_file import RuleSet
 from schmear.storage.text import clean_name
@@ -105,20 +105,20 @@ def delete(app: App, rule_set: RuleSet) -> None:
 
 
 def _tile(key: str, title: str, line: str, chosen: bool, action: Callable[[], object]) -> Tile:
-    room_for_tick = Widget().at_least(12)
-    name = Row(Label(title, theme.STRONG).growing(), room_for_tick, gap=4)
+    room_for_tick = Widget().at_least(12) if chosen else None
+    name = Row(Label(title, theme.STRONG, wrap=False).growing(), room_for_tick, gap=4)
     unbroken = re.sub(r"to (?=\d)", "to\N{NO-BREAK SPACE}", line)
     return Tile(Column(name, note(unbroken), gap=0), action, key=key, chosen=chosen, pad=(10, 7))
 
 
-def preset_tiles(present: RuleSet, pick: Callable[[RuleSet], object]) -> Widget:
-    tiles = (
-        _tile(
-            key, one.title, one.line, not present.name and key == present.base, partial(pick, preset_set(key))
+def game_tiles(games: Iterable[RuleSet], present: RuleSet, pick: Callable[[RuleSet], object]) -> Widget:
+    def tile(game: RuleSet) -> Tile:
+        chosen = not present.name and (game.base, game.rules.players) == (present.base, present.rules.players)
+        return _tile(
+            game.base, PRESETS[game.base].title, PRESETS[game.base].line, chosen, partial(pick, game)
         )
-        for key, one in PRESETS.items()
-    )
-    return Grid(*tiles, cell=150, gap=8, most=3)
+
+    return Grid(*map(tile, games), cell=150, gap=8, most=4)
 
 
 def saved_tile(saved: RuleSet, present: RuleSet, pick: Callable[[RuleSet], object]) -> Tile:
