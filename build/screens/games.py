@@ -4,10 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from schmear.core.presets import PRESETS
+from schmear.storage.saved_game import PERSON
 from screens.driver import Driver
 from screens.staging import game_until
 
 _LONG_NAMES = ("Margaret-Anne", "Bartholomew", "Grandpa Olafsson", "Zoë")
+_MANY_NAMES = (*_LONG_NAMES, "Al", "Bea", "Cy")
 
 
 def _some_games(driver: Driver) -> str:
@@ -24,6 +26,23 @@ def _some_games(driver: Driver) -> str:
     return game.id
 
 
+def _every_table(*labels: str) -> Callable[[Driver], None]:
+    """Finished games at other tables, some of them shared by two people."""
+
+    def reach(driver: Driver) -> None:
+        eight = PRESETS["four-point"].rules.changed(players=8, teams="none")
+        tables = [PRESETS[key].rules for key in ("two-handed", "five-handed", "three-pairs", "six-handed")]
+        for number, rules in enumerate([*tables, eight] * 2):
+            game = game_until(rules.changed(hands=2), lambda state: state.standing.over, number)
+            players = (PERSON, PERSON if number % 2 else "strong", *game.players[2:])
+            record = replace(game.record, names=("You", *_MANY_NAMES)[: rules.players])
+            driver.app.store.games.save(replace(game, id=f"table-{number}", record=record, players=players))
+        for key in labels:
+            driver.click(key)
+
+    return reach
+
+
 def _choosing(*labels: str) -> Callable[[Driver], None]:
     def reach(driver: Driver) -> None:
         for key in (_some_games(driver), *labels):
@@ -36,5 +55,9 @@ SCREENS: dict[str, Callable[[Driver], object]] = {
     "games-empty": lambda driver: driver.click("Games"),
     "games": _choosing("Delete"),
     "game-actions": _choosing(),
+    "games-tables": _every_table("Games"),
+    "game-actions-eight": _every_table("Games", "table-9"),
+    "statistics-people": _every_table("Statistics"),
+    "statistics-whose": _every_table("Statistics", "person"),
     "exported": _choosing("Export"),
 }

@@ -20,7 +20,7 @@ class Outing(NamedTuple):
     teammates: tuple[str, ...]  # the players who shared the person's score
     rivals: tuple[str, ...]
     aided: bool
-    won: bool | None  # None for a draw or a shared win
+    won: bool | None  # None for a draw; a win that is shared with some but not all is a win
     margin: int  # the person's final score less the best of the others
     tallies: tuple[Tally, ...]  # one for each record that it took
 
@@ -67,7 +67,7 @@ def _outing(records: list[Summary], seat: int, people: dict[str, str]) -> Outing
         tuple(player for theirs, player in others if theirs == team),
         tuple(player for theirs, player in others if theirs != team),
         seat in game.helped,
-        team in game.winners and (True if len(game.winners) == 1 else None),
+        team in game.winners and (True if len(game.winners) < len(game.scores) else None),
         game.scores[team] - max(score for theirs, score in enumerate(game.scores) if theirs != team),
         tuple(tally for record in records for tally in record.tallies if tally.seat == seat),
     )

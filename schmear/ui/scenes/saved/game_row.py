@@ -47,10 +47,11 @@ def when(game: Summary) -> str:
 
 
 def teams(game: Summary) -> list[int]:
-    """First the one that its outcome speaks of: the person's, or failing that the winners."""
+    """First the one its outcome is of: the person's, or failing that the winners. Of many, the best next."""
     ours = {game.team_of(seat) for seat, player in enumerate(game.players) if player == PERSON}
+    many = len(game.scores) > 2
     first = ours if len(ours) == 1 else game.winners
-    return sorted(range(len(game.scores)), key=lambda team: team not in first)
+    return sorted(range(len(game.scores)), key=lambda team: (team not in first, -game.scores[team] * many))
 
 
 def _team_name(game: Summary, team: int) -> str:
@@ -62,7 +63,9 @@ def outcome(game: Summary) -> tuple[str, Colour]:
         return "Unfinished", theme.GOLD
     if teams(game)[0] not in game.winners:
         return "Lost", theme.MUTED
-    return ("Won", theme.GOOD) if len(game.winners) == 1 else ("Drawn", theme.MUTED)
+    if len(game.winners) == len(game.scores):
+        return "Drawn", theme.MUTED
+    return "Won" if len(game.winners) == 1 else "Shared win", theme.GOOD
 
 
 def facts(game: Summary) -> list[str]:
@@ -78,11 +81,13 @@ def row_pixels(look: Look) -> int:
 
 def game_row(look: Look, game: Summary, choose: Callable[[], object], resume: Callable[[], object]) -> Widget:
     first, *others = teams(game)
-    rivals = listed(_team_name(game, team) for team in others)
+    rivals = [_team_name(game, team) for team in others]
+    # Among three pairs, only a comma between teams keeps them apart.
+    against = listed(rivals) if len(game.scores) == len(game.names) else ", ".join(rivals)
     scores = game.scores[first], max(game.scores[team] for team in others)
     about = Column(
         _Line(name_of(game), theme.STRONG, theme.CREAM),
-        _Line(f"{_team_name(game, first)} against {rivals}", theme.SMALL, theme.CREAM),
+        _Line(f"{_team_name(game, first)} against {against}", theme.SMALL, theme.CREAM),
         _Line(" · ".join(facts(game)), theme.SMALL, theme.MUTED),
         gap=0,
     )
@@ -146,7 +151,8 @@ class GameDialog(Dialog):
         return self.form.focusable()[-1]
 
     def _score(self, team: int) -> Widget:
-        name = Label(_team_name(self.game, team), theme.STRONG, theme.TEAM_COLOURS[team], wrap=False)
+        colour = theme.TEAM_COLOURS[team] if len(self.game.scores) < len(self.game.names) else theme.CREAM
+        name = Label(_team_name(self.game, team), theme.STRONG, colour, wrap=False)
         return Row(name.growing(least=100), Label(signed(self.game.scores[team]), theme.HEADING, wrap=False))
 
     def _close_and(self, work: Callable[[], object]) -> None:
