@@ -17,6 +17,7 @@ from schmear.players.kernel import EXTENSION
 
 parser = argparse.ArgumentParser(prog="pyinstaller schmear.spec --")
 parser.add_argument("--folder", action="store_true", help="a folder instead of one file")
+parser.add_argument("--one-file", action="store_true", help="with --folder: one file as well")
 parser.add_argument("--keep-kernel", action="store_true", help="the kernel is already compiled")
 options = parser.parse_args()
 log = logging.getLogger("PyInstaller")
@@ -34,6 +35,7 @@ found = Analysis(
     hiddenimports=[*contents.modules(), *kernel, *contents.FOUND_BY_NAME],
     datas=contents.data_files(),
     excludes=list(contents.LEFT_OUT),
+    module_collection_mode={"pygame": "pyc"},  # as files of its own, which the LGPL lets a person replace
 )
 binaries = contents.stripped(contents.needed(found.binaries), Path(workpath, "stripped"))
 if unknown := licences.uncovered(name for name, _, kind in binaries if kind == "BINARY"):
@@ -53,7 +55,7 @@ if windows:
 
 if options.folder or macos:
     folder = COLLECT(EXE(*program, exclude_binaries=True, **settings), *files, name="schmear-folder")
-else:
+if not macos and (options.one_file or not options.folder):
     EXE(*program, *files, **settings)
 
 if macos:

@@ -20,7 +20,9 @@ LEFT_OUT = (
     "pdb", "asyncio", "ssl", "_ssl", "http", "ftplib", "xmlrpc", "pyexpat", "_elementtree", "sqlite3",
     "readline", "curses", "bz2", "_bz2", "lzma", "_lzma", "_zstd",
     # Python falls back on its own code for these, and each would bring a large library.
-    "_hashlib", "_decimal", "_uuid",
+    "_hashlib", "_uuid",
+    # Only MIDI needs these, and with them a copy of ALSA.
+    "pygame.midi", "pygame.pypm",
     # It crashes Wine 8, and `platform` does without it.
     "_wmi",
     # The uncompiled kernel needs only Cython's stand-ins for C types.
@@ -29,7 +31,7 @@ LEFT_OUT = (
 _PART_OF_WINDOWS = ("api-ms-win-", "ucrtbase.")
 # Every Linux has these, and older copies of ours would keep its graphics drivers from loading.
 _PART_OF_LINUX = ("libstdc++.", "libgcc_s.")
-_UNUSED = (*_PART_OF_WINDOWS, *_PART_OF_LINUX, "portmidi.", "freesansbold.")
+_UNUSED = (*_PART_OF_WINDOWS, *_PART_OF_LINUX, "portmidi.", "libportmidi", "libasound", "freesansbold.")
 
 
 def modules() -> list[str]:

@@ -6,7 +6,6 @@ from pathlib import PurePath
 
 # The start of a library's file name, less any "lib".
 COVERS = {
-    "ALSA": "asound",
     "Brotli": "brotli",
     "Expat": "expat",
     "FLAC": "flac",

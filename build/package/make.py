@@ -1,13 +1,13 @@
-"""Builds the package for this system, proves it, and leaves the download in dist/."""
+"""Builds the package for this system, proves it, and leaves the download and the installer in dist/."""
 
 import argparse
 import platform
-import re
+import shutil
 import sys
 import tarfile
 from pathlib import Path
 
-from package import DIST, WORK, Failed, wine
+from package import DIST, WORK, Failed, installers, trials, wine
 from package.proof import Command, prove, run, with_screen
 
 MOST_BYTES = 30_000_000
@@ -22,7 +22,7 @@ def freeze(python: Command, kind: str, *options: str, variables: dict[str, str] 
 
 def build(system: str, folder: bool, under_wine: bool) -> Path:
     """The program, once it has been proved."""
-    options = ["--folder"] if folder else []
+    options = ["--folder"] if folder else ["--folder", "--one-file"]
     program = program_path(system, folder)
     if under_wine:
         wine.set_up()
@@ -63,30 +63,41 @@ def _ownerless(member: tarfile.TarInfo) -> tarfile.TarInfo:
     return member
 
 
-def oldest_glibc(folder: Path) -> str:
-    """The newest version that any library in the folder asks for."""
-    files = [path.read_bytes() for path in folder.rglob("*") if path.is_file()]
-    minors = [int(minor) for data in files for minor in re.findall(rb"GLIBC_2\.(\d+)", data)]
-    return f"2.{max(minors)}"
+def installer_of(system: str, under_wine: bool) -> Path | None:
+    """It is tried too, where that installs nothing for the person who builds."""
+    if not shutil.which(installers.TOOLS[system]):
+        print(f"There is no {installers.TOOLS[system]} here, so no installer is made.")
+        return None
+    print("Making the installer.")
+    if system == "darwin":
+        return installers.disk_image(DIST / "Schmear.app")
+    folder = program_path(system, folder=True).parent
+    if system == "linux":
+        trials.try_debian_package(package := installers.debian_package(folder))
+        return package
+    setup = installers.windows_setup(folder)
+    if under_wine:
+        trials.try_windows_setup(setup)
+    return setup
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python build/run.py package", description=__doc__)
-    parser.add_argument("--windows", action="store_true", help="on Linux, build Schmear.exe under Wine")
-    parser.add_argument("--folder", action="store_true", help="a folder instead of one file")
+    parser.add_argument("--windows", action="store_true", help="on Linux, build for Windows under Wine")
+    parser.add_argument("--folder", action="store_true", help="only a folder, and no download")
     args = parser.parse_args()
     system = "win32" if args.windows else sys.platform
     program = build(system, args.folder, args.windows)
     if args.folder:
         print(f"Made {program}.")
         if system == "linux":
-            print(f"It needs glibc {oldest_glibc(program.parent)} or later.")
+            print(f"It needs glibc {installers.oldest_glibc(program.parent)} or later.")
         return
-    download = download_of(system, program)
-    size = download.stat().st_size
-    print(f"Made {download}: {size / 1e6:.1f} MB.")
-    if size > MOST_BYTES:
-        raise Failed(f"A download must be under {MOST_BYTES / 1e6:.0f} MB.")
+    for download in filter(None, (download_of(system, program), installer_of(system, args.windows))):
+        size = download.stat().st_size
+        print(f"Made {download}: {size / 1e6:.1f} MB.")
+        if size > MOST_BYTES:
+            raise Failed(f"A download must be under {MOST_BYTES / 1e6:.0f} MB.")
 
 
 if __name__ == "__main__":

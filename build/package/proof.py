@@ -17,6 +17,7 @@ Command = Sequence[str | Path]
 _PATIENCE = 900  # seconds
 _WARNING = re.compile(r"WARNING: (?!Library .* via ctypes).*")  # those are other systems' libraries
 _OURS = ("PYTHONPATH", "SCHMEAR_UNCOMPILED")
+_NAME = "Бабушка"
 # Two jobs, so that the program must start copies of itself.
 _MATCH = ("match", "expert", "strong", "--games", "4", "--effort", "0.05", "--jobs", "2", "--json")
 
@@ -65,12 +66,25 @@ def check_stock(said: str) -> None:
         raise Failed(f"The package is not whole. It should say\n  {wanted}\nbut it says\n  {said}")
 
 
+def smoke_test(program: Command, folder: Path, variables: Mapping[str, str] | None = None) -> None:
+    print("Running its smoke test.")
+    said = run(with_screen([*program, "--smoke-test"]), folder, variables)
+    check_stock(said)
+    print(said.strip())
+
+
+def _read_a_code_page(program: Command, folder: Path, variables: Mapping[str, str] | None) -> None:
+    """That takes a library's models, which nothing else loads."""
+    (folder / "rules.txt").write_text(f"name = {_NAME}\npreset = five-point\n", encoding="cp1251")
+    run([*program, "sheet", "--rules", "rules.txt", "-o", "sheet.html"], folder, variables)
+    if _NAME not in (folder / "sheet.html").read_text(encoding="utf-8"):
+        raise Failed("It misreads a rule file from an old Windows editor.")
+
+
 def prove(program: Command, variables: Mapping[str, str] | None = None) -> None:
     with TemporaryDirectory(prefix="Schmear проверка ", ignore_cleanup_errors=True) as elsewhere:
-        print("Running its smoke test.")
-        said = run(with_screen([*program, "--smoke-test"]), Path(elsewhere), variables)
-        check_stock(said)
-        print(said.strip())
+        smoke_test(program, Path(elsewhere), variables)
+        _read_a_code_page(program, Path(elsewhere), variables)
         theirs = run([*program, *_MATCH], Path(elsewhere), variables).strip()
     ours = run([sys.executable, "main.py", *_MATCH]).strip()
     if theirs != ours:

@@ -12,6 +12,7 @@ _VERSION = "3.13"
 _TAG = _VERSION.replace(".", "")
 _HOME = WORK / "wine"
 _PYTHON = _HOME / "python"
+PREFIX = _HOME / "prefix"
 _COMPILER = "x86_64-w64-mingw32-gcc"
 _TOOLS = {
     "wine": "Debian's wine and wine64",
@@ -26,7 +27,7 @@ def _on_z(path: Path) -> str:
 
 
 VARIABLES = {
-    "WINEPREFIX": str(_HOME / "prefix"),
+    "WINEPREFIX": str(PREFIX),
     "WINEDEBUG": "-all",
     # No offers to install .NET or a browser, no entries in the host's menus, no debugger to wait in.
     "WINEDLLOVERRIDES": "mscoree=;mshtml=;winemenubuilder.exe=;winedbg.exe=",

@@ -1,12 +1,17 @@
 """Writing a file so that, whenever the program or the power stops, it holds the old contents or the new."""
 
 import os
+import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
 
-# On Windows a virus scanner or an indexer holds a new file for a moment, and a replace fails meanwhile.
+# On Windows a virus scanner or an indexer holds a new file for a moment, and others are refused it meanwhile.
 _PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
+
+_Result = TypeVar("_Result")
 
 
 def write_atomically(path: Path, content: bytes) -> None:
@@ -17,7 +22,7 @@ def write_atomically(path: Path, content: bytes) -> None:
         with temporary.open("wb") as file:
             file.write(content)
             file.flush()
-            os.fsync(file.fileno())
+            sync(file.fileno())
         move(temporary, path)
     except OSError:
         with suppress(OSError):
@@ -28,21 +33,39 @@ def write_atomically(path: Path, content: bytes) -> None:
 
 def move(source: Path, target: Path) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
-    for pause in _PAUSES:
-        try:
-            source.replace(target)
-            return
-        except PermissionError:
-            time.sleep(pause)
-    source.replace(target)
+    _retried(lambda: source.replace(target))
 
 
 def read_if_there(path: Path, limit: int = -1) -> bytes | None:
-    try:
+    def read() -> bytes:
         with path.open("rb") as file:
             return file.read(limit)
+
+    try:
+        # Elsewhere a refusal is for good, and a frame may be waiting.
+        return _retried(read) if sys.platform == "win32" else read()
     except (FileNotFoundError, NotADirectoryError):
         return None
+
+
+def sync(descriptor: int) -> None:
+    """Returns once what was written is on the disk itself."""
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There fsync leaves it in the drive's cache. Some disks refuse this, and then that is all there is.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
+
+
+def _retried(work: Callable[[], _Result]) -> _Result:
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            return work()
+        time.sleep(pause)
+    return work()
 
 
 def _sync_folder(folder: Path) -> None:
@@ -50,6 +73,6 @@ def _sync_folder(folder: Path) -> None:
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            sync(descriptor)
         finally:
             os.close(descriptor)

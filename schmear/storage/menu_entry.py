@@ -10,7 +10,8 @@ from schmear.storage.atomic import write_atomically
 from schmear.storage.errors import StorageError, cause_of
 from schmear.storage.folders import find_folders
 
-SUPPORTED = sys.platform == "linux"
+# The Debian package brings an entry of its own.
+SUPPORTED = sys.platform == "linux" and not sys.executable.startswith("/usr/lib/schmear/")
 _ESCAPES = str.maketrans({"\\": "\\\\", "\n": "\\n", "\t": "\\t", "\r": "\\r"})
 
 
@@ -33,9 +34,8 @@ def _quoted(argument: str) -> str:
     return '"{}"'.format(re.sub(r'["`$\\]', r"\\\g<0>", argument).replace("%", "%%"))
 
 
-def _entry(icon: Path) -> bytes:
-    program, folders = _program(), find_folders()
-    settings = [f"SCHMEAR_HOME={folders.data}"] if folders.portable else []
+def entry_text(program: list[str], icon: str, *settings: str) -> bytes:
+    """`settings` are variables to start the program with: "NAME=value"."""
     # Desktops look for the program before they turn %% back into %, and so would not find it.
     through_env = ["env", *settings] if settings or "%" in program[0] else []
     fields = {
@@ -45,7 +45,7 @@ def _entry(icon: Path) -> bytes:
         "Comment": "Play Smear with a computer partner, by your own house rules",
         "Exec": " ".join(map(_quoted, [*through_env, *program])) + " %f",
         "TryExec": program[0],  # the entry hides itself once the program is deleted
-        "Icon": str(icon),
+        "Icon": icon,
         "Terminal": "false",
         "Categories": "Game;CardGame;",
         "Keywords": "smear;pitch;setback;cards;",
@@ -53,6 +53,11 @@ def _entry(icon: Path) -> bytes:
     }
     lines = (f"{key}={value.translate(_ESCAPES)}\n" for key, value in fields.items())
     return os.fsencode("[Desktop Entry]\n" + "".join(lines))
+
+
+def _entry(icon: Path) -> bytes:
+    folders = find_folders()
+    return entry_text(_program(), str(icon), *([f"SCHMEAR_HOME={folders.data}"] if folders.portable else []))
 
 
 def is_added() -> bool:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
+from schmear.storage.atomic import sync
 from schmear.storage.errors import StorageError, cause_of
 from schmear.storage.record_writer import write_record
 from schmear.storage.saved_game import SavedGame
@@ -48,7 +49,7 @@ def _write_new(folder: Path, name: str, suffix: str, content: bytes) -> Path:
         with file:
             file.write(content)
             file.flush()
-            os.fsync(file.fileno())
+            sync(file.fileno())
     except OSError:
         path.unlink(missing_ok=True)
         raise

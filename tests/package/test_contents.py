@@ -1,8 +1,12 @@
 """The builds themselves are proved by `package` and `wheel`. These catch a mistake sooner."""
 
 import ast
+import ctypes
+import re
 import sys
+from pathlib import Path
 
+import pygame
 import pytest
 from package import ROOT, Failed, contents, licences, proof
 
@@ -51,3 +55,27 @@ def test_a_library_with_no_licence_is_noticed():
     assert set(licences.COVERS) <= {path.stem for path in (ROOT / "assets" / "licences").iterdir()}
     libraries = ["pygame_ce.libs/libFLAC-e70.so.14", "SDL2_ttf.dll", "libz.so.1", "libzstd.so.1"]
     assert licences.uncovered(libraries) == ["libzstd.so.1"]
+
+
+@pytest.mark.parametrize(
+    ("name", "function"),
+    [
+        ("pygame-ce", None),
+        ("FluidSynth", "fluid_version_str"),
+        ("libsndfile", "sf_version_string"),
+        ("mpg123", "mpg123_distversion"),
+    ],
+)
+def test_the_source_of_each_lgpl_library_is_of_the_version_that_is_bundled(name, function):
+    sources = (ROOT / "build" / "package" / "lgpl-sources.txt").read_text(encoding="utf-8").split()
+    [file] = [file for url in sources if (file := url.rpartition("/")[2]).startswith(name.lower())]
+    version = re.search(r"-([\d.]+)\.tar", file)[1]
+    text = (ROOT / "assets" / "licences" / f"{name}.txt").read_text(encoding="utf-8")
+    assert file in text and f"{name} {version}" in text
+    if function is None:
+        assert f"{name}=={version}" in (ROOT / "requirements.txt").read_text(encoding="utf-8")
+    elif sys.platform == "linux":
+        libraries = Path(pygame.__file__).parents[1] / "pygame_ce.libs"
+        ask = getattr(ctypes.CDLL(next(libraries.glob(f"*{name.lower()}*"))), function)
+        ask.restype = ctypes.c_char_p
+        assert ask(None, None, None).decode().endswith(version)

@@ -1,0 +1,49 @@
+"""What Windows and macOS do differently, staged."""
+
+import os
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from schmear.storage import atomic, lock
+
+
+@pytest.mark.parametrize("disk_can", [True, False])
+def test_a_mac_is_asked_to_write_through_to_the_disk(tmp_path, monkeypatch, disk_can):
+    asked = []
+
+    def fcntl(descriptor, command):
+        asked.append(command)
+        if not disk_can:
+            raise OSError("not supported")
+
+    monkeypatch.setattr(atomic, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setitem(sys.modules, "fcntl", SimpleNamespace(fcntl=fcntl, F_FULLFSYNC="full"))
+    monkeypatch.setattr(os, "fsync", lambda descriptor: asked.append("plain"))
+    atomic.write_atomically(tmp_path / "file", b"whole")
+    assert set(asked) == ({"full"} if disk_can else {"full", "plain"})
+    assert (tmp_path / "file").read_bytes() == b"whole"
+
+
+def test_on_windows_a_read_waits_out_a_virus_scanner(tmp_path, monkeypatch):
+    (tmp_path / "file").write_bytes(b"whole")
+    refusals, really_open = [PermissionError] * 2, Path.open
+
+    def held(path, mode):
+        if refusals:
+            raise refusals.pop()
+        return really_open(path, mode)
+
+    monkeypatch.setattr(atomic, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(Path, "open", held)
+    assert atomic.read_if_there(tmp_path / "file") == b"whole"
+
+
+def test_a_folder_has_one_holder_at_a_time(tmp_path, monkeypatch):
+    monkeypatch.setattr(lock, "_PATIENCE", 0.02)
+    with lock.locked(tmp_path), pytest.raises(TimeoutError, match="another copy"), lock.locked(tmp_path):
+        pass
+    with lock.locked(tmp_path):
+        pass
