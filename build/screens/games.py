@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from schmear.core.presets import PRESETS
+from schmear.players.cast import CAST
 from schmear.storage.saved_game import PERSON
 from screens.driver import Driver
 from screens.staging import game_until
@@ -34,13 +35,20 @@ def _every_table(*labels: str) -> Callable[[Driver], None]:
         tables = [PRESETS[key].rules for key in ("two-handed", "five-handed", "three-pairs", "six-handed")]
         for number, rules in enumerate([*tables, eight] * 2):
             game = game_until(rules.changed(hands=2), lambda state: state.standing.over, number)
-            players = (PERSON, PERSON if number % 2 else "strong", *game.players[2:])
+            animals = [*CAST][number % 5 :][: rules.players - 2]
+            players = (PERSON, PERSON if number % 2 else "fox", *animals)
             record = replace(game.record, names=("You", *_MANY_NAMES)[: rules.players])
             driver.app.store.games.save(replace(game, id=f"table-{number}", record=record, players=players))
         for key in labels:
             driver.click(key)
 
     return reach
+
+
+def _company(driver: Driver) -> None:
+    _every_table("Statistics")(driver)
+    driver.move((driver.app.look.size[0] // 2, driver.app.look.size[1] // 2))
+    driver.wheel(-7)
 
 
 def _choosing(*labels: str) -> Callable[[Driver], None]:
@@ -58,6 +66,7 @@ SCREENS: dict[str, Callable[[Driver], object]] = {
     "games-tables": _every_table("Games"),
     "game-actions-eight": _every_table("Games", "table-9"),
     "statistics-people": _every_table("Statistics"),
+    "statistics-company": _company,
     "statistics-whose": _every_table("Statistics", "person"),
     "exported": _choosing("Export"),
 }

@@ -7,6 +7,7 @@ from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from schmear.core.prizes import PRIZES, Prize
+from schmear.players.cast import CAST
 from schmear.scores.statistics.history import Outing
 from schmear.storage.tally import Tally, Who
 
@@ -40,6 +41,13 @@ class Trend(NamedTuple):
     times: list[float]  # when the last of those ended
 
 
+class Acquaintance(NamedTuple):
+    """The games won with one character, and against them."""
+
+    together: Share
+    against: Share
+
+
 @dataclass(frozen=True)
 class Figures:
     won: Share
@@ -51,6 +59,7 @@ class Figures:
     bids: dict[Who, dict[str, Share]]  # those made, by the word for the bid, the lowest first
     points: dict[Prize, Share]  # ours, of those that any side got
     form: Trend
+    company: dict[str, Acquaintance]  # by the key of each character met, the most often met first
 
     @property
     def hands(self) -> int:
@@ -76,6 +85,7 @@ def figures_of(games: list[Outing]) -> Figures:
         _bids(tallies),
         _points(tallies),
         _form(games, results),
+        _company(games),
     )
 
 
@@ -96,6 +106,18 @@ def _bids(tallies: list[Tally]) -> dict[Who, dict[str, Share]]:
 def _points(tallies: list[Tally]) -> dict[Prize, Share]:
     found = {prize: [one.prizes[prize.key] for one in tallies if prize.key in one.prizes] for prize in PRIZES}
     return {prize: _total(shares) for prize, shares in found.items() if shares}
+
+
+def _company(games: list[Outing]) -> dict[str, Acquaintance]:
+    met = {
+        key: Acquaintance(
+            _total((game.won is True, 1) for game in games if key in game.teammates),
+            _total((game.won is True, 1) for game in games if key in game.rivals),
+        )
+        for key in CAST
+    }
+    often = sorted(met, key=lambda key: -sum(share.whole for share in met[key]))
+    return {key: met[key] for key in often if any(share.whole for share in met[key])}
 
 
 def _form(games: list[Outing], results: list[bool | None]) -> Trend:

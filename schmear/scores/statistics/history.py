@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
+from schmear.players.cast import level_of
 from schmear.storage.saved_game import PERSON
 from schmear.storage.summary import Summary
 from schmear.storage.tally import Tally
@@ -74,7 +75,7 @@ def _outing(records: list[Summary], seat: int, people: dict[str, str]) -> Outing
 
 
 def _level_of_all(players: tuple[str, ...]) -> str:
-    levels = {"people" if player == PERSON else player for player in players} or {"nobody"}
+    levels = {"people" if player == PERSON else level_of(player) for player in players} or {"nobody"}
     return levels.pop() if len(levels) == 1 else "mixed"
 
 

@@ -6,13 +6,15 @@ from datetime import date
 from pygame import Rect
 
 from schmear.core.words import signed
-from schmear.scores.statistics.figures import Figures, Share, Trend
+from schmear.players.cast import CAST
+from schmear.scores.statistics.figures import Acquaintance, Figures, Share, Trend
 from schmear.storage.tally import Who
 from schmear.ui.draw import theme
 from schmear.ui.draw.painter import Painter
 from schmear.ui.draw.theme import Colour, Size
 from schmear.ui.widgets import Column, Grid, Label, Panel, Row, Segmented, Widget, heading, note
 from schmear.ui.widgets.plot import Plot
+from schmear.ui.widgets.portrait import Portrait
 
 _FIGURE = theme.Style(theme.Face.BOLD, 34)
 _WHO = {Who.PERSON: "You", Who.PARTNER: "Partner", Who.OPPONENTS: "Opponents"}
@@ -122,3 +124,21 @@ def sets_panel(figures: Figures) -> Widget:
 def points_panel(figures: Figures) -> Widget:
     bars = (_Bar(point.label, share, _US, figures.hands) for point, share in figures.points.items())
     return _panel("Our share of each point", "Of the hands in which somebody got it.", *bars)
+
+
+def company_panel(company: dict[str, Acquaintance]) -> Widget | None:
+    if not company:
+        return None
+    cards = (_acquaintance(key, met) for key, met in company.items())
+    return _panel("At the table", "The games won with each of them, and against.", Grid(*cards, cell=215, most=4, gap=6))
+
+
+def _acquaintance(key: str, met: Acquaintance) -> Widget:
+    shares = (("With", met.together, _US), ("Against", met.against, _THEM))
+    lines = (
+        Label(f"{word}: won {_of(share)}", theme.SMALL, colour, wrap=False)
+        for word, share, colour in shares
+        if share.whole
+    )
+    words = Column(Label(CAST[key].name, theme.STRONG, wrap=False), *lines, gap=0)
+    return Panel(Row(Portrait(key, 60), words.growing(least=100)), pad=(10, 8))

@@ -102,13 +102,14 @@ class StatisticsScene(Page):
             )
         return Scroll(Column(filters, *self._panels(self._figures), gap=8))
 
-    def _panels(self, figures: Figures) -> list[Widget]:
+    def _panels(self, figures: Figures) -> list[Widget | None]:
         bidding = Column(
             panels.bids_panel(figures, self._who, self._show_bids), panels.sets_panel(figures), gap=8
         )
         return [
             panels.headlines(figures),
             panels.form_panel(figures.form),
+            panels.company_panel(figures.company),
             Grid(bidding, panels.points_panel(figures), cell=350, most=2, gap=8),
             note("Only finished games count. Practice games and the scorekeeper’s games never do.", "centre"),
         ]
