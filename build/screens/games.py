@@ -4,13 +4,22 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from schmear.core.presets import PRESETS
+from schmear.play.unattended import play_game
 from schmear.players.cast import CAST
-from schmear.storage.saved_game import PERSON
+from schmear.storage.saved_game import PERSON, SavedGame
 from screens.driver import Driver
 from screens.staging import game_until
 
 _LONG_NAMES = ("Margaret-Anne", "Bartholomew", "Grandpa Olafsson", "Zoë")
 _MANY_NAMES = (*_LONG_NAMES, "Al", "Bea", "Cy")
+
+
+def _open(driver: Driver, *keys: str) -> None:
+    """With every game written and indexed, so that no list is caught half read."""
+    driver.app.store.flush()
+    driver.app.store.games.summaries()
+    for key in keys:
+        driver.click(key)
 
 
 def _some_games(driver: Driver) -> str:
@@ -23,7 +32,7 @@ def _some_games(driver: Driver) -> str:
         if number == 10:
             game = replace(game, title="Sunday at the lake", record=replace(game.record, names=_LONG_NAMES))
         games.save(game)
-    driver.click("Games")
+    _open(driver, "Games")
     return game.id
 
 
@@ -34,13 +43,12 @@ def _every_table(*labels: str) -> Callable[[Driver], None]:
         eight = PRESETS["four-point"].rules.changed(players=8, teams="none")
         tables = [PRESETS[key].rules for key in ("two-handed", "five-handed", "three-pairs", "six-handed")]
         for number, rules in enumerate([*tables, eight] * 2):
-            game = game_until(rules.changed(hands=2), lambda state: state.standing.over, number)
+            played = play_game(rules.changed(hands=2), number, ["random"] * rules.players)
             animals = [*CAST][number % 5 :][: rules.players - 2]
             players = (PERSON, PERSON if number % 2 else "fox", *animals)
-            record = replace(game.record, names=("You", *_MANY_NAMES)[: rules.players])
-            driver.app.store.games.save(replace(game, id=f"table-{number}", record=record, players=players))
-        for key in labels:
-            driver.click(key)
+            record = replace(played, names=("You", *_MANY_NAMES)[: rules.players])
+            driver.app.store.games.save(SavedGame.new(record, id=f"table-{number}", players=players))
+        _open(driver, *labels)
 
     return reach
 

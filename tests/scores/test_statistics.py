@@ -47,7 +47,8 @@ def test_the_figures_agree_with_replaying_every_game_at_every_table(store):
         store.games.save(
             SavedGame.new(scored(record), players=tuple(PERSON if one == seat else "novice" for one in seats))
         )
-        wins += played.state.standing.winner == record.rules.seating.team_of(seat)
+        winners, seating = played.state.standing.winners, record.rules.seating
+        wins += seating.team_of(seat) in winners and len(winners) < len(seating.teams)
         for deal in (deal for deal in played.results if deal.score):
             ours, bidder = deal.sides.with_seat(seat), deal.contract.bidder
             who = Who.PERSON if bidder == seat else Who.PARTNER if bidder in ours else Who.OPPONENTS

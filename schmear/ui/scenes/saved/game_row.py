@@ -47,10 +47,10 @@ def when(game: Summary) -> str:
 
 
 def teams(game: Summary) -> list[int]:
-    """First the one its outcome is of: the person's, or failing that the winners. Of many, the best next."""
+    """First the one that its outcome speaks of: a person's, or the winners. Of many, the best come next."""
     ours = {game.team_of(seat) for seat, player in enumerate(game.players) if player == PERSON}
     many = len(game.scores) > 2
-    first = ours if len(ours) == 1 else game.winners
+    first = ours & {*game.winners} or ours or {*game.winners}
     return sorted(range(len(game.scores)), key=lambda team: (team not in first, -game.scores[team] * many))
 
 
@@ -138,7 +138,8 @@ class GameDialog(Dialog):
         buttons.append(
             Button("Delete", partial(self._close_and, self.delete), Emphasis.DANGER, icon="trash-2")
         )
-        scores = Panel(Column(*map(self._score, teams(game)), gap=2))
+        rows = [*map(self._score, teams(game))]
+        scores = Grid(*rows, cell=140, most=1 + (len(rows) > 4), gap=5)
         return Column(note(" · ".join(about)), scores, Grid(*buttons, cell=135))
 
     def buttons(self) -> list[Widget]:
@@ -153,7 +154,8 @@ class GameDialog(Dialog):
     def _score(self, team: int) -> Widget:
         colour = theme.TEAM_COLOURS[team] if len(self.game.scores) < len(self.game.names) else theme.CREAM
         name = Label(_team_name(self.game, team), theme.STRONG, colour, wrap=False)
-        return Row(name.growing(least=100), Label(signed(self.game.scores[team]), theme.HEADING, wrap=False))
+        score = Label(signed(self.game.scores[team]), theme.HEADING, wrap=False)
+        return Panel(Row(name.growing(least=80), score), pad=(12, 4))
 
     def _close_and(self, work: Callable[[], object]) -> None:
         self.app.pop()

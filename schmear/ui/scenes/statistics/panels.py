@@ -17,7 +17,6 @@ from schmear.ui.widgets.plot import Plot
 from schmear.ui.widgets.portrait import Portrait
 
 _FIGURE = theme.Style(theme.Face.BOLD, 34)
-_WHO = {Who.PERSON: "You", Who.PARTNER: "Partner", Who.OPPONENTS: "Opponents"}
 _US, _THEM = theme.TEAM_COLOURS[:2]
 _DATES_UNDER_FORM = 4
 
@@ -47,6 +46,10 @@ class _Bar(Widget):
             painter.box(track, self.colour, 99)
         painter.text(share.percent, theme.STRONG, theme.CREAM, percent, "end")
         painter.text(_of(share), theme.SMALL, theme.MUTED, count.inflate(-unit(6), 0).move(unit(3), 0), "end")
+
+
+def _names(person: str) -> dict[Who, str]:
+    return {Who.PERSON: person.split()[0][:10], Who.PARTNER: "Partner", Who.OPPONENTS: "Opponents"}
 
 
 def _of(share: Share) -> str:
@@ -99,20 +102,20 @@ def form_panel(form: Trend) -> Widget:
     return _panel("Form", f"The share won of the last {form.span:,} games, as time went by.", plot)
 
 
-def bids_panel(figures: Figures, who: Who, choose: Callable[[Who], object]) -> Widget:
+def bids_panel(figures: Figures, who: Who, choose: Callable[[Who], object], person: str) -> Widget:
     colour = _THEM if who is Who.OPPONENTS else _US
     bars: list[Widget] = [
         _Bar(f"Bid {word}" if word.isdigit() else word.title(), share, colour, figures.hands)
         for word, share in figures.bids[who].items()
     ]
-    chooser = Row(Segmented("Whose bids", _WHO, who, choose))
+    chooser = Row(Segmented("Whose bids", _names(person), who, choose))
     return _panel("Bids made", "By the size of the bid.", chooser, *bars or [note("No bids won yet.")])
 
 
-def sets_panel(figures: Figures) -> Widget:
+def sets_panel(figures: Figures, person: str) -> Widget:
     bars = (
         _Bar(name, figures.sets(who), _THEM if who is Who.OPPONENTS else _US, figures.hands)
-        for who, name in _WHO.items()
+        for who, name in _names(person).items()
     )
     return _panel(
         "Sets",
@@ -130,7 +133,9 @@ def company_panel(company: dict[str, Acquaintance]) -> Widget | None:
     if not company:
         return None
     cards = (_acquaintance(key, met) for key, met in company.items())
-    return _panel("At the table", "The games won with each of them, and against.", Grid(*cards, cell=215, most=4, gap=6))
+    return _panel(
+        "At the table", "The games won with each of them, and against.", Grid(*cards, cell=215, most=4, gap=6)
+    )
 
 
 def _acquaintance(key: str, met: Acquaintance) -> Widget:

@@ -90,7 +90,7 @@ class StatisticsScene(Page):
         if any(game.person != YOU for game in history.games):
             whose = f"Player: {self._filter.person}"
             buttons.insert(0, Button(whose, partial(self._ask_whose, history), icon="user", key="person"))
-        filters = Grid(*buttons, cell=160, most=len(buttons), gap=8)
+        filters = Grid(*buttons, cell=160, gap=8, even=True)
         if self._figures is None:
             everything = Filter.widest(history.games, self._filter.person)
             reset = Row(
@@ -103,8 +103,11 @@ class StatisticsScene(Page):
         return Scroll(Column(filters, *self._panels(self._figures), gap=8))
 
     def _panels(self, figures: Figures) -> list[Widget | None]:
+        person = self._filter.person
         bidding = Column(
-            panels.bids_panel(figures, self._who, self._show_bids), panels.sets_panel(figures), gap=8
+            panels.bids_panel(figures, self._who, self._show_bids, person),
+            panels.sets_panel(figures, person),
+            gap=8,
         )
         return [
             panels.headlines(figures),
