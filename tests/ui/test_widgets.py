@@ -234,3 +234,13 @@ def test_the_space_that_opens_a_dialog_is_not_typed_into_it(driver, values):
     driver.tab_to("ask")
     driver.type(" ")
     assert driver.control("Name").value == "As it was"
+
+
+@pytest.mark.parametrize(("size", "across"), [((800, 600), 1), ((1920, 1080), 2)])
+def test_a_page_spreads_over_a_large_window_in_reading_order(launch, size, across):
+    driver = launch(size)
+    driver.click("Preferences")
+    rows = [driver.control(key).parent.rect for key in ("text_size", "felt", "speed", "tutor", "muted")]
+    assert len({row.left for row in rows}) == across
+    assert rows == sorted(rows, key=lambda row: row.topleft)
+    assert rows[0].unionall(rows).width > 0.85 * size[0]

@@ -7,10 +7,10 @@ from schmear.ui.widgets import Button, Centred, Column, Label, Panel, Row, Widge
 
 class Page(Scene):
     title = ""
-    width = 860.0  # the most that it spreads to
+    width = 1400.0  # the most that it spreads to: all of any window but a very wide one
 
     def body(self) -> Widget:
-        """Gets all the height that is left. It is usually a Scroll."""
+        """Gets all the height that is left. It is usually a Scroll of Columns."""
         raise NotImplementedError
 
     def tools(self) -> list[Widget]:

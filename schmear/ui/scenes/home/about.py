@@ -18,7 +18,7 @@ from schmear.ui.scenes.home.licences import LicencesScene
 from schmear.ui.shell.dialog import show_message
 from schmear.ui.shell.exporting import open_folder
 from schmear.ui.shell.page import Page
-from schmear.ui.widgets import Button, Canvas, Column, Label, Row, Scroll, Widget, heading, setting
+from schmear.ui.widgets import Button, Canvas, Column, Columns, Label, Row, Scroll, Widget, heading, setting
 
 _COMPILED = "The computer players are at full strength: their search is compiled."
 _UNCOMPILED = "The expert is weaker in this copy, because its search is not compiled."
@@ -42,7 +42,6 @@ def _paint_icon(painter: Painter, rect: Rect) -> None:
 
 class AboutScene(Page):
     title = "About"
-    width = 760.0
 
     def body(self) -> Widget:
         store = self.app.store
@@ -50,13 +49,12 @@ class AboutScene(Page):
         strength = Label(_COMPILED) if kernel.COMPILED else Label(_UNCOMPILED, colour=theme.WARNING)
         name = Column(heading(f"Schmear {__version__}"), strength, gap=2)
         return Scroll(
-            Column(
+            Columns(
                 Row(Canvas(_paint_icon, 84, 84), name.growing(least=260), gap=14),
+                setting("Credits", licences, _CREDITS),
                 self._folder("Your games", store.data_folder),
                 self._folder("The log of faults", store.log_folder),
                 self._menu_entry() if menu_entry.SUPPORTED else None,
-                setting("Credits", licences, _CREDITS),
-                gap=8,
             )
         )
 

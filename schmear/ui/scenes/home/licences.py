@@ -22,7 +22,7 @@ class LicencesScene(Page):
         files = sorted(asset_path("licences").glob("*.txt"), key=lambda file: file.name.lower())
         buttons = (Button(_name(file), partial(self._read, file), style=theme.BODY) for file in files)
         words = "Other people’s work that comes with Schmear. Not every part is used on every system."
-        return Scroll(Column(note(words), Grid(*buttons, cell=170, most=4)))
+        return Scroll(Column(note(words), Grid(*buttons, cell=170)))
 
     def _read(self, file: Path) -> None:
         self.app.push(LicenceScene(self.app, file))

@@ -15,6 +15,7 @@ from schmear.ui.shell.page import Page
 from schmear.ui.widgets import (
     Canvas,
     Column,
+    Columns,
     Grid,
     Row,
     Scroll,
@@ -40,7 +41,6 @@ def _titled(values: tuple[str, ...]) -> dict[str, str]:
 
 class PreferencesScene(Page):
     title = "Preferences"
-    width = 780
 
     def body(self) -> Widget:
         chosen = self.app.preferences
@@ -75,7 +75,7 @@ class PreferencesScene(Page):
             Grid(*names, cell=160, most=4),
             note("A game in progress keeps the names that it began with."),
         )
-        return Scroll(Column(*rows, gap=8))
+        return Scroll(Columns(*rows))
 
     def _set(self, name: str, value: object) -> None:
         self.app.set_preferences(**{name: value})
