@@ -13,11 +13,12 @@ from schmear.storage.errors import Unreadable
 from schmear.storage.text import Json, clean_name
 
 Felt = Literal["green", "blue", "wine", "slate"]
-Back = Literal["crimson", "navy", "forest"]
+Back = Literal["crimson", "navy", "forest", "lodge", "lake"]
 Speed = Literal["relaxed", "normal", "fast", "instant"]
 FELTS, BACKS, SPEEDS = map(get_args, (Felt, Back, Speed))
 DEFAULT_NAMES = ("You", *Rules().seating.names[1:])
 
+_Lineup = tuple[tuple[str, str], ...]  # each seat's player and name
 _WindowSide = Annotated[int, Meta(ge=200, le=16_384)]
 
 
@@ -40,8 +41,10 @@ class Preferences:
     rules: Rules = field(default_factory=Rules)
     rules_base: str = DEFAULT_PRESET  # the preset that `rules` was made from
     rules_name: str = ""  # of a saved set
-    partner: Level = "expert"
+    lineups: tuple[_Lineup, ...] = ()  # at most one for each size of table
+    partner: Level = "expert"  # these two fill a table that has no lineup
     opponents: Level = "regular"
+    reactions: bool = True  # of the company, to what happens at the table
     tutor: bool = False
     card_tracker: bool = False
     lessons_offered: bool = False
@@ -67,6 +70,8 @@ def _value(key: str, stored: object, shape: Any) -> Any:
             return rules_from(value)
         case "names":
             return tuple(clean_name(name) or usual for name, usual in zip(value, DEFAULT_NAMES, strict=True))
+        case "lineups":
+            return tuple(tuple((player, clean_name(name) or "?") for player, name in one) for one in value)
         case "rules_name":
             return clean_name(value)
         case "rules_base" if value not in PRESETS:
@@ -77,4 +82,4 @@ def _value(key: str, stored: object, shape: Any) -> Any:
 def preference_to_json(value: object) -> object:
     if isinstance(value, Rules):
         return value.values()
-    return list(value) if isinstance(value, tuple) else value
+    return list(map(preference_to_json, value)) if isinstance(value, tuple) else value

@@ -13,7 +13,7 @@ from schmear.ui.clicker import Clicker, Stuck
 from schmear.ui.draw import shapes, text
 from schmear.ui.draw.theme import CREAM, Face, Type
 from schmear.ui.routes import open_app
-from schmear.ui.scenes.game.opening import start_game
+from schmear.ui.scenes.game.opening import start_chosen_game
 
 
 def smoke_test(screenshot: Path | None) -> Inventory:
@@ -47,7 +47,7 @@ def _play_a_hand(store: Store, screenshot: Path | None) -> View:
             app.set_preferences(muted=True)
             clicker = Clicker(app)
             _draw_every_kind_of_thing()
-            start_game(app, app.preferences.rules, "expert", "regular")
+            start_chosen_game(app)
             table = autoplay.table_of(clicker)
             while autoplay.await_turn(clicker):
                 if screenshot and len(table.board.view.hand.tricks) <= 1:
