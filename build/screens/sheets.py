@@ -7,12 +7,12 @@ from functools import cache
 
 import pygame
 
-from schmear.core.cards import SUITS
+from schmear.core.cards import Suit
 from schmear.core.presets import PRESETS
 from schmear.core.rules import Rules
 from schmear.scores.scorekeeper import keeping
 from schmear.scores.scorekeeper.kept_games import KeptGames
-from schmear.storage.kept_game import HandEntry, KeptGame
+from schmear.storage.kept_game import Adjustment, HandEntry, KeptGame, NewDealer
 from schmear.storage.saved_game import SavedGame
 from schmear.ui.scenes.sheets.scoresheet import show_scoresheet
 from screens.driver import Driver
@@ -20,6 +20,8 @@ from screens.staging import game_until, sit_down
 
 FOUR, TEN, SETBACK = (PRESETS[key].rules for key in ("four-point", "ten-point", "setback"))
 NAMES = ("Ann", "Bob", "Carl", "Dora")
+EIGHT = (*NAMES, "Einar", "Frances", "Gus", "Helga")
+FIVE, CROWD = PRESETS["five-handed"].rules, Rules(players=8, teams="none", target=11)
 _LONG_NAMES = ("Margaret-Anne", "Bartholomew", "Grandpa Olafsson", "Zoë")
 _DAY = 24 * 3600
 
@@ -44,39 +46,65 @@ def _ten_point(driver: Driver) -> None:
     show_scoresheet(driver.app, replace(game, record=replace(game.record, names=_LONG_NAMES)))
 
 
-def kept_game(rules: Rules, hands: int, names: tuple[str, ...] = NAMES) -> KeptGame:
-    """Up to so many made-up hands."""
-    game, rng = keeping.new_game(rules, names, 0), random.Random(1)
+def _table(preset: str, hands: int, **changes: object) -> Reach:
+    def reach(driver: Driver) -> None:
+        rules = PRESETS[preset].rules.changed(**changes)
+        game, names = _played(rules, hands), EIGHT[: len(rules.seating.seats)]
+        show_scoresheet(driver.app, replace(game, record=replace(game.record, names=names)))
+
+    return reach
+
+
+def kept_game(rules: Rules, hands: int, names: tuple[str, ...] = ()) -> KeptGame:
+    """Up to so many made-up hands, without details."""
+    seating, rng = rules.seating, random.Random(1)
+    game = keeping.new_game(rules, names or EIGHT[: len(seating.seats)], 0)
     while len(game.entries) < hands and not keeping.kept_sheet(game).standing.over:
-        bidder = rng.choice(rules.seating.seats)
-        takers = {one.key: rules.seating.team_of(bidder) ^ (rng.random() < 0.25) for one in rules.prizes}
-        entry = HandEntry(bidder, rules.min_bid + rng.randrange(2), takers, rng.choice(SUITS))
+        bidder, partner = rng.sample(seating.seats, 2)
+        sides = seating.sides(bidder, partner)
+        points = [0] * len(sides)
+        for prize in rules.prizes:
+            points[sides.of(bidder if rng.random() < 0.6 else rng.choice(seating.seats))] += prize.worth
+        bid, called = rules.min_bid + rng.randrange(2), partner if seating.calls_partner else None
+        entry = HandEntry(bidder, bid, points=tuple(points), partner=called)
         game = keeping.with_entry(game, len(game.entries), entry)
     return game
 
 
-def _keeping(rules: Rules, hands: int, *keys: str, names: tuple[str, ...] = NAMES) -> Reach:
+def _opening(game: KeptGame, *keys: str) -> Reach:
     def reach(driver: Driver) -> None:
-        game = KeptGames(driver.app.store).save(kept_game(rules, hands, names))
+        KeptGames(driver.app.store).save(game)
         for key in ("Scorekeeper", game.id, "Open", *keys):
             driver.click(key)
 
     return reach
 
 
+def _keeping(rules: Rules, hands: int, *keys: str, names: tuple[str, ...] = ()) -> Reach:
+    return lambda driver: _opening(kept_game(rules, hands, names), *keys)(driver)
+
+
+def eventful_game() -> KeptGame:
+    """With a row of every kind."""
+    entries = (
+        HandEntry(0, 3, points=(4, 0)),
+        HandEntry(0, 2, {prize.key: 1 for prize in FOUR.prizes}, Suit.HEARTS),
+        HandEntry(None),
+        Adjustment(1, -2, "Renege"),
+        NewDealer(1),
+        HandEntry(1, 4, points=(3, 1)),
+    )
+    return replace(keeping.new_game(FOUR.changed(target=7), NAMES, 0), entries=entries)
+
+
 def _ending_sooner(*keys: str) -> Reach:
+    return _opening(eventful_game(), "Row 2", "Details", "high 0", "low 0", "jack 0", "Done", "Save", *keys)
+
+
+def _players_for(preset: str) -> Reach:
     def reach(driver: Driver) -> None:
-        every = {prize.key: 0 for prize in FOUR.prizes}
-        entries = (
-            HandEntry(0, 3, every),
-            HandEntry(0, 2, dict.fromkeys(every, 1)),
-            HandEntry(None),
-            HandEntry(1, 4, every),
-        )
-        game = replace(keeping.new_game(FOUR.changed(target=7), NAMES, 0), entries=entries)
-        KeptGames(driver.app.store).save(game)
-        for key in ("Scorekeeper", game.id, "Open", "Row 2", "high 0", "low 0", "jack 0", "Save", *keys):
-            driver.click(key)
+        driver.app.set_preferences(rules=PRESETS[preset].rules)
+        _clicking("Scorekeeper", "New game")(driver)
 
     return reach
 
@@ -134,7 +162,7 @@ def _statistics_below(driver: Driver) -> None:
     driver.wheel(-99)
 
 
-_MARKED = ("Onward", "bidder 1", "bid 5", "hearts", "jack 0", "jick None", "rest 1")
+_MARKED = ("bidder 1", "bid 5", "Details", "hearts", "jack 0", "jick None", "rest 1")
 
 SCREENS: dict[str, Reach] = {
     "sheet": _at_table,
@@ -142,19 +170,32 @@ SCREENS: dict[str, Reach] = {
     "sheet-set-hands": lambda driver: show_scoresheet(
         driver.app, _played(PRESETS["seven-point"].rules.changed(hands=8), 3)
     ),
+    "sheet-two": _table("two-handed", 5),
+    "sheet-five": _table("five-handed", 5),
+    "sheet-called": _table("secret-partner", 5),
+    "sheet-pairs": _table("three-pairs", 5),
+    "sheet-eight": _table("four-point", 5, players=8, teams="none"),
     "sheet-blank": _clicking("Scorekeeper", "Print a blank sheet"),
     "keeper-welcome": _clicking("Scorekeeper"),
     "keeper-list": _kept_list("Delete"),
     "keeper-actions": _kept_list(),
     "keeper-setup": _clicking("Scorekeeper", "New game", "Start"),
+    "keeper-setup-five": _players_for("five-handed"),
     "keeper-players": _keeping(FOUR, 2, "Players"),
     "keeper": _keeping(FOUR, 3),
     "keeper-ten": _keeping(TEN, 99, names=_LONG_NAMES),
     "keeper-big": _keeping(TEN, 7, "View"),
-    "keeper-entry": _keeping(FOUR, 3, "Onward"),
-    "keeper-entry-ten": _keeping(TEN, 3, *_MARKED, names=_LONG_NAMES),
-    "keeper-smudge": _keeping(SETBACK, 1, "Onward", "bidder 0", "bid 5", "rest 0"),
-    "keeper-refusal": _keeping(FOUR, 3, "Row 2", "game None"),
+    "keeper-points": _keeping(TEN, 3, "bidder 1", "bid 5", names=_LONG_NAMES),
+    "keeper-save": _keeping(FOUR, 3, "bidder 1", "bid 3", "took 1 2", "took 0 1"),
+    "keeper-five": _keeping(FIVE, 4, "bidder 1", "bid 6"),
+    "keeper-eight": _keeping(CROWD, 6),
+    "keeper-eight-big": _keeping(CROWD, 6, "View"),
+    "keeper-details": _keeping(TEN, 3, *_MARKED, names=_LONG_NAMES),
+    "keeper-smudge": _keeping(SETBACK, 1, "bidder 0", "bid 5", "took 0 4"),
+    "keeper-refusal": _opening(eventful_game(), "Row 2", "Details", "game None", "Done"),
+    "keeper-correcting": _opening(eventful_game(), "Row 1"),
+    "keeper-adjust": _opening(eventful_game(), "Row 4"),
+    "keeper-dealer": _keeping(FIVE, 2, "Dealer"),
     "keeper-sooner": _ending_sooner(),
     "keeper-set-aside": _ending_sooner("Change it anyway"),
     "statistics-empty": _clicking("Statistics"),

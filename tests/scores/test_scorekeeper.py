@@ -1,18 +1,23 @@
+import json
 import random
 from dataclasses import replace
 from itertools import product
 
 import pytest
+from msgspec import structs
 
+from schmear.core.actions import MOON
+from schmear.core.hand import sides_of
 from schmear.core.presets import PRESETS
 from schmear.core.record import replay
 from schmear.core.rules import Rules
+from schmear.core.standing import Standing
 from schmear.scores.scorekeeper import keeping
-from schmear.scores.scorekeeper.draft import HandDraft
+from schmear.scores.scorekeeper.draft import NOBODY, HandDraft
 from schmear.scores.scorekeeper.keeping import Refused, kept_sheet, with_entry
 from schmear.scores.scorekeeper.possible import why_impossible
 from schmear.scores.sheet.model import sheet_of
-from schmear.storage.kept_game import HandEntry
+from schmear.storage.kept_game import KIND, Adjustment, HandEntry, NewDealer
 from tests.helpers import random_game, random_rules
 
 NAMES = ("Ann", "Bob", "Carl", "Dora")
@@ -34,34 +39,50 @@ def kept(rules, *entries, dealer=0):
     return game
 
 
-def entry_of(played):
+def entry_of(played, rules):
     if played.score is None:
-        return HandEntry(None)
-    swept = all(trick.taker % 2 == played.bidder % 2 for trick in played.tricks)
+        return HandEntry(None, misdeal=played.misdeal)
+    bidders = sides_of(rules, played).with_seat(played.bidder)
+    swept = all(trick.taker in bidders for trick in played.tricks)
     takers = {award.prize.key: award.side for award in played.score.awards}
-    return HandEntry(played.bidder, played.bid, takers, played.trump, swept)
+    return HandEntry(played.bidder, played.bid, takers, played.trump, swept, partner=played.partner)
+
+
+def tapped_in(before, entry, points):
+    """The entry that comes of answering each question, with no details."""
+    answers = HandDraft.of(before, structs.replace(entry, awards={}, points=points)).answers
+    draft = HandDraft(before)
+    while ask := draft.asking:
+        assert answers[ask.key] in ask.choices
+        draft.answers[ask.key] = answers[ask.key]
+    return draft.entry()
 
 
 def gist(line):
     score = line.score and (line.score.points, line.score.made, line.score.change)
-    return replace(line, score=None), score
+    return replace(line, score=None, trump=None, called=None), score
 
 
-def test_every_hand_that_is_really_played_is_taken_and_scored_as_the_table_scored_it():
+def test_every_hand_that_is_really_played_is_scored_as_the_table_scored_it_with_details_or_without():
     rng = random.Random(0)
-    for _ in range(60):
+    for _ in range(80):
         record = random_game(rng, random_rules(rng), deals=6)
-        game = kept(record.rules, *map(entry_of, replay(record).finished), dealer=record.dealer)
-        ours, theirs = kept_sheet(game), sheet_of(record)
-        assert ours.standing == theirs.standing
-        assert list(map(gist, ours.lines)) == list(map(gist, theirs.lines))
+        rules, theirs = record.rules, sheet_of(record)
+        detailed = plain = keeping.new_game(rules, record.names, record.dealer)
+        for place, played in enumerate(replay(record).finished):
+            entry, points = entry_of(played, rules), played.score.points if played.score else ()
+            detailed = with_entry(detailed, place, entry)
+            plain = with_entry(plain, place, tapped_in(kept_sheet(plain), entry, points))
+        for game in (detailed, plain):
+            assert list(map(gist, kept_sheet(game).lines)) == list(map(gist, theirs.lines))
+            assert KIND.from_json(json.loads(json.dumps(KIND.to_json(game))), game.id) == game
 
 
 @pytest.mark.parametrize("rules", [Rules(hands=50), Rules(hands=50, lowest_rank=9, low="taker")])
 def test_in_the_four_point_game_nothing_is_taken_that_play_does_not_produce(rules):
     rng, points = random.Random(0), [prize.key for prize in rules.prizes]
     hands = [one for _ in range(8) for one in replay(random_game(rng, rules, 60)).finished if one.score]
-    seen = {tuple(entry_of(one).awards.get(point) for point in points) for one in hands}
+    seen = {tuple(entry_of(one, rules).awards.get(point) for point in points) for one in hands}
     for teams in product((0, 1, None), repeat=len(points)):
         takers = {point: team for point, team in zip(points, teams, strict=True) if team is not None}
         assert (why_impossible(rules, HandEntry(0, 2, takers)) is None) == (teams in seen), teams
@@ -71,6 +92,9 @@ def test_in_the_four_point_game_nothing_is_taken_that_play_does_not_produce(rule
     ("rules", "entry", "reason"),
     [
         (Rules(all_pass="stick"), HandEntry(None), "the dealer must bid"),
+        (Rules(), HandEntry(None, misdeal=1), "no misdeal"),
+        (Rules(), HandEntry(0, 2, points=(3, 2)), "only 4 points"),
+        (Rules(), all_to(0, bid=MOON), "cannot be moon"),
         (Rules(), all_to(0, bid=5), "from 2 to 4"),
         (Rules(), hand(high=0, low=0, game=0, jick=0), "do not score the Jick"),
         (Rules(game_tie="defenders"), hand(high=0, low=0), "goes to the defenders"),
@@ -120,7 +144,7 @@ def test_a_correction_that_ends_the_game_sooner_keeps_the_later_rows():
     game = kept(Rules(target=8), all_to(0), all_to(1), HandEntry(None), all_to(1, bid=3))
     sooner = with_entry(game, 1, all_to(0))
     assert (kept_sheet(sooner).standing.winner, len(kept_sheet(sooner).lines)) == (0, 2)
-    assert keeping.set_aside(sooner) == ["everyone passed", "Bob bid 3"]
+    assert keeping.set_aside(sooner) == ["Everyone passed", "Bob bid 3"]
     assert with_entry(sooner, 1, all_to(1)) == game
 
 
@@ -146,17 +170,68 @@ def test_teams_are_marked_by_their_initials_where_those_will_do(names, marks):
     assert kept_sheet(keeping.new_game(Rules(), tuple(names.split()), 0)).marks == marks
 
 
-def test_a_draft_asks_for_each_thing_in_turn():
-    draft, asked = HandDraft(Rules(smudge=True)), []
-    for change in ({"bidder": 1}, {"bid": 5}, {"takers": dict(all_to(1).awards)}, {"swept": True}):
-        asked.append(draft.lacking.split()[:3])
-        draft = replace(draft, **change)
-    assert list(map(" ".join, asked)) == [
-        "Choose who won",
-        "Choose the bid.",
-        "Mark who got",
-        "Say whether the",
-    ]
-    assert HandDraft.of(draft.rules, draft.entry()) == draft
-    draft.takers["jack"] = 0
-    assert not draft.entry().swept
+def answering(rules, *answers, names=NAMES):
+    """The draft, and the keys of what it asked."""
+    draft, asked = HandDraft(kept_sheet(keeping.new_game(rules, names, 0))), []
+    for answer in answers:
+        asked.append(draft.asking.key)
+        draft.answers[asked[-1]] = answer
+    return draft, asked
+
+
+def test_a_draft_asks_only_what_it_cannot_tell():
+    draft, asked = answering(Rules(), 1, 3, 2, 1)
+    assert (asked, draft.entry()) == (["bidder", "bid", "took 1", "took 0"], HandEntry(1, 3, points=(1, 2)))
+    assert answering(Rules(), 1, 3, 4)[0].entry().points == (0, 4)
+    assert answering(Rules(), NOBODY)[0].entry() == HandEntry(None)
+    assert NOBODY not in answering(Rules(all_pass="stick"))[0].asking.choices
+    draft, asked = answering(Rules(smudge=True), 0, 5, 4, 1)
+    assert asked[-1] == "swept" and draft.entry().swept
+    assert answering(Rules(smudge=True), 0, 5, 3, 1)[1][-1] == "took 1"
+
+
+def test_a_changed_answer_keeps_the_others_that_still_fit_and_details_narrow_the_points():
+    draft, _ = answering(Rules(), 0, 2, 1, 2)
+    draft.answers["took 0"] = 2
+    assert draft.entry().points == (2, 2)
+    draft.answers["took 0"] = 3
+    assert list(draft.asking.choices) == [0, 1]
+    draft.takers.update(high=1, low=1, jack=None)
+    assert (draft.asking.key, list(draft.asking.choices)) == ("took 0", [0, 1])
+    draft.give_the_rest(0)
+    assert draft.entry() == HandEntry(0, 2, {"high": 1, "low": 1, "game": 0}, points=(1, 2))
+    assert HandDraft.of(draft.before, draft.entry()).takers == draft.takers
+
+
+def test_a_called_partner_shares_the_set_and_the_tally():
+    rules, names = PRESETS["five-handed"].rules, (*NAMES, "Einar")
+    entry = answering(rules, 1, 7, 3, 6, 4, names=names)[0].entry()
+    sheet = kept_sheet(with_entry(keeping.new_game(rules, names, 0), 0, entry))
+    assert (sheet.standing.scores, sheet.sets) == ((4, -7, 4, -7, 4), (0, 1, 0, 1, 0))
+
+
+@pytest.mark.parametrize(
+    ("rules", "change", "scores", "winners"),
+    [
+        (Rules(), -3, (4, -3), ()),
+        (Rules(), 15, (4, 15), (1,)),
+        (Rules(win_on_bid=True), 20, (4, 15), ()),
+        (Rules(lose_at_minus=True), -15, (4, -15), (0,)),
+        (Rules(hands=2), 99, (4, 99), ()),
+    ],
+)
+def test_an_adjustment_moves_one_score_and_is_no_hand(rules, change, scores, winners):
+    sheet = kept_sheet(kept(rules, all_to(0), Adjustment(1, change, "Renege")))
+    assert (sheet.standing, sheet.next_dealer) == (Standing(scores, 1, winners), 1)
+
+
+def test_the_deal_goes_on_from_a_new_dealer_and_may_stay_after_a_deal_is_thrown_in():
+    sheet = kept_sheet(kept(Rules(redeal="same"), all_to(0), NewDealer(3), HandEntry(None), all_to(1)))
+    assert ([deal.dealer for deal in sheet.deals], sheet.next_dealer) == ([0, 3, 3], 0)
+
+
+def test_a_game_that_has_begun_keeps_its_seats_and_teams():
+    fresh, begun = kept(Rules()), kept(Rules(), all_to(0))
+    assert keeping.with_setup(fresh, replace(fresh, rules=Rules(teams="none"))).rules.teams == "none"
+    with pytest.raises(Refused, match="other seats or teams"):
+        keeping.with_setup(begun, replace(begun, rules=Rules(teams="none")))

@@ -6,13 +6,16 @@ from html.parser import HTMLParser
 
 import pytest
 
+from schmear.core.actions import MOON
 from schmear.core.presets import PRESETS
-from schmear.core.record import replay
+from schmear.core.record import Record, replay
 from schmear.core.rules import Rules
+from schmear.scores.scorekeeper.keeping import kept_sheet, new_game
 from schmear.scores.sheet.csv_text import sheet_csv
 from schmear.scores.sheet.html_page import sheet_html
 from schmear.scores.sheet.model import Sheet, sheet_of
 from schmear.storage.codec import read_record
+from schmear.storage.kept_game import Adjustment, HandEntry
 from tests.helpers import random_game, random_rules
 from tests.storage.samples import CARDS, THROWN_IN, WHOLE_HAND, text
 
@@ -111,10 +114,61 @@ def test_a_set_number_of_hands_has_that_many_rows(deals):
 def test_any_game_adds_up_as_the_table_did_and_fills_every_column():
     rng = random.Random(0)
     for _ in range(40):
-        record = random_game(rng, random_rules(rng), deals=6, scores=(rng.randrange(3), 0))
+        rules = random_rules(rng)
+        record = random_game(rng, rules, deals=6, scores=tuple(rng.randrange(2) for _ in rules.seating.teams))
         sheet, state = sheet_of(record), replay(record).state
         assert (sheet.standing, sheet.next_dealer) == (state.standing, state.next_dealer)
         assert len(set(Page(sheet).widths)) == len({len(row) for row in table(sheet)}) == 1
+
+
+def test_a_called_partner_is_named_and_the_points_go_by_side():
+    rules = PRESETS["five-handed"].rules
+    sheet = sheet_of(random_game(random.Random(2), rules, deals=8))
+    heading, *rows = table(sheet)
+    for deal, row, printed in zip(sheet.deals, rows, Page(sheet).rows[1:], strict=False):
+        if deal.score:
+            cells, bidders = dict(zip(heading, row, strict=True)), sheet.names_at(deal.sides[0])
+            assert {cells["Bidder"], cells["Partner"]} - {""} == set(bidders)
+            assert (cells["Count: bidders"], printed[3]) == (
+                str(deal.score.count[0]),
+                cells["Partner"] or "–",
+            )
+            high = deal.score.awards[0].side
+            assert (printed[6], cells["Bidder"] in cells["High"]) == (("Bid", True), ("Def", False))[high]
+    assert any(len(deal.sides[0]) == 2 for deal in sheet.deals if deal.score)
+
+
+def test_the_moon_and_a_misdeal_are_written_in_words():
+    rules = Rules(moon="costs_target", misdeal=True)
+    game = new_game(rules, ("Ann", "Bob", "Carl", "Dora"), 0)
+    entries = (HandEntry(None, misdeal=2), HandEntry(1, MOON, points=(1, 3)), Adjustment(0, -1, "=Renege"))
+    sheet = kept_sheet(replace(game, entries=entries))
+    assert Page(sheet).rows[1:4] == [
+        ["", "Ann", "Misdeal, shown by Carl", "", ""],
+        ["1", "Bob", "Bob", "Moon", "3", "Set", "+1 1", "−15 −15"],
+        ["=Renege: −1 to Ann and Carl", "−1 0", "+0 −15"],
+    ]
+    _, misdeal, moon, adjusted = table(sheet)
+    assert (misdeal[-5], moon[3], moon[-7:-5]) == ("Misdeal, shown by Carl", "moon", ["1", "3"])
+    assert adjusted[-5:] == ["'=Renege: −1 to Ann and Carl", "-1", "0", "0", "-15"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "names", "marks"),
+    [
+        (Rules(players=6), "", "Us Them"),
+        (Rules(players=6, teams="pairs"), "", "S+N SW+NE NW+SE"),
+        (Rules(players=3, teams="none"), "Ann Bartholomew Einar", "Ann Bar Einar"),
+        (Rules(players=3, teams="none"), "Margaret Marianne Bo", "A B C"),
+    ],
+)
+def test_every_team_has_a_short_mark_of_its_own(rules, names, marks):
+    assert sheet_of(Record(rules, 0, names=tuple(names.split()))).marks == tuple(marks.split())
+
+
+def test_only_a_sheet_too_wide_for_the_page_is_turned_on_its_side():
+    turned = {key for key, preset in PRESETS.items() if "landscape" in sheet_html(Sheet(preset.rules))}
+    assert "five-handed" in turned and not {"four-point", "ten-point", "three-handed"} & turned
 
 
 def test_a_sheet_can_stop_short_of_hands_that_are_not_yet_shown():

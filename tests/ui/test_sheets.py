@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pygame
 import pytest
-from screens.sheets import NAMES, SCREENS, kept_game
+from screens.sheets import NAMES, SCREENS, eventful_game, kept_game
 from screens.staging import game_until, sit_down
 
 from schmear.core.presets import PRESETS
@@ -87,6 +87,10 @@ def test_every_column_shows_in_the_smallest_window(launch, name, text_size):
     assert {"Dealer", "Bidder", "Trump", "High", "count", "or set"} <= set(driver.app.words)
 
 
+def scores(driver):
+    return driver.app.scene.sheet.standing.scores
+
+
 def test_a_game_is_kept_from_its_names_to_its_end_across_a_restart(launch):
     driver = launch(rules=Rules(target=5))
     click(driver, "Scorekeeper", "New game")
@@ -94,34 +98,83 @@ def test_a_game_is_kept_from_its_names_to_its_end_across_a_restart(launch):
         driver.type(name)
         driver.press(pygame.K_RETURN)
     click(driver, "dealer 2", "Start")
-    assert "Next to deal: Carl" in driver.text
-    click(driver, "Onward", "Everyone passed", "Onward", "bidder 1", "bid 3", "high 1", "jack None", "rest 0")
-    assert "Set, with 1 point. Bob and Dora go to −3; Ann and Carl go to 2." in driver.text
+    assert "Carl deals" in driver.text
+    click(driver, "bidder -1", "Save", "bidder 1", "bid 3", "took 1 1", "took 0 2")
+    assert "Bob is set, with 1 point. 1 point went to nobody." in driver.text and "0 → −3" in driver.text
     driver.click("Save")
 
     driver = launch()
     resume(driver, KeptGames(driver.app.store).listing().games[0])
-    assert "Next to deal: Ann" in driver.text and "−3" in driver.app.words
-    click(driver, "Onward", "bidder 0", "bid 2", "rest 0", "Save")
+    assert "Ann deals" in driver.text and {"−3", "1 set"} <= set(driver.app.words)
+    click(driver, "bidder 0", "bid 2", "took 0 4", "Save")
     assert "Ann and Carl won, 6 to −3" in driver.text
-    driver.click("Onward")
-    assert "Next to deal: Bob" in driver.text
+    driver.click("Play again")
+    assert "Bob deals" in driver.text
     driver.click("Back")
     assert "Won" in driver.text and "Unfinished" in driver.text
 
 
-def test_an_entry_that_is_incomplete_or_impossible_is_not_saved(driver):
+@pytest.mark.parametrize(
+    ("preset", "typed", "wanted"),
+    [
+        ("four-point", "2331\r", (1, 3)),
+        ("four-point", "c4\b231\r", (3, 1)),
+        ("ten-point", "11010\r", (10, 0)),
+        ("ten-point", "141\r9\r", (-4, 9)),
+        ("ten-point", "1419\r", (-4, 9)),
+        ("ten-point-pitch", "2m10\r", (0, 52)),
+        ("five-handed", "26573\r", (3, 7, 3, 3, 7)),
+        ("three-handed", "32211\r", (1, 1, 2)),
+    ],
+)
+def test_a_hand_is_entered_by_a_few_keys(driver, preset, typed, wanted):
+    resume(driver, stored(driver, kept_game(PRESETS[preset].rules, 0)))
+    for key in typed:
+        driver.press(ord(key))
+    assert scores(driver) == wanted
+
+
+def test_a_double_click_answers_one_question_only(driver):
+    resume(driver, stored(driver, kept_game(Rules(), 0)))
+    driver.click_at(driver.control("bidder 0").rect.center, times=2)
+    assert "What did Ann bid?" in driver.text
+
+
+def test_details_are_optional_and_impossible_ones_are_not_saved(driver):
     resume(driver, stored(driver, kept_game(PRESETS["setback"].rules, 0)))
-    for keys, reason in (
-        (("Onward", "Everyone passed"), "the dealer must bid"),
-        (("bidder 0", "bid 2", "high None", "Save"), "Mark who got Low, the Jack and Game"),
-        (("rest 0", "Save"), "the first card led is always a trump"),
-        (("high 0", "bid 5", "Save"), "all six tricks"),
-    ):
-        click(driver, *keys)
-        assert reason in driver.text
-    click(driver, "swept True", "Save")
-    assert driver.app.scene.sheet.standing.scores == (5, 0)
+    assert not driver.has("bidder -1") and "High" not in driver.app.words
+    click(driver, "bidder 0", "bid 5", "Details", "hearts", "high None", "rest 0", "Done")
+    assert "the first card led is always a trump" in driver.text and not driver.has("Save")
+    click(driver, "Mend", "high 0", "Done", "swept 1", "Save")
+    assert scores(driver) == (5, 0) and "High" in driver.app.words
+
+
+def test_a_score_is_adjusted_for_a_reason_and_the_dealer_changed_and_both_are_undone_after_a_restart(launch):
+    driver = launch()
+    game = stored(driver, kept_game(Rules(), 0))
+    resume(driver, game)
+    click(driver, "Adjust", "team 1", "Save")
+    assert "Give a reason" in driver.text
+    click(driver, "Renege", "Points")
+    driver.type("3")
+    click(driver, "Save", "Dealer", "dealer 2")
+    assert "Renege: −3 to Bob and Dora" in driver.text and "Carl deals" in driver.text
+    driver.click("Row 1")
+    driver.choose("Way", 1)
+    driver.click("Save")
+    assert scores(driver) == (0, 3)
+    driver = launch()
+    resume(driver, game)
+    click(driver, "Undo", "Undo")
+    assert "Ann deals" in driver.text and not KeptGames(driver.app.store).load(game.id).entries
+
+
+def test_a_row_is_corrected_without_losing_the_hand_in_progress(driver):
+    resume(driver, stored(driver, eventful_game()))
+    click(driver, "bidder 3", "Row 1", "Change took 0", "took 0 2", "took 1 2", "Save")
+    assert scores(driver) == (-2, 0) and "What did Dora bid?" in driver.text
+    click(driver, "Undo", "Undo")
+    assert scores(driver) == (5, -2) and "Who won the bid?" in driver.text
 
 
 def test_ending_the_game_sooner_is_asked_about_and_loses_no_row(driver):
@@ -129,8 +182,8 @@ def test_ending_the_game_sooner_is_asked_about_and_loses_no_row(driver):
     assert "ends at hand 2" in driver.text
     click(driver, "Go back", "Save", "Change it anyway")
     assert "Not counted: Bob bid 4" in driver.text
-    click(driver, "Row 2", "high 1", "low 1", "jack 1", "Save")
-    assert len(driver.app.scene.sheet.lines) == 4
+    click(driver, "Row 2", "Details", "high 1", "low 1", "jack 1", "Done", "Save")
+    assert len(driver.app.scene.sheet.lines) == 6
 
 
 def test_a_row_is_removed_and_put_back_and_the_players_can_be_changed(driver, browser):
@@ -192,22 +245,22 @@ def test_statistics_show_progress_and_then_can_be_narrowed(driver, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("opening", "change"), [("Onward", "bidder 1"), ("Row 1", "game None"), ("Players", "dealer 2")]
+    "keys", [("bidder 1",), ("Row 1", "Change bid"), ("Players", "dealer 2"), ("Adjust", "Renege")]
 )
-def test_leaving_something_half_entered_asks_first(driver, opening, change):
+def test_leaving_something_half_entered_asks_first(driver, keys):
     game = stored(driver, kept_game(Rules(), 1))
     resume(driver, game)
-    keeper = driver.app.scene
-    click(driver, opening, "Back")
-    assert driver.app.scene is keeper
-    click(driver, opening, change, "Back", "Stay")
-    assert driver.control(change).chosen
+    click(driver, *keys)
+    scene = driver.app.scene
+    driver.press(pygame.K_ESCAPE)
+    driver.click("Stay")
+    assert driver.app.scene is scene
     driver.post(pygame.QUIT)
     assert driver.app.running and "is not saved" in driver.text
     driver.press(pygame.K_ESCAPE)
     driver.press(pygame.K_ESCAPE)
     driver.click("Leave")
-    assert driver.app.scene is keeper and keeper.game == game
+    assert scene not in driver.app.scenes and KeptGames(driver.app.store).load(game.id) == game
 
 
 def test_a_saved_rule_set_keeps_its_name_in_the_scorekeeper_and_on_paper(launch, browser):

@@ -1,68 +1,136 @@
-"""A hand while it is being entered."""
+"""A hand while it is being entered: a few questions, one at a time, and any detail that is offered."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from schmear.core.cards import Suit
 from schmear.core.contract import Contract
-from schmear.core.rules import Rules
-from schmear.core.words import listed
-from schmear.scores.scorekeeper.keeping import Refused
-from schmear.scores.scorekeeper.possible import why_impossible
+from schmear.core.seating import Sides
+from schmear.core.words import capitalised, listed
+from schmear.scores.scorekeeper.possible import is_itemised
+from schmear.scores.sheet.model import Sheet
 from schmear.storage.kept_game import HandEntry
+
+NOBODY, MISDEAL = -1, -2  # answers that are no seat
+
+
+class Ask(NamedTuple):
+    key: str
+    question: str
+    choices: dict[int, str]
+    recap: str  # goes before the choice, once it is made
+    of_seats: bool = False
 
 
 @dataclass
 class HandDraft:
-    """Nothing is assumed: a point that nobody got has to be marked so."""
+    """An answer that an earlier one makes impossible is asked for again. A forced one is never asked for."""
 
-    rules: Rules
-    bidder: int | None = None
-    bid: int | None = None
+    before: Sheet = field(compare=False)
+    answers: dict[str, int] = field(default_factory=dict)  # by an Ask's key
     trump: Suit | None = None
     takers: dict[str, int | None] = field(
         default_factory=dict
     )  # by a prize's key: a side, or None for nobody
-    swept: bool | None = None
 
     @staticmethod
-    def of(rules: Rules, entry: HandEntry) -> "HandDraft":
+    def of(before: Sheet, entry: HandEntry) -> "HandDraft":
+        if entry.misdeal is not None:
+            return HandDraft(before, {"bidder": MISDEAL, "misdeal": entry.misdeal})
         if entry.bidder is None:
-            return HandDraft(rules)
-        takers = {prize.key: entry.awards.get(prize.key) for prize in rules.prizes}
-        draft = HandDraft(rules, entry.bidder, entry.bid, entry.trump, takers)
-        draft.swept = entry.swept if draft.hangs_on_tricks else None
-        return draft
+            return HandDraft(before, {"bidder": NOBODY})
+        partner = NOBODY if entry.partner is None else entry.partner
+        answers = {"bidder": entry.bidder, "bid": entry.bid, "partner": partner, "swept": int(entry.swept)}
+        answers |= {f"took {side}": taken for side, taken in enumerate(entry.points)}
+        unwon = dict.fromkeys(prize.key for prize in before.rules.prizes * is_itemised(before.rules, entry))
+        return HandDraft(before, answers, entry.trump, {**unwon, **entry.awards})
+
+    def walk(self) -> Iterator[tuple[Ask, int | None]]:
+        """Each question with its answer, up to the first that has none."""
+        known: dict[str, int] = {}
+        for ask in self._asks(known):
+            answer = next(iter(ask.choices)) if len(ask.choices) == 1 else self.answers.get(ask.key)
+            if answer is None or answer not in ask.choices:
+                yield ask, None
+                return
+            known[ask.key] = answer
+            yield ask, answer
+
+    @property
+    def known(self) -> dict[str, int]:
+        return {ask.key: answer for ask, answer in self.walk() if answer is not None}
+
+    @property
+    def asking(self) -> Ask | None:
+        return next((ask for ask, answer in self.walk() if answer is None), None)
+
+    @property
+    def answered(self) -> list[tuple[Ask, int]]:
+        """Where there was a choice."""
+        return [(ask, answer) for ask, answer in self.walk() if answer is not None and len(ask.choices) > 1]
+
+    @property
+    def sides(self) -> Sides | None:
+        """Once they are known."""
+        known = self.known
+        if "bid" not in known or (self.before.rules.seating.calls_partner and "partner" not in known):
+            return None
+        return self.before.rules.seating.sides(known["bidder"], known.get("partner"))
+
+    def ask_again(self, key: str) -> None:
+        """A side's points are asked for again with those of the sides after it, which they bear on."""
+        asked = [ask.key for ask, _ in self.walk()]
+        for one in asked[asked.index(key) :] if key.startswith("took") else [key]:
+            self.answers.pop(one, None)
 
     def give_the_rest(self, side: int | None) -> None:
-        """Every point that is not yet marked."""
-        self.takers = {prize.key: side for prize in self.rules.prizes} | self.takers
+        """Every prize that is not yet marked."""
+        self.takers = {prize.key: side for prize in self.before.rules.prizes} | self.takers
 
-    @property
-    def hangs_on_tricks(self) -> bool:
-        """The bidders have every point, and their bid still needs every trick."""
-        if self.bidder is None or not Contract(self.rules, self.bidder, self.bid or 0).needs_every_trick:
-            return False
-        bidders = self.rules.seating.sides(self.bidder).of(self.bidder)
-        return all(self.takers.get(prize.key) == bidders for prize in self.rules.prizes)
-
-    @property
-    def lacking(self) -> str | None:
-        """What is to be entered next."""
-        if self.bidder is None:
-            return "Choose who won the bidding."
-        if self.bid is None:
-            return "Choose the bid."
-        if unmarked := [prize.spoken for prize in self.rules.prizes if prize.key not in self.takers]:
-            return f"Mark who got {'each point' if len(unmarked) > 3 else listed(unmarked)}."
-        if self.hangs_on_tricks and self.swept is None:
-            return "Say whether the bidders took all six tricks."
-        return None
-
-    def entry(self) -> HandEntry:
-        """Raises Refused unless it is complete and possible."""
+    def entry(self) -> HandEntry | None:
+        """None until every question is answered."""
+        known, sides = self.known, self.sides
+        if self.asking:
+            return None
+        if sides is None:
+            return HandEntry(None, misdeal=known.get("misdeal"))
         awards = {key: side for key, side in self.takers.items() if side is not None}
-        swept = self.hangs_on_tricks and bool(self.swept)
-        entry = HandEntry(self.bidder, self.bid or 0, awards, self.trump, swept)
-        if reason := self.lacking or why_impossible(self.rules, entry):
-            raise Refused(reason)
-        return entry
+        points = tuple(known[f"took {side}"] for side in range(len(sides)))
+        partner = None if known.get("partner", NOBODY) == NOBODY else known["partner"]
+        swept = bool(known.get("swept"))
+        return HandEntry(known["bidder"], known["bid"], awards, self.trump, swept, points, partner)
+
+    def _asks(self, known: dict[str, int]) -> Iterator[Ask]:
+        """Each is answered, in `known`, before the next is made."""
+        rules, names = self.before.rules, dict(enumerate(self.before.names))
+        no_bid = [(NOBODY, "Nobody")] * (rules.all_pass != "stick") + [(MISDEAL, "Misdeal")] * rules.misdeal
+        yield Ask("bidder", "Who won the bid?", names | dict(no_bid), "", of_seats=True)
+        bidder = known["bidder"]
+        if bidder == MISDEAL:
+            yield Ask("misdeal", "Whose hand was it?", names, "by", of_seats=True)
+        if bidder not in names:
+            return
+        bids = {bid: capitalised(Contract(rules, bidder, bid).word) for bid in rules.bids}
+        yield Ask("bid", f"What did {names[bidder]} bid?", bids, "bid")
+        if rules.seating.calls_partner:
+            others = {seat: name for seat, name in names.items() if seat != bidder} | {NOBODY: "Nobody"}
+            yield Ask("partner", f"Who was {names[bidder]}’s partner?", others, "with", of_seats=True)
+        sides = rules.seating.sides(bidder, known.get("partner"))
+        yield from self._points_asks(known, sides, sides.of(bidder))
+        has_every_point = known[f"took {sides.of(bidder)}"] == rules.points
+        if has_every_point and Contract(rules, bidder, known["bid"]).needs_every_trick:
+            yield Ask("swept", "Did the bidders take every trick?", {1: "Yes", 0: "No"}, "every trick:")
+
+    def _points_asks(self, known: dict[str, int], sides: Sides, bidders: int) -> Iterator[Ask]:
+        """The bidders first. A side has what is marked as its own, and any of what is not yet spoken for."""
+        sheet, prizes = self.before, self.before.rules.prizes
+        unclaimed = sum(prize.worth for prize in prizes if prize.key not in self.takers)
+        for side in (*range(bidders, len(sides)), *range(bidders)):
+            own = sum(prize.worth for prize in prizes if self.takers.get(prize.key) == side)
+            choices = {points: str(points) for points in range(own, own + unclaimed + 1)}
+            who, mark = listed(sheet.names_at(sides[side])), sheet.marks[side]
+            if sheet.rules.seating.calls_partner:
+                who, mark = (who, "bidders") if side == bidders else ("the others", "others")
+            yield Ask(f"took {side}", f"How many points did {who} take?", choices, f"{mark} took")
+            unclaimed -= known[f"took {side}"] - own

@@ -8,11 +8,11 @@ from schmear.core.hand import Award
 from schmear.core.result import DealResult
 from schmear.core.rules import Rules
 from schmear.core.scoring import points_by_side, settle
-from schmear.core.standing import standing_after
+from schmear.core.standing import Standing, standing_after, why_not_on
 from schmear.scores.scorekeeper.possible import why_impossible
-from schmear.scores.sheet.model import Sheet
-from schmear.scores.sheet.wording import THROWN_IN
-from schmear.storage.kept_game import HandEntry, KeptGame
+from schmear.scores.sheet.model import Remark, Sheet, SheetLine
+from schmear.scores.sheet.wording import movement, thrown_in
+from schmear.storage.kept_game import Adjustment, Entry, HandEntry, KeptGame, NewDealer
 from schmear.storage.shelf import new_key
 from schmear.storage.text import clean_name
 
@@ -34,7 +34,7 @@ def checked(game: KeptGame) -> KeptGame:
     if twin := next((name for name in names if folded.count(name.casefold()) > 1), None):
         raise Refused(f"Two players are called {twin}. Add an initial, so that the sheet tells them apart.")
     for entry in game.entries:
-        if reason := why_impossible(game.rules, entry):
+        if isinstance(entry, HandEntry) and (reason := why_impossible(game.rules, entry)):
             raise Refused(f"These rules do not fit a hand that is already on the sheet. {reason}")
     return replace(game, names=names)
 
@@ -46,40 +46,74 @@ def kept_sheet(game: KeptGame, entries: int | None = None) -> Sheet:
     for entry in game.entries[:entries]:
         if sheet.standing.over:
             break
-        sheet = sheet.with_line(result_of(sheet, entry))
+        sheet = sheet.with_line(line_of(sheet, entry))
     return sheet
+
+
+def line_of(before: Sheet, entry: Entry) -> SheetLine:
+    if isinstance(entry, HandEntry):
+        return result_of(before, entry)
+    if isinstance(entry, NewDealer):
+        return Remark(described(before, entry), before.standing, entry.seat)
+    rules, scores = before.rules, before.standing.scores
+    gain = entry.change
+    if rules.win_on_bid and not rules.hands:  # only a bid can win, so the score stops at the target
+        gain = min(gain, rules.target - scores[entry.team])
+    change = tuple(gain * (team == entry.team) for team in before.teams)
+    scores = tuple(map(sum, zip(scores, change, strict=True)))
+    leaders = tuple(team for team in before.teams if scores[team] == max(scores))
+    after = Standing(scores, before.standing.hands_scored, leaders if why_not_on(rules, scores) else ())
+    return Remark(described(before, entry), after, before.next_dealer, change)
 
 
 def result_of(before: Sheet, entry: HandEntry) -> DealResult:
     rules, dealer, standing = before.rules, before.next_dealer, before.standing
     if entry.bidder is None:
-        return DealResult(dealer, standing)
-    contract, sides = Contract(rules, entry.bidder, entry.bid), rules.seating.sides(entry.bidder)
+        return DealResult(dealer, standing, misdeal=entry.misdeal)
+    contract, sides = (
+        Contract(rules, entry.bidder, entry.bid),
+        rules.seating.sides(entry.bidder, entry.partner),
+    )
     awards = tuple(
         Award(prize, entry.awards[prize.key]) for prize in rules.prizes if prize.key in entry.awards
     )
-    score = settle(standing.scores, contract, sides, points_by_side(awards, sides), entry.swept, awards)
+    points = entry.points or points_by_side(awards, sides)
+    score = settle(standing.scores, contract, sides, points, entry.swept, awards)
     after = standing_after(standing, contract, sides, score)
     return DealResult(dealer, after, contract, sides, score, entry.trump)
 
 
+def described(sheet: Sheet, entry: Entry) -> str:
+    """In a few words."""
+    if isinstance(entry, NewDealer):
+        return f"The deal passes to {sheet.names[entry.seat]}"
+    if isinstance(entry, Adjustment):
+        return f"{entry.reason}: {movement(entry.change)} to {sheet.team_name(entry.team)}"
+    if entry.bidder is None:
+        return thrown_in(sheet, entry.misdeal)
+    return f"{sheet.names[entry.bidder]} bid {Contract(sheet.rules, entry.bidder, entry.bid).word}"
+
+
 def set_aside(game: KeptGame) -> list[str]:
-    """A few words on each entry that a correction has left beyond the end. Another may bring them back."""
-    return [
-        THROWN_IN.lower()
-        if one.bidder is None
-        else f"{game.names[one.bidder]} bid {Contract(game.rules, one.bidder, one.bid).word}"
-        for one in game.entries[len(kept_sheet(game).lines) :]
-    ]
+    """The entries that a correction has left beyond the end. Another may bring them back."""
+    sheet = kept_sheet(game)
+    return [described(sheet, entry) for entry in game.entries[len(sheet.lines) :]]
 
 
-def with_entry(game: KeptGame, place: int, entry: HandEntry) -> KeptGame:
+def with_entry(game: KeptGame, place: int, entry: Entry) -> KeptGame:
     """Corrects the entry at this place, or at the place after the last adds one. Raises Refused."""
-    if reason := why_impossible(game.rules, entry):
+    if isinstance(entry, HandEntry) and (reason := why_impossible(game.rules, entry)):
         raise Refused(reason)
     if kept_sheet(game, place).standing.over:
         raise Refused("The game is over, so no more hands can be scored.")
     return replace(game, entries=(*game.entries[:place], entry, *game.entries[place + 1 :]))
+
+
+def with_setup(game: KeptGame, wanted: KeptGame) -> KeptGame:
+    """With other names, rules or first dealer. Raises Refused."""
+    if game.entries and wanted.rules.seating != game.rules.seating:
+        raise Refused("These rules are for other seats or teams than this game began with. Start a new game.")
+    return checked(wanted)
 
 
 def without_entry(game: KeptGame, place: int) -> KeptGame:

@@ -1,5 +1,6 @@
 """Whether a hand could really have gone as somebody says."""
 
+from schmear.core.actions import bid_text
 from schmear.core.cards import Suit
 from schmear.core.exchange import TRICKS
 from schmear.core.prizes import PRIZES, Prize, WonBy
@@ -13,17 +14,19 @@ _ENDS = {WonBy.HIGHEST, WonBy.LOWEST}
 
 
 def why_impossible(rules: Rules, entry: HandEntry) -> str | None:
+    if entry.misdeal is not None:
+        return None if rules.misdeal else "These rules have no misdeal."
     if entry.bidder is None:
         stuck = rules.all_pass == "stick"
         return "Everyone cannot pass: by these rules the dealer must bid." if stuck else None
     if entry.bid not in rules.bids:
-        return f"A bid runs from {rules.min_bid} to {rules.max_bid}, so it cannot be {entry.bid}."
+        return f"A bid runs from {rules.min_bid} to {rules.max_bid}, so it cannot be {bid_text(entry.bid)}."
+    if sum(entry.points) > rules.points:
+        return f"A hand has only {rules.points} points, so {sum(entry.points)} cannot be taken."
     if strange := {one.spoken: one for one in PRIZES if one.key in entry.awards and one not in rules.prizes}:
         return f"These rules do not score {listed(strange, 'or')}."
-    taken, bidders = (
-        [one for one in rules.prizes if one.key in entry.awards],
-        rules.seating.sides(entry.bidder).of(entry.bidder),
-    )
+    taken = [one for one in rules.prizes if one.key in entry.awards]
+    bidders = rules.seating.sides(entry.bidder).of(entry.bidder)
     # Low can be won by playing it, and Game by a tie at nothing. Every other point takes a trick.
     trickless = [
         one for one in taken if one.won_by is WonBy.COUNT or (one.won_by is WonBy.LOWEST and one.to_player)
@@ -31,13 +34,21 @@ def why_impossible(rules: Rules, entry: HandEntry) -> str | None:
     lost = [one.spoken for one in taken if entry.awards[one.key] != bidders and one not in trickless]
     if entry.swept and lost:
         return f"The bidders cannot have taken every trick: the others got {listed(lost)}."
-    return _why_not_taken(rules, taken)
+    return _why_not_taken(rules, taken) if is_itemised(rules, entry) else None
+
+
+def is_itemised(rules: Rules, entry: HandEntry) -> bool:
+    """Whether its awards account for every point taken, so that nobody got the other prizes."""
+    worth = sum(prize.worth for prize in rules.prizes if prize.key in entry.awards)
+    return not entry.points or 0 < worth == sum(entry.points)
 
 
 def _why_not_taken(rules: Rules, taken: list[Prize]) -> str | None:
     missing = [prize for prize in rules.prizes if prize not in taken]
     ways = {prize.won_by for prize in missing}
-    if WonBy.COUNT in ways and rules.game_tie != "nobody":
+    # Among several defenders, a tie may leave Game to none of them.
+    two_sides = len(rules.seating.sides(0)) == 2
+    if WonBy.COUNT in ways and rules.game_tie != "nobody" and two_sides:
         return f"Somebody always gets Game: on an equal count it goes to the {rules.game_tie}."
     if ways & _ENDS and (reason := _why_a_trump_was_played(rules, taken)):
         return f"Somebody must get High, and somebody Low: {reason}."

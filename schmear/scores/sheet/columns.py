@@ -6,9 +6,10 @@ from schmear.core.prizes import Prize
 from schmear.core.result import DealResult
 from schmear.core.words import capitalised
 from schmear.scores.sheet.model import Sheet
-from schmear.scores.sheet.wording import prize_label, result_label
+from schmear.scores.sheet.wording import counts_game, game_count, partner_name, prize_heading, result_label
 
 NOBODY = "–"
+NAMES = ("dealer", "bidder", "partner")  # the kinds of column that hold one
 
 
 class Heading(NamedTuple):
@@ -26,13 +27,18 @@ def total_headings(sheet: Sheet) -> list[Heading]:
 
 
 def hand_headings(sheet: Sheet) -> list[Heading]:
-    """Those between the dealer and the totals, which a deal that is thrown in leaves empty."""
+    """Those between the dealer and the totals. A kept game has none for what nobody has entered."""
+    rules, deals = sheet.rules, sheet.deals
+    trumps = not sheet.kept or any(deal.trump for deal in deals)
+    prizes = rules.prizes * (not sheet.kept or any(deal.score and deal.score.awards for deal in deals))
     return [
         BIDDER,
+        *[Heading("partner", "Partner")] * rules.seating.calls_partner,
         Heading("bid", "Bid"),
-        Heading("trump", "Trump"),
-        *(Heading("prize", prize_label(prize).replace(" ", "\n", 1), prize) for prize in sheet.rules.prizes),
-        *[Heading("count", "Game\ncount")] * (not sheet.kept),
+        *[Heading("trump", "Trump")] * trumps,
+        *(Heading("prize", prize_heading(prize), prize) for prize in prizes),
+        *[Heading("count", "Game\ncount")] * (not sheet.kept and counts_game(rules)),
+        *[Heading("took", "Bidders\ntook")] * sheet.kept,
         Heading("result", "Made\nor set"),
     ]
 
@@ -45,12 +51,17 @@ def taker(line: DealResult, prize: Prize | None) -> int | None:
 def cell_words(sheet: Sheet, line: DealResult, heading: Heading) -> str:
     """Under one of `hand_headings`, for a hand that was scored."""
     assert line.contract and line.score
-    side = taker(line, heading.prize)
+    contract, score = line.contract, line.score
+    if heading.prize and (side := taker(line, heading.prize)) is not None:
+        return sheet.side_marks[side]
+    if heading.prize:
+        return NOBODY * (sum(award.prize.worth for award in score.awards) == sum(score.points))
     return {
-        "bidder": sheet.names[line.contract.bidder],
-        "bid": capitalised(line.contract.word),
+        "bidder": sheet.names[contract.bidder],
+        "partner": partner_name(sheet, line) or NOBODY,
+        "bid": capitalised(contract.word),
         "trump": line.trump.word if line.trump else "",
-        "prize": NOBODY if side is None else sheet.marks[side],
-        "count": "–".join(map(str, line.score.count)),
-        "result": result_label(line.score),
+        "count": game_count(sheet, score),
+        "took": str(score.points[line.sides.of(contract.bidder)]),
+        "result": result_label(score),
     }[heading.kind]

@@ -1,9 +1,11 @@
 """A scoresheet for a spreadsheet."""
 
+from schmear.core.actions import MOON
 from schmear.core.result import DealResult
+from schmear.core.words import listed
 from schmear.scores.sheet.columns import taker
-from schmear.scores.sheet.model import Sheet
-from schmear.scores.sheet.wording import THROWN_IN, result_label
+from schmear.scores.sheet.model import BROUGHT_FORWARD, Remark, Sheet, SheetLine
+from schmear.scores.sheet.wording import partner_name, result_label, thrown_in
 from schmear.scores.spreadsheet import Cell, csv_text
 
 _BLANK_ROWS = 20
@@ -12,27 +14,47 @@ _Ends = tuple[list[Cell], list[Cell]]  # the first cells of a row and the last; 
 
 
 def sheet_csv(sheet: Sheet) -> str:
-    teams = list(map(sheet.team_name, sheet.teams))
-    heading = ["Hand", "Dealer", "Bidder", "Bid", "Trump", *(prize.label for prize in sheet.rules.prizes)]
-    heading += [f"Count: {team}" for team in teams] + ["Result"]
+    called, teams = sheet.rules.seating.calls_partner, list(map(sheet.team_name, sheet.teams))
+    sides = ["bidders", "others"] if called else teams
+    heading = ["Hand", "Dealer", "Bidder", "Bid", "Trump", *["Called", "Partner"] * called]
+    heading += [prize.label for prize in sheet.rules.prizes]
+    heading += [f"{'Points' if sheet.kept else 'Count'}: {side}" for side in sides] + ["Result"]
     heading += [f"{word}: {team}" for word in ("Change", "Score") for team in teams]
-    ends: list[_Ends] = [(["Start"], [*sheet.opening])] if any(sheet.opening) else []
-    ends += [_ends(sheet, line) for line in sheet.lines]
+    ends = [_ends(sheet, line) for line in sheet.lines]
     ends += [([number], []) for number in sheet.hands_to_come(_BLANK_ROWS * sheet.blank)]
-    gaps = ([*left, *[""] * (len(heading) - len(left) - len(right)), *right] for left, right in ends)
-    return csv_text([heading, *gaps])
+    rows = ([*left, *[""] * (len(heading) - len(left) - len(right)), *right] for left, right in ends)
+    return csv_text([heading, *rows])
 
 
-def _ends(sheet: Sheet, line: DealResult) -> _Ends:
-    dealer, contract, score = sheet.names[line.dealer], line.contract, line.score
-    if contract is None or score is None:
-        return ["", dealer], [THROWN_IN, *[0] * len(sheet.teams), *line.standing.scores]
+def _ends(sheet: Sheet, line: SheetLine) -> _Ends:
+    scores, unchanged = line.standing.scores, [0] * len(sheet.teams)
+    if isinstance(line, Remark):
+        opens = line.words == BROUGHT_FORWARD
+        return (["Start"], [*scores]) if opens else ([], [line.words, *(line.change or unchanged), *scores])
+    dealer, score = sheet.names[line.dealer], line.score
+    if score is None:
+        return ["", dealer], [thrown_in(sheet, line.misdeal), *unchanged, *scores]
     sides = (taker(line, prize) for prize in sheet.rules.prizes)
-    takers = ["" if side is None else sheet.team_name(side) for side in sides]
-    bidding: list[Cell] = [
-        sheet.names[contract.bidder],
-        contract.amount,
-        line.trump.word if line.trump else "",
+    takers = ["" if side is None else _side_name(sheet, line, side) for side in sides]
+    left: list[Cell] = [line.standing.hands_scored, dealer, *_bidding(sheet, line), *takers]
+    return [*left, *(score.points if sheet.kept else score.count)], [
+        result_label(score),
+        *score.change,
+        *scores,
     ]
-    left = [line.standing.hands_scored, dealer, *bidding, *takers, *score.count]
-    return left, [result_label(score), *score.change, *line.standing.scores]
+
+
+def _bidding(sheet: Sheet, line: DealResult) -> list[Cell]:
+    assert line.contract
+    bid = line.contract.word if line.contract.amount == MOON else line.contract.amount
+    call = [repr(line.called) if line.called else "", partner_name(sheet, line)]
+    trump = line.trump.word if line.trump else ""
+    return [sheet.names[line.contract.bidder], bid, trump, *call * sheet.rules.seating.calls_partner]
+
+
+def _side_name(sheet: Sheet, line: DealResult, side: int) -> str:
+    return (
+        listed(sheet.names_at(line.sides[side]))
+        if sheet.rules.seating.calls_partner
+        else sheet.team_name(side)
+    )

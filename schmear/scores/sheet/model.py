@@ -4,11 +4,27 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from schmear.core.record import Record, replay
-from schmear.core.result import DealResult
+from schmear.core.result import DealResult, dealer_after
 from schmear.core.rules import Rules
 from schmear.core.seating import Scores
 from schmear.core.standing import Standing
 from schmear.play.team_names import team_names
+from schmear.scores.sheet.marks import team_marks
+
+BROUGHT_FORWARD = "Brought forward"
+
+
+@dataclass(frozen=True)
+class Remark:
+    """A line that is no deal: the scores brought forward, an adjustment, or a change of dealer."""
+
+    words: str
+    standing: Standing  # after it
+    next_dealer: int
+    change: Scores = ()  # none if it leaves the totals' columns empty
+
+
+SheetLine = DealResult | Remark
 
 
 @dataclass(frozen=True)
@@ -19,9 +35,8 @@ class Sheet:
     title: str = ""
     played: float | None = None  # seconds since 1970
     kept: bool = False  # played with real cards, so that nobody is "us" and the count for Game is unknown
-    opening: Scores = ()
     first_dealer: int = 0
-    lines: tuple[DealResult, ...] = ()
+    lines: tuple[SheetLine, ...] = ()
 
     @property
     def blank(self) -> bool:
@@ -33,23 +48,41 @@ class Sheet:
 
     @property
     def standing(self) -> Standing:
-        return self.lines[-1].standing if self.lines else Standing(self.opening or (0,) * len(self.teams))
+        return self.lines[-1].standing if self.lines else Standing((0,) * len(self.teams))
 
     @property
     def next_dealer(self) -> int:
-        return self.rules.seating.left_of(self.lines[-1].dealer) if self.lines else self.first_dealer
+        if not self.lines:
+            return self.first_dealer
+        last = self.lines[-1]
+        if isinstance(last, Remark):
+            return last.next_dealer
+        return dealer_after(self.rules, last.dealer, thrown_in=last.score is None)
+
+    @property
+    def deals(self) -> list[DealResult]:
+        return [line for line in self.lines if isinstance(line, DealResult)]
+
+    @cached_property
+    def sets(self) -> tuple[int, ...]:
+        """How often each team has been set, as a called partner too."""
+        lost = [
+            {self.rules.seating.team_of(seat) for seat in deal.sides.with_seat(deal.contract.bidder)}
+            for deal in self.deals
+            if deal.contract and deal.score and not deal.score.made
+        ]
+        return tuple(sum(team in teams for teams in lost) for team in self.teams)
 
     @cached_property
     def marks(self) -> tuple[str, ...]:
-        """For each team, a name short enough for a cell: its initials, where those tell it apart."""
-        seats_of = self.rules.seating.seats_of
-        if len(self.teams) == 2 and not self.kept:
+        """For each team, a name short enough for a cell."""
+        if not self.kept and len(self.teams) == 2 < len(self.rules.seating.seats):
             return "Us", "Them"
-        initials = [[name[0].upper() for name in self.names_at(seats_of(team))] for team in self.teams]
-        apart = len({"".join(sorted(one)) for one in initials}) == len(self.teams)
-        if apart and all(letter.isalpha() for one in initials for letter in one):
-            return tuple(map("+".join, initials))
-        return tuple(chr(ord("A") + team) for team in self.teams)
+        return team_marks([self.names_at(seats) for seats in self.rules.seating.team_sides])
+
+    @property
+    def side_marks(self) -> tuple[str, ...]:
+        return ("Bid", "Def") if self.rules.seating.calls_partner else self.marks
 
     def names_at(self, seats: tuple[int, ...]) -> list[str]:
         return [name for seat, name in enumerate(self.names) if seat in seats]
@@ -63,14 +96,17 @@ class Sheet:
         last = done if self.standing.over else self.rules.hands or done + rows - len(self.lines)
         return range(done + 1, last + 1)
 
-    def with_line(self, line: DealResult) -> "Sheet":
+    def with_line(self, line: SheetLine) -> "Sheet":
         return replace(self, lines=(*self.lines, line))
 
 
 def sheet_of(record: Record, title: str = "", played: float | None = None, hands: int | None = None) -> Sheet:
     """The finished deals. With `hands`, no more than so many scored ones: a table may not have shown all."""
-    lines = tuple(
-        one for one in replay(record).results if hands is None or one.standing.hands_scored <= hands
-    )
+    lines: list[SheetLine] = []
+    if any(record.scores):
+        lines.append(
+            Remark(BROUGHT_FORWARD, Standing(record.scores), record.dealer, (0,) * len(record.scores))
+        )
+    lines += [one for one in replay(record).results if hands is None or one.standing.hands_scored <= hands]
     about = (record.rules, record.rules_name, record.names, title, played)
-    return Sheet(*about, opening=record.scores, first_dealer=record.dealer, lines=lines)
+    return Sheet(*about, first_dealer=record.dealer, lines=tuple(lines))

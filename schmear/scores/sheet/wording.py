@@ -4,27 +4,60 @@ from datetime import date
 
 from schmear.core.hand import HandScore
 from schmear.core.presets import rules_title
-from schmear.core.prizes import Prize
+from schmear.core.prizes import Prize, WonBy
 from schmear.core.result import DealResult
 from schmear.core.rules import OPTIONS, Rules
 from schmear.core.words import capitalised, counted, listed, signed
 from schmear.scores.sheet.model import Sheet
 
-THROWN_IN = "Everyone passed"
-BROUGHT_FORWARD = "Brought forward"
-_SCORING = ("joker_rank", "all_pass", "smudge", "win_on_bid", "both_out", "lose_at_minus")
+# The rules that a printed sheet recalls, where they are not the usual ones.
+_SCORING = (
+    "game_point", "joker_rank", "all_pass", "redeal", "smudge", "moon", "bidder_scores", "win_on_bid",
+    "both_out", "lose_at_minus",
+)  # fmt: skip
+_CALLED = (
+    "A called partner gains or loses as the bidder does. Each defender scores all the defenders' points."
+)
 
 
 def movement(change: int) -> str:
     return f"+{change}" if change >= 0 else signed(change)
 
 
-def prize_label(prize: Prize) -> str:
-    return prize.label if prize.worth == 1 else f"{prize.label} ({prize.worth}\xa0pts)"
+def prize_heading(prize: Prize) -> str:
+    """On at most two lines."""
+    if prize.worth == 1:
+        return prize.label.replace(" ", "\n", 1)
+    return f"{f'Off {prize.rank}' if prize.off else prize.label}\n({prize.worth}\xa0pts)"
 
 
 def result_label(score: HandScore) -> str:
     return "Made" if score.made else "Set"
+
+
+def thrown_in(sheet: Sheet, misdeal: int | None) -> str:
+    return "Everyone passed" if misdeal is None else f"Misdeal, shown by {sheet.names[misdeal]}"
+
+
+def partner_name(sheet: Sheet, line: DealResult) -> str:
+    """Of a called partner; empty if the bidder had none."""
+    bidder = line.contract and line.contract.bidder
+    partners = [seat for seat in line.sides[0] if seat != bidder and sheet.rules.seating.calls_partner]
+    return listed(sheet.names[seat] for seat in partners)
+
+
+def tally(sheet: Sheet, team: int) -> str:
+    return counted(sheet.sets[team], "set") if sheet.sets[team] else ""
+
+
+def counts_game(rules: Rules) -> bool:
+    return any(prize.won_by is WonBy.COUNT for prize in rules.prizes)
+
+
+def game_count(sheet: Sheet, score: HandScore) -> str:
+    """Each side's; among many sides, the two highest."""
+    count = score.count if len(score.count) == 2 else sorted(score.count, reverse=True)[:2]
+    return "–".join(map(str, count)) * counts_game(sheet.rules)
 
 
 def length_of(rules: Rules) -> str:
@@ -42,7 +75,8 @@ def reminders(rules: Rules) -> list[str]:
     keys = ["low", "game_tie", *(key for key in _SCORING if getattr(rules, key) != OPTIONS[key].default)]
     return [
         f"Bids run from {rules.min_bid} to {rules.points}. Bidders who fall short are set, and lose the bid.",
-        f"Count for Game: Ace 4, King 3, Queen 2, Jack 1, Ten 10{joker}.",
+        *[_CALLED] * rules.seating.calls_partner,
+        *[f"Count for Game: Ace 4, King 3, Queen 2, Jack 1, Ten 10{joker}."] * counts_game(rules),
         *(OPTIONS[key].sentence(getattr(rules, key)) for key in keys if not OPTIONS[key].idle(rules)),
     ]
 
@@ -56,7 +90,9 @@ def ending(sheet: Sheet) -> str:
     if len(winners) == len(scores):
         return f"A draw, at {best} each"
     second = max(score for team, score in enumerate(scores) if team not in winners)
-    return f"{listed(map(sheet.team_name, winners))} won, {best} to {signed(second)}"
+    names = list(map(sheet.team_name, winners))
+    who = listed(names) if len(scores) == len(sheet.names) else ", with ".join(names)
+    return f"{who}{' won' if len(names) == 1 else ' shared the win'}, {best} to {signed(second)}"
 
 
 def progress(sheet: Sheet) -> str:
@@ -69,28 +105,33 @@ def story(sheet: Sheet, line: DealResult) -> list[str]:
     """A row in words, for where its columns do not fit."""
     contract, score, dealer = line.contract, line.score, f"Dealer: {sheet.names[line.dealer]}"
     if contract is None or score is None:
-        return [THROWN_IN, dealer]
-    trump = f" in {line.trump.word}" if line.trump else ""
-    taken = [[one.prize.label for one in score.awards if one.side == side] for side in range(len(line.sides))]
+        return [thrown_in(sheet, line.misdeal), dealer]
+    trump, partner = f" in {line.trump.word}" if line.trump else "", partner_name(sheet, line)
+    company = (f", with {partner}" if partner else ", alone") * sheet.rules.seating.calls_partner
+    sides = ("Bidders", "Others") if sheet.rules.seating.calls_partner else sheet.marks
+    taken = []
+    for side, points in enumerate(score.points):
+        prizes = [one.prize for one in score.awards if one.side == side]
+        unnamed = points - sum(prize.worth for prize in prizes)
+        rest = [f"{unnamed} more" if prizes else counted(unnamed, "point")] * bool(unnamed)
+        taken += [f"{sides[side]}: {', '.join([*(prize.label for prize in prizes), *rest])}"] * bool(points)
+    count = game_count(sheet, score)
     return [
-        f"{sheet.names[contract.bidder]} bid {contract.word}{trump}: {result_label(score).lower()}",
-        *(f"{sheet.marks[side]}: {', '.join(labels)}" for side, labels in enumerate(taken) if labels),
-        dealer + f" · Game count {'–'.join(map(str, score.count))}" * bool(score.count),
+        f"{sheet.names[contract.bidder]} bid {contract.word}{trump}{company}: {result_label(score).lower()}",
+        *(taken if score.awards and len(taken) < 3 else [" · ".join(taken)] * bool(taken)),
+        dealer + f" · Game count {count}" * bool(count),
     ]
 
 
 def consequence(sheet: Sheet, line: DealResult) -> str:
-    """What a hand that somebody bid does to the score."""
-    assert line.contract and line.score
-    score, bidders = line.score, sheet.rules.seating.team_of(line.contract.bidder)
-    moves = (
-        f"{sheet.team_name(team)} {'go to' if score.change[team] else 'stay at'} "
-        + signed(line.standing.scores[team])
-        for team in sorted(sheet.teams, key=lambda team: team != bidders)
-    )
-    taken = counted(score.points[line.sides.of(line.contract.bidder)], "point")
+    """What a hand that is about to be entered comes to."""
+    if line.contract is None or line.score is None:
+        return f"{thrown_in(sheet, line.misdeal)}, so nothing is scored."
+    score, bidder = line.score, line.contract.bidder
+    taken, unplayed = score.points[line.sides.of(bidder)], sheet.rules.points - sum(score.points)
     return (
-        f"{result_label(score)}, with {taken}. {'; '.join(moves)}."
+        f"{sheet.names[bidder]} {'made it' if score.made else 'is set'}, with {counted(taken, 'point')}."
+        + f" {counted(unplayed, 'point')} went to nobody." * bool(unplayed)
         + " That ends the game." * line.standing.over
     )
 

@@ -2,15 +2,20 @@
 
 from schmear.ui.shell.dialog import Answer, Question
 from schmear.ui.shell.page import Page
+from schmear.ui.shell.scene import Scene
 from schmear.ui.widgets import Emphasis
 
 
-class FormPage(Page):
-    """Back asks before it drops whatever `unsaved` tells of."""
+def leave(scene: Scene) -> None:
+    """Closes it, asking first if that would drop whatever `unsaved` tells of."""
+    app = scene.app
+    if words := scene.unsaved():
+        answers = [Answer("Leave", app.pop, Emphasis.DANGER), Answer("Stay", kind=Emphasis.PRIMARY)]
+        app.push(Question(app, "Leave without saving?", words, answers))
+    else:
+        app.pop()
 
+
+class FormPage(Page):
     def back(self) -> None:
-        if words := self.unsaved():
-            answers = [Answer("Leave", self.app.pop, Emphasis.DANGER), Answer("Stay", kind=Emphasis.PRIMARY)]
-            self.app.push(Question(self.app, "Leave without saving?", words, answers))
-        else:
-            super().back()
+        leave(self)

@@ -1,159 +1,145 @@
-"""Entering one hand of a kept game, or correcting it."""
+"""The scorekeeper's questions about a hand: one at a time, each answered by one tap or key."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from schmear.core.cards import Suit
-from schmear.core.contract import Contract
-from schmear.core.words import capitalised
-from schmear.scores.scorekeeper import keeping
-from schmear.scores.scorekeeper.draft import HandDraft
-from schmear.scores.sheet import wording
-from schmear.storage.kept_game import HandEntry, KeptGame
+import pygame
+from pygame import Event
+
+from schmear.scores.scorekeeper.draft import NOBODY, Ask, HandDraft
+from schmear.scores.scorekeeper.keeping import result_of
+from schmear.scores.scorekeeper.possible import why_impossible
+from schmear.scores.sheet.wording import consequence
+from schmear.storage.kept_game import HandEntry
 from schmear.ui.draw import theme
-from schmear.ui.draw.card_art import Deck
-from schmear.ui.draw.theme import Colour
-from schmear.ui.scenes.form_page import FormPage
-from schmear.ui.scenes.sheets.pick import Pick, SuitPick, TeamButton
-from schmear.ui.shell.app import App
-from schmear.ui.table.controls import SUIT_ORDER
-from schmear.ui.widgets import Button, Column, Emphasis, Label, Panel, Row, Scroll, Widget, note, spacer
+from schmear.ui.scenes.sheets.details import DetailsScene
+from schmear.ui.scenes.sheets.pick import Pick
+from schmear.ui.shell.scene import Scene
+from schmear.ui.widgets import Button, Column, Emphasis, Grid, Label, Panel, Row, Widget, keys, note, spacer
 
-_LABEL_WIDTH = 128
-_ROOMY = 700
-_PASSED = HandEntry(None)
+_SMALL = theme.Style(theme.Face.SEMIBOLD, 15)
+_NUMBER = theme.Style(theme.Face.BOLD, 24)
 
 
-class EntryScene(FormPage):
-    def __init__(
-        self, app: App, game: KeptGame, place: int, propose: Callable[[KeptGame, str], object]
-    ) -> None:
-        """`propose` is given the changed game, and any news of the change."""
-        super().__init__(app)
-        self.game, self.place, self.propose, self._refusal = game, place, propose, ""
-        self.before, self.correcting = keeping.kept_sheet(game, place), place < len(game.entries)
-        self._entered = game.entries[place] if self.correcting else _PASSED
-        self.draft = HandDraft.of(game.rules, self._entered)
-        self.title = (
-            f"{'Correct hand' if self.correcting else 'Hand'} {self.before.standing.hands_scored + 1}"
-        )
+def small_button(
+    label: str, action: Callable[[], object], emphasis: Emphasis = Emphasis.PLAIN, key: str = ""
+) -> Button:
+    return Button(label, action, emphasis, key=key, style=_SMALL, height=30)
 
-    def unsaved(self) -> str:
-        changed = self.draft != HandDraft.of(self.draft.rules, self._entered)
-        return "What you entered for this hand is not saved." * changed
 
-    def tools(self) -> list[Widget]:
-        dealer = Label(f"Dealer: {self.before.names[self.before.next_dealer]}", align="end", wrap=False)
-        return [dealer.growing(0.7)]
+class HandPanel:
+    def __init__(self, scene: Scene, draft: HandDraft, save: Callable[[HandEntry], object]) -> None:
+        self.scene, self.draft, self.save = scene, draft, save
+        self._opened_as = (draft.known, draft.trump, dict(draft.takers))
+        self._begun = ""  # a digit that may begin a longer number
 
-    def body(self) -> Widget:
-        draft, rules, deck = self.draft, self.before.rules, Deck.chosen(self.app.preferences)
-        bidders = (
-            self._pick("bidder", seat, name, theme.TEAM_COLOURS[rules.seating.team_of(seat)])
-            for seat, name in enumerate(self.before.names)
-        )
-        words = {bid: capitalised(Contract(rules, 0, bid).word) for bid in rules.bids}
-        bids = [
-            self._pick("bid", bid, word).growing(1 if word.isdigit() else 1.8) for bid, word in words.items()
-        ]
-        suits = (
-            SuitPick(one, deck, draft.trump is one, partial(self._name_trump, one)) for one in SUIT_ORDER
-        )
-        tricks = [self._pick("swept", True, "Yes"), self._pick("swept", False, "No")]
-        form = Column(
-            self._line(Label("Who bid?", theme.STRONG), bidders),
-            self._line(Label("How much?", theme.STRONG), bids),
-            self._line(Column(Label("Trump", theme.STRONG), note("if you like"), gap=-4), suits),
-            Panel(self._points(), fill=None, pad=(0, 6)),
-            gap=6,
-        )
-        swept = self._line(Label("All 6 tricks?", theme.STRONG), tricks) if draft.hangs_on_tricks else None
-        return Column(Scroll(form), swept, self._verdict(), gap=6)
+    @property
+    def changed(self) -> bool:
+        return (self.draft.known, self.draft.trump, self.draft.takers) != self._opened_as
 
-    def buttons(self) -> list[Widget]:
-        remove = [Button("Remove", self._remove, Emphasis.DANGER, icon="trash-2")] if self.correcting else []
-        passed = Button(wording.THROWN_IN, partial(self._enter, _PASSED))
-        return [
-            *remove,
-            passed,
-            spacer(),
-            Button("Save", self._save, Emphasis.PRIMARY, icon="check").at_least(120),
-        ]
+    @property
+    def entry(self) -> HandEntry | None:
+        """Once it is complete and possible."""
+        entry = self.draft.entry()
+        return entry if entry and not why_impossible(self.draft.before.rules, entry) else None
 
-    def _line(self, label: Widget, cells: Iterable[Widget]) -> Widget:
-        width = _LABEL_WIDTH if self.app.look.room >= _ROOMY else 104
-        grown = (cell if cell.grow else cell.growing() for cell in cells)
-        return Row(label.growing(0.001, width), *grown, gap=6)
-
-    def _pick(self, name: str, value: object, label: str, colour: Colour = theme.GOLD) -> Pick:
-        chosen = getattr(self.draft, name) == value
-        return Pick(f"{name} {value}", label, chosen, partial(self._set, name, value), colour)
-
-    def _points(self) -> Widget:
-        sheet, prizes = self.before, self.before.rules.prizes
-        style = theme.STRONG if len(prizes) < 6 else theme.CAPTION
-        headings = (
-            Label(wording.prize_label(one).replace(" ", "\n", 1), style, align="centre") for one in prizes
-        )
-        rows = [self._line(Label("Who got…", theme.STRONG), headings)]
-        for side, seats in (*enumerate(sheet.rules.seating.sides(self.draft.bidder or 0)), (None, ())):
-            colour = theme.CREAM if side is None else theme.TEAM_COLOURS[side]
-            names = sheet.names_at(seats) or ["Nobody"]
-            got = {key for key, taker in self.draft.takers.items() if taker == side}
-            boxes = [
-                Pick(f"{one.key} {side}", "", one.key in got, partial(self._give, one.key, side), colour)
-                for one in prizes
-            ]
-            rows.append(
-                self._line(
-                    TeamButton(f"rest {side}", names, colour, partial(self._give_the_rest, side)), boxes
-                )
+    def widget(self, caption: str, tools: Sequence[Widget] = ()) -> Widget:
+        """`caption` says which hand this is. `tools` are small buttons."""
+        draft, ask = self.draft, self.draft.asking
+        words, controls = (self._question(ask), self._choices(ask)) if ask else self._verdict()
+        recap: list[Widget] = [
+            small_button(
+                f"{one.recap} {one.choices[answer]}".strip(),
+                partial(self._ask_again, one),
+                key=f"Change {one.key}",
             )
-        return Column(*rows, note("Press a team’s names to give it every point not yet marked."), gap=6)
+            for one, answer in draft.answered
+        ]
+        hint = Panel(note("Tap an answer, or press its number."), fill=None, pad=(0, 5.5))
+        details = [small_button("Details", self._details)] if draft.sides else []
+        below = Row(*(recap or [hint]), spacer(), *details, *tools, gap=6)
+        roomy = self.scene.app.look.room >= 700
+        top = Row(words.growing(), note(caption) if roomy or tools else None)
+        return Panel(Column(top, controls, below, gap=6), fill=theme.PANEL, edge=theme.EDGE, pad=(12, 8))
 
-    def _verdict(self) -> Widget:
-        """What is still needed, what cannot be, or what the hand will do to the score."""
-        try:
-            after = keeping.result_of(self.before, self.draft.entry())
-            words, wrong = wording.consequence(self.before, after), False
-        except keeping.Refused as refusal:
-            words, wrong = str(refusal), not self.draft.lacking
-        wrong |= bool(self._refusal)
-        fill, edge = (theme.WARNING_PANEL, theme.WARNING) if wrong else (theme.PANEL, theme.EDGE)
-        style = theme.BODY if self.app.look.room >= _ROOMY else theme.CAPTION
-        return Panel(Label(self._refusal or words, style), fill=fill, edge=edge, pad=(14, 7))
+    def _question(self, ask: Ask) -> Widget:
+        sheet = self.draft.before
+        dealer = f"{sheet.names[sheet.next_dealer]} deals. " * (ask.key == "bidder")
+        return Label(dealer + ask.question, theme.HEADING, theme.GOLD, wrap=False)
 
-    def _set(self, name: str, value: object) -> None:
-        setattr(self.draft, name, value)
-        self._changed()
+    def _choices(self, ask: Ask) -> Widget:
+        seating, picks = self.draft.before.rules.seating, []
+        for answer, label in ask.choices.items():
+            seated = ask.of_seats and answer >= 0
+            colour = theme.TEAM_COLOURS[seating.team_of(answer)] if seated else theme.GOLD
+            pick = Pick(f"{ask.key} {answer}", label, False, partial(self._answer, ask, answer), colour)
+            pick.style = _NUMBER if label.isdigit() else theme.STRONG
+            pick.shortcut = str(answer + 1) if ask.of_seats and answer >= NOBODY else ""
+            picks.append(pick)
+        return Grid(*picks, cell=72 if ask.of_seats else 34, gap=6, most=len(picks), even=True)
 
-    def _name_trump(self, suit: Suit) -> None:
-        self._set("trump", None if self.draft.trump is suit else suit)
+    def _verdict(self) -> tuple[Widget, Widget]:
+        sheet, entry = self.draft.before, self.draft.entry()
+        assert entry is not None
+        if reason := why_impossible(sheet.rules, entry):
+            mend = Pick("Mend", "Look at the details", False, self._details)
+            return Label(reason, theme.STRONG, theme.WARNING), mend
+        words = Label(consequence(sheet, result_of(sheet, entry)), theme.HEADING, wrap=False)
+        return words, Pick("Save", "Save", True, partial(self.save, entry))
 
-    def _give(self, prize: str, side: int | None) -> None:
-        self.draft.takers[prize] = side
-        self._changed()
+    def focus(self) -> None:
+        """Puts the keyboard on the first answer, or on Save."""
+        self.scene.refresh()
+        self.scene.make_current()
+        form = self.scene.form
+        form.set_focus(next((one for one in form.controls.values() if isinstance(one, Pick)), form.focus))
 
-    def _give_the_rest(self, side: int | None) -> None:
-        self.draft.give_the_rest(side)
-        self._changed()
+    def _answer(self, ask: Ask, answer: int) -> None:
+        self.draft.answers[ask.key], self._begun = answer, ""
+        self.focus()
 
-    def _changed(self, refusal: str = "") -> None:
-        self._refusal = refusal
-        self.refresh()
+    def _ask_again(self, ask: Ask) -> None:
+        self.draft.ask_again(ask.key)
+        self._begun = ""
+        self.focus()
 
-    def _save(self) -> None:
-        try:
-            self._enter(self.draft.entry())
-        except keeping.Refused as refusal:
-            self._changed(str(refusal))
+    def step_back(self) -> bool:
+        """Takes back the last answer, if there is one."""
+        if answered := self.draft.answered:
+            self._ask_again(answered[-1][0])
+        return bool(answered)
 
-    def _enter(self, entry: HandEntry) -> None:
-        news = "The row now says that everyone passed." if self.correcting and entry.bidder is None else ""
-        try:
-            self.propose(keeping.with_entry(self.game, self.place, entry), news)
-        except keeping.Refused as refusal:
-            self._changed(str(refusal))
+    def _details(self) -> None:
+        if sides := self.draft.sides:
+            self.scene.app.push(DetailsScene(self.scene.app, self.draft, sides))
 
-    def _remove(self) -> None:
-        self.propose(keeping.without_entry(self.game, self.place), "The row is removed.")
+    def key_down(self, event: Event) -> bool:
+        """A number, or a word's first letter. Returns whether the key was used."""
+        ask, digit = self.draft.asking, keys.digit_of(event)
+        if event.key == pygame.K_BACKSPACE:
+            return self.step_back()
+        if ask is None or keys.with_command(event):
+            return False
+        if digit is None:
+            return self._take(
+                ask, [one for one, label in ask.choices.items() if ord(label.lower()[0]) == event.key]
+            )
+        if ask.of_seats:
+            return self._take(ask, [one for one in ask.choices if one == digit - 1])
+        numbers = {label: one for one, label in ask.choices.items() if label.isdigit()}
+        begun, self._begun = self._begun, ""
+        if begun in numbers and f"{begun}{digit}" not in numbers:  # it was whole, so this is the next answer
+            self._answer(ask, numbers[begun])
+            return self.key_down(event)
+        typed = f"{begun}{digit}" if f"{begun}{digit}" in numbers else str(digit)
+        fitting = [label for label in numbers if label.startswith(typed)]
+        self._begun = typed if set(fitting) - {typed} else ""
+        return self._take(ask, [numbers[label] for label in fitting])
+
+    def _take(self, ask: Ask, fitting: list[int]) -> bool:
+        """If several answers fit a key, the keyboard goes to the first, and Enter takes it."""
+        if len(fitting) == 1 and not self._begun:
+            self._answer(ask, fitting[0])
+        elif fitting:
+            self.scene.form.set_focus(self.scene.form.controls[f"{ask.key} {fitting[0]}"])
+        return bool(fitting)

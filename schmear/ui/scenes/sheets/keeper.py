@@ -7,18 +7,21 @@ from pygame import Event
 
 from schmear.core.words import counted
 from schmear.scores.scorekeeper import keeping
+from schmear.scores.scorekeeper.draft import HandDraft
 from schmear.scores.scorekeeper.kept_games import KeptGames
 from schmear.scores.sheet import wording
-from schmear.storage.kept_game import KeptGame
+from schmear.storage.kept_game import Adjustment, Entry, HandEntry, KeptGame
 from schmear.storage.shelf import new_key
 from schmear.ui.draw import theme
-from schmear.ui.scenes.sheets.entry import EntryScene
+from schmear.ui.scenes.form_page import leave
+from schmear.ui.scenes.sheets.entry import HandPanel, small_button
 from schmear.ui.scenes.sheets.paper import SheetPage
 from schmear.ui.scenes.sheets.players import PlayersScene
+from schmear.ui.scenes.sheets.remarks import AdjustmentDialog, DealerDialog
 from schmear.ui.scenes.sheets.totals import BigTotal
 from schmear.ui.shell.app import App
 from schmear.ui.shell.dialog import Answer, Question
-from schmear.ui.widgets import Button, Column, Emphasis, Label, Row, Widget, keys, note, spacer
+from schmear.ui.widgets import Button, Column, Emphasis, Label, Row, Widget, keys, spacer
 
 _ROOMY = 700
 
@@ -34,19 +37,41 @@ def begin_game(app: App, games: KeptGames, names: tuple[str, ...] = ()) -> None:
 
 class KeeperScene(SheetPage):
     width = 1100.0
-    first_focus = "Onward"
+    first_focus = "bidder 0"
 
-    def __init__(self, app: App, games: KeptGames, game: KeptGame) -> None:
+    def __init__(self, app: App, games: KeptGames, game: KeptGame, offers_another: bool = True) -> None:
         super().__init__(app)
-        self.games = games
+        self.games, self._offers_another = games, offers_another
         self._earlier: list[KeptGame] = []  # for undoing; the latest last
         self._totals_only = False
+        self._correcting: tuple[int, HandPanel] | None = None  # with the place of its row
+        self._next_hand = HandPanel(self, HandDraft(keeping.kept_sheet(game)), self._save_next_hand)
         self._show(game)
 
     def _show(self, game: KeptGame) -> None:
-        self.game, self.sheet = game, keeping.kept_sheet(game)
+        self.game, self.sheet, self._correcting = game, keeping.kept_sheet(game), None
+        if game.rules != self._next_hand.draft.before.rules:
+            self._next_hand.draft.takers.clear()
+        self._next_hand.draft.before = self.sheet
         self.title = game.title or "Scorekeeper"
         self.refresh()
+
+    @property
+    def _panel(self) -> HandPanel | None:
+        """The hand that is being entered, if any can be."""
+        if self._correcting:
+            return self._correcting[1]
+        return None if self.sheet.standing.over else self._next_hand
+
+    def unsaved(self) -> str:
+        changed = self._next_hand.changed or (self._correcting is not None and self._correcting[1].changed)
+        return "What you entered for this hand is not saved." * changed
+
+    def back(self) -> None:
+        if self._correcting and not self._correcting[1].changed:
+            self._stop_correcting()
+        else:
+            leave(self)
 
     def tools(self) -> list[Widget]:
         compact = self.app.look.room < _ROOMY
@@ -56,32 +81,48 @@ class KeeperScene(SheetPage):
         ]
 
     def body(self) -> Widget:
-        look = self.app.look
-        height = round(look.size[1] * (0.27 if look.room >= _ROOMY else 0.2))
-        totals = Row(*(BigTotal(self.sheet, team, height) for team in self.sheet.teams), align="stretch")
+        sheet, look, panel = self.sheet, self.app.look, self._panel
+        place = self._correcting[0] if self._correcting else len(self.game.entries)
+        entry = panel and panel.entry
+        coming = (
+            keeping.kept_sheet(keeping.with_entry(self.game, place, entry)).standing.scores if entry else ()
+        )
+        totals = [BigTotal(sheet, team, round(look.size[1] * 0.16), coming) for team in sheet.teams]
         if self._totals_only:
-            return Column(totals.growing(), self._news(), gap=6)
+            across = len(totals) if len(totals) < 4 else (len(totals) + 1) // 2
+            rows = (Row(*totals[at : at + across], align="stretch") for at in range(0, len(totals), across))
+            return Column(*(row.growing() for row in rows), self._questions(), gap=6)
         uncounted = [f"Not counted: {words}" for words in keeping.set_aside(self.game)]
-        return Column(totals, self._news(), self.paper(self._enter, uncounted), gap=6)
+        paper = self.paper(self._correct, uncounted, place)
+        return Column(Row(*totals, gap=6, align="stretch"), paper, self._questions(), gap=6)
+
+    def _questions(self) -> Widget:
+        if self._correcting:
+            place, panel = self._correcting
+            remove = small_button("Remove", partial(self._remove, place), Emphasis.DANGER)
+            caption = f"Correcting hand {panel.draft.before.standing.hands_scored + 1}"
+            return panel.widget(caption, [remove, small_button("Cancel", self._stop_correcting)])
+        if self.sheet.standing.over:
+            return Label(wording.ending(self.sheet), theme.TITLE, theme.GOLD, align="centre", wrap=False)
+        return self._next_hand.widget(wording.progress(self.sheet))
 
     def buttons(self) -> list[Widget]:
-        view = ("Show the sheet", "table-2") if self._totals_only else ("Big scores", "maximize-2")
-        onward = ("Score a hand", partial(self._enter, len(self.game.entries)), "plus")
-        label, action, icon = (
-            ("Play again", self._play_again, "rotate-cw") if self.sheet.standing.over else onward
-        )
-        return [
-            Button("Undo", self._undo, icon="undo-2", enabled=bool(self._earlier)),
-            Button(view[0], self._switch_view, icon=view[1], key="View"),
-            spacer(),
-            Button(label, action, Emphasis.PRIMARY, icon=icon, key="Onward"),
+        compact, end = self.app.look.room < _ROOMY, len(self.game.entries)
+        label, icon = ("The sheet", "table-2") if self._totals_only else ("Big scores", "maximize-2")
+        onward = [
+            Button("Adjust", partial(self._adjust, end), icon="diff"),
+            Button("Dealer", partial(self._change_dealer, end), icon="repeat"),
         ]
-
-    def _news(self) -> Widget:
-        sheet = self.sheet
-        words = wording.ending(sheet) or f"Next to deal: {sheet.names[sheet.next_dealer]}"
-        news = Label(words, theme.DISPLAY if self._totals_only else theme.TITLE, theme.GOLD, wrap=False)
-        return Row(news.growing(), note(wording.progress(sheet)))
+        if self.sheet.standing.over:
+            onward = [
+                Button("Play again", self._play_again, Emphasis.PRIMARY, icon="rotate-cw")
+            ] * self._offers_another
+        return [
+            Button("Undo", self._undo, icon="undo-2", enabled=bool(self._earlier or end or self.unsaved())),
+            Button(label, self._switch_view, icon=icon, key="View", compact=compact),
+            spacer(),
+            *onward,
+        ]
 
     def propose(self, game: KeptGame, news: str = "") -> None:
         """Takes a changed game from a screen above, asking first if it would end before its last row."""
@@ -107,18 +148,52 @@ class KeeperScene(SheetPage):
         self.app.pop_to(self)
         if game != self.game:
             self._earlier.append(self.game)
-            self._show(self.games.save(game))
+            game = self.games.save(game)
+        self._show(game)
+        self._next_hand.focus()
         if self.sheet.standing.over and not was_over:
             self.app.sound("win")
         if news:
             self.app.tell(f"{news} Undo puts it back.")
 
+    def _enter(self, place: int, entry: Entry) -> None:
+        self.propose(keeping.with_entry(self.game, place, entry))
+
+    def _save_next_hand(self, entry: HandEntry) -> None:
+        self._next_hand = HandPanel(self, HandDraft(self.sheet), self._save_next_hand)
+        self._enter(len(self.game.entries), entry)
+
+    def _remove(self, place: int) -> None:
+        self.propose(keeping.without_entry(self.game, place), "The row is removed.")
+
     def _undo(self) -> None:
+        """The last answer, or else the last change. After a restart, that is the last row."""
+        if self._panel and self._panel.changed and self._panel.step_back():
+            return
         if self._earlier:
             self._show(self.games.save(self._earlier.pop()))
+        elif entries := self.game.entries:
+            self.app.tell(f"Taken back: {keeping.described(self.sheet, entries[-1])}.")
+            self._show(self.games.save(keeping.without_entry(self.game, len(entries) - 1)))
 
-    def _enter(self, place: int) -> None:
-        self.app.push(EntryScene(self.app, self.game, place, self.propose))
+    def _correct(self, place: int) -> None:
+        entry = self.game.entries[place]
+        if isinstance(entry, HandEntry):
+            draft = HandDraft.of(keeping.kept_sheet(self.game, place), entry)
+            self._correcting = place, HandPanel(self, draft, partial(self._enter, place))
+            self._correcting[1].focus()
+        else:
+            (self._adjust if isinstance(entry, Adjustment) else self._change_dealer)(place)
+
+    def _stop_correcting(self) -> None:
+        self._correcting = None
+        self._next_hand.focus()
+
+    def _adjust(self, place: int) -> None:
+        self.app.push(AdjustmentDialog(self.app, self.game, place, self._enter, self._remove))
+
+    def _change_dealer(self, place: int) -> None:
+        self.app.push(DealerDialog(self.app, self.game, place, self._enter, self._remove))
 
     def _switch_view(self) -> None:
         self._totals_only = not self._totals_only
@@ -136,5 +211,5 @@ class KeeperScene(SheetPage):
     def key_down(self, event: Event) -> None:
         if event.key == pygame.K_z and keys.with_command(event):
             self._undo()
-        else:
+        elif not (self._panel and self._panel.key_down(event)):
             super().key_down(event)

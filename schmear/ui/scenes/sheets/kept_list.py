@@ -12,7 +12,7 @@ from schmear.ui.widgets import Button, Emphasis, Widget
 from schmear.ui.widgets.message import message
 
 _WELCOME = (
-    "Enter who bid and who got each point. Schmear adds it up by your house rules, "
+    "Enter who bid what, and how many points each side took. Schmear adds it up by your house rules, "
     "and shows whose deal it is."
 )
 

@@ -8,13 +8,12 @@ import pygame
 from pygame import Event, Rect
 
 from schmear.scores.sheet.model import Sheet
-from schmear.scores.sheet.wording import BROUGHT_FORWARD
 from schmear.ui.draw import theme
 from schmear.ui.draw.card_art import Deck
 from schmear.ui.draw.painter import Painter
 from schmear.ui.draw.theme import Size
 from schmear.ui.scenes.sheets.printing import print_sheet
-from schmear.ui.scenes.sheets.rows import DealRow, HeadingRow, NoteRow, Ruling
+from schmear.ui.scenes.sheets.rows import HeadingRow, LineRow, NoteRow, Ruling
 from schmear.ui.scenes.sheets.ruler import Ruler
 from schmear.ui.shell.page import Page
 from schmear.ui.widgets import Button, Column, Panel, Scroll, Widget, keys
@@ -65,16 +64,24 @@ class SheetPage(Page):
     sheet: Sheet
     _leaves_back = 0
 
-    def paper(self, correct: Callable[[int], object] | None = None, uncounted: Sequence[str] = ()) -> Widget:
-        """`correct` is given the place of a pressed row. `uncounted` are rows beyond the game's end."""
+    def paper(
+        self,
+        correct: Callable[[int], object] | None = None,
+        uncounted: Sequence[str] = (),
+        lit: int | None = None,
+    ) -> Widget:
+        """`correct` is given the place of a pressed row, and `lit` is that of the row being corrected.
+
+        `uncounted` are rows beyond the game's end.
+        """
         sheet, deck = self.sheet, Deck.chosen(self.app.preferences)
         ruler, deals = Ruler(sheet, self.app.look, correct is not None), len(sheet.lines)
         end = max(deals - self._leaves_back * _LEAF, min(deals, 1))
-        rows: list[Widget] = [DealRow(ruler, place, deck, correct) for place in range(end)[-_LEAF:]]
+        rows: list[Widget] = [
+            LineRow(ruler, place, deck, correct, place == lit) for place in range(end)[-_LEAF:]
+        ]
         if end > _LEAF:
             rows.insert(0, self._turner("Earlier hands", 1))
-        elif any(sheet.opening):
-            rows.insert(0, NoteRow(ruler, BROUGHT_FORWARD, scores=sheet.opening))
         dealer = "Dealer: " * ruler.told + sheet.names[sheet.next_dealer]
         later: list[Widget] = [NoteRow(ruler, words) for words in uncounted[:_LEAF]]
         to_come = enumerate(sheet.hands_to_come(deals + 1))

@@ -9,7 +9,7 @@ from schmear.core.words import capitalised
 from schmear.ui.draw import shapes, text, theme
 from schmear.ui.draw.card_art import Deck
 from schmear.ui.draw.painter import Painter
-from schmear.ui.draw.theme import Colour, Size
+from schmear.ui.draw.theme import Colour, Point, Size, Type
 from schmear.ui.widgets import Button
 
 _NAME_STYLE = theme.Style(theme.Face.SEMIBOLD, 16)
@@ -26,11 +26,22 @@ class _Tall(Button):
 class Pick(_Tall):
     """It stays pressed. Without a label it is a box to tick."""
 
+    shortcut = ""  # the key that presses it, shown in its corner
+    _doubled = False
+
     def __init__(
         self, key: str, label: str, chosen: bool, action: Callable[[], object], colour: Colour = theme.GOLD
     ) -> None:
         super().__init__(label, action, key=key)
         self.chosen, self.colour = chosen, colour
+
+    def mouse_down(self, at: Point, double: bool) -> None:
+        self._doubled = double
+
+    def clicked(self, at: Point) -> None:
+        # The second half of a double click would answer the question that the first half brought up.
+        if not self._doubled:
+            super().clicked(at)
 
     def paint(self, painter: Painter) -> None:
         self.paint_focus(painter)
@@ -39,6 +50,9 @@ class Pick(_Tall):
         else:
             painter.box(self.rect, theme.RAISED_HOVER if self.hovered else theme.ROW, edge=theme.RAISED_HOVER)
         self.paint_content(painter, self.rect.inflate(-self.look.px(12), 0))
+        if self.shortcut:
+            corner = Rect(self.rect.topleft, (self.look.px(18), self.look.px(18)))
+            painter.text(self.shortcut, Type(theme.Face.SEMIBOLD, self.look.px(13)), theme.MUTED, corner)
 
     def paint_content(self, painter: Painter, inner: Rect) -> None:
         if self.label:
@@ -70,11 +84,12 @@ class SuitPick(Pick):
 
 
 class TeamButton(_Tall):
-    """Its names on a line each."""
+    """Its names on two lines at most."""
 
     def __init__(self, key: str, names: Sequence[str], colour: Colour, action: Callable[[], object]) -> None:
         super().__init__("", action, key=key)
-        self.names, self.colour = names, colour
+        half = (len(names) + 1) // 2
+        self.names, self.colour = [", ".join(part) for part in (names[:half], names[half:]) if part], colour
 
     def paint(self, painter: Painter) -> None:
         self.paint_face(painter)

@@ -6,7 +6,7 @@ from functools import partial
 
 from schmear.coach.rulebook.chosen import chosen_name
 from schmear.core.words import listed
-from schmear.scores.scorekeeper.keeping import Refused, checked
+from schmear.scores.scorekeeper.keeping import Refused, with_setup
 from schmear.scores.sheet.wording import rules_line
 from schmear.storage.kept_game import KeptGame
 from schmear.ui.draw import theme
@@ -29,7 +29,7 @@ class PlayersScene(FormPage):
         self.game, self.accept, self._refusal = game, accept, ""
         self.title, self._onward = ("Players and rules", "Save") if begun else ("Who is playing?", "Start")
         self.names, self.dealer, self._choosing_rules = dict(enumerate(game.names)), game.dealer, not begun
-        self._as_opened = self._entered()
+        self._begun = begun
 
     def _entered(self) -> KeptGame:
         game = self.game
@@ -39,7 +39,12 @@ class PlayersScene(FormPage):
         return replace(game, names=names, dealer=self.dealer % len(names))
 
     def unsaved(self) -> str:
-        return "What you entered about the players is not saved." * (self._entered() != self._as_opened)
+        rules_matter = self._choosing_rules and self._begun
+        changed = rules_matter or (self.names, self.dealer) != (
+            dict(enumerate(self.game.names)),
+            self.game.dealer,
+        )
+        return "What you entered about the players is not saved." * changed
 
     def body(self) -> Widget:
         game = self._entered()
@@ -60,13 +65,19 @@ class PlayersScene(FormPage):
             rules_line(game.rules, game.rules_name), Button("Change the rules", self._change_rules)
         )
         form = Column(
-            note("Go round the table to the left, as the deal does. Partners sit opposite each other."),
+            note("Go round the table to the left, as the deal does. The rules decide how many play."),
             Grid(
-                *(self._seat(seat, seating.team_of(seat)) for seat in seating.seats), cell=118, most=4, gap=8
+                *(self._seat(seat, seating.team_of(seat)) for seat in seating.seats),
+                cell=118,
+                most=min(len(names), 4),
+                gap=8,
+                even=True,
             ),
-            Panel(Row(*line_up, justify="centre", gap=8), pad=(14, 8)),
+            Panel(Row(*line_up, justify="centre", gap=8), pad=(14, 8))
+            if len(seating.teams) < len(names)
+            else None,
             heading("Who deals first?"),
-            Row(*(pick.growing() for pick in dealers), gap=8),
+            Grid(*dealers, cell=80, most=len(names), gap=8, even=True),
             heading("Rules"),
             rules_choice(self.app) if self._choosing_rules else change,
             gap=8,
@@ -96,7 +107,7 @@ class PlayersScene(FormPage):
 
     def _finish(self) -> None:
         try:
-            self.accept(checked(self._entered()))
+            self.accept(with_setup(self.game, self._entered()))
         except Refused as refusal:
             self._refusal = str(refusal)
             self.refresh()

@@ -4,20 +4,23 @@ from collections.abc import Callable, Iterable, Sequence
 
 from pygame import Rect
 
+from schmear.core.result import DealResult
 from schmear.core.words import signed
 from schmear.scores.sheet import wording
 from schmear.scores.sheet.columns import (
     BIDDER,
     DEALER,
+    NAMES,
     NOBODY,
     NUMBER,
     Heading,
     cell_words,
-    hand_headings,
     taker,
 )
+from schmear.scores.sheet.model import Remark, Sheet
 from schmear.ui.draw import shapes, text, theme
 from schmear.ui.draw.card_art import Deck
+from schmear.ui.draw.emblems import kit_radius
 from schmear.ui.draw.painter import Align, Painter
 from schmear.ui.draw.theme import Colour, Size, Style
 from schmear.ui.scenes.sheets.ruler import PENCIL, STORY, Ruler
@@ -33,6 +36,10 @@ _TOTAL = Style(theme.Face.BOLD, 20)
 Cells = dict[Heading, Rect]
 
 
+def side_colour(sheet: Sheet, side: int) -> Colour:
+    return (theme.GOLD, _RULING)[side] if sheet.rules.seating.calls_partner else theme.TEAM_COLOURS[side]
+
+
 class _Ruled(Widget):
     def __init__(self, ruler: Ruler) -> None:
         super().__init__()
@@ -41,11 +48,12 @@ class _Ruled(Widget):
     def measure(self, width: int) -> Size:
         return width, self.look.text_px(_ROW_HEIGHT)
 
-    def rule(self, painter: Painter, rect: Rect, colour: Colour = _RULING) -> Cells:
-        """Draws the lines under and across a row, and returns its cells."""
+    def rule(self, painter: Painter, rect: Rect, colour: Colour = _RULING, across: bool = False) -> Cells:
+        """Draws the lines under and across a row, and returns its cells. `across` is for words that span."""
         cells, thick = self.ruler.cells(rect), self.look.px(1)
         for heading, cell in cells.items():
-            if heading.kind in ("result", "total") or heading.prize == self.sheet.rules.prizes[0]:
+            parts = heading.kind == "result" or heading.prize == self.sheet.rules.prizes[0]
+            if heading.kind == "total" or (parts and not across):
                 painter.box(Rect(cell.topleft, (thick, rect.height)), _RULING, 0)
         painter.box(Rect(rect.left, rect.bottom - thick, rect.width, thick), colour, 0)
         return cells
@@ -59,25 +67,23 @@ class _Ruled(Widget):
 
     def onward(self, cells: Cells, first: Heading) -> Rect:
         """The room for a few words, from this column on."""
-        return cells.get(STORY) or cells[first].unionall([cells[one] for one in self.ruler.headings[3:5]])
+        return cells.get(STORY) or cells[first].union(cells[self.ruler.middle[-1]])
 
-    def mark(self, painter: Painter, team: int, cell: Rect) -> None:
-        """The teams differ in shape as well as in colour."""
+    def mark(self, painter: Painter, number: int, words: str, colour: Colour, cell: Rect) -> None:
+        """Neighbouring teams differ in shape as well as in colour."""
         pill = Rect(0, 0, min(cell.width - self.look.px(3), self.look.text_px(50)), self.look.text_px(23))
         pill.center = cell.center
-        painter.box(pill, theme.TEAM_COLOURS[team], (99, 5)[team % 2])
-        painter.text(self.sheet.marks[team], theme.CAPTION, theme.INK, pill)
+        painter.box(pill, colour, kit_radius(number))
+        painter.text(words, theme.CAPTION, theme.INK, pill)
 
-    def totals(
-        self, painter: Painter, cells: Cells, scores: Iterable[int], change: Sequence[int] = ()
-    ) -> None:
+    def totals(self, painter: Painter, cells: Cells, scores: Iterable[int], change: Sequence[int]) -> None:
         """With how each moved, if there is room."""
         places = (cell for heading, cell in cells.items() if heading.kind == "total")
-        for team, (score, cell) in enumerate(zip(scores, places, strict=False)):
+        for team, (score, cell) in enumerate(zip(scores, places, strict=True)):
             align: Align = "centre"
             if cell.width >= self.look.text_px(68):
                 cell, align = Rect(cell.topleft, (cell.width // 2, cell.height)), "end"
-                if change and change[team]:
+                if change[team]:
                     after = cell.move(cell.width, 0).inflate(-self.look.px(6), 0)
                     painter.text(f"({wording.movement(change[team])})", theme.SMALL, _FAINT, after, "start")
             painter.text(signed(score), _TOTAL, theme.RED_INK if score < 0 else theme.INK, cell, align)
@@ -103,48 +109,53 @@ class HeadingRow(_Ruled):
         step = self.look.text_px(15)
         for heading, cell in self.rule(painter, self.rect, theme.INK).items():
             if heading.kind == "total":
-                self.mark(painter, heading.team, cell)
+                self.mark(painter, heading.team, heading.words, theme.TEAM_COLOURS[heading.team], cell)
                 continue
             lines = heading.words.splitlines()
             for number, words in enumerate(lines):
                 place = cell.move(0, step * number - step * (len(lines) - 1) // 2).inflate(
                     -self.look.px(3), 0
                 )
-                align: Align = "start" if heading in (DEALER, BIDDER) else "centre"
+                align: Align = "start" if heading.kind in NAMES else "centre"
                 painter.text(words, theme.CAPTION, theme.INK, place, align)
 
 
 class NoteRow(_Ruled):
-    """A row in pencil: a hand to come, one that does not count, or the scores brought forward."""
+    """A row in pencil: a hand to come, or one that does not count."""
 
-    def __init__(self, ruler: Ruler, words: str, number: int = 0, scores: Sequence[int] = ()) -> None:
+    def __init__(self, ruler: Ruler, words: str, number: int = 0) -> None:
         super().__init__(ruler)
-        self.words, self.number, self.scores = words, number, scores
+        self.words, self.number = words, number
 
     def paint(self, painter: Painter) -> None:
-        cells = self.rule(painter, self.rect)
+        cells = self.rule(painter, self.rect, across=not self.number)
         self.write(painter, self.words, self.onward(cells, DEALER), _FAINT)
         if self.number:
             painter.text(str(self.number), theme.SMALL, _FAINT, cells[NUMBER])
-        self.totals(painter, cells, self.scores)
 
 
-class DealRow(_Ruled, Pressable):
-    """With `correct`, it can be pressed."""
+class LineRow(_Ruled, Pressable):
+    """A line of the sheet. With `correct`, it can be pressed."""
 
-    def __init__(self, ruler: Ruler, place: int, deck: Deck, correct: Callable[[int], object] | None) -> None:
+    def __init__(
+        self, ruler: Ruler, place: int, deck: Deck, correct: Callable[[int], object] | None, lit: bool
+    ) -> None:
         super().__init__(ruler)
-        self.line, self.deck = ruler.sheet.lines[place], deck
-        self.was_set = self.line.score is not None and not self.line.score.made
+        self.line, self.deck, self.lit = ruler.sheet.lines[place], deck, lit
+        self.score = None if isinstance(self.line, Remark) else self.line.score
+        self.was_set = self.score is not None and not self.score.made
         if correct:
             self.key, self.action = f"Row {place + 1}", lambda: correct(place)
         self.interactive = correct is not None
 
     def _story(self, width: int) -> list[tuple[str, Colour, Style]]:
         room = self.ruler.cells(Rect(0, 0, width, 0))[STORY].width - self.look.px(8)
-        bid, *rest = wording.story(self.sheet, self.line)
+        bid, *rest = (
+            [self.line.words] if isinstance(self.line, Remark) else wording.story(self.sheet, self.line)
+        )
         parts = [(bid, theme.RED_INK if self.was_set else theme.INK, theme.STRONG)]
-        parts += [(words, theme.INK, theme.SMALL) for words in rest]
+        # The scorekeeper has room for few lines, and a press on the row tells the rest.
+        parts += [(words, theme.INK, theme.SMALL) for words in rest if not self.interactive]
         return [
             (line, ink, style)
             for words, ink, style in parts
@@ -159,15 +170,22 @@ class DealRow(_Ruled, Pressable):
 
     def paint(self, painter: Painter) -> None:
         line, in_focus = self.line, self.focused and self.form.shows_focus
-        if self.hovered or in_focus:
+        if self.hovered or in_focus or self.lit:
             painter.box(self.rect, _UNDER_POINTER, 4, theme.INK if in_focus else None, 2)
-        cells = self.rule(painter, self.rect)
-        (self._tell if self.ruler.told else self._fill)(painter, cells)
+        cells = self.rule(painter, self.rect, across=self.score is None)
+        if self.ruler.told:
+            self._tell(painter, cells)
+        elif isinstance(line, Remark):
+            self.write(painter, line.words, self.onward(cells, DEALER), theme.INK)
+        else:
+            self._fill(painter, cells, line)
         if PENCIL in cells:
             painter.centred(shapes.icon("pencil", self.look.text_px(15), _FAINT), cells[PENCIL].center)
-        if line.score:
+        if self.score:
             painter.text(str(line.standing.hands_scored), theme.SMALL, _FAINT, cells[NUMBER])
-            self.totals(painter, cells, line.standing.scores, line.score.change)
+            self.totals(painter, cells, line.standing.scores, self.score.change)
+        elif isinstance(line, Remark) and line.change:
+            self.totals(painter, cells, line.standing.scores, line.change)
 
     def _tell(self, painter: Painter, cells: Cells) -> None:
         place = cells[STORY].move(0, self.look.px(5))
@@ -176,21 +194,21 @@ class DealRow(_Ruled, Pressable):
             self.write(painter, words, place, ink, style)
             place = place.move(0, place.height)
 
-    def _fill(self, painter: Painter, cells: Cells) -> None:
-        sheet, line = self.sheet, self.line
+    def _fill(self, painter: Painter, cells: Cells, line: DealResult) -> None:
+        sheet = self.sheet
         self.write(painter, sheet.names[line.dealer], cells[DEALER], _FAINT)
         if line.score is None:
-            self.write(painter, wording.THROWN_IN, self.onward(cells, BIDDER), _FAINT)
+            self.write(painter, wording.thrown_in(sheet, line.misdeal), self.onward(cells, BIDDER), _FAINT)
             return
-        for heading in hand_headings(sheet):
+        for heading in self.ruler.middle:
             words, cell, side = cell_words(sheet, line, heading), cells[heading], taker(line, heading.prize)
-            if heading == BIDDER:
+            if heading.kind in NAMES:
                 self.write(painter, words, cell, theme.INK)
             elif heading.kind == "trump" and line.trump:
                 sign = shapes.suit_sign(line.trump, self.look.text_px(20), self.deck.ink(line.trump))
                 painter.centred(sign, cell.center)
             elif side is not None:
-                self.mark(painter, side, cell)
+                self.mark(painter, side, words, side_colour(sheet, side), cell)
             elif heading.kind == "result" and self.was_set:
                 painter.text(words, theme.STRONG, theme.RED_INK, cell)
             else:

@@ -13,7 +13,7 @@ _TIGHTEST = 0.9  # columns give up this little of their width before words take 
 _WIDTHS = {
     "number": (22, 0.3), "dealer": (50, 2), "bidder": (54, 3), "bid": (30, 1), "trump": (43, 0.5),
     "prize": (41, 1.4), "count": (44, 1), "result": (41, 1), "total": (46, 2), "pencil": (24, 0.3),
-    "story": (100, 16),
+    "story": (100, 16), "partner": (54, 3), "took": (52, 1),
 }  # fmt: skip
 
 
@@ -23,13 +23,15 @@ class Ruler:
     def __init__(self, sheet: Sheet, look: Look, correctable: bool) -> None:
         self.sheet, self._look = sheet, look
         last = [*total_headings(sheet), *[PENCIL] * correctable]
-        full = [NUMBER, DEALER, *hand_headings(sheet), *last]
+        self.middle = hand_headings(sheet)
+        full = [NUMBER, DEALER, *self.middle, *last]
         self.told = sum(map(self._least, full)) * _TIGHTEST > look.room - _MARGINS
         self.headings = [NUMBER, STORY, *last] if self.told else full
 
     def _least(self, heading: Heading) -> float:
-        in_words = heading.kind == "bid" and self.sheet.rules.max_bid > self.sheet.rules.points
-        return _WIDTHS[heading.kind][0] + 20 * in_words
+        in_words = heading.kind == "bid" and self.sheet.rules.bids[-1] > self.sheet.rules.points
+        crowded = heading.kind == "total" and len(self.sheet.teams) > 4
+        return _WIDTHS[heading.kind][0] + 20 * in_words - 8 * crowded
 
     def cells(self, row: Rect) -> dict[Heading, Rect]:
         least = [self._look.text_px(self._least(heading)) for heading in self.headings]

@@ -39,7 +39,13 @@ class ScoresheetScene(SheetPage):
         )
 
     def body(self) -> Widget:
-        totals = Grid(*(total_bar(self.sheet, team) for team in self.sheet.teams), cell=100, most=2, gap=8)
+        totals = Grid(
+            *(total_bar(self.sheet, team) for team in self.sheet.teams),
+            cell=120,
+            most=min(len(self.sheet.teams), 4),
+            gap=6,
+            even=True,
+        )
         return Column(totals, self.paper(), gap=8)
 
     def buttons(self) -> list[Widget]:

@@ -2,53 +2,73 @@
 
 from pygame import Rect
 
+from schmear.core.seating import Scores
 from schmear.core.words import signed
 from schmear.scores.sheet.model import Sheet
+from schmear.scores.sheet.wording import tally
 from schmear.ui.draw import shapes, text, theme
 from schmear.ui.draw.painter import Painter
 from schmear.ui.draw.theme import Size, Style, Type
-from schmear.ui.widgets import Icon, Label, Panel, Row, Widget
+from schmear.ui.widgets import Column, Icon, Label, Panel, Row, Widget
 
 _TOTAL = Style(theme.Face.BOLD, 30)
 _NAME_SHARE = 0.13  # of the height, when that is larger than ordinary text
 
 
 def total_bar(sheet: Sheet, team: int) -> Widget:
-    names = Label(f"{sheet.marks[team]}: {sheet.team_name(team)}", theme.STRONG, theme.INK, wrap=False)
+    mark, name = sheet.marks[team], sheet.team_name(team)
+    names = Label(name if name.startswith(mark) else f"{mark}: {name}", theme.STRONG, theme.INK, wrap=False)
+    sets = Label(tally(sheet, team), theme.CAPTION, theme.INK, wrap=False) if sheet.sets[team] else None
     cup = Icon("trophy", 24, theme.INK) if sheet.standing.winner == team else None
     total = Label(signed(sheet.standing.scores[team]), _TOTAL, theme.INK, wrap=False)
-    return Panel(Row(names.growing(), cup, total), fill=theme.TEAM_COLOURS[team], pad=(14, 3))
+    about = Column(names, sets, gap=-5).growing()
+    return Panel(Row(about, cup, total, gap=6), fill=theme.TEAM_COLOURS[team], pad=(10, 3))
 
 
 class BigTotal(Widget):
-    def __init__(self, sheet: Sheet, team: int, height: int) -> None:
-        """`height` is in pixels."""
+    def __init__(self, sheet: Sheet, team: int, height: int = 0, coming: Scores = ()) -> None:
+        """`height` is in pixels. `coming` is where an entry that is not yet saved would leave the scores."""
         super().__init__()
         self.sheet, self.team, self.height = sheet, team, height
+        self.figures = [
+            signed(score) + (f" → {signed(coming[one])}" if coming and coming[one] != score else "")
+            for one, score in enumerate(sheet.standing.scores)
+        ]
         self.grow = 1
 
     def measure(self, width: int) -> Size:
         return width, self.height
 
     def paint(self, painter: Painter) -> None:
-        look, standing = self.look, self.sheet.standing
+        look, sheet = self.look, self.sheet
         painter.box(self.rect, theme.TEAM_COLOURS[self.team], 16)
-        inner = self.rect.inflate(-look.px(24), -look.px(12))
-        kind = Type(
-            theme.Face.BOLD, max(look.text_px(20), min(round(inner.height * _NAME_SHARE), inner.width // 9))
-        )
+        inner = self.rect.inflate(-look.px(12), -look.px(6))
+        grown = min(round(inner.height * _NAME_SHARE), inner.width // 9)
+        kind = Type(theme.Face.BOLD, max(look.control_px(19), grown))
         top = Rect(inner.topleft, (inner.width, text.line_height(kind)))
-        names = self.sheet.team_name(self.team)
-        if standing.winner == self.team:
-            cup = shapes.icon("trophy", kind.pixels, theme.INK)
-            place = painter.text(names, kind, theme.INK, top.inflate(-3 * kind.pixels, 0))
-            painter.centred(cup, (place.left - kind.pixels * 0.8, top.centery))
+        names = sheet.team_name(self.team)
+        if sheet.standing.winner == self.team:
+            place = painter.text(
+                names, kind, theme.INK, top.inflate(-2 * kind.pixels, 0).move(kind.pixels // 2, 0)
+            )
+            painter.centred(
+                shapes.icon("trophy", kind.pixels, theme.INK), (place.left - kind.pixels * 0.7, top.centery)
+            )
         else:
             painter.text(names, kind, theme.INK, top)
-        below = Rect(inner.left, top.bottom, inner.width, inner.bottom - top.bottom)
-        # Both totals at the size that the longer needs. Figures are two thirds as tall as their type.
-        figures = Type(theme.Face.BOLD, round(below.height * 1.15))
-        widest = max(text.width_of(signed(score), figures) for score in standing.scores)
-        figures = Type(figures.face, min(figures.pixels, figures.pixels * below.width // widest))
+        small = Type(theme.Face.SEMIBOLD, kind.pixels * 3 // 4)
+        foot = Rect(0, 0, inner.width - look.px(12), text.line_height(small)).move_to(
+            midbottom=inner.midbottom
+        )
+        beside = inner.width > 3 * inner.height  # then the tally has a corner, and takes no height
+        if sheet.sets[self.team]:
+            painter.text(tally(sheet, self.team), small, theme.INK, foot, "end" if beside else "centre")
+        bottom = inner.bottom if beside or not any(sheet.sets) else foot.top
+        below = Rect(inner.left, top.bottom, inner.width, bottom - top.bottom)
+        # Every total at the size that the longest needs. Figures are two thirds as tall as their type.
+        figures = Type(theme.Face.BOLD, max(round(below.height * 1.15), 1))
+        widest = max(text.width_of(words, figures) for words in self.figures)
+        room = below.width * (0.66 if beside else 1)
+        figures = Type(figures.face, min(figures.pixels, int(figures.pixels * room / widest)))
         with painter.clipped(self.rect):
-            painter.text(signed(standing.scores[self.team]), figures, theme.INK, below)
+            painter.text(self.figures[self.team], figures, theme.INK, below.move(0, -figures.pixels // 20))
