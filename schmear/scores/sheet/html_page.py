@@ -20,7 +20,7 @@ from schmear.scores.sheet.columns import (
 from schmear.scores.sheet.html_style import SIDEWAYS, SIDEWAYS_WIDTH, STYLE
 from schmear.scores.sheet.model import Remark, Sheet, SheetLine
 
-_ROWS_A_PAGE = {False: 20, True: 13}  # upright, and on its side
+_ROWS_A_PAGE = {False: 20, True: 14}  # upright, and on its side
 _LONGEST_IN_A_CELL = 24  # letters of a name; the top of the page has it in full
 _SIGNS = {"clubs": "♣", "diamonds": "♦", "hearts": "♥", "spades": "♠"}
 _NOT_EMOJI = "\ufe0e"
@@ -64,6 +64,7 @@ def sheet_html(sheet: Sheet) -> str:
 def _team(sheet: Sheet, team: int) -> str:
     names, total = ("", "") if sheet.blank else (sheet.team_name(team), signed(sheet.standing.scores[team]))
     mark = f'<b class="team{team}">{escape(sheet.marks[team])}</b>'
+    names = "" if names == sheet.marks[team] else names
     about = f"<span>{escape(names)} <small>{wording.tally(sheet, team)}</small></span>"
     return f"<div>{mark}{about}<strong>{total}</strong></div>"
 

@@ -35,6 +35,7 @@ td.total { line-height: 1.05; white-space: nowrap; text-overflow: ellipsis; }
 .total b { font-size: 12pt; }
 .total small { display: block; font-size: 8pt; color: #555; }
 .aside td { height: 6mm; color: #555; font-style: italic; }
+.aside .total { color: inherit; font-style: normal; }
 footer { margin-top: 2.5mm; font-size: 8.5pt; color: #444; break-inside: avoid; break-before: avoid; }
 .ending { margin-bottom: 2mm; font: bold 14pt Georgia, "Times New Roman", serif; color: #1c1a14;
   overflow-wrap: anywhere; }

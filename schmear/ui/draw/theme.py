@@ -41,7 +41,13 @@ TEAM_COLOURS = (
 )
 TEAM_WORDS = ("Us", "Them")
 
-FELTS = {"green": (30, 118, 76), "blue": (34, 92, 146), "wine": (128, 40, 58), "slate": (78, 90, 102)}
+FELTS = {
+    "green": (30, 118, 76),
+    "blue": (34, 92, 146),
+    "wine": (128, 40, 58),
+    "slate": (78, 90, 102),
+    "cedar": (128, 82, 48),
+}
 
 
 class Face(Enum):

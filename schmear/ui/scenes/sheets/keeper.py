@@ -36,7 +36,6 @@ def begin_game(app: App, games: KeptGames, names: tuple[str, ...] = ()) -> None:
 
 
 class KeeperScene(SheetPage):
-    width = 1100.0
     first_focus = "bidder 0"
 
     def __init__(self, app: App, games: KeptGames, game: KeptGame, offers_another: bool = True) -> None:

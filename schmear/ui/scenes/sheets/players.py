@@ -22,7 +22,7 @@ _LONGEST_NAME = 20
 
 
 class PlayersScene(FormPage):
-    width = 780.0
+    first_focus = "Player 1"
 
     def __init__(self, app: App, game: KeptGame, accept: Callable[[KeptGame], object], begun: bool) -> None:
         super().__init__(app)
@@ -65,7 +65,8 @@ class PlayersScene(FormPage):
             rules_line(game.rules, game.rules_name), Button("Change the rules", self._change_rules)
         )
         form = Column(
-            note("Go round the table to the left, as the deal does. The rules decide how many play."),
+            rules_choice(self.app) if self._choosing_rules else change,
+            note("The rules say how many play. Name them round the table to the left, as the deal goes."),
             Grid(
                 *(self._seat(seat, seating.team_of(seat)) for seat in seating.seats),
                 cell=118,
@@ -78,8 +79,6 @@ class PlayersScene(FormPage):
             else None,
             heading("Who deals first?"),
             Grid(*dealers, cell=80, most=len(names), gap=8, even=True),
-            heading("Rules"),
-            rules_choice(self.app) if self._choosing_rules else change,
             gap=8,
         )
         refusal = Panel(Label(self._refusal), fill=theme.WARNING_PANEL, edge=theme.WARNING, pad=(14, 7))

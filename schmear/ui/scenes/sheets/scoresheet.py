@@ -24,7 +24,6 @@ def show_scoresheet(app: App, game: SavedGame, hands: int | None = None) -> None
 
 
 class ScoresheetScene(SheetPage):
-    width = 1000.0
     first_focus = "Back"
 
     def __init__(self, app: App, sheet: Sheet) -> None:
