@@ -25,7 +25,7 @@ from schmear.storage.store import Store
 from schmear.ui import autoplay
 from schmear.ui.clicker import FRAME
 from schmear.ui.routes import open_app
-from schmear.ui.scenes.game.opening import open_game, start_game
+from schmear.ui.scenes.game.opening import open_game
 
 
 class RealTimeDriver(Driver):
@@ -57,7 +57,8 @@ def play_until_killed(home: Path, number: int) -> None:
         open_game(driver.app, game)
     else:
         rules = list(PRESETS.values())[number % len(PRESETS)].rules
-        start_game(driver.app, rules.changed(hands=2), "regular", "regular")
+        driver.app.set_preferences(rules=rules.changed(hands=2), partner="regular")
+        driver.app.routes.chosen_game()
     while True:
         if autoplay.await_turn(driver):
             autoplay.take_turn(driver, by_drag=False)

@@ -307,20 +307,6 @@ def test_a_wrong_file_names_the_fault_and_changes_nothing(screen):
     assert (screen.app.preferences.rules, names(screen)) == (Rules(), [])
 
 
-def test_new_game_remembers_the_last_choices(driver, launch):
-    driver.click("New game")
-    driver.click("Choose a game")
-    driver.click("seven-point")
-    driver.choose("partner", "novice")
-    driver.choose("opponents", "strong")
-
-    driver = launch()
-    driver.click("New game")
-    driver.click("Start")
-    game = driver.app.store.games.load(table_of(driver).match.saved_id)
-    assert (game.record.rules, game.players[2], game.players[1]) == (SEVEN, "novice", "strong")
-
-
 def test_how_to_play_is_read_by_its_contents_or_by_keys(driver):
     driver.click("How to play")
     driver.press(pygame.K_END)

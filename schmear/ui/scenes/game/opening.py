@@ -3,7 +3,7 @@
 from functools import partial
 
 from schmear.coach.rulebook.chosen import chosen_name
-from schmear.core.rules import Rules
+from schmear.play.lineup import lineup
 from schmear.play.live import LiveMatch, new_game
 from schmear.storage.saved_game import SavedGame
 from schmear.storage.summary import Summary
@@ -24,10 +24,7 @@ def open_listed_game(app: App, listed: Summary) -> None:
     patiently(app, listed.deals, partial(app.store.games.load, listed.id), partial(open_game, app))
 
 
-def start_game(app: App, rules: Rules, partner: str, opponents: str, rules_name: str = "") -> None:
-    open_game(app, new_game(rules, app.preferences.names, rules_name, partner=partner, opponents=opponents))
-
-
 def start_chosen_game(app: App) -> None:
-    chosen = app.preferences
-    start_game(app, chosen.rules, chosen.partner, chosen.opponents, chosen_name(app.store))
+    rules = app.preferences.rules
+    players, names = zip(*lineup(app.preferences, rules), strict=True)
+    open_game(app, new_game(rules, names, chosen_name(app.store), players=players))

@@ -14,9 +14,7 @@ from schmear.ui.draw.painter import Painter
 from schmear.ui.shell.page import Page
 from schmear.ui.widgets import (
     Canvas,
-    Column,
     Columns,
-    Grid,
     Row,
     Scroll,
     Segmented,
@@ -29,7 +27,6 @@ from schmear.ui.widgets import (
     setting,
 )
 
-_SEATS = ("Your name", "On your left", "Your partner", "On your right")
 _SAMPLE = (None, *parse_cards("AS QH TC 7D"))
 _TEXT_SIZES = (100, 115, 130, 150)
 _LONGEST_NAME = 20
@@ -45,12 +42,7 @@ class PreferencesScene(Page):
     def body(self) -> Widget:
         chosen = self.app.preferences
         volume = Slider("volume", chosen.volume, range(0, 101, 5), self._set_volume, enabled=not chosen.muted)
-        names = [
-            Column(
-                note(label), TextField(label, name, partial(self._rename, seat), longest=_LONGEST_NAME), gap=2
-            )
-            for seat, (label, name) in enumerate(zip(_SEATS, chosen.names, strict=True))
-        ]
+        name = TextField("Your name", chosen.names[0], self._rename, longest=_LONGEST_NAME)
         sizes = {size: f"{size}%" for size in _TEXT_SIZES}
         rows = (
             heading("Cards and table"),
@@ -71,9 +63,8 @@ class PreferencesScene(Page):
             heading("Sound"),
             self._switch("Mute", "muted"),
             setting("Volume", Row(volume, note(f"{chosen.volume}%", "end").at_least(40))),
-            heading("Names"),
-            Grid(*names, cell=160, most=4),
-            note("A game in progress keeps the names that it began with."),
+            heading("You"),
+            setting("Your name", name, "The other seats are named in New game, or at the table."),
         )
         return Scroll(Columns(*rows))
 
@@ -92,10 +83,8 @@ class PreferencesScene(Page):
         self._set("volume", volume)
         self.app.sound("play")
 
-    def _rename(self, seat: int, name: str) -> None:
-        names = list(self.app.preferences.names)
-        names[seat] = name.strip() or preferences.DEFAULT_NAMES[seat]
-        self._set("names", tuple(names))
+    def _rename(self, name: str) -> None:
+        self._set("names", (name.strip() or preferences.DEFAULT_NAMES[0], *self.app.preferences.names[1:]))
 
     def _paint_sample(self, painter: Painter, rect: Rect) -> None:
         painter.box(rect, theme.FELTS[self.app.preferences.felt], 12)

@@ -9,14 +9,13 @@ from schmear.ui.draw import shapes, theme
 from schmear.ui.draw.painter import Painter
 from schmear.ui.scenes.lessons.lesson import begin_lesson
 from schmear.ui.shell.page import Page
-from schmear.ui.widgets import Button, Canvas, Column, Label, Row, Scroll, Tag, Tile, Widget, note
+from schmear.ui.widgets import Button, Canvas, Column, Columns, Label, Row, Scroll, Tag, Tile, Widget, note
 
 _ROOMY = 680
 
 
 class LessonsScene(Page):
     title = "Lessons"
-    width = 680.0
 
     @property
     def due(self) -> Lesson | None:
@@ -31,7 +30,7 @@ class LessonsScene(Page):
 
     def body(self) -> Widget:
         self.first_focus = self.due.title if self.due else ""
-        return Scroll(Column(*(self._tile(load_lesson(key)) for key in COURSE), gap=7))
+        return Scroll(Columns(*(self._tile(load_lesson(key)) for key in COURSE), gap=7))
 
     def resumed(self) -> None:
         self.form.set_focus(None)  # so that it goes to the lesson now due

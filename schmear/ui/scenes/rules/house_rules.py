@@ -25,6 +25,7 @@ from schmear.ui.shell.page import Page
 from schmear.ui.widgets import (
     Button,
     Column,
+    Columns,
     Emphasis,
     Icon,
     Label,
@@ -39,7 +40,7 @@ from schmear.ui.widgets import (
 from schmear.ui.widgets.form import visible_part
 
 _ROOM_FOR_A_SIDEBAR = 680
-_ROOM_FOR_TWO_COLUMNS = 1200
+_WIDE = 1100
 _SEARCH = "Find a rule"
 
 
@@ -47,7 +48,6 @@ class HouseRulesScene(Page):
     """Each change is stored at once, but for any part of it that clashes."""
 
     title = "House rules"
-    width = 1400.0
 
     def __init__(self, app: App, *, leads_to_game: bool = False) -> None:
         super().__init__(app)
@@ -102,11 +102,7 @@ class HouseRulesScene(Page):
         if not self._roomy:
             return Column(listing.growing(), self._overview.bar(), gap=6)
         side = self._overview.panel().growing(1, least=210)
-        return Row(listing.growing(8 if self._wide else 3, least=360), side, align="stretch")
-
-    @property
-    def _wide(self) -> bool:
-        return self.app.look.room >= _ROOM_FOR_TWO_COLUMNS
+        return Row(listing.growing(3 if self.app.look.room < _WIDE else 12, least=360), side, align="stretch")
 
     def _everything(self) -> Iterator[Widget]:
         present = self.draft.wanted
@@ -119,10 +115,8 @@ class HouseRulesScene(Page):
         yield sets.game_tiles(games_for(present.rules.players), present, self._pick)
         yield from self._rule_sets()
         groups = list(map(self._list.group, Group))
-        if self._wide:
-            halves = (Column(*half, gap=8).growing() for half in (groups[:3], groups[3:]))
-            groups = [Row(*halves, align="start")]
-        yield from groups
+        # In fixed halves, so that unfolding one group sends no other to the far column.
+        yield Columns(Column(*groups[:3], gap=8), Column(*groups[3:], gap=8), least=440)
 
     def _table_size(self) -> Iterator[Widget]:
         def resize(players: int) -> None:

@@ -20,7 +20,7 @@ class HowToPlayScene(Page):
     """Without `rules`, it is about those chosen for the next game."""
 
     title = "How to play"
-    width = 940.0
+    width = 1180.0
     first_focus = "scroll"
 
     def __init__(self, app: App, rules: Rules | None = None, name: str = "") -> None:

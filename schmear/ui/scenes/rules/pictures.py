@@ -30,7 +30,7 @@ class Illustrator:
             case Following():
                 return self._following(block)
             case Points(lines):
-                return Grid(*map(self._point, lines), cell=260, gap=8, most=2)
+                return Grid(*map(self._point, lines), cell=260, gap=8, most=3, even=True)
             case Tricks(tricks):
                 shown = (self._trick(number, trick, block) for number, trick in enumerate(tricks, 1))
                 return Grid(*shown, cell=self._trick_width, gap=8, most=3)
@@ -46,7 +46,7 @@ class Illustrator:
         cards = Row(*(self._card(card, dimmed=card not in block.legal) for card in block.held), gap=6)
         held = Column(cards, note("Your hand"), gap=2, align="centre")
         picture = Row(lead, Icon("arrow-right", 24, theme.GOLD), held, gap=16)
-        return Panel(Column(Label(block.caption), picture), pad=12)
+        return Panel(Row(Label(block.caption).growing(least=300), picture), pad=12)
 
     def _point(self, line: PointLine) -> Widget:
         picture = (

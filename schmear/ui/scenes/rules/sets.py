@@ -118,7 +118,7 @@ def game_tiles(games: Iterable[RuleSet], present: RuleSet, pick: Callable[[RuleS
             game.base, PRESETS[game.base].title, PRESETS[game.base].line, chosen, partial(pick, game)
         )
 
-    return Grid(*map(tile, games), cell=150, gap=8, most=4)
+    return Grid(*map(tile, games), cell=150, gap=8, most=6)
 
 
 def saved_tile(saved: RuleSet, present: RuleSet, pick: Callable[[RuleSet], object]) -> Tile:

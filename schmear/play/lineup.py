@@ -1,0 +1,74 @@
+"""Who sits in each seat of the next game. The person at the computer has seat 0."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from schmear.core.rules import Rules
+from schmear.players.cast import CAST, level_of
+from schmear.players.levels import LEVELS, best_for
+from schmear.storage.preferences import DEFAULT_NAMES, Preferences
+from schmear.storage.saved_game import PERSON, one_person
+
+
+class Sitter(NamedTuple):
+    player: str  # PERSON, one of the cast or, when none of those is left, a level
+    name: str
+
+
+Lineup = tuple[Sitter, ...]
+
+
+def character(key: str) -> Sitter:
+    return Sitter(key, CAST[key].name)
+
+
+def can_play(player: str, rules: Rules) -> bool:
+    return player == PERSON or (level_of(player) in LEVELS and LEVELS[level_of(player)].plays(rules))
+
+
+def lineup(preferences: Preferences, rules: Rules) -> Lineup:
+    """As last chosen for a table of this size. Seats never chosen are filled from the cast."""
+    chosen = next((one for one in preferences.lineups if len(one) == rules.players), None)
+    kept = {seat: Sitter(*one) for seat, one in enumerate(chosen or ()) if can_play(one[0], rules)}
+    kept[0] = Sitter(PERSON, preferences.names[0])
+    for seat, level in enumerate(one_person(rules, preferences.partner, preferences.opponents)):
+        if seat not in kept:
+            free = _free_character(level, rules, {one.player for one in kept.values()})
+            sitter = character(free) if free else Sitter(best_for(rules), rules.seating.names[seat])
+            # The first release let the other three seats be named, and had no cast.
+            renamed = (
+                not chosen
+                and rules.players == len(DEFAULT_NAMES)
+                and preferences.names[seat] != DEFAULT_NAMES[seat]
+            )
+            kept[seat] = sitter._replace(name=preferences.names[seat]) if renamed else sitter
+    return tuple(kept[seat] for seat in rules.seating.seats)
+
+
+def _free_character(level: str, rules: Rules, taken: Collection[str]) -> str | None:
+    """Of the nearest level that has one; the steady before the bold, and those before the careful."""
+    strength = list(LEVELS).index
+
+    def distance(key: str) -> tuple[float, ...]:
+        gap = strength(CAST[key].level) - strength(level)
+        return abs(gap), -gap, abs(CAST[key].boldness), -CAST[key].boldness
+
+    return min((key for key in CAST if key not in taken and can_play(key, rules)), key=distance, default=None)
+
+
+def seated(sitters: Lineup, seat: int, sitter: Sitter) -> Lineup:
+    """With this one in the seat. A character who is already at the table changes places."""
+    changed = list(sitters)
+    for other, one in enumerate(sitters):
+        if other != seat and one.player == sitter.player and one.player in CAST:
+            changed[other], sitter = sitters[seat], one
+    changed[seat] = sitter
+    return tuple(changed)
+
+
+def as_preferences(preferences: Preferences, sitters: Lineup) -> dict[str, object]:
+    others = (one for one in preferences.lineups if len(one) != len(sitters))
+    return {
+        "lineups": (*others, tuple(map(tuple, sitters))),
+        "names": (sitters[0].name, *preferences.names[1:]),
+    }
