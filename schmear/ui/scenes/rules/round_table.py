@@ -7,7 +7,7 @@ from pygame import Rect
 from schmear.play.lineup import Sitter
 from schmear.players.cast import CAST, Mood
 from schmear.ui.draw import emblems, shapes, text, theme
-from schmear.ui.draw.painter import Painter
+from schmear.ui.draw.painter import Align, Painter
 from schmear.ui.draw.portraits import portrait
 from schmear.ui.draw.theme import Colour, Size
 from schmear.ui.table.ring import TOP_AND_SIDE
@@ -59,7 +59,7 @@ class Seat(Pressable):
         )
         self.paint_focus(painter, 12, plate)
         self._paint_face(painter, face, colour)
-        align = "centre" if self._tall else "start"
+        align: Align = "centre" if self._tall else "start"
         painter.text(self.sitter.name, theme.STRONG, theme.CREAM, words, align)
         painter.text(
             self.caption, theme.CAPTION, colour, Rect(words.bottomleft, (words.width, second)), align
