@@ -4,14 +4,19 @@ from collections.abc import Callable
 
 import pygame
 
+from schmear.core.cards import JACK
 from schmear.core.hand import Hand, Phase
 from schmear.core.presets import PRESETS
 from schmear.core.rules import Rules
 from schmear.core.state import State
+from schmear.play.banter import Reaction
+from schmear.players.cast import Mood
 from schmear.storage.saved_game import SavedGame
 from schmear.ui.autoplay import grip_of
+from schmear.ui.scenes.game.table import TableScene
+from screens import other_tables
 from screens.driver import Driver
-from screens.staging import game_until, sit_down
+from screens.staging import game_until, settle, sit_down
 
 FOUR, SEVEN, TEN, MINNESOTA = (
     PRESETS[key].rules for key in ("four-point", "seven-point", "ten-point", "minnesota")
@@ -44,9 +49,21 @@ def _menu(driver: Driver) -> None:
     driver.app.to_menu()
 
 
+def _playing(driver: Driver) -> None:
+    def well_on(hand: Hand) -> bool:
+        takers = {trick.taker % 2 for trick in hand.tricks}
+        jack_taken = any(play.card.rank == JACK and play.card.suit is hand.trump for play in hand.plays[:8])
+        return len(hand.tricks) == 2 and len(takers) == 2 and jack_taken and len(hand.trick) == 3
+
+    table = sit_down(driver, other_tables.with_the_cast(at_turn(SEVEN, Phase.PLAY, well_on)))
+    assert isinstance(table, TableScene)
+    settle(driver)
+    table.board.react(Reaction(2, Mood.PLEASED, "Real good, partner."))
+
+
 def _discarding(driver: Driver) -> None:
     table = sit_down(driver, at_turn(TEN, Phase.DISCARD, lambda hand: hand.bidder == 0))
-    for card in table.board.order[-3:]:
+    for card in table.board.order[12:13]:
         driver.click_at(grip_of(table, card))
 
 
@@ -101,7 +118,7 @@ SCREENS: dict[str, Callable[[Driver], object]] = {
     ),
     "calling": lambda driver: sit_down(driver, at_turn(MINNESOTA, Phase.CALL)),
     "discarding": _discarding,
-    "playing": lambda driver: sit_down(driver, mid_trick()),
+    "playing": _playing,
     "dragging": _dragging,
     "refusal": _refusal,
     "hint-bid": _hint(lambda: at_turn(TEN, Phase.BID, lambda hand: hand.bid == 0)),

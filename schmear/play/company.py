@@ -40,6 +40,8 @@ class Company:
             return "Us"
         if len(self._sides) == 2 and not set(self.people) & set(seats):
             return "Them"
+        if self._seating.calls_partner:
+            return "Bidders" if self.view.hand.bidder in seats else "Defenders"
         first, *others = sorted(seats, key=lambda seat: seat not in self.people)
         return f"{self.names[first]} & {self.names[others[0]] if len(others) == 1 else 'Co.'}"
 

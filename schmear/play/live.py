@@ -49,7 +49,7 @@ class LiveMatch:
         self._game = Game.resumed(
             saved.record, deals or seeded_deals(saved.record.rules, saved.seed), saved.state
         )
-        self.people = saved.people
+        self.players, self.people = saved.players, saved.people
         self._viewer = self.people[0]  # the seat whose cards may be shown
         self._viewer_is_there = len(self.people) == 1  # among several, anybody may have opened the game
         self._stand_ins: dict[int, str] = {}  # the level that finishes this hand, by seat
@@ -171,7 +171,7 @@ class LiveMatch:
 
     def computer_action(self, view: View, seed: int, cancel: Event) -> Action:
         """Runs off the window's thread."""
-        level = self._stand_ins.get(view.seat, self._saved.players[view.seat])
+        level = self._stand_ins.get(view.seat, self.players[view.seat])
         return levels.choose(view, level, seed, cancel=cancel)
 
     @property

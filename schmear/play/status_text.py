@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from schmear.core import events
 from schmear.core.actions import Misdeal, Pass
 from schmear.core.contract import BidKind, Contract
+from schmear.core.discards import DiscardChoice
 from schmear.core.exchange import TRICKS
 from schmear.core.hand import Phase
 from schmear.core.tricks import winning_play
@@ -98,12 +99,8 @@ def instruction(view: View, by_keyboard: bool = False) -> str:
         return "You won the bidding. Choose the trump suit."
     if prompt.phase is Phase.PARTNER:
         return "Call a trump. Whoever holds it is your partner."
-    if choice := prompt.discard:
-        draws = choice.least < choice.most
-        cards = "any cards" if draws else counted(choice.least, "card")
-        if by_keyboard:
-            return f"Mark {cards} to discard with Space, then press Enter."
-        return f"Click {cards} to discard{'. You will draw back up to' if draws else ', leaving'} {TRICKS}."
+    if prompt.discard:
+        return _discard_instruction(view, prompt.discard, by_keyboard)
     if order is None:
         return "Lead a card. Its suit becomes trump."
     if hand.called in view.cards and rules.partner_shows == "first_trick":
@@ -113,6 +110,42 @@ def instruction(view: View, by_keyboard: bool = False) -> str:
         return "Your lead. Only trumps are played." if rules.trumps_only else f"Your lead. {how}."
     led = order.suit_of(hand.trick[0].card)
     return f"Your turn. {'Trump was' if led is order.trump else capitalised(led.word) + ' were'} led."
+
+
+def chooses_what_stays(view: View) -> bool:
+    """Once trump is called, a player thinks of the few cards to keep and not of the many to throw."""
+    return view.hand.trump is not None
+
+
+def _discard_instruction(view: View, choice: DiscardChoice, by_keyboard: bool) -> str:
+    how, then = ("Mark", " with Space, then press Enter") if by_keyboard else ("Click", "")
+    if not chooses_what_stays(view):
+        return f"{how} {counted(choice.least, 'card')} to discard{then or f', leaving {TRICKS}'}."
+    trumps = len(view.cards) - len(choice.may_go)
+    if choice.must_go:
+        return f"You have more than {TRICKS} trumps. {how} those to let go{then}."
+    if trumps == TRICKS:
+        return f"Your {TRICKS} trumps are the cards to keep."
+    kept = f"Your {'trump stays' if trumps == 1 else 'trumps stay'}. " * bool(trumps)
+    cards = "others" if trumps else "cards"
+    if choice.least < choice.most:
+        return f"{kept}{how} any {cards} to keep{then or f', and draw up to {TRICKS}'}."
+    return f"{kept}{how} {cards} to keep{then or f', {TRICKS} in all'}."
+
+
+def discard_progress(view: View, going: int) -> str:
+    """How the choice stands, with so many cards marked to go."""
+    choice, staying = view.prompt and view.prompt.discard, len(view.cards) - going
+    assert choice
+    if not chooses_what_stays(view):
+        return f"{going} of {choice.least} chosen to discard"
+    if going < choice.least:
+        return f"Keeping {staying}: that is {staying - TRICKS} too many"
+    if choice.least == choice.most:
+        return f"{staying} of {TRICKS} chosen to keep"
+    if going > choice.most:
+        return f"Keep at least {len(view.cards) - choice.most}: the stock is short"
+    return f"Keep {staying}, and draw {TRICKS - staying}" if staying < TRICKS else f"Keep these {TRICKS}"
 
 
 def _bid_instruction(view: View) -> str:
@@ -149,8 +182,8 @@ def verdict(view: View, names: Sequence[str], people: Sequence[int] = ()) -> tup
     assert score is not None and contract is not None
     bidders, bidder = view.sides.with_seat(contract.bidder), company.name(contract.bidder)
     group = company.group(bidders)
-    who = {"Us": "we", "Them": "they", "You": "you"}.get(group, group)
-    whose = {"we": "our", "they": "their", "you": "your"}.get(who, "the")
+    who = {"Us": "we", "Them": "they", "You": "you", "Bidders": "the bidders"}.get(group, group)
+    whose = {"we": "our", "they": "their", "you": "your"}.get(who, "the" if len(bidders) == 1 else "their")
     one = len(bidders) == 1 and who != "you"
     bid = f"{bid_phrase(contract)} in {hand.trump.word}" if hand.trump else bid_phrase(contract)
     took = f"took {counted(score.points[view.sides.of(contract.bidder)], 'point')}"

@@ -42,18 +42,20 @@ def test_the_focus_shows_on_paper(driver):
 def test_the_instruction_is_for_the_mouse_or_the_keys_whichever_is_in_use(driver):
     table = sit_down(driver, at_turn(TEN, Phase.DISCARD, lambda hand: hand.bidder == 0))
     driver.press(pygame.K_RIGHT)
-    assert "Mark 18 cards to discard with Space" in driver.text
+    assert "Mark others to keep with Space" in driver.text
     driver.click_at(grip_of(table, table.board.order[-1]))
-    assert "Click 18 cards" in driver.text
+    assert "Click others to keep, 6 in all" in driver.text
 
 
 def test_the_blind_does_not_stick_out_from_under_the_bids(driver):
     table = sit_down(driver, at_turn(FOUR.changed(blind=3), Phase.BID, lambda hand: hand.dealer != 0))
-    assert "3 cards in the Blind" in driver.text and "The Blind" not in driver.text
-    assert ("blind", 0) not in table.board.spots(table.board.layout)
+    layout = table.board.layout
+    assert "Blind 3" in driver.app.words and layout.shelf.collidepoint(
+        table.board.spots(layout)["blind", 0][:2]
+    )
     driver.app.set_preferences(speed="relaxed")
     driver.click("Pass")
-    assert "The Blind" in driver.text
+    assert "Blind · 3 cards" in driver.app.words
 
 
 def test_a_remark_leaves_the_persons_tags_on_top(driver):

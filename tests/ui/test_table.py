@@ -166,7 +166,7 @@ def test_discarding_is_chosen_counted_and_confirmed_with_trumps_locked(driver):
     driver.click_at(grip_of(table, table.board.order[-1]))
     driver.press(pygame.K_LEFT)
     driver.press(pygame.K_SPACE)
-    assert "2 of 18 chosen" in driver.text
+    assert "that is 1 too many" in driver.text
     assert not driver.control("Discard").enabled
     driver.click("Keep the best six")
     chosen = Discard(tuple(table.board.marks.chosen))

@@ -2,11 +2,14 @@
 
 import math
 
-from pygame import Rect, Surface
+import pygame
+from pygame import Surface
 
 from schmear.play.company import UNKNOWN
+from schmear.players.cast import Mood
 from schmear.ui.draw import shapes, text, theme
 from schmear.ui.draw.cache import cached
+from schmear.ui.draw.portraits import portrait
 from schmear.ui.draw.theme import Colour
 
 _UNKNOWN_COLOUR = (200, 204, 196)
@@ -34,15 +37,30 @@ def _outline(kit: int) -> str:
     return f'polygon points="{points}"'
 
 
+def _shape(kit: int, side: int, share: float, paint: str) -> Surface:
+    place = f"translate({side / 2} {side / 2}) scale({side * share / 2})"
+    return shapes.svg_picture((side, side), f'<{_outline(kit)} {paint} transform="{place}"/>')
+
+
+def _frame(kit: int, side: int) -> Surface:
+    fill, edge = shapes.svg_paint("fill", kit_colour(kit)), shapes.svg_paint("stroke", theme.WELL)
+    return _shape(kit, side, 0.94, f'{fill} {edge} stroke-width=".06"')
+
+
+@cached
+def framed_portrait(kit: int, side: int, character: str, mood: Mood) -> Surface:
+    picture, inner = _frame(kit, side), 2 * round(0.42 * side) + side % 2
+    face = portrait(character, mood, inner, 0).copy()
+    face.blit(_shape(kit, inner, 0.94, 'fill="#fff"'), special_flags=pygame.BLEND_RGBA_MULT)
+    picture.blit(face, face.get_rect(center=picture.get_rect().center))
+    return picture
+
+
 @cached
 def emblem(kit: int, side: int, name: str) -> Surface:
-    paint = f"{shapes.svg_paint('fill', kit_colour(kit))} {shapes.svg_paint('stroke', theme.WELL)}"
-    place = f"translate({side / 2} {side / 2}) scale({side * 0.47})"
-    picture = shapes.svg_picture(
-        (side, side), f'<{_outline(kit)} {paint} stroke-width=".08" transform="{place}"/>'
-    )
+    picture = _frame(kit, side)
     face = text.line_picture(_initials(name), theme.Type(theme.Face.SERIF, side * 6 // 13), theme.INK)
-    picture.blit(face, face.get_rect(center=Rect(0, 0, side, side).center))
+    picture.blit(face, face.get_rect(center=picture.get_rect().center))
     return picture
 
 

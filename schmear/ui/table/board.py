@@ -1,10 +1,11 @@
 """Draws a seat's view of the table, and moves the cards from one view to the next."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass, field
+
+from pygame import Surface
 
 from schmear.core import events
-from schmear.core.cards import Card, Cards
+from schmear.core.cards import Card
 from schmear.core.exchange import TRICKS
 from schmear.core.hand import Phase
 from schmear.core.outlook import outlook
@@ -12,46 +13,34 @@ from schmear.core.tricks import winning_play
 from schmear.core.view import View
 from schmear.play.company import Company
 from schmear.play.sorting import sorted_hand
+from schmear.players.cast import CAST, Mood
 from schmear.ui.draw import text, theme
 from schmear.ui.draw.card_art import Badge, Deck, Pose, card_picture
-from schmear.ui.draw.emblems import emblem
+from schmear.ui.draw.emblems import emblem, framed_portrait
 from schmear.ui.draw.felt import felt
 from schmear.ui.draw.painter import Painter, Still
 from schmear.ui.draw.theme import Point
 from schmear.ui.shell.app import App
-from schmear.ui.table import cloth, flights, panels, plates
-from schmear.ui.table.layout import LIFT, Layout, Needs, Place, lay_out
+from schmear.ui.table import cloth, flights, panels, piles, plates
+from schmear.ui.table.layout import Layout, Needs, Place, lay_out
+from schmear.ui.table.marks import Marks
 from schmear.ui.table.pace import FLIGHT_SECONDS, NUDGE_SECONDS, motion
-from schmear.ui.table.sprites import Placement, Sprites
+from schmear.ui.table.sprites import Flight, Placement, Sprites
 
-
-@dataclass
-class Marks:
-    """How the person's cards are set off, one from another."""
-
-    dimmed: frozenset[Card] = frozenset()
-    locked: frozenset[Card] = frozenset()
-    chosen: set[Card] = field(default_factory=set)  # to discard
-    advised: frozenset[Card] = frozenset()
-    hovered: Card | None = None
-    cursor: Card | None = None  # the keyboard's
-    dragged: tuple[Card, Point] | None = None  # and where its centre is
-    hovering: tuple[Card, Point] | None = None  # over the trick, while the tutor looks at it
-    asking: bool = False  # a panel of buttons lies where the Blind does
-    button_width: int = 0  # of one that stands beside the message
-    drop_lit: bool | None = None  # whether a dragged card is over the drop area; None hides the area
+_MOST_WITH_TAGS = 16  # cards in a hand: with more, most are new, and the tags would only hide them
 
 
 class Board:
     def __init__(self, app: App, view: View, names: Sequence[str]) -> None:
         self.app, self.view, self.names = app, view, tuple(names)
         self.people: tuple[int, ...] = ()  # the seats of those at the computer, if there are several
+        self.players: Sequence[str] = ()  # by seat: those of the cast have their portraits
         self.order: list[Card] = sorted_hand(view.cards, view.ranking)  # as held, left to right
         self.marks = Marks()
         self.message = ""  # beside the person's name
         self.remark = ""  # in a bubble above it
         self._outlook = outlook(view.rules, view.hand)
-        self._shown_up: Cards = ()  # a hand that is shown for a misdeal
+        self._shown_up: list[Card] = []  # a hand that is shown for a misdeal
         self._sprites = Sprites()
         self._panels, self._plates = Still(), Still()
         self._fans: dict[Hashable, Placement] = {}
@@ -75,7 +64,23 @@ class Board:
 
     @property
     def settled(self) -> bool:
-        return self._sprites.settled
+        return self._sprites.settled and not self.busy
+
+    @property
+    def busy(self) -> bool:
+        """With something that the table should wait for."""
+        return False
+
+    def mood(self, seat: int) -> Mood:
+        return Mood.THINKING if seat == self.view.hand.turn else Mood.CALM
+
+    def emblem(self, seat: int, side: int, mood: Mood = Mood.CALM) -> Surface:
+        kit, player = self.company.kit(seat), self.players[seat] if self.players else ""
+        return (
+            framed_portrait(kit, side, player, mood)
+            if player in CAST
+            else emblem(kit, side, self.names[seat])
+        )
 
     def show(self, view: View, event: events.Event | None = None) -> None:
         """Without an event, the cards are simply there."""
@@ -91,19 +96,25 @@ class Board:
             same_order = False
         self.order = kept if same_order else sorted_hand(view.cards, view.ranking)
         self._outlook = outlook(view.rules, view.hand)
-        self._shown_up = event.cards if isinstance(event, events.MisdealShown) else ()
+        self._shown_up = sorted_hand(event.cards, None) if isinstance(event, events.MisdealShown) else []
         pace = motion(self.app.preferences.speed)
         if event is None or isinstance(event, events.Dealt):
             self._sprites.clear()
         layout = self.layout
         spots = self.spots(layout)
         if event and pace:
-            back = self._back(flights.deck_place(layout)).pose
-            arrivals = flights.arrivals(layout, event, spots, self.order, back, pace)
-            self._sprites.aim(spots, FLIGHT_SECONDS * pace, arrivals, flights.departure(layout, event, pace))
+            self._sprites.aim(spots, FLIGHT_SECONDS * pace, *self._flights(layout, event, spots, pace))
         else:
             self._sprites.aim(spots, 0)
         self.app.redraw()
+
+    def _flights(
+        self, layout: Layout, event: events.Event, spots: dict[Hashable, Placement], pace: float
+    ) -> tuple[dict[Hashable, Flight], Flight | None]:
+        back = self._back(flights.deck_place(layout)).pose
+        return flights.arrivals(layout, event, spots, self.order, back, pace), flights.departure(
+            layout, event, pace
+        )
 
     def expect(self, event: events.Event) -> None:
         """Has a card drawn ahead of its being played."""
@@ -111,7 +122,7 @@ class Board:
             self.app.easel.ready(self._face(event.card, self.layout.in_trick(event.seat)).pose)
 
     def advance(self, seconds: float) -> None:
-        if not self.settled:
+        if not self._sprites.settled:
             rounds_to_deal = self._sprites.waiting // len(self.names)
             self._sprites.advance(seconds)
             if self._sprites.waiting // len(self.names) < rounds_to_deal:
@@ -127,12 +138,7 @@ class Board:
         return None
 
     def _lift(self, card: Card, place: Place) -> int:
-        marks = self.marks
-        if card in marks.chosen:
-            return round(LIFT * place.height)
-        raised = card in (marks.hovered, marks.cursor) or card in marks.advised
-        share = LIFT / 3 if self.view.hand.phase is Phase.DISCARD else LIFT
-        return round(share * place.height) if raised and card not in marks.dimmed else 0
+        return self.marks.lift(card, place.height, self.view.hand.phase is Phase.DISCARD)
 
     def _face(self, card: Card, place: Place) -> Placement:
         order = self.view.ranking
@@ -155,14 +161,23 @@ class Board:
             self._fans_shown = shown
         return dict(self._fans)
 
+    def undealt(self) -> dict[str, int]:
+        """How many cards lie in each pile that somebody will pick up."""
+        hand = self.view.hand
+        return (
+            {"blind": hand.blind}
+            if hand.blind and hand.phase is not Phase.DONE and hand.misdeal is None
+            else {}
+        )
+
     def spots(self, layout: Layout) -> dict[Hashable, Placement]:
         """Every card in sight, the lowest first. Known cards are their own keys."""
         hand = self.view.hand
         if hand.phase is Phase.DONE:
             return {}
         spots = self.other_hands(layout)
-        pile = [] if self.marks.asking or self._shown_up else layout.pile(hand.blind)
-        spots |= {("blind", number): self._back(place) for number, place in enumerate(pile)}
+        for name, heap in piles.undealt(self.app.look, layout, self.undealt(), self.marks.asking).items():
+            spots |= {(name, number): self._back(place) for number, place in enumerate(heap.backs)}
         spots |= self._trick(layout)
         if self.order:
             spots |= {
@@ -170,13 +185,9 @@ class Board:
             }
         elif hand.misdeal != self.view.seat:  # behind the curtain
             spots |= {(self.view.seat, number): self._back(place) for number, place in enumerate(layout.hand)}
-        spots |= dict(
-            zip(
-                self._shown_up,
-                map(self._face, self._shown_up, layout.spread(len(self._shown_up))),
-                strict=True,
-            )
-        )
+        for card, place in zip(self._shown_up, layout.spread(len(self._shown_up)), strict=True):
+            spots.pop(card, None)
+            spots[card] = self._face(card, place)
         for card, (x, y) in filter(None, (self.marks.hovering, self.marks.dragged)):
             if card in self.order:
                 spots[card] = spots.pop(card)._replace(x=x, y=y)
@@ -190,29 +201,21 @@ class Board:
             spot = self._face(play.card, layout.in_trick(play.seat))
             if seats > 4:  # too many to tell by where they lie
                 side = max(layout.trick_height // 4, self.app.look.px(26))
-                spot = spot._replace(owner=emblem(self.company.kit(play.seat), side, self.names[play.seat]))
+                spot = spot._replace(owner=self.emblem(play.seat, side))
             winning = order is not None and play == winning_play(order, trick)
             spots[play.card] = spot._replace(ring=theme.GOLD, crowned=True) if winning else spot
         return spots
 
     def _held(self, card: Card, place: Place) -> Placement:
-        marks = self.marks
-        spot = self._face(card, place)
-        badge = Badge.LOCKED if card in marks.locked else spot.pose.badge
-        ring = theme.CURSOR if card == marks.cursor else theme.GOOD if card in marks.advised else None
-        is_new = card in self.view.picked_up and len(self.view.cards) >= TRICKS
-        return spot._replace(
-            y=spot.y - self._lift(card, place),
-            pose=spot.pose._replace(
-                dimmed=card in marks.dimmed or card in marks.chosen, badge=badge, lit=card == marks.cursor
-            ),
-            ring=ring,
-            tag="Out" if card in marks.chosen else "Hint" if card in marks.advised else "New" * is_new,
+        held = len(self.view.cards)
+        is_new = card in self.view.picked_up and TRICKS <= held <= _MOST_WITH_TAGS
+        return self.marks.marked(
+            card, self._face(card, place._replace(y=place.y - self._lift(card, place))), is_new
         )
 
     def paint_table(self, painter: Painter) -> None:
         """All but the cards that are face up. The scene's buttons go between the two."""
-        layout, view = self.layout, self.view
+        layout = self.layout
         spots = self.spots(layout)
         resized, self._look = painter.look != self._look, painter.look
         nudge = NUDGE_SECONDS * min(motion(self.app.preferences.speed), 1)
@@ -225,18 +228,14 @@ class Board:
             cloth.paint_drop_area(painter, layout, self.marks.drop_lit)
         if self._sprites.waiting:
             self._paint_deck(painter, layout)
-        elif (
-            view.hand.blind
-            and view.hand.phase is not Phase.DONE
-            and not (self.marks.asking or self._shown_up)
-        ):
-            cloth.paint_blind_label(painter, layout)
-        shown = (layout, view, self.names, self.deck)
+        shown = (layout, self.company.view, self.names, self.deck)
         self._panels.paint(painter, shown, self._paint_panels)
-        self._sprites.paint(painter, self.app.easel, face_up=False)
-        self._plates.paint(
-            painter, (shown, self.message, bool(self.remark), self.marks.button_width), self._paint_plates
-        )
+        self._sprites.paint(painter, self.app.easel, on_top=False)
+        if not self._sprites.waiting:
+            cloth.paint_undealt_labels(painter, layout, self.undealt(), self.marks.asking)
+        moods = [self.mood(seat) for seat in range(len(self.names))]
+        said = (self.message, bool(self.remark), self.marks.button_width)
+        self._plates.paint(painter, (shown, moods, said), self._paint_plates)
 
     def _paint_panels(self, painter: Painter) -> None:
         layout, company = self.layout, self.company
@@ -244,10 +243,19 @@ class Board:
         panels.paint_points(painter, layout.points, company, self._outlook, self.deck)
         panels.paint_contract(painter, layout.contract, company, self._outlook.made, self.deck)
 
+    def has_pile(self, seat: int) -> bool:
+        """Whether tricks lie where the dealer's marker would."""
+        return False
+
     def _paint_plates(self, painter: Painter) -> None:
-        plates.paint_plates(painter, self.layout, self.company, with_own=not self.remark)
+        layout, company = self.layout, self.company
+        for seat in range(len(self.names)):
+            if seat != self.view.seat or not self.remark:
+                face = self.emblem(seat, plates.emblem_side(painter.look, layout), self.mood(seat))
+                plates.paint_plate(painter, layout, company, seat, face)
+                plates.paint_tags(painter, layout.plates[seat], self.view, seat, not self.has_pile(seat))
         if not self.remark:
-            plates.paint_message(painter, self.layout, self.message, self.marks.button_width)
+            plates.paint_message(painter, layout, self.message, self.marks.button_width)
 
     def paint_cards(self, painter: Painter) -> None:
         if self.remark:
@@ -255,7 +263,7 @@ class Board:
             bubble = cloth.paint_remark(painter, layout, self.remark, self.marks.button_width)
             plate = layout.plates[self.view.seat].move_to(top=bubble.top)
             plates.paint_tags(painter, plate, self.view, self.view.seat)
-        self._sprites.paint(painter, self.app.easel, face_up=True)
+        self._sprites.paint(painter, self.app.easel, on_top=True)
 
     def _paint_deck(self, painter: Painter, layout: Layout) -> None:
         top = self._back(flights.deck_place(layout))

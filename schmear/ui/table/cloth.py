@@ -1,10 +1,15 @@
-"""What lies on the felt, under the cards."""
+"""The markings on the felt, and the words that lie over it."""
 
-from pygame import Rect
+from collections.abc import Mapping
+
+from pygame import Rect, Surface
 
 from schmear.core.cards import Suit
+from schmear.core.words import counted
 from schmear.ui.draw import shapes, text, theme
+from schmear.ui.draw.cache import cached
 from schmear.ui.draw.painter import Painter
+from schmear.ui.table import piles
 from schmear.ui.table.layout import Layout
 from schmear.ui.table.tags import GLASS, paint_tag
 
@@ -26,9 +31,46 @@ def paint_drop_area(painter: Painter, layout: Layout, lit: bool) -> None:
     painter.box(area, (255, 244, 200, 48 if lit else 14), 22, theme.GOLD if lit else (*theme.CREAM, 120), 2.5)
 
 
-def paint_blind_label(painter: Painter, layout: Layout) -> None:
-    foot = (layout.middle.centerx, layout.pile(1)[0].bounds.bottom + painter.look.px(4))
-    paint_tag(painter, "The Blind", GLASS, theme.CREAM, midtop=foot)
+def paint_undealt_labels(painter: Painter, layout: Layout, counts: Mapping[str, int], aside: bool) -> None:
+    for name, heap in piles.undealt(painter.look, layout, counts, aside).items():
+        assert heap.label is not None
+        words = (
+            f"{name.title()} {counts[name]}" if aside else f"{name.title()} · {counted(counts[name], 'card')}"
+        )
+        paint_tag(painter, words, GLASS, theme.CREAM, 13 if aside else 15, midtop=heap.label)
+
+
+def paint_speech(painter: Painter, layout: Layout, seat: int, line: str) -> None:
+    """Over the speaker's own cards, where it hides nothing that matters."""
+    look, plate = painter.look, layout.plates[seat]
+    kind = theme.Type(theme.Face.SEMIBOLD, look.control_px(15))
+    if text.width_of(line, kind) > plate.width:
+        kind = kind._replace(pixels=look.control_px(14))
+    lines = text.evenly_wrapped(line, kind, plate.width + look.px(4))
+    step = round(1.1 * kind.pixels)
+    bubble = Rect(
+        0, 0, max(text.width_of(one, kind) for one in lines) + look.px(16), len(lines) * step + look.px(8)
+    )
+    bubble = bubble.move_to(bottomleft=(plate.left, plate.top)).clamp(layout.stage.inflate(-look.px(4), 0))
+    painter.shadow(bubble, 10, 6)
+    painter.box(bubble, theme.PAPER, 10)
+    tail = look.px(10)
+    painter.picture(_tail(tail), (plate.left + plate.height * 3 // 5, bubble.bottom - 1))
+    for number, one in enumerate(lines):
+        painter.text(
+            one,
+            kind,
+            theme.INK,
+            Rect(bubble.left, bubble.top + look.px(4) + number * step, bubble.width, step),
+        )
+
+
+@cached
+def _tail(side: int) -> Surface:
+    corners = f"{side * 0.2},0 {side * 1.2},0 0,{side * 0.8}"
+    return shapes.svg_picture(
+        (2 * side, side), f'<polygon points="{corners}" {shapes.svg_paint("fill", theme.PAPER)}/>'
+    )
 
 
 def paint_remark(painter: Painter, layout: Layout, remark: str, taken: int) -> Rect:

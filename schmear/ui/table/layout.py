@@ -12,6 +12,7 @@ from schmear.ui.draw.theme import Look, Point
 from schmear.ui.table.ring import TOP_AND_SIDE, seat_ring
 
 LIFT = 0.1  # how far a card rises under the pointer, as a share of its height
+WIDEST_QUESTION = 480  # of the panels in the middle
 TAG_HEIGHT, TAG_OVERLAP = 17, 5  # of the word on a card's top edge
 
 _WIDEST = 1.8  # times the height; beyond it the players would sit too far apart
@@ -79,6 +80,7 @@ class Layout:
     hand: tuple[Place, ...]
     trick_height: int
     fan_height: int
+    card_height: int  # of the viewer's, when they are in one row
 
     @property
     def inlay(self) -> Rect:
@@ -99,10 +101,18 @@ class Layout:
         y = reach * (share**2 * min(half, 1.7) - 1)
         return Place(round(middle.centerx + x), round(middle.centery + y), height, round(4 * share) or -2)
 
+    @property
+    def rise(self) -> int:
+        """How far cards stand above the plate that they are behind."""
+        return round(_FAN_SHOWING * self.fan_height)
+
     def fan(self, seat: int, count: int) -> list[Place]:
         """Another player's cards, face down behind their plate."""
-        plate, height = self.plates[seat], self.fan_height
-        step = min(0.22 * height, (plate.width - height * 1.05) / max(count - 1, 1))
+        return self.fan_behind(self.plates[seat], count)
+
+    def fan_behind(self, plate: Rect, count: int) -> list[Place]:
+        height = self.fan_height
+        step = min(0.22 * height, max(plate.width - height * 1.05, 0.2 * height) / max(count - 1, 1))
         places = []
         for number in range(count):
             offset = (number - (count - 1) / 2) * step
@@ -131,7 +141,7 @@ def _arch_half(seats: int) -> float:
 
 
 def trick_height(middle: Rect, seats: int, most: float) -> int:
-    return round(min(most, middle.height / 1.52, middle.width / max(0.84 + 1.1 * _arch_half(seats), 2.5)))
+    return round(min(most, middle.height / 1.52, middle.width / max(0.84 + 1.42 * _arch_half(seats), 2.5)))
 
 
 def by_seat(own: Rect, others: tuple[Rect, ...], viewer: int) -> tuple[Rect, ...]:
@@ -147,10 +157,11 @@ def lay_out(look: Look, needs: Needs) -> Layout:
     stage.centerx = wide // 2
     inner = stage.inflate(-2 * look.px(10), -2 * gap)
 
-    # With more than four at the table, the viewer's cards give a little to the trick.
-    card_height = round(min((0.26 if needs.seats <= 4 else 0.235) * high, 0.2 * wide))
+    # With many seats or many points, the viewer's cards and the plates give a little to the rest.
+    crowding = max((needs.seats - 3) // 2, needs.chips > 8)
+    card_height = round(min((0.26 - 0.02 * crowding) * high, 0.2 * wide))
     hand, hand_top = _hand(inner, needs.held, card_height, needs.index_share)
-    plate_height = look.control_px(min(max(high / look.text_scale / 13, 46), 54))
+    plate_height = look.control_px(min(max(high / look.text_scale / 13, 46 - 2.5 * crowding), 54))
     status = Rect(0, 0, min(look.text_px(640), inner.width), plate_height)
     status.midbottom = (inner.centerx, hand_top - look.control_px(TAG_HEIGHT) + look.px(TAG_OVERLAP))
 
@@ -172,6 +183,7 @@ def lay_out(look: Look, needs: Needs) -> Layout:
         hand,
         trick_height(ring.middle, needs.seats, 0.9 * card_height),
         round(ring.rise / _FAN_SHOWING),
+        card_height,
     )
 
 

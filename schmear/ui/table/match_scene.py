@@ -1,5 +1,6 @@
 """Sitting at the table: turning the mouse and keys into the person's actions."""
 
+from collections.abc import Sequence
 from functools import partial
 
 import pygame
@@ -69,6 +70,15 @@ class MatchScene(ShowingScene):
         self._end_turn()
         super().snap()
 
+    def rename(self, names: Sequence[str]) -> None:
+        for seat, name in enumerate(names):
+            if name != self.match.names[seat]:
+                self.match.rename(seat, name)
+        self.board.names = self.match.names
+        if self.turn is None and self.curtain is None:
+            self.board.message = self._situation()
+        self.refresh()
+
     def finish_hand(self) -> None:
         """A computer plays the person's cards to the end of the hand."""
         if self.match.finish_hand():
@@ -79,7 +89,7 @@ class MatchScene(ShowingScene):
         super().update(seconds)
         if self.turn:
             self._wait_for_person(self.turn, seconds)
-        elif self.pacer.idle(self.app.preferences):
+        elif self.pacer.idle(self.app.preferences) and not self.board.busy:
             self._move_on()
 
     def _show(self, happening: Happening) -> None:
@@ -259,11 +269,11 @@ class MatchScene(ShowingScene):
         if choice is None or not confirming:
             if turn.cursor:
                 self._offer(turn.cursor, dropped=False)
-        elif turn.discard_complete or self.board.marks.chosen != set(choice.must_go):
+        elif turn.discard_complete or self.board.marks.chosen != turn.chosen_at_first:
             self.attempt(turn.discard)
         else:
             self.choose_best_discard()
-            self.board.remark = "These keep your best cards. Press Enter again to discard them."
+            self.board.remark = "This keeps your best cards. Press Enter again to discard the rest."
 
     def paint(self, painter: Painter) -> None:
         focus = self.form.focus

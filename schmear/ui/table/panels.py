@@ -52,7 +52,7 @@ def paint_bar(painter: Painter, layout: Layout, company: Company) -> None:
         inner = pill.inflate(-look.px(20), -look.px(2))
         if short:
             word = inner.move_to(width=inner.width // 2)
-            number = word.move_to(right=inner.right)
+            number = word.move_to(left=word.right + look.px(4))
         else:
             word = inner.move_to(height=inner.height * 9 // 20)
             number = inner.move_to(height=inner.height * 3 // 5).move_to(bottom=inner.bottom)
@@ -99,7 +99,7 @@ def paint_contract(painter: Painter, rect: Rect, company: Company, made: bool | 
         line.width -= paint_tag(
             painter, words, fill, size=15 if roomy else 13, midright=line.midright
         ).width + look.px(3)
-    bid, small = "No bid yet", Type(Face.REGULAR, look.control_px(14 if roomy else 12))
+    bid, small = "No bid yet", Type(Face.REGULAR, look.control_px(14))
     if contract:
         # A long name gives way, so that the bid itself is always in sight.
         amount = f" bid {contract.word}"

@@ -1,6 +1,6 @@
 """The name plates, with the dealer's marker, the bids, and whose turn it is."""
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from schmear.core.hand import Phase
 from schmear.core.view import View
@@ -8,48 +8,48 @@ from schmear.core.words import counted, signed
 from schmear.play.company import Company
 from schmear.play.status_text import bid_label
 from schmear.ui.draw import shapes, text, theme
-from schmear.ui.draw.emblems import emblem, kit_colour, kit_radius
+from schmear.ui.draw.emblems import kit_colour, kit_radius
 from schmear.ui.draw.painter import Painter
 from schmear.ui.draw.theme import Face, Look, Type
 from schmear.ui.table.layout import Layout
 from schmear.ui.table.tags import paint_tag
 
-_SMALLEST_NAME = 0.78  # of its usual size; a longer one takes both lines
+_SMALLEST_NAME = 0.78  # of its usual size; a longer one is cut short
 
 
 def name_type(look: Look) -> Type:
     return Type(Face.SEMIBOLD, look.control_px(18))
 
 
-def paint_plates(painter: Painter, layout: Layout, company: Company, with_own: bool) -> None:
-    view = company.view
-    for seat, plate in enumerate(layout.plates):
-        if seat == view.seat and not with_own:
-            continue
-        whole = layout.status if seat == view.seat else plate
-        if view.hand.turn == seat:
-            painter.glow(whole, (*theme.GOLD, 170), 14, 9)
-            painter.box(whole, theme.WELL, 14, theme.GOLD, 2.5)
-        else:
-            painter.shadow(whole, 14, 6)
-            edge = theme.RAISED if seat in view.hand.out else (*kit_colour(company.kit(seat))[:3], 150)
-            painter.box(whole, theme.WELL, 14, edge, 1.3)
-        _paint_person(painter, plate, company, seat)
-        paint_tags(painter, plate, view, seat)
+def emblem_side(look: Look, layout: Layout) -> int:
+    return layout.plates[0].height - look.px(2)
 
 
-def _paint_person(painter: Painter, plate: Rect, company: Company, seat: int) -> None:
+def paint_plate(painter: Painter, layout: Layout, company: Company, seat: int, emblem: Surface) -> None:
+    hand, plate = company.view.hand, layout.plates[seat]
+    whole = layout.status if seat == layout.viewer else plate
+    if hand.turn == seat:
+        painter.glow(whole, (*theme.GOLD, 170), 14, 9)
+        painter.box(whole, theme.WELL, 14, theme.GOLD, 2.5)
+    else:
+        painter.shadow(whole, 14, 6)
+        edge = theme.RAISED if seat in hand.out else (*kit_colour(company.kit(seat))[:3], 150)
+        painter.box(whole, theme.WELL, 14, edge, 1.3)
+    _paint_person(painter, plate, company, seat, emblem)
+
+
+def _paint_person(painter: Painter, plate: Rect, company: Company, seat: int, emblem: Surface) -> None:
     look, hand, kit = painter.look, company.view.hand, company.kit(seat)
-    side, out = plate.height - look.px(6), seat in hand.out
-    face = Rect(plate.left + look.px(3), plate.top + look.px(3), side, side)
-    painter.picture(emblem(kit, side, company.names[seat]), face.topleft, 110 if out else 255)
+    side, out = emblem.height, seat in hand.out
+    face = emblem.get_rect(midleft=(plate.left + look.px(2), plate.centery))
+    painter.picture(emblem, face.topleft, 110 if out else 255)
     if hand.turn == seat:
         mark = Rect(0, 0, side * 2 // 5, side * 2 // 5).move_to(
             bottomleft=(plate.left - look.px(2), plate.bottom + look.px(2))
         )
         painter.box(mark, theme.GOLD, 99, theme.WELL, 1.5)
         painter.centred(shapes.icon("chevrons-right", mark.height * 5 // 6, theme.INK), mark.center)
-    line = Rect(face.right + look.px(5), 0, 0, look.control_px(20)).move_to(bottom=plate.centery + look.px(1))
+    line = Rect(face.right + look.px(4), 0, 0, look.control_px(20)).move_to(bottom=plate.centery + look.px(1))
     line.width = plate.right - line.left - look.px(5)
     under = line.move(0, line.height - look.px(1))
     seating = company.view.rules.seating
@@ -76,14 +76,15 @@ def _paint_standing(painter: Painter, line: Rect, company: Company, seat: int) -
     tricks = counted(taken, "trick") if taken else ""
     # "Our side · 2 tricks" would seem to count the partner's too.
     both = tricks if tricks and seat == company.view.seat else " · ".join(filter(None, (role, tricks)))
-    fits = text.width_of(both, kind) * 0.9 <= line.width
-    if words := both if fits else role if role == "Partner" else tricks or role:
-        painter.text(words, kind, theme.MUTED, line, "start")
+    for words in (both, role if role == "Partner" else tricks, tricks or role):
+        if words and text.width_of(words, kind) * 0.88 <= line.width:
+            painter.text(words, kind, theme.MUTED, line, "start")
+            return
 
 
-def paint_tags(painter: Painter, plate: Rect, view: View, seat: int) -> None:
+def paint_tags(painter: Painter, plate: Rect, view: View, seat: int, with_dealer: bool = True) -> None:
     hand, edge = view.hand, plate.inflate(-painter.look.px(8), -painter.look.px(6))
-    if seat == hand.dealer:
+    if seat == hand.dealer and with_dealer:
         paint_tag(painter, "Dealer", theme.PAPER, bottomleft=edge.topleft)
     spoken = next((spoken for spoken in hand.bids if spoken.seat == seat), None)
     if seat == hand.partner or (seat == view.seat and hand.called in view.cards):

@@ -12,11 +12,12 @@ from schmear.core.cards import Card, Suit
 from schmear.core.contract import BidKind, Contract
 from schmear.core.hand import Phase
 from schmear.core.words import capitalised, counted
+from schmear.play.status_text import discard_progress
 from schmear.ui.draw import shapes, text, theme
 from schmear.ui.draw.painter import Painter
 from schmear.ui.draw.theme import Look, Size
 from schmear.ui.table.controls import SUIT_ORDER, Pins, key_of
-from schmear.ui.table.layout import Layout
+from schmear.ui.table.layout import WIDEST_QUESTION, Layout
 from schmear.ui.table.tags import paint_card_name
 from schmear.ui.table.turn import Turn
 from schmear.ui.widgets import Button, Emphasis, Label, Panel, Widget
@@ -110,10 +111,10 @@ class CardButton(_ActionButton):
         paint_card_name(painter, self.rect, self.card, self.deck, theme.Type(theme.Face.BOLD, pixels))
 
 
-def _in_rows(look: Look, layout: Layout, cells: Sequence[Cell]) -> list[list[Cell]]:
+def _in_rows(look: Look, room: Rect, cells: Sequence[Cell]) -> list[list[Cell]]:
     """One row if they are few, and otherwise as few as will fit, evenly filled."""
     total = sum(span for _, span in cells)
-    fitting = (layout.middle.width - look.px(14)) // look.px(_NARROWEST_CELL + 6)
+    fitting = (room.width - look.px(14)) // look.px(_NARROWEST_CELL + 6)
     across = math.ceil(total / max(math.ceil(total / fitting), 1 + (total > _MOST_IN_ONE_ROW)))
     rows: list[list[Cell]] = [[]]
     for cell in cells:
@@ -125,7 +126,8 @@ def _in_rows(look: Look, layout: Layout, cells: Sequence[Cell]) -> list[list[Cel
 
 def _panel(look: Look, layout: Layout, title: str, cells: Sequence[Cell], size: Size) -> Pins:
     """A title over rows of buttons. The cells shrink from their `size` if room is short."""
-    pad, gap, middle, rows = look.px(8), look.px(6), layout.middle, _in_rows(look, layout, cells)
+    middle = layout.middle.inflate(min(look.control_px(WIDEST_QUESTION) - layout.middle.width, 0), 0)
+    pad, gap, rows = look.px(8), look.px(6), _in_rows(look, middle, cells)
     title_height = min(look.control_px(28), middle.height // 5)
     across = max(sum(span for _, span in row) for row in rows)
     wide = min(look.control_px(size[0]), (middle.width - 2 * pad + gap) // across - gap)
@@ -189,11 +191,9 @@ def _discard_panel(
 ) -> Pins:
     choice, chosen = turn.prompt.discard, len(turn.board.marks.chosen)
     assert choice is not None
-    title, drawing = f"{chosen} of {choice.least} chosen to discard", choice.least < choice.most
-    if drawing:
-        title = f"{chosen} chosen to discard" + (f" (at least {choice.least})" if choice.least else "")
+    title, drawing = discard_progress(turn.board.view, chosen), choice.least < choice.most
     best = Button("Choose for me" if drawing else "Keep the best six", suggest, key="Keep the best six")
-    label = "Keep them all" if not chosen and not choice.least else "Discard"
+    label = "Keep these" if turn.board.marks.keeping else "Discard"
     confirm = Button(
         label, lambda: attempt(turn.discard), Emphasis.PRIMARY, enabled=turn.discard_complete, key="Discard"
     )

@@ -39,13 +39,13 @@ def seat_ring(look: Look, room: Rect, seats: int, chips: int, plate_size: Size, 
     points, contract, shelf = _in_the_corners(look, room, corner, chips)
     cramped = side > 1 and floor - shelf.bottom < side * (plate.height + tags + gap)
     if cramped or points.width < _across(chips) * look.px(_NARROWEST_CHIP):
-        points, contract, shelf = _along_the_top(look, room, corner)
+        points, contract, shelf = _along_the_top(look, room, corner, chips)
         rise = min(rise, look.px(29))
     ceiling = max(points.bottom, shelf.bottom) + gap // 2
     slot = (floor - ceiling) // max(side, 1)
     rise = max(min(rise, slot - plate.height - gap // 2), tags * 3 // 4)
 
-    widest_panel = contract.width if points.width == room.width else points.width
+    widest_panel = max(contract.width, points.width * (points.top == contract.top))
     step = min((room.width - 2 * widest_panel - gap) // max(top, 1), plate.width * 3 // 2)
     far = [
         plate.move_to(top=contract.top + rise, centerx=room.centerx + (number - (top - 1) / 2) * step)
@@ -75,7 +75,8 @@ def _in_the_corners(look: Look, room: Rect, corner: int, chips: int) -> tuple[Re
     return points, contract, contract.move_to(top=contract.bottom + look.px(4), height=look.control_px(42))
 
 
-def _along_the_top(look: Look, room: Rect, corner: int) -> tuple[Rect, Rect, Rect]:
-    points = Rect(room.topleft, (room.width, chip_height(look) + look.px(2)))
-    shelf = Rect(room.left, points.bottom + look.px(4), min(corner, look.text_px(300)), look.control_px(52))
+def _along_the_top(look: Look, room: Rect, corner: int, chips: int) -> tuple[Rect, Rect, Rect]:
+    wide = min(room.width, chips * look.control_px(110))
+    points = Rect(0, 0, wide, chip_height(look) + look.px(2)).move_to(midtop=room.midtop)
+    shelf = Rect(room.left, points.bottom + look.px(4), min(corner, look.text_px(300)), look.control_px(49))
     return points, shelf.move_to(right=room.right), shelf

@@ -37,6 +37,7 @@ class ShowingScene(Scene):
         self._curtain_seconds = self._waited_for_disk = 0.0
         self.pacer.add([] if match.has_begun else match.deal())
         self.board = self.board_kind(app, self._seen(match.view), match.names)
+        self.board.players = match.players
         self.board.people = match.people if self.shared else ()
 
     def begin_turn(self, prompt: Prompt) -> None:

@@ -36,6 +36,7 @@ class Placement(NamedTuple):
     ring: Colour | None = None
     tag: str = ""  # a word on its top edge
     crowned: bool = False
+    tucked: bool = False  # face up, but behind a plate
     owner: Surface | None = None  # the emblem of whoever played it
 
 
@@ -142,11 +143,12 @@ class Sprite:
             foot = (round(left), round(top) + px(TAG_OVERLAP))
             paint_tag(painter, spot.tag, TAG_COLOURS[spot.tag], size=12.5, bottomleft=foot)
         if spot.owner:
-            painter.centred(spot.owner, on_top_edge(height * ASPECT / 2 - spot.owner.width * 0.42))
+            left, top = on_top_edge(height * ASPECT / 2 - spot.owner.width * 0.45)
+            painter.centred(spot.owner, (left, top + spot.owner.height * 0.3))
         if spot.crowned:
             disc = Rect(0, 0, px(28), px(28)).move_to(center=on_top_edge(height * ASPECT / 2 - px(6)))
             if spot.owner:
-                disc = disc.inflate(-px(6), -px(6)).move(-px(3), spot.owner.height * 3 // 4)
+                disc = disc.inflate(-px(6), -px(6)).move(-px(3), spot.owner.height * 11 // 10)
             painter.box(disc, theme.GOLD, 99, theme.WELL, 1.5)
             painter.centred(shapes.icon("crown", disc.width * 2 // 3, theme.INK), disc.center)
 
@@ -194,7 +196,7 @@ class Sprites:
             sprite.advance(seconds)
         self._leaving = [sprite for sprite in self._leaving if sprite.progress < 1]
 
-    def paint(self, painter: Painter, easel: Easel, face_up: bool) -> None:
+    def paint(self, painter: Painter, easel: Easel, on_top: bool) -> None:
         for sprite in (*self._leaving, *self._sprites.values()):
-            if (sprite.spot.pose.card is not None) == face_up:
+            if (sprite.spot.pose.card is not None and not sprite.spot.tucked) == on_top:
                 sprite.paint(painter, easel)

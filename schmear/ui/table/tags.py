@@ -28,7 +28,11 @@ def paint_card_name(
 ) -> None:
     """Its rank and the sign of its suit, in the middle of something pale."""
     ink = deck.ink(card.suit or (Suit.HEARTS if card == RED_JOKER else Suit.SPADES))
-    sign = kind.pixels * 7 // 8 if card.suit else 0
+    sign = kind.pixels * 7 // 8
     words = painter.text(before + short_rank(card), kind, ink, rect.move_to(width=rect.width - sign))
     if card.suit:
         painter.centred(shapes.suit_sign(card.suit, sign, ink), (words.right + sign * 0.55, words.centery))
+    else:  # the Jokers differ by more than their colour
+        disc = Rect(0, 0, sign, sign).move_to(midleft=(words.right + 1, words.centery))
+        painter.box(disc, ink, 99)
+        painter.text(card.name[0].upper(), kind._replace(pixels=sign * 4 // 5), theme.PAPER, disc)

@@ -5,7 +5,9 @@ from schmear.core.actions import Discard, Play
 from schmear.core.cards import Card
 from schmear.core.hand import Phase
 from schmear.core.view import Prompt
-from schmear.ui.table.board import Board, Marks
+from schmear.play import status_text
+from schmear.ui.table.board import Board
+from schmear.ui.table.marks import Marks
 
 
 class Turn:
@@ -13,11 +15,16 @@ class Turn:
         self.board, self.prompt = board, prompt
         self.hint: Hint | None = None
         self.offer = ""  # to end a dead hand
+        self.chosen_at_first: frozenset[Card] = frozenset()  # to discard
         self.seconds = 0.0  # since it began
         cards, marks = frozenset(board.view.cards), board.marks
         if prompt.discard:
             self.usable = frozenset(prompt.discard.may_go)
-            marks.locked, marks.chosen = cards - self.usable, set(prompt.discard.must_go)
+            marks.locked, marks.keeping = cards - self.usable, status_text.chooses_what_stays(board.view)
+            marks.chosen = set(
+                self.usable if marks.keeping and not prompt.discard.must_go else prompt.discard.must_go
+            )
+            self.chosen_at_first = frozenset(marks.chosen)
         else:
             self.usable = frozenset(action.card for action in prompt.actions if isinstance(action, Play))
             marks.dimmed = cards - self.usable if prompt.phase is Phase.PLAY else frozenset()

@@ -116,7 +116,9 @@ class ScoreDialog(Dialog):
                 holder = Column(
                     *lines, Tag(f"+{prize.worth}", colour) if scored else None, align="centre", gap=0
                 )
-        middle = Column(picture, align="centre", justify="centre").growing()
+        middle = Column(
+            picture, align="centre", justify="start" if award and award.card else "centre"
+        ).growing()
         return Panel(
             Column(Label(prize.label, theme.STRONG, wrap=False), middle, holder, align="centre", gap=6),
             pad=(3, 7),

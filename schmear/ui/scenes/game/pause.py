@@ -5,6 +5,7 @@ from functools import partial
 
 from schmear.core.presets import rules_title
 from schmear.ui.scenes.game.aids import AidedScene
+from schmear.ui.scenes.game.names import NamesDialog
 from schmear.ui.shell.app import App
 from schmear.ui.shell.dialog import Dialog
 from schmear.ui.widgets import Button, Column, Emphasis, Grid, Widget, note
@@ -28,6 +29,7 @@ class PauseDialog(Dialog):
             Button("How to play", partial(self._instead, self.table.show_rules), icon="book-open"),
             Button("Preferences", partial(self._instead, app.routes.preferences), icon="sliders-horizontal"),
             Button("Keys", partial(self._instead, app.routes.key_list), icon="keyboard"),
+            Button("Names", lambda: app.replace(NamesDialog(self.table)), icon="pencil"),
             self.game_choice(),
             Button("Main menu", app.to_menu, icon="house"),
             Button("Quit", app.quit, icon="power"),

@@ -1,12 +1,48 @@
 """A game at the table, from hand to hand."""
 
+import zlib
+
+from pygame import Event
+
+from schmear.play.banter import Banter
+from schmear.play.company import as_all_see
+from schmear.play.live import Happening, LiveMatch
 from schmear.ui.scenes.game.aids import AidedScene
 from schmear.ui.scenes.game.game_end import GameEndScene
 from schmear.ui.scenes.game.hand_result import HandResultDialog
+from schmear.ui.scenes.game.names import NamesDialog
 from schmear.ui.scenes.game.pause import PauseDialog
+from schmear.ui.shell.app import App
+from schmear.ui.table.lively import LivelyBoard
 
 
 class TableScene(AidedScene):
+    board_kind = LivelyBoard
+    board: LivelyBoard
+
+    def __init__(self, app: App, match: LiveMatch) -> None:
+        self._banter = Banter(match.players, zlib.crc32(f"{match.saved_id}/{len(match.results)}".encode()))
+        super().__init__(app, match)
+
+    def _show(self, happening: Happening) -> None:
+        super()._show(happening)
+        reaction = self._banter.after(happening.event, as_all_see(happening.view))
+        if reaction and self.app.preferences.reactions:
+            self.board.react(reaction)
+
+    def update(self, seconds: float) -> None:
+        self.board.pass_time(seconds)
+        super().update(seconds)
+
+    def _mouse_down(self, event: Event) -> None:
+        # Between turns, a click anywhere is for hurrying the table.
+        plates = self.board.layout.plates if self.turn and not self.board.remark else ()
+        seat = next((seat for seat, plate in enumerate(plates) if plate.collidepoint(event.pos)), None)
+        if seat is None or event.double:
+            super()._mouse_down(event)
+        else:
+            self.app.push(NamesDialog(self, seat))
+
     def back(self) -> None:
         self.app.push(PauseDialog(self.app, self))
 

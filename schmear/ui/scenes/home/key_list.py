@@ -11,9 +11,10 @@ KEYS = {
     "At the table": (
         ("Left, Right", "Choose a card, a bid or a suit"),
         ("Enter", "Play it, confirm, or hurry on"),
-        ("Space", "Mark a card to discard"),
+        ("Space", "Mark a card to keep or discard"),
         ("1 to 9, 0", "Bid (0 bids 10)"),
-        ("P", "Pass"),
+        ("P, M", "Pass, shoot the moon"),
+        ("F", "End a dead hand, when offered"),
         ("H", "Hint"),
         ("L", "The last trick"),
         ("R", "The rules of this game"),

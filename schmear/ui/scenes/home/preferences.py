@@ -57,6 +57,7 @@ class PreferencesScene(Page):
             self._choice("Speed", "speed", _titled(preferences.SPEEDS), "At Instant, nothing moves."),
             self._switch("Play a forced card for me", "play_forced", "When only one card is legal."),
             self._switch("Gather tricks on my click", "gather_on_click", "A finished trick waits for you."),
+            self._switch("Table talk", "reactions", "The others nod, groan and say a word now and then."),
             heading("Coach"),
             self._switch("Tutor", "tutor", "Asks “Are you sure?” before a blunder."),
             self._switch("Card tracker", "card_tracker", "Shows the trumps and tens not yet seen."),

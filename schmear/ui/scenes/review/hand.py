@@ -22,8 +22,8 @@ from schmear.ui.scenes.review.scrubber import Scrubber
 from schmear.ui.shell.app import App
 from schmear.ui.shell.dialog import Answer, Question, show_message
 from schmear.ui.shell.scene import Scene
-from schmear.ui.table.board import Marks
 from schmear.ui.table.controls import Pins, Tool, tool_pins
+from schmear.ui.table.marks import Marks
 from schmear.ui.widgets import Button, Emphasis, Pinned, Widget, keys
 
 _MOVE_KEYS = (pygame.K_UP, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_DOWN)  # in the order of the buttons

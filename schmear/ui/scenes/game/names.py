@@ -1,0 +1,47 @@
+"""Renaming the seats of a game in progress."""
+
+from functools import partial
+
+from pygame import Rect
+
+from schmear.ui.draw.painter import Painter
+from schmear.ui.shell.dialog import Dialog
+from schmear.ui.table.match_scene import MatchScene
+from schmear.ui.widgets import Button, Canvas, Emphasis, Grid, Row, TextField, Widget
+
+_LONGEST_NAME = 20
+_EMBLEM_SIDE = 44
+
+
+class NamesDialog(Dialog):
+    """A field that is left empty keeps its name."""
+
+    title = "Names"
+
+    def __init__(self, table: MatchScene, seat: int | None = None) -> None:
+        super().__init__(table.app)
+        self.table, self.names = table, list(table.match.names)
+        self.width = 400 if len(self.names) <= 4 else 620
+        self.first_focus = self._key(table.board.view.seat if seat is None else seat)
+
+    def _key(self, seat: int) -> str:
+        return f"Name for {self.table.board.view.rules.seating.names[seat]}"
+
+    def body(self) -> Widget:
+        view = self.table.board.view
+        return Grid(*map(self._field, view.rules.seating.clockwise_from(view.seat)), cell=220, most=2)
+
+    def _field(self, seat: int) -> Widget:
+        def paint_emblem(painter: Painter, rect: Rect) -> None:
+            painter.picture(self.table.board.emblem(seat, rect.height), rect.topleft)
+
+        edited = partial(self.names.__setitem__, seat)
+        field = TextField(self._key(seat), self.names[seat], edited, submit=self._save, longest=_LONGEST_NAME)
+        return Row(Canvas(paint_emblem, _EMBLEM_SIDE, _EMBLEM_SIDE), field.growing(), gap=8)
+
+    def buttons(self) -> list[Widget]:
+        return [Button("Cancel", self.back), Button("Save", self._save, Emphasis.PRIMARY)]
+
+    def _save(self) -> None:
+        self.app.pop()
+        self.table.rename(self.names)

@@ -1,0 +1,196 @@
+"""The table of a game, where the felt shows how the hand has gone and the cast reacts to it."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
+
+from pygame import Rect
+
+from schmear.core import events
+from schmear.core.hand import Phase
+from schmear.core.view import View
+from schmear.core.words import counted
+from schmear.play.banter import Reaction
+from schmear.play.company import Company
+from schmear.play.takings import Payment, Takings, payments, takings
+from schmear.players.cast import Mood
+from schmear.ui.draw.card_art import Pose
+from schmear.ui.draw.emblems import kit_colour
+from schmear.ui.draw.painter import Painter
+from schmear.ui.draw.theme import Point
+from schmear.ui.shell.app import App
+from schmear.ui.table import cloth, panels, piles
+from schmear.ui.table.board import Board
+from schmear.ui.table.layout import Layout, Place
+from schmear.ui.table.pace import GATHER_SECONDS, motion
+from schmear.ui.table.piles import Heap
+from schmear.ui.table.sprites import Flight, Placement
+from schmear.ui.table.tags import GLASS, paint_tag
+from schmear.ui.table.tally import Tally
+
+_FACE_SECONDS = 2.2
+_LINE_SECONDS = 3.6
+_LONGEST_ON_A_PILE = 9  # letters of a name
+
+
+class LivelyBoard(Board):
+    def __init__(self, app: App, view: View, names: Sequence[str]) -> None:
+        super().__init__(app, view, names)
+        self._tally: Tally | None = None
+        self._reaction: Reaction | None = None
+        self._reaction_seconds = 0.0  # that it has left
+        self._heaps: list[tuple[Takings, Heap]] = []  # by side
+        self._piled: dict[Hashable, Placement] = {}
+        self._piled_for: object = None
+
+    @property
+    def company(self) -> Company:
+        view = self.view
+        if self._tally:
+            view = replace(
+                view, standing=replace(view.standing, scores=self._tally.scores(view.standing.scores))
+            )
+        return Company(view, self.names, self.people)
+
+    @property
+    def busy(self) -> bool:
+        return self._tally is not None
+
+    def show(self, view: View, event: events.Event | None = None) -> None:
+        super().show(view, event)
+        pace = motion(self.app.preferences.speed)
+        if isinstance(event, events.HandScored) and pace:
+            self._tally = Tally(payments(view), pace)
+        elif event is None:
+            self._tally = self._reaction = None
+
+    def react(self, reaction: Reaction) -> None:
+        """A face alone does not cut a line short."""
+        if reaction.line or not (self._reaction and self._reaction.line):
+            self._reaction, self._reaction_seconds = (
+                reaction,
+                _LINE_SECONDS if reaction.line else _FACE_SECONDS,
+            )
+
+    def mood(self, seat: int) -> Mood:
+        return self._reaction.mood if self._reaction and self._reaction.seat == seat else super().mood(seat)
+
+    def advance(self, seconds: float) -> None:
+        super().advance(seconds)
+        if self._tally:
+            self._tally.advance(seconds)
+            self._tally = None if self._tally.done else self._tally
+            self.app.redraw()
+
+    def pass_time(self, seconds: float) -> None:
+        """Unlike the cards' flights, a reaction is not hurried by a click."""
+        self._reaction_seconds -= seconds
+        if self._reaction and self._reaction_seconds <= 0:
+            self._reaction = None
+            self.app.redraw()
+
+    def undealt(self) -> dict[str, int]:
+        hand, exchange = self.view.hand, self.view.rules.exchange
+        used = (exchange.takes_stock or exchange.draws) and hand.phase in (
+            Phase.BID,
+            Phase.CALL,
+            Phase.DISCARD,
+        )
+        return super().undealt() | (
+            {"stock": hand.stock} if used and hand.stock and hand.misdeal is None else {}
+        )
+
+    def spots(self, layout: Layout) -> dict[Hashable, Placement]:
+        self._pile_up(layout)
+        spots = super().spots(layout)
+        for taken, heap in self._heaps:
+            if heap.label is None and (heap.backs or heap.faces):
+                self._make_way(spots, layout, self._keeper(taken))
+        # A pile behind a plate lies on that seat's cards, and one beside the hand under the person's.
+        backs = {key: spot for key, spot in spots.items() if spot.pose.card is None}
+        return backs | self._piled | spots
+
+    def _make_way(self, spots: dict[Hashable, Placement], layout: Layout, seat: int) -> None:
+        plate = layout.plates[seat]
+        right_half = plate.move_to(width=plate.width // 2).move_to(right=plate.right)
+        for number, place in enumerate(layout.fan_behind(right_half, self.view.hand.held[seat])):
+            if (seat, number) in spots:
+                spots[seat, number] = self._back(place)
+
+    def _keeper(self, taken: Takings) -> int:
+        return min(taken.seats, key=lambda seat: (seat - self.view.seat) % len(self.names))
+
+    def _pile_up(self, layout: Layout) -> None:
+        shown = (layout, self.view.hand, self.deck)
+        if shown == self._piled_for:
+            return
+        self._piled_for, self._heaps, self._piled = shown, [], {}
+        sides, look, jumbo = (
+            takings(self.view.hand, self._outlook),
+            self.app.look,
+            self.deck._replace(jumbo_index=True),
+        )
+        for taken in sides:
+            ours, counts = self.view.seat in taken.seats, (len(taken.tricks), len(taken.cards))
+            if ours or len(sides) == 2:
+                heap = piles.beside_the_hand(look, layout, ours, *counts)
+            else:
+                heap = piles.behind_a_plate(look, layout.plates[self._keeper(taken)], layout.rise, *counts)
+            self._heaps.append((taken, heap))
+            self._piled |= {
+                ("trick", n): self._back(place) for n, place in zip(taken.tricks, heap.backs, strict=True)
+            }
+            for card, (x, y, height, _) in zip(taken.cards, heap.faces, strict=True):
+                self._piled[card] = Placement(x, y, Pose(jumbo, card, height), tucked=True)
+
+    def has_pile(self, seat: int) -> bool:
+        return any(
+            heap.label is None and (heap.backs or heap.faces) and self._keeper(taken) == seat
+            for taken, heap in self._heaps
+        )
+
+    def _flights(
+        self, layout: Layout, event: events.Event, spots: dict[Hashable, Placement], pace: float
+    ) -> tuple[dict[Hashable, Flight], Flight | None]:
+        arrivals, departure = super()._flights(layout, event, spots, pace)
+        seconds = GATHER_SECONDS * pace
+        for key, spot in self._piled.items():
+            start = Place(spot.x, spot.y, spot.pose.height // 2)  # a card that comes out of its pile
+            arrivals[key] = Flight(
+                start if spot.pose.card else Place(*layout.middle.center, spot.pose.height), seconds
+            )
+        if isinstance(event, events.TrickTaken):
+            top = self._piled["trick", len(self.view.hand.tricks) - 1]
+            departure = Flight(Place(top.x, top.y, top.pose.height), seconds)
+        return arrivals, departure
+
+    def _paint_panels(self, painter: Painter) -> None:
+        super()._paint_panels(painter)
+        company = self.company
+        for taken, heap in self._heaps:
+            if heap.label and (heap.backs or heap.faces):
+                name, tricks = company.group(taken.seats), counted(len(taken.tricks), "trick")
+                words = f"{name} · {tricks}" if len(name) <= _LONGEST_ON_A_PILE else tricks
+                words = words if taken.tricks else name[: 2 * _LONGEST_ON_A_PILE]
+                paint_tag(
+                    painter, words, GLASS, kit_colour(company.kit(taken.seats[0])), 14, midtop=heap.label
+                )
+
+    def paint_cards(self, painter: Painter) -> None:
+        super().paint_cards(painter)
+        if self._reaction and self._reaction.line:
+            cloth.paint_speech(painter, self.layout, self._reaction.seat, self._reaction.line)
+        if self._tally:
+            self._tally.paint(painter, self._way_of)
+
+    def _way_of(self, payment: Payment) -> tuple[Point, Point]:
+        layout, start = self.layout, self.layout.contract.center
+        if payment.side is not None:
+            taken, heap = self._heaps[payment.side]
+            places = dict(zip(taken.cards, heap.faces, strict=True))
+            place = places.get(payment.card) if payment.card else None
+            start = (place or (heap.backs or [Place(*layout.middle.center, 0)])[-1])[:2]
+        seating = self.view.rules.seating
+        goal: Rect = layout.plates[seating.seats_of(payment.team)[0]]
+        if len(seating.teams) == 2:
+            goal = panels.score_pills(self.app.look, layout, self.company)[payment.team]
+        return start, goal.center

@@ -1,0 +1,95 @@
+"""Where cards lie in piles: the Blind and the stock, and the tricks that each side has taken. Pixels only."""
+
+import math
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from pygame import Rect
+
+from schmear.ui.draw.card_art import ASPECT
+from schmear.ui.draw.theme import Look, Point
+from schmear.ui.table.layout import WIDEST_QUESTION, Layout, Place, row
+
+_MOST_DRAWN = 6  # of the stock
+_INDEX_STEP = 0.27  # of a card's height: enough to read a jumbo index
+_INDEX_DEPTH = 0.44
+_TILTS = (-8, 4, -4, 8)
+
+
+class Heap(NamedTuple):
+    backs: list[Place]
+    label: Point | None = None  # the middle of its top
+    faces: tuple[Place, ...] = ()
+
+
+def undealt(look: Look, layout: Layout, counts: Mapping[str, int], aside: bool) -> dict[str, Heap]:
+    """In the middle. While a question needs that: on either side of it, or else small on the shelf."""
+    heaps = {}
+    for number, (name, count) in enumerate(counts.items()):
+        shown, offset = min(count, _MOST_DRAWN), number - (len(counts) - 1) / 2
+        flank = (layout.middle.width - look.control_px(WIDEST_QUESTION)) / 2
+        if aside and flank >= look.control_px(120):
+            x = layout.middle.centerx + (layout.middle.width - flank) / (2 if name == "stock" else -2)
+            height = min(layout.pile(1)[0].height, round(flank * 0.72))
+            backs = row(x, layout.middle.centery, shown, 0.08 * height, height)
+            heaps[name] = Heap(backs, (round(x), backs[0].bounds.bottom + height // 30))
+        elif aside:
+            shelf = layout.shelf
+            wide = min(shelf.width, 3.4 * shelf.height)
+            centre = (
+                shelf.left + wide / 2 if shelf.centerx < layout.middle.centerx else shelf.right - wide / 2
+            )
+            x, height = centre + offset * wide / 2, shelf.height * 9 // 10
+            backs = row(x, shelf.top + height / 2 + 1, shown, 0.07 * height, height)
+            heaps[name] = Heap(backs, (round(x), shelf.top + shelf.height * 3 // 5))
+        else:
+            height = layout.pile(1)[0].height
+            shift = round(offset * min(2 * height, layout.middle.width / 2))
+            backs = [place._replace(x=place.x + shift) for place in layout.pile(shown)]
+            heaps[name] = Heap(backs, (layout.middle.centerx + shift, backs[0].bounds.bottom + height // 30))
+    return heaps
+
+
+def beside_the_hand(look: Look, layout: Layout, at_left: bool, tricks: int, cards: int) -> Heap:
+    """The tricks, and below them the cards that score, in one row or two."""
+    height = round(0.54 * layout.card_height)
+    hand_half = max(
+        [1.45 * layout.card_height, *(place.bounds.right - layout.stage.centerx for place in layout.hand)]
+    )
+    wide = round(min(layout.stage.width / 2 - hand_half - look.px(14), 2.4 * height))
+    reach = min(layout.stage.width / 2 - look.px(8), hand_half + wide + 0.6 * height) - wide / 2
+    x = layout.stage.centerx + (-reach if at_left else reach)
+    across = max(int((wide - ASPECT * height) / (0.8 * _INDEX_STEP * height)) + 1, math.ceil(cards / 2), 1)
+    rows = [count for count in (min(cards, across), cards - across) if count > 0]
+    top = layout.status.bottom + look.px(8)
+    first = top + look.control_px(24) + height / 2
+    drop = min(
+        _INDEX_DEPTH * height, (layout.stage.bottom - look.px(4) - height / 2 - first) / max(len(rows), 1)
+    )
+    backs = row(x, first, tricks, min(0.16 * height, (wide - height) / max(tricks - 1, 1)), height)
+    faces: list[Place] = []
+    for number, count in enumerate(rows, bool(tricks)):
+        step = min(0.4 * height, (wide - ASPECT * height) / max(count - 1, 1))
+        faces += row(x, first + number * drop, count, step, height)
+    return Heap(_askew(backs), (round(x), top), tuple(faces))
+
+
+def behind_a_plate(look: Look, plate: Rect, rise: int, tricks: int, cards: int) -> Heap:
+    """At its left, with only the indices showing."""
+    height = min(max(round(rise / _INDEX_DEPTH), look.px(58)), round(0.92 * (rise + plate.height)))
+    x, y = plate.left + ASPECT * height / 2 + look.px(7), plate.top - rise + height / 2
+    span = min(
+        plate.width - look.control_px(62) - _INDEX_STEP * height, plate.width - ASPECT * height
+    ) - look.px(8)
+    start = 0.14 * height * bool(tricks)
+    step = min(_INDEX_STEP * height, (span - start) / max(cards - 1, 1))
+    faces = (Place(round(x + start + number * step), round(y), height) for number in range(cards))
+    backs = [
+        Place(round(x + 0.03 * height * number), round(y + 0.04 * height), height, -4)
+        for number in range(tricks)
+    ]
+    return Heap(backs, None, tuple(faces))
+
+
+def _askew(backs: list[Place]) -> list[Place]:
+    return [place._replace(angle=_TILTS[number % len(_TILTS)]) for number, place in enumerate(backs)]
