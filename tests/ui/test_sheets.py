@@ -134,6 +134,16 @@ def test_a_hand_is_entered_by_a_few_keys(driver, preset, typed, wanted):
     assert scores(driver) == wanted
 
 
+def test_three_people_are_seated_in_a_tap(driver):
+    click(driver, "Scorekeeper", "New game")
+    driver.choose("players", 3)
+    for seat, name in enumerate(NAMES[:3], 1):
+        driver.click(f"Player {seat}")
+        driver.type(name)
+    driver.click("Start")
+    assert scores(driver) == (0, 0, 0)
+
+
 def test_a_double_click_answers_one_question_only(driver):
     resume(driver, stored(driver, kept_game(Rules(), 0)))
     driver.click_at(driver.control("bidder 0").rect.center, times=2)
@@ -167,11 +177,13 @@ def test_a_score_is_adjusted_for_a_reason_and_the_dealer_changed_and_both_are_un
     resume(driver, game)
     click(driver, "Undo", "Undo")
     assert "Ann deals" in driver.text and not KeptGames(driver.app.store).load(game.id).entries
+    click(driver, "Redo", "Redo")
+    assert "Carl deals" in driver.text and scores(driver) == (0, 3) and not driver.has("Redo")
 
 
 def test_a_row_is_corrected_without_losing_the_hand_in_progress(driver):
     resume(driver, stored(driver, eventful_game()))
-    click(driver, "bidder 3", "Row 1", "Change took 0", "took 0 2", "took 1 2", "Save")
+    click(driver, "bidder 3", "Row 1", "Change took 0", "Row 2", "took 0 2", "took 1 2", "Save")
     assert scores(driver) == (-2, 0) and "What did Dora bid?" in driver.text
     click(driver, "Undo", "Undo")
     assert scores(driver) == (5, -2) and "Who won the bid?" in driver.text

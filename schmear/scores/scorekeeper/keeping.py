@@ -54,7 +54,7 @@ def line_of(before: Sheet, entry: Entry) -> SheetLine:
     if isinstance(entry, HandEntry):
         return result_of(before, entry)
     if isinstance(entry, NewDealer):
-        return Remark(described(before, entry), before.standing, entry.seat)
+        return Remark(_described(before, entry), before.standing, entry.seat)
     rules, scores = before.rules, before.standing.scores
     gain = entry.change
     if rules.win_on_bid and not rules.hands:  # only a bid can win, so the score stops at the target
@@ -63,7 +63,7 @@ def line_of(before: Sheet, entry: Entry) -> SheetLine:
     scores = tuple(map(sum, zip(scores, change, strict=True)))
     leaders = tuple(team for team in before.teams if scores[team] == max(scores))
     after = Standing(scores, before.standing.hands_scored, leaders if why_not_on(rules, scores) else ())
-    return Remark(described(before, entry), after, before.next_dealer, change)
+    return Remark(_described(before, entry), after, before.next_dealer, change)
 
 
 def result_of(before: Sheet, entry: HandEntry) -> DealResult:
@@ -83,7 +83,7 @@ def result_of(before: Sheet, entry: HandEntry) -> DealResult:
     return DealResult(dealer, after, contract, sides, score, entry.trump)
 
 
-def described(sheet: Sheet, entry: Entry) -> str:
+def _described(sheet: Sheet, entry: Entry) -> str:
     """In a few words."""
     if isinstance(entry, NewDealer):
         return f"The deal passes to {sheet.names[entry.seat]}"
@@ -97,7 +97,7 @@ def described(sheet: Sheet, entry: Entry) -> str:
 def set_aside(game: KeptGame) -> list[str]:
     """The entries that a correction has left beyond the end. Another may bring them back."""
     sheet = kept_sheet(game)
-    return [described(sheet, entry) for entry in game.entries[len(sheet.lines) :]]
+    return [_described(sheet, entry) for entry in game.entries[len(sheet.lines) :]]
 
 
 def with_entry(game: KeptGame, place: int, entry: Entry) -> KeptGame:

@@ -107,6 +107,8 @@ class HandPanel:
         """Takes back the last answer, if there is one."""
         if answered := self.draft.answered:
             self._ask_again(answered[-1][0])
+        if len(answered) == 1:
+            self.draft = HandDraft(self.draft.before)  # its details go with the last answer
         return bool(answered)
 
     def _details(self) -> None:

@@ -42,6 +42,7 @@ class KeeperScene(SheetPage):
         super().__init__(app)
         self.games, self._offers_another = games, offers_another
         self._earlier: list[KeptGame] = []  # for undoing; the latest last
+        self._undone: list[KeptGame] = []
         self._totals_only = False
         self._correcting: tuple[int, HandPanel] | None = None  # with the place of its row
         self._next_hand = HandPanel(self, HandDraft(keeping.kept_sheet(game)), self._save_next_hand)
@@ -109,8 +110,8 @@ class KeeperScene(SheetPage):
         compact, end = self.app.look.room < _ROOMY, len(self.game.entries)
         label, icon = ("The sheet", "table-2") if self._totals_only else ("Big scores", "maximize-2")
         onward = [
-            Button("Adjust", partial(self._adjust, end), icon="diff"),
-            Button("Dealer", partial(self._change_dealer, end), icon="repeat"),
+            Button("Adjust", partial(self._adjust, end), icon="diff", enabled=not self._correcting),
+            Button("Dealer", partial(self._change_dealer, end), icon="repeat", enabled=not self._correcting),
         ]
         if self.sheet.standing.over:
             onward = [
@@ -118,6 +119,7 @@ class KeeperScene(SheetPage):
             ] * self._offers_another
         return [
             Button("Undo", self._undo, icon="undo-2", enabled=bool(self._earlier or end or self.unsaved())),
+            *[Button("Redo", self._redo, icon="redo-2", compact=True)] * bool(self._undone),
             Button(label, self._switch_view, icon=icon, key="View", compact=compact),
             spacer(),
             *onward,
@@ -147,6 +149,7 @@ class KeeperScene(SheetPage):
         self.app.pop_to(self)
         if game != self.game:
             self._earlier.append(self.game)
+            self._undone.clear()
             game = self.games.save(game)
         self._show(game)
         self._next_hand.focus()
@@ -169,15 +172,21 @@ class KeeperScene(SheetPage):
         """The last answer, or else the last change. After a restart, that is the last row."""
         if self._panel and self._panel.changed and self._panel.step_back():
             return
-        if self._earlier:
-            self._show(self.games.save(self._earlier.pop()))
-        elif entries := self.game.entries:
-            self.app.tell(f"Taken back: {keeping.described(self.sheet, entries[-1])}.")
-            self._show(self.games.save(keeping.without_entry(self.game, len(entries) - 1)))
+        if self._earlier or self.game.entries:
+            self._undone.append(self.game)
+            shorter = keeping.without_entry(self.game, len(self.game.entries) - 1)
+            self._show(self.games.save(self._earlier.pop() if self._earlier else shorter))
+
+    def _redo(self) -> None:
+        if self._undone:
+            self._earlier.append(self.game)
+            self._show(self.games.save(self._undone.pop()))
 
     def _correct(self, place: int) -> None:
         entry = self.game.entries[place]
-        if isinstance(entry, HandEntry):
+        if self._correcting and self._correcting[1].changed:
+            self.app.tell("Save or cancel this correction first.")
+        elif isinstance(entry, HandEntry):
             draft = HandDraft.of(keeping.kept_sheet(self.game, place), entry)
             self._correcting = place, HandPanel(self, draft, partial(self._enter, place))
             self._correcting[1].focus()
@@ -210,5 +219,7 @@ class KeeperScene(SheetPage):
     def key_down(self, event: Event) -> None:
         if event.key == pygame.K_z and keys.with_command(event):
             self._undo()
+        elif event.key == pygame.K_y and keys.with_command(event):
+            self._redo()
         elif not (self._panel and self._panel.key_down(event)):
             super().key_down(event)

@@ -11,7 +11,8 @@ from schmear.scores.sheet.wording import rules_line
 from schmear.storage.kept_game import KeptGame
 from schmear.ui.draw import theme
 from schmear.ui.scenes.form_page import FormPage
-from schmear.ui.scenes.rules.choice import rules_choice
+from schmear.ui.scenes.rules.choice import change_table, rules_choice
+from schmear.ui.scenes.rules.rows import table_size
 from schmear.ui.scenes.sheets.pick import Pick
 from schmear.ui.shell.app import App
 from schmear.ui.widgets import Button, Column, Emphasis, Grid, Label, Panel, Row, Scroll, TextField, Widget
@@ -65,8 +66,9 @@ class PlayersScene(FormPage):
             rules_line(game.rules, game.rules_name), Button("Change the rules", self._change_rules)
         )
         form = Column(
+            None if self._begun else table_size(len(names), partial(change_table, self.app)),
             rules_choice(self.app) if self._choosing_rules else change,
-            note("The rules say how many play. Name them round the table to the left, as the deal goes."),
+            note("Name the players round the table to the left, as the deal goes."),
             Grid(
                 *(self._seat(seat, seating.team_of(seat)) for seat in seating.seats),
                 cell=118,

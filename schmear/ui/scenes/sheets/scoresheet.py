@@ -6,11 +6,10 @@ import pygame
 from pygame import Event
 
 from schmear.scores.sheet import wording
-from schmear.scores.sheet.csv_text import sheet_csv
 from schmear.scores.sheet.model import Sheet, sheet_of
 from schmear.storage.saved_game import SavedGame
 from schmear.ui.scenes.sheets.paper import SheetPage
-from schmear.ui.scenes.sheets.printing import export_csv, print_sheet
+from schmear.ui.scenes.sheets.printing import export_sheet, print_sheet
 from schmear.ui.scenes.sheets.totals import total_bar
 from schmear.ui.scenes.waiting import patiently
 from schmear.ui.shell.app import App
@@ -31,34 +30,18 @@ class ScoresheetScene(SheetPage):
         self.sheet, self.title = sheet, sheet.title or "Scoresheet"
 
     def tools(self) -> list[Widget]:
-        return (
-            [note(wording.rules_line(self.sheet.rules, self.sheet.rules_name))]
-            if self.app.look.room > 700
-            else []
-        )
+        rules = note(wording.rules_line(self.sheet.rules, self.sheet.rules_name))
+        return [rules] if self.app.look.room > 700 else []
 
     def body(self) -> Widget:
-        totals = Grid(
-            *(total_bar(self.sheet, team) for team in self.sheet.teams),
-            cell=120,
-            most=min(len(self.sheet.teams), 4),
-            gap=6,
-            even=True,
-        )
-        return Column(totals, self.paper(), gap=8)
+        bars = [total_bar(self.sheet, team) for team in self.sheet.teams]
+        return Column(Grid(*bars, cell=120, most=len(bars), gap=6, even=True), self.paper(), gap=8)
 
     def buttons(self) -> list[Widget]:
         app, sheet = self.app, self.sheet
         return [
-            Button(
-                "Spreadsheet",
-                lambda: export_csv(app, wording.file_stem(sheet), sheet_csv(sheet)),
-                icon="file-spreadsheet",
-            ),
-            Button(
-                "Print a blank sheet",
-                partial(print_sheet, app, Sheet(sheet.rules, sheet.rules_name)),
-            ),
+            Button("Spreadsheet", partial(export_sheet, app, sheet), icon="file-spreadsheet"),
+            Button("Print a blank sheet", partial(print_sheet, app, Sheet(sheet.rules, sheet.rules_name))),
             Button("Print", self.print, Emphasis.PRIMARY, icon="printer"),
         ]
 
