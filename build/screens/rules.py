@@ -4,10 +4,12 @@ from collections.abc import Callable
 
 import pygame
 
+from schmear.coach.lessons.match import actions_done
 from schmear.core.presets import PRESETS
 from schmear.core.rules import Rules
 from schmear.storage.rule_file import RuleSet, write_rules
 from schmear.ui.scenes.rules.how_to_play import HowToPlayScene
+from screens.coach import open_lesson, take_lesson
 from screens.driver import Driver
 from screens.staging import game_until
 
@@ -70,6 +72,16 @@ def _reading(section: str, preset: str = "minnesota") -> Reach:
     return reach
 
 
+def _lesson_at(key: str, actions: int, turn: bool = False) -> Reach:
+    def reach(driver: Driver) -> None:
+        open_lesson(driver, key)
+        take_lesson(
+            driver, lambda scene: actions_done(scene.board.view) >= actions and (scene.turn or not turn)
+        )
+
+    return reach
+
+
 _CLASH = (_preset("ten-point"), "House rules", "more The deal", ("lowest_rank", 7))
 
 SCREENS: dict[str, Reach] = {
@@ -100,6 +112,9 @@ SCREENS: dict[str, Reach] = {
     "new-game-seat": _steps("New game", "Seat 3"),
     "new-game-saved": _steps(_saved_sets, _game_in_progress, "New game"),
     "new-game-choose": _steps(_saved_sets, "New game", "Choose a game"),
+    "lesson-call": _lesson_at("calling-a-partner", 11, turn=True),
+    "lesson-partner": _lesson_at("calling-a-partner", 17),
+    "lesson-out": _lesson_at("trumps-only", 20),
     "how-to-play": _steps("How to play"),
     "how-to-play-trumps": _reading("Trumps"),
     "how-to-play-trick": _reading("Playing a trick"),

@@ -1,13 +1,14 @@
 """The descriptor of a house rule: all that screens, files and tests need to know about it."""
 
 import difflib
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
 from schmear.core.errors import BadRules, quoted
-from schmear.core.words import listed
+from schmear.core.words import NUMBERS, listed
 
 Value = str | int | bool
 
@@ -63,18 +64,20 @@ class Option:
         value = typed
         if isinstance(typed, str | int | float):
             text = str(typed).strip().lower().removesuffix(".0")
-            labelled = {choice.label.lower(): one for one, choice in self.choices.items()}
-            if text in labelled:
-                value = labelled[text]
+            if (words := _spelt(text)) in self._spellings:
+                value = self._spellings[words]
             elif isinstance(self.default, bool):
                 value = {**_TRUTH_WORDS, "1": True, "0": False}.get(text, typed)
             elif isinstance(self.default, int):
                 value = int(text) if text.removeprefix("-").isdecimal() and len(text) < 9 else typed
-            elif text in self.choices:
-                value = text
         self.check(value)
         assert isinstance(value, Value)
         return value
+
+    @property
+    def _spellings(self) -> dict[str, Value]:
+        named = ((name, one) for one in self.values for name in (str(one), self.value_label(one)))
+        return {_spelt(name): one for name, one in named}
 
     def _advice(self, wrong: object) -> str:
         if self.numbers:
@@ -85,8 +88,16 @@ class Option:
             closest = min(map(int, self.values), key=lambda number: abs(number - wrong))
             return f"The nearest is {closest}. {allowed}"
         if isinstance(wrong, str) and isinstance(self.default, str):
-            return f'The nearest is "{nearest(wrong, map(str, self.choices))}". {allowed}'
+            # "Cut-throat" is nearer to "two" than to "none", and saying so would mislead.
+            for close in difflib.get_close_matches(wrong[:40].lower(), map(str, self.choices), n=1):
+                return f'The nearest is "{close}". {allowed}'
         return allowed
+
+
+def _spelt(text: str) -> str:
+    """One spelling for "when_played" and "When played", and for "8" and "eight"."""
+    numbers = {str(number): word for number, word in enumerate(NUMBERS) if number}
+    return " ".join(numbers.get(word, word) for word in re.split(r"[\s_]+", text.lower()))
 
 
 def nearest(word: str, known: Iterable[str]) -> str:

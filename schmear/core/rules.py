@@ -188,10 +188,10 @@ class Rules:
         Group.TABLE, "Teams", "two",
         ("two", "Two teams", "There are two teams, sitting alternately."),
         ("pairs", "Pairs", "Partners sit opposite each other, and each pair keeps a score."),
-        ("none", "No partners", "Everyone plays alone, and keeps a score of their own."),
+        ("none", "No partners", "Everyone plays alone, and keeps a score of their own: cut-throat."),
         ("called", "Called partner", "Everyone keeps a score of their own. The bidder calls a trump, and "
                                      "whoever holds it is the bidder's partner for that hand."),
-        also_called=("cut-throat", "call your partner", "partnerships"))
+        also_called=("partnerships",))
     partner_shows: str = _rule(
         Group.TABLE, "The called card", "first_trick",
         ("first_trick", "Played at once", "The called card must be played to the first trick."),
@@ -228,7 +228,7 @@ class Rules:
         "The 5 of trump is worth 5 to the team that takes it.",
         also_called=("pedro", "nickel"), usual=False)
     moon: str = _rule(
-        Group.BIDDING, "Shooting the moon", "off",
+        Group.BIDDING, "The moon", "off",
         ("off", "No", "Nobody may shoot the moon."),
         ("costs_target", "Costs the target", "The moon is a bid to take every point. Made, it lifts the "
          "score to the target, or to 0 from below 0. Failed, it costs as much as the target."),

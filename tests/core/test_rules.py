@@ -88,3 +88,23 @@ def test_a_seed_deals_the_same_cards_in_every_release():
 def test_a_value_may_be_typed_as_the_screen_shows_it():
     for option in OPTIONS.values():
         assert all(option.parse(option.value_label(value)) == value for value in option.values)
+
+
+@pytest.mark.parametrize(
+    ("key", "typed", "value"),
+    [
+        ("deal", "8", "eight"),
+        ("players", "Three", 3),
+        ("game_point", "10", "ten"),
+        ("partner_shows", "when played", "when_played"),
+        ("moon", "Costs target", "costs_target"),
+    ],
+)
+def test_a_value_is_read_in_figures_or_in_words(key, typed, value):
+    assert OPTIONS[key].parse(typed) == value
+
+
+def test_a_far_fetched_value_is_not_called_near():
+    with pytest.raises(BadRules) as refusal:
+        OPTIONS["teams"].parse("cut-throat")
+    assert "nearest" not in str(refusal.value) and '"none"' in str(refusal.value)

@@ -6,14 +6,13 @@ from itertools import combinations, product
 from typing import Any, NamedTuple
 
 from schmear.coach.rulebook.summary import card_words, deal_words
-from schmear.coach.rulebook.wording import NUMBERS
 from schmear.core.exchange import EXCHANGES
 from schmear.core.limits import Clash, clashes
 from schmear.core.options import Value
 from schmear.core.presets import differences
 from schmear.core.prizes import PRIZES
 from schmear.core.rules import OPTIONS, Rules
-from schmear.core.words import capitalised, listed
+from schmear.core.words import NUMBERS, capitalised, listed
 
 _MOST_WAYS = 3
 _MOST_CHANGES = 4  # in one way out, if any smaller will do

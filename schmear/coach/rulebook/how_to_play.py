@@ -5,11 +5,11 @@ from schmear.coach.rulebook.blocks import Block, PointLine, Points, Section, Tru
 from schmear.coach.rulebook.example import example
 from schmear.coach.rulebook.rulings import rulings
 from schmear.coach.rulebook.summary import SAMPLE_TRUMP, sample_ranking
-from schmear.coach.rulebook.wording import NUMBERS, joined, of_scores, of_tricks, said, said_if_on, says
+from schmear.coach.rulebook.wording import joined, of_scores, of_tricks, said, said_if_on, says
 from schmear.core.cards import TEN, Card, Suit
 from schmear.core.prizes import Prize, WonBy
 from schmear.core.rules import Rules
-from schmear.core.words import capitalised
+from schmear.core.words import NUMBERS, capitalised
 
 
 def how_to_play(rules: Rules) -> tuple[Section, ...]:

@@ -13,7 +13,7 @@ _SMALL_WORDS = {"a", "an", "the", "of", "to", "for", "in", "on", "is", "rule", "
 # Beyond the other names that a rule shows: words that people use, but that would clutter its row.
 _HEARD = {
     "players": "people, seats, how many, handed, table",
-    "teams": "cut-throat, partners, singles, solo, every man for himself, call for partner",
+    "teams": "cut-throat, partners, singles, solo, every man for himself, call your partner",
     "partner_shows": "secret partner, hidden partner, called card",
     "jick": "off-jack, jink, left jack, sub-jack, odd jack",
     "three": "3, tray",
@@ -29,7 +29,7 @@ _HEARD = {
     "all_pass": "stick the dealer, screw the dealer, force the dealer, stuck, forced bid, dropped",
     "dealer_may_match": "steal the bid, dealer takes",
     "smudge": "slam, sweep",
-    "moon": "shoot the moon, shoot it",
+    "moon": "shooting the moon, shoot it",
     "misdeal": "no ace no face, farmer's hand, throw in",
     "lowest_rank": "stripped deck, euchre deck, pack",
     "lose_at_minus": "in the hole, negative",

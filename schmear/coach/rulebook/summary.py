@@ -1,13 +1,13 @@
 """A set of rules at a glance."""
 
-from schmear.coach.rulebook.wording import NUMBERS, of_scores
+from schmear.coach.rulebook.wording import of_scores
 from schmear.core.actions import MOON
-from schmear.core.cards import Card, Suit
+from schmear.core.cards import JACK, Card, Suit
 from schmear.core.options import Option, Value
 from schmear.core.prizes import Prize, WonBy
 from schmear.core.ranking import Ranking, ranking
 from schmear.core.rules import OPTIONS, Rules
-from schmear.core.words import capitalised, counted, listed
+from schmear.core.words import NUMBERS, capitalised, counted, listed
 
 SAMPLE_TRUMP = Suit.HEARTS
 
@@ -30,8 +30,10 @@ def point_names(rules: Rules) -> str:
 
 def card_words(prize: Prize) -> str:
     """Which card wins it, whatever is trump: "the 3 of trump"."""
-    if prize.rank and not prize.off:
-        return f"the {Card.of(prize.rank, SAMPLE_TRUMP).name.split()[0]} of trump"
+    is_jick = prize.off and prize.rank == JACK
+    if prize.rank and not is_jick:
+        rank = Card.of(prize.rank, SAMPLE_TRUMP).name.split()[0]
+        return f"the off {rank}" if prize.off else f"the {rank} of trump"
     ends = {WonBy.HIGHEST: "the highest trump of the hand", WonBy.LOWEST: "the lowest trump of the hand"}
     return ends.get(prize.won_by, prize.spoken)
 

@@ -5,8 +5,6 @@ import re
 from schmear.core.options import Group
 from schmear.core.rules import OPTIONS, Rules
 
-NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-
 
 def says(rules: Rules, key: str) -> str:
     """The descriptor's sentence for this rule's value."""
@@ -29,8 +27,8 @@ def of_scores(rules: Rules, sentence: str) -> str:
         sentence = sentence.replace("higher score", "highest score")
     if len(rules.seating.teams) < rules.players:
         return sentence
-    sentence = sentence.replace("team that", "player who").replace("that it bid", "that they bid")
-    sentence = sentence.replace(" it bid", " they bid").replace("its score", "their score")
+    sentence = sentence.replace("team that", "player who")
+    sentence = sentence.replace(" it bid", " they bid").replace(" its ", " their ")
     return re.sub(r"\bteam(?=s?\b)", "player", sentence.replace("it falls", "they fall"))
 
 

@@ -7,8 +7,8 @@ from schmear.coach.rulebook import summary
 from schmear.coach.rulebook.advice import ways_out
 from schmear.coach.rulebook.chosen import chosen_set, title_of
 from schmear.coach.rulebook.fitting import games_for, resized, seated
-from schmear.coach.rulebook.wording import NUMBERS
 from schmear.core.limits import clashes
+from schmear.core.words import NUMBERS
 from schmear.storage.rule_file import RuleSet
 from schmear.ui.draw import theme
 from schmear.ui.scenes.rules import rows, sets
