@@ -45,7 +45,7 @@ def _misdeal(rules: Rules) -> str:
     barred = {rules.lowest_rank, *(prize.rank for prize in rules.prizes)}
     ranks = [f"{rank}s" for rank in range(3, 10) if rank > rules.lowest_rank and rank not in barred]
     return (
-        f"If you are dealt nothing but {listed(ranks) if len(ranks) < 7 else '3s to 9s'}, you may show them at your turn to bid and have the "
+        f"If you are dealt nothing but {listed(ranks)}, you may show them at your turn to bid and have the "
         "deal thrown in: that is a misdeal."
         if ranks
         else "With this deck no hand is poor enough for a misdeal."

@@ -36,6 +36,8 @@ class LessonBoard(Board):
         plate = usual.plates[0].move_to(left=status.left)
         if look.room >= _ROOM_FOR_PLATE:
             plate.centery = status.centery + look.px(6)
+        else:
+            plate.left += look.px(12)  # all of it behind the paper, badges too
         return replace(
             usual,
             status=status,
