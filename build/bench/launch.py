@@ -21,7 +21,7 @@ from package import ROOT
 from package.make import program_path
 
 WIDE, HIGH = 1920, 1080
-PATIENCE = 60
+PATIENCE = 30
 # Each way's command, and its aim in seconds.
 WAYS: dict[str, tuple[list[Path], float]] = {
     "from source": ([Path(sys.executable), ROOT / "main.py"], 0.5),

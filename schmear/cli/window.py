@@ -1,5 +1,6 @@
 """The two commands that open a window."""
 
+import gc
 import os
 import sys
 from pathlib import Path
@@ -7,24 +8,32 @@ from pathlib import Path
 from schmear.cli import console
 
 _NO_DISPLAY = "Schmear cannot open its window: there is no display ({}). The commands in --help need none."
+# Libraries load these if they can, and do without if not. Together they would be a third of the launch.
+_UNUSED = (
+    "numpy", "pygame.pkgdata", "pygame.system", "pygame._debug", "typing_extensions",
+    "_hashlib",  # OpenSSL, at 3 MB; Python has its own SHA-256
+)  # fmt: skip
 
 
 def _import_pygame() -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # The desktop matches the window to its menu entry by this. pygame would set it to "main.py".
     os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "schmear")
-    # pygame loads numpy if it is there. We use none of it, and it would take a third of the launch.
-    hidden = "numpy" not in sys.modules
-    if hidden:
-        sys.modules["numpy"] = None  # type: ignore[assignment]
+    hidden = [name for name in _UNUSED if name not in sys.modules]
+    sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]
     try:
+        import hashlib  # noqa: F401
+
+        import msgspec  # noqa: F401
+
         import schmear.ui.shell.window  # noqa: F401
     finally:
-        if hidden:
-            del sys.modules["numpy"]
+        for name in hidden:
+            del sys.modules[name]
 
 
 def run(file: Path | None) -> int:
+    gc.disable()  # until the first frame: nothing that the launch makes is garbage
     _import_pygame()
     from schmear.ui.launch import play
     from schmear.ui.shell.window import NoDisplay

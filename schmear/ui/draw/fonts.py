@@ -1,6 +1,9 @@
 """Our fonts, and the computer's own for letters that ours lack."""
 
-from functools import cache, lru_cache
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import cache, lru_cache, partial
 from io import BytesIO
 from itertools import groupby
 
@@ -13,8 +16,22 @@ from schmear.ui.draw.theme import Face, Type
 # For Chinese, Japanese, Korean and other scripts in names and folders: Windows', the Mac's, then Linux's.
 _SYSTEM_FONTS = (
     "microsoftyahei", "yugothic", "malgungothic", "segoeui", "nirmalaui", "arialunicodems",
+    "arialunicode", "hiraginosansgb", "applesdgothicneo", "geezapro",
     "notosanscjksc", "notosanscjkjp", "droidsansfallback", "dejavusans",
 )  # fmt: skip
+# Scripts whose letters change with their neighbours, by the first word of a letter's name.
+_SHAPED = {
+    "ARABIC": "Arab",
+    "HEBREW": "Hebr",
+    "DEVANAGARI": "Deva",
+    "BENGALI": "Beng",
+    "TAMIL": "Taml",
+    "THAI": "Thai",
+}
+_LEFTWARD = (
+    "\u0590-\u065f\u066a-\u06ef\u06fa-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"  # Hebrew and Arabic, but not digits
+)
+_LEFTWARD_WORDS = re.compile(f"([{_LEFTWARD}]+(?:[ .-]+[{_LEFTWARD}]+)*)")
 _NO_LETTER = "\uffff"
 _PROBE_PIXELS = 24
 
@@ -27,17 +44,20 @@ def font_place(face: Face) -> tuple[str, str, str]:
 
 
 @cache
-def _font_file(face: Face) -> bytes:
-    return package_file(*font_place(face)).read_bytes()
-
-
-@lru_cache(maxsize=48)
-def _font(source: Source, pixels: int) -> Font:
+def _opened(source: Source) -> Font:
     pygame.font.init()
-    if isinstance(source, Face):
-        # From memory, because the font library cannot open a path with non-Latin letters on Windows.
-        return Font(BytesIO(_font_file(source)), max(pixels, 1))
-    return Font(source, max(pixels, 1))
+    # Opened here, because the font library cannot open a path with non-Latin letters on Windows.
+    return Font(
+        BytesIO(package_file(*font_place(source)).read_bytes()) if isinstance(source, Face) else source
+    )
+
+
+def _font(source: Source, pixels: int) -> Font:
+    """There is one of each face, since each takes a fifth of a megabyte: use it before asking again."""
+    font = _opened(source)
+    if font.point_size != max(pixels, 1):
+        font.point_size = max(pixels, 1)
+    return font
 
 
 def _draws(source: Source, letter: str) -> bool:
@@ -60,9 +80,18 @@ def _source_for(letter: str, face: Face) -> Source:
     return next((file for file in files if _draws(file, letter)), face)
 
 
-def runs(text: str, kind: Type) -> list[tuple[Font, str]]:
-    """The text in stretches, each with a font that can draw it."""
+def runs(text: str, kind: Type) -> Iterator[tuple[Font, str]]:
+    """The text in stretches from left to right, each with a font that is set to draw it."""
     if text.isascii():
-        return [(_font(kind.face, kind.pixels), text)]
-    stretches = groupby(text, lambda letter: _source_for(letter, kind.face))
-    return [(_font(source, kind.pixels), "".join(letters)) for source, letters in stretches]
+        yield _font(kind.face, kind.pixels), text
+        return
+    for number, part in enumerate(_LEFTWARD_WORDS.split(text)):
+        leftward = number % 2 == 1
+        source_of = partial(_source_for, face=kind.face)
+        stretches = [(source_of(part[0]), part)] if leftward else groupby(part, source_of)
+        for source, letters in stretches:
+            font, run = _font(source, kind.pixels), "".join(letters)
+            if not isinstance(source, Face):
+                font.set_script(_SHAPED.get(unicodedata.name(run[0], "").partition(" ")[0], "Zyyy"))
+                font.set_direction(pygame.DIRECTION_RTL if leftward else pygame.DIRECTION_LTR)
+            yield font, run

@@ -1,15 +1,13 @@
 """Smooth shapes. They are drawn through SVG, because pygame's own corners are jagged."""
 
-from functools import cache
 from io import BytesIO
-from zipfile import ZipFile
 
 import pygame
 from pygame import Surface
 
 from schmear.core.cards import Suit
 from schmear.paths import asset_path
-from schmear.ui.draw.bundled import package_file
+from schmear.ui.draw.bundled import icon_source
 from schmear.ui.draw.cache import cached
 from schmear.ui.draw.theme import Colour, Size
 
@@ -87,16 +85,10 @@ def glow(size: Size, radius: int, spread: int, colour: Colour) -> Surface:
     return _stretched(small, (size[0] + 2 * spread, size[1] + 2 * spread))
 
 
-@cache
-def _icons() -> ZipFile:
-    return ZipFile(BytesIO(package_file("lucide", "lucide.zip").read_bytes()))
-
-
 @cached
 def icon(name: str, side: int, colour: Colour) -> Surface:
     """A Lucide icon."""
-    source = _icons().read(f"{name}.svg").decode()
-    return svg_file_picture(source.replace("currentColor", hex_of(colour)), (side, side))
+    return svg_file_picture(icon_source(name).replace("currentColor", hex_of(colour)), (side, side))
 
 
 @cached
