@@ -43,7 +43,7 @@ def _play_a_hand(store: Store, screenshot: Path | None) -> View:
     try:
         app = open_app(store)
         try:
-            app.sounds.start()
+            app.sounds.play("deal", 1)
             app.set_preferences(muted=True)
             clicker = Clicker(app)
             _draw_every_kind_of_thing()

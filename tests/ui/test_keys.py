@@ -42,9 +42,7 @@ def test_no_key_with_an_unexpected_modifier_bids_or_plays(driver, actions):
     assert taken()
 
 
-@pytest.mark.parametrize(
-    ("key", "mod"), [(pygame.K_RETURN, KMOD_ALT), (pygame.K_F11, 0), (pygame.K_f, KMOD_CTRL | KMOD_GUI)]
-)
+@pytest.mark.parametrize(("key", "mod"), [(pygame.K_RETURN, KMOD_ALT), (pygame.K_F11, 0)])
 def test_the_keys_for_full_screen_press_nothing(driver, key, mod):
     for wanted in (True, False):
         driver.press(key, mod)

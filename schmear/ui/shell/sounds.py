@@ -5,8 +5,11 @@ import logging
 import os
 import sys
 import threading
+import time
 from io import BytesIO
 from pathlib import Path
+from queue import Empty, SimpleQueue
+from typing import NamedTuple
 
 import pygame
 
@@ -14,40 +17,69 @@ from schmear.paths import asset_path
 
 NAMES = ("shuffle", "deal", "play", "trick", "made", "set", "win")
 
+_CLOSE_AFTER = 30.0  # seconds of quiet
+_RETRY_AFTER = 10.0
+_TOO_LATE = 0.5
 
-def _avoid_missing_devices() -> None:
-    if sys.platform == "win32":
+
+class _Cue(NamedTuple):
+    name: str
+    volume: int
+    at: float
+
+
+def _open_device() -> None:
+    if sys.platform == "win32" and not ctypes.WinDLL("winmm").waveOutGetNumDevs():
         # SDL would wait eight seconds for one to appear, and pygame lets no other thread run meanwhile.
-        if not ctypes.WinDLL("winmm").waveOutGetNumDevs():
-            os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
-    elif sys.platform == "linux" and not any(Path("/dev/snd").glob("pcm*p")):
+        raise pygame.error("there is no audio device")
+    if sys.platform == "linux" and not any(Path("/dev/snd").glob("pcm*p")):
         # ALSA would fill the terminal with complaints. A sound server may still answer.
         os.environ.setdefault("SDL_AUDIODRIVER", "pulseaudio,pipewire")
+    pygame.mixer.init(buffer=1024)
 
 
 class Sounds:
+    """The device is open only while it is used. Held, it keeps Windows awake, and misses new headphones."""
+
     def __init__(self) -> None:
-        self._sounds: dict[str, pygame.mixer.Sound] = {}
-        self._opening = threading.Thread(target=self._open, name="sounds", daemon=True)
-
-    def start(self) -> None:
-        """Opens the device in the background, because some take a second to answer."""
-        self._opening.start()
-
-    def _open(self) -> None:
-        try:
-            _avoid_missing_devices()
-            pygame.mixer.init(buffer=1024)
-            files = {name: asset_path("sounds", f"{name}.wav").read_bytes() for name in NAMES}
-            self._sounds = {name: pygame.mixer.Sound(BytesIO(data)) for name, data in files.items()}
-        except (pygame.error, NotImplementedError, OSError) as error:
-            logging.getLogger(__name__).info("Playing without sound: %s", error)
-
-    def wait(self) -> None:
-        if self._opening.is_alive():
-            self._opening.join(timeout=2)
+        self._cues: SimpleQueue[_Cue | None] = SimpleQueue()
+        # In the background, because some devices take a second to answer.
+        self._player = threading.Thread(target=self._run, name="sounds", daemon=True)
 
     def play(self, name: str, volume: int) -> None:
-        if volume and (sound := self._sounds.get(name)):
-            sound.set_volume((volume / 100) ** 1.5)  # so that the slider feels even
-            sound.play()
+        if volume:
+            self._cues.put(_Cue(name, volume, time.monotonic()))
+            if self._player.ident is None:
+                self._player.start()
+
+    def close(self) -> None:
+        self._cues.put(None)
+        if self._player.is_alive():
+            self._player.join(timeout=2)
+
+    def _run(self) -> None:
+        next_try = 0.0
+        while cue := self._cues.get():
+            try:
+                if cue.at >= next_try and not self._play_until_quiet(cue):
+                    return
+            except (pygame.error, NotImplementedError, OSError) as error:
+                if not next_try:
+                    logging.getLogger(__name__).info("Playing without sound: %s", error)
+                next_try = time.monotonic() + _RETRY_AFTER
+
+    def _play_until_quiet(self, cue: _Cue | None) -> bool:
+        """False if the game is closing."""
+        _open_device()
+        try:
+            while cue:
+                if time.monotonic() - cue.at < _TOO_LATE:
+                    sound = pygame.mixer.Sound(BytesIO(asset_path("sounds", f"{cue.name}.wav").read_bytes()))
+                    sound.set_volume((cue.volume / 100) ** 1.5)  # so that the slider feels even
+                    sound.play()
+                cue = self._cues.get(timeout=_CLOSE_AFTER)
+        except Empty:
+            return True
+        finally:
+            pygame.mixer.quit()
+        return False

@@ -27,8 +27,13 @@ def opening_size(remembered: Size | None, screen: Size) -> Size:
     return max(min(wanted[0], most[0]), SMALLEST_WINDOW[0]), max(min(wanted[1], most[1]), SMALLEST_WINDOW[1])
 
 
+def _fills(size: Size, screens: list[Size]) -> bool:
+    return any(size[0] == wide and high - _FRAME_ROOM[1] < size[1] <= high for wide, high in screens)
+
+
 def _start_video() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     if sys.platform == "linux" and not os.environ.get("WAYLAND_DISPLAY"):
         # Frames are drawn in software; sending them through OpenGL can cost 90 MB and gains nothing.
@@ -53,7 +58,7 @@ class Window:
         self._maximised = maximised
         self._maximised_size: Size | None = None
         self._shown: list[Stroke] = []
-        pygame.key.start_text_input()
+        self._field: Rect | None = Rect()  # where text is being typed
 
     @property
     def surface(self) -> Surface:
@@ -63,6 +68,8 @@ class Window:
         """Ask once the size has settled."""
         if self._maximised:
             self._maximised_size = self.native.size
+        if sys.platform == "darwin" and _fills(self.native.size, pygame.display.get_desktop_sizes()):
+            return True  # by the green button, of which SDL says nothing
         # SDL calls a window restored when it comes back from the task bar, though it is as large as it was.
         return self.native.size == self._maximised_size
 
@@ -88,6 +95,23 @@ class Window:
             ratio = self.surface.width / max(self.native.size[0], 1)
             event.pos = (round(event.pos[0] * ratio), round(event.pos[1] * ratio))
         return event
+
+    def type_in(self, field: Rect | None) -> None:
+        """An input method is on only in a field. Elsewhere it would swallow the shortcuts."""
+        if field == self._field:
+            return
+        self._field = field
+        if field is not None:
+            ratio = self.native.size[0] / self.surface.width
+            pygame.key.set_text_input_rect([round(side * ratio) for side in field])
+            pygame.key.start_text_input()
+        elif (
+            sys.platform != "darwin"
+        ):  # where it swallows nothing, and cannot be off while keys tell their text
+            pygame.key.stop_text_input()
+            # Keys must still tell what they typed, and this is pygame's only way to turn that back on.
+            pygame.event.set_allowed(None)
+            pygame.event.set_blocked(pygame.SYSWMEVENT)
 
     def forget(self) -> None:
         """The next frame is drawn whole."""

@@ -32,6 +32,7 @@ class Widget:
     interactive = False  # takes clicks and the focus
     drags = False  # a drag that starts here is not for scrolling
     edits_text = False
+    spoken: str | None = None  # what a screen reader says, if not the words that it paints; "" for nothing
     form: Host
 
     def __init__(self, *children: Widget | None, key: str = "", enabled: bool = True) -> None:
@@ -49,6 +50,10 @@ class Widget:
     def growing(self, share: float = 1, least: float = 0) -> Self:
         """Takes a share of the spare room. In a row it moves to a new line if it gets under `least`."""
         self.grow, self.least = share, least
+        return self
+
+    def spoken_as(self, words: str) -> Self:
+        self.spoken = words
         return self
 
     def at_least(self, width: float) -> Self:
@@ -130,6 +135,9 @@ class Widget:
 
     def typed(self, letters: str) -> None:
         pass
+
+    def composing(self, letters: str) -> None:
+        """What an input method has so far."""
 
     def focus_gained(self) -> None:
         """By the keyboard."""

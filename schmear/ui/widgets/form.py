@@ -128,6 +128,8 @@ class Form:
                 return self._key_down(event)
             case pygame.TEXTINPUT if self.focus and self._takes_text:
                 self.focus.typed(event.text)
+            case pygame.TEXTEDITING if self.focus:
+                self.focus.composing(event.text)
             case pygame.WINDOWFOCUSLOST:
                 self.let_go()
             case pygame.WINDOWLEAVE:

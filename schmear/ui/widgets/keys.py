@@ -63,8 +63,15 @@ def digit_of(event: Event) -> int | None:
 
 
 def toggles_full_screen(event: Event) -> bool:
-    """F11, Alt+Enter, or the Mac's Ctrl+Command+F."""
-    if event.key in ENTER:
-        return bool(event.mod & pygame.KMOD_ALT)
-    both = event.mod & pygame.KMOD_CTRL and event.mod & pygame.KMOD_GUI
-    return _meaning(event) == (pygame.K_f if both else pygame.K_F11)
+    """F11 or Alt+Enter."""
+    return bool(event.mod & pygame.KMOD_ALT if event.key in ENTER else event.key == pygame.K_F11)
+
+
+def asks_for_keys(event: Event) -> bool:
+    """F1, or Command+K, because a Mac keeps the F keys for itself."""
+    return _meaning(event) == (pygame.K_k if with_command(event) else pygame.K_F1)
+
+
+def asks_for_reading(event: Event) -> bool:
+    """F2, or Command+R."""
+    return _meaning(event) == (pygame.K_r if with_command(event) else pygame.K_F2)

@@ -42,12 +42,14 @@ class TextField(Widget):
         self._scrolled = 0
         self._clicks = 0  # two select a word, and three everything
         self._in_use = False
+        self._composed = ""  # by an input method, and not yet typed
 
     def inherit(self, earlier: Self) -> None:
         # The scene may have tidied the value; that must not move text under the person's fingers.
         if earlier._in_use:
             self.value, self._anchor, self._caret = earlier.value, earlier._anchor, earlier._caret
             self._scrolled, self._clicks, self._in_use = earlier._scrolled, earlier._clicks, True
+            self._composed = earlier._composed
 
     def measure(self, width: int) -> Size:
         return self.look.text_px(190), self.look.control_px(CONTROL_HEIGHT)
@@ -57,6 +59,15 @@ class TextField(Widget):
 
     def _x_of(self, place: int) -> int:
         return text.width_of(self.value[:place], self.look.type(theme.BODY))
+
+    @property
+    def selection(self) -> tuple[str, int, int]:
+        """The text, where its selection began, and the caret."""
+        return self.value, self._anchor, self._caret
+
+    def replace(self, letters: str) -> None:
+        self.focus_gained()
+        self.typed(letters)
 
     def _selected(self) -> tuple[int, int]:
         return min(self._anchor, self._caret), max(self._anchor, self._caret)
@@ -83,6 +94,13 @@ class TextField(Widget):
             )
             if self.focused:
                 painter.box(Rect(line.left + caret, line.top, self.look.px(2), line.height), theme.GOLD, 0)
+            if self._composed:
+                wide = text.width_of(self._composed, kind)
+                place = line.move_to(
+                    width=wide, left=max(min(line.left + caret, inner.right - wide), inner.left)
+                )
+                painter.box(place, theme.RAISED, 2, theme.GOLD)
+                painter.text(self._composed, kind, theme.CREAM, place, "start")
 
     def _place_at(self, at: Point) -> int:
         x = at[0] - self._inner().left + self._scrolled
@@ -106,10 +124,13 @@ class TextField(Widget):
         self._anchor, self._caret, self._in_use = 0, len(self.value), True
 
     def focus_lost(self) -> None:
-        self._in_use = False
+        self._in_use, self._composed = False, ""
+
+    def composing(self, letters: str) -> None:
+        self._in_use, self._composed = True, letters
 
     def typed(self, letters: str) -> None:
-        start, end = self._selected()
+        start, end, self._composed = *self._selected(), ""
         room = max(self.longest - len(self.value) + end - start, 0)
         # Composed, so that a letter and its accent are one step for the caret.
         before = unicodedata.normalize("NFC", self.value[:start] + text.printable(letters)[:room])
@@ -118,7 +139,8 @@ class TextField(Widget):
         self.change(self.value)
 
     def key_down(self, event: Event) -> bool:
-        if keys.with_command(event) and self._shortcut(event.key):
+        # While it composes, Enter, Backspace and the arrows are the input method's.
+        if self._composed or (keys.with_command(event) and self._shortcut(event.key)):
             return True
         start, end = self._selected()
         if event.key in keys.ENTER:
