@@ -45,6 +45,7 @@ class Preferences:
     partner: Level = "expert"  # these two fill a table that has no lineup
     opponents: Level = "regular"
     reactions: bool = True  # of the company, to what happens at the table
+    screen_reader: bool = False  # talk to one even if none is found to be running
     tutor: bool = False
     card_tracker: bool = False
     lessons_offered: bool = False

@@ -120,6 +120,15 @@ class _Routes(Routes):
 
         resume_game(self.app, game)
 
+    def screen_reader(self) -> None:
+        try:
+            from schmear.ui.shell.reader.bridge import AccessKitBridge
+            from schmear.ui.shell.reader.speaker import Speaker
+        except ImportError:
+            self.app.tell("A screen reader needs the library accesskit, which this computer lacks.")
+        else:
+            self.app.reader = Speaker(self.app, AccessKitBridge(self.app.window.native))
+
     def file(self, path: Path) -> None:
         from schmear.ui.scenes.saved.receiving import receive_file
 

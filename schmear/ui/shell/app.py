@@ -13,7 +13,7 @@ from schmear.ui.draw.theme import Look
 from schmear.ui.shell import heap
 from schmear.ui.shell.notices import Notices
 from schmear.ui.shell.routing import Routes
-from schmear.ui.shell.screen import Screen
+from schmear.ui.shell.screen import Reader, Screen
 from schmear.ui.shell.sounds import Sounds
 from schmear.ui.shell.window import Window
 
@@ -28,6 +28,7 @@ class App:
         self.sounds = Sounds()
         self.easel = Easel()
         self.notices = Notices()
+        self.reader: Reader | None = None  # while no screen reader has been found
         self.running = True
         self.now = 0.0  # seconds, as fed to the loop
         self.by_keyboard = False  # whether the last input was, and so whether the focus shows
@@ -87,7 +88,13 @@ class App:
     def tell(self, words: str) -> None:
         """A message that shows for a few seconds."""
         self.notices.tell(words)
+        self.say(words)
         self.redraw()
+
+    def say(self, words: str) -> None:
+        """To a screen reader alone."""
+        if self.reader:
+            self.reader.say(words)
 
     def sound(self, name: str) -> None:
         self.sounds.play(name, 0 if self.preferences.muted else self.preferences.volume)
@@ -103,5 +110,5 @@ class App:
         while self.scenes:
             self._close_top()
         self.easel.close()
-        self.sounds.wait()
+        self.sounds.close()
         self.window.close()

@@ -1,5 +1,6 @@
 """The loop: each frame hands out the events, moves time on, and draws if anything has changed."""
 
+import gc
 import time
 from collections.abc import Callable
 from functools import partial
@@ -15,6 +16,7 @@ from schmear.ui.draw.theme import Look
 from schmear.ui.shell.app import App
 from schmear.ui.shell.dialog import Answer, Question, show_message
 from schmear.ui.shell.gestures import Gestures
+from schmear.ui.shell.reader.presence import Presence
 from schmear.ui.shell.screen import Screen
 from schmear.ui.widgets import Emphasis, clipboard, keys
 
@@ -32,22 +34,24 @@ class Loop:
     def __init__(self, app: App) -> None:
         self.app = app
         self._gestures = Gestures()
+        self._presence: Presence | None = None  # of a screen reader, while one is looked for
         self._drawn_at = 0.0
         self._resized_at: float | None = None
         self._clicked_scene: Screen | None = None
         self._warning: Screen | None = None  # the last question about what would be lost
 
     def run(self, on_fault: Callable[[Exception], None]) -> None:
-        last, sounds_started = time.perf_counter(), False
+        self._presence = Presence()
+        last = time.perf_counter()
         while self.app.running:
             began = time.perf_counter()
             try:
                 self.frame(min(began - last, _LONGEST_STEP))
             except Exception as fault:
                 on_fault(fault)
-            if not sounds_started:
-                sounds_started = True
-                self.app.sounds.start()
+            if not gc.isenabled():  # as it is not during the launch
+                gc.freeze()  # so that no later frame waits while the modules are searched for garbage
+                gc.enable()
             last = began
             length = _DOZING_FRAME if self.app.now - self._drawn_at > _DOZE_AFTER else _FRAME
             time.sleep(max(began + length - time.perf_counter(), 0.001))
@@ -69,8 +73,15 @@ class Loop:
             self.app.redraw()
         if news := self.app.store.take_notices():
             show_message(self.app, "About your saved files", "\n\n".join(news))
-        if self.app.needs_drawing:
+        if drawn := self.app.needs_drawing:
             self._draw()
+        if self.app.reader:
+            self.app.reader.update(events, drawn)
+        elif self._presence and (
+            self.app.preferences.screen_reader or self._presence.found(events, self.app.now)
+        ):
+            self._presence = None
+            self.app.routes.screen_reader()
 
     def _fit_window(self) -> None:
         look = Look(self.app.window.surface.size, self.app.preferences.text_size)
@@ -124,7 +135,7 @@ class Loop:
 
     def _shortcut(self, event: Event) -> bool:
         focus = self.app.scene.form.focus
-        if event.key == pygame.K_F1:
+        if keys.asks_for_keys(event):
             self.app.routes.key_list(toggle=True)
         elif event.key == pygame.K_v and keys.with_command(event):
             if not (focus and focus.key_down(event)):
@@ -152,6 +163,8 @@ class Loop:
         self.app.notices.paint(painter)
         self.app.words = painter.words
         self.app.window.show(painter.strokes)
+        focus = self.app.scene.form.focus
+        self.app.window.type_in(focus.rect if focus and focus.edits_text else None)
 
     def _quit(self) -> None:
         """Asks first, if anything would be lost."""

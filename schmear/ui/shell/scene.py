@@ -7,6 +7,7 @@ from schmear.ui.draw.felt import felt
 from schmear.ui.draw.painter import Painter
 from schmear.ui.shell.app import App
 from schmear.ui.widgets import Widget
+from schmear.ui.widgets.accessible import Accessible
 from schmear.ui.widgets.form import Form
 
 
@@ -71,6 +72,10 @@ class Scene:
     def receive(self, content: bytes, name: str) -> None:
         """A file dropped on the window, or text pasted outside any field."""
         self.app.routes.received(content, name)
+
+    def accessible(self, parts: list[Accessible]) -> list[Accessible]:
+        """What a screen reader is told, given the widgets. Add whatever is painted without one."""
+        return parts
 
     def paint(self, painter: Painter) -> None:
         self.paint_behind(painter)

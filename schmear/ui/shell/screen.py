@@ -1,10 +1,11 @@
-"""What the app and its loop ask of whatever is on the stack. `Scene` is the class to build on."""
+"""What the app and its loop ask of a scene, for which `Scene` is the class to build on, and of a reader."""
 
 from typing import Protocol
 
 from pygame import Event
 
 from schmear.ui.draw.painter import Painter
+from schmear.ui.widgets.accessible import Accessible
 from schmear.ui.widgets.form import Form
 
 
@@ -20,4 +21,10 @@ class Screen(Protocol):
     def update(self, seconds: float) -> None: ...
     def handle(self, event: Event) -> None: ...
     def receive(self, content: bytes, name: str) -> None: ...
+    def accessible(self, parts: list[Accessible]) -> list[Accessible]: ...
     def paint(self, painter: Painter) -> None: ...
+
+
+class Reader(Protocol):
+    def say(self, words: str) -> None: ...
+    def update(self, events: list[Event], drawn: bool) -> None: ...

@@ -31,6 +31,7 @@ class CardImage(Widget):
     ) -> None:
         super().__init__()
         self.height, self.ringed = height, ringed
+        self.spoken = card.name if card else ""
         self.pose = Pose(deck, card, 0, 0, dimmed, Badge.TRUMP if trump else Badge.NONE)
 
     def measure(self, width: int) -> Size:
@@ -48,7 +49,7 @@ class CardChip(Widget):
 
     def __init__(self, deck: Deck, card: Card) -> None:
         super().__init__()
-        self.deck, self.card = deck, card
+        self.deck, self.card, self.spoken = deck, card, card.name
 
     def measure(self, width: int) -> Size:
         kind = self.look.type(_CHIP_STYLE)

@@ -55,6 +55,13 @@ class Plot(Widget):
         super().__init__()
         self.values, self.levels, self.steps = values, levels, steps or {}
         self.reference, self.marked, self.height, self.colour = reference, marked, height, colour
+        self.spoken = self._summary() if values else ""
+
+    def _summary(self) -> str:
+        in_per_cent = all(label.endswith("%") for label in self.levels.values())
+        ends = (self.values[0], self.values[-1], min(self.values), max(self.values))
+        first, last, least, most = (format(value, ".0%" if in_per_cent else ".3g") for value in ends)
+        return f"A graph from {first} to {last}. Its lowest is {least}, and its highest {most}."
 
     def measure(self, width: int) -> Size:
         return width, self.look.control_px(self.height)

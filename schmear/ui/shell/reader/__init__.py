@@ -1,0 +1,1 @@
+"""The screen reader. Only `presence` is loaded while none is running."""
