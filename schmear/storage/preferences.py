@@ -12,7 +12,7 @@ from schmear.storage.decoding import Level, decoded
 from schmear.storage.errors import Unreadable
 from schmear.storage.text import Json, clean_name
 
-Felt = Literal["green", "blue", "wine", "slate"]
+Felt = Literal["green", "blue", "wine", "slate", "cedar"]
 Back = Literal["crimson", "navy", "forest", "lodge", "lake"]
 Speed = Literal["relaxed", "normal", "fast", "instant"]
 FELTS, BACKS, SPEEDS = map(get_args, (Felt, Back, Speed))
