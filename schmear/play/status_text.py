@@ -41,8 +41,8 @@ def situation(
 ) -> str:
     """One sentence for somebody who is watching, given what happened last."""
     hand, company = view.hand, Company(view, names, people)
-    if news := _news(company, event):
-        return news
+    if told := news(company, event):
+        return told
     if hand.misdeal is not None:
         return f"{company.does(hand.misdeal, 'show')} a hand of low cards. It is a misdeal."
     if hand.phase is Phase.DONE:
@@ -58,7 +58,7 @@ def situation(
     return f"{names[hand.turn]} is {_DOING[hand.phase]}."
 
 
-def _news(company: Company, event: events.Event | None) -> str:
+def news(company: Company, event: events.Event | None) -> str:
     view, does = company.view, company.does
     match event:
         case events.BiddingWon(seat, amount):

@@ -6,8 +6,10 @@ import pygame
 import pytest
 from pygame import Rect
 from screens.catalogue import SCREENS
+from screens.listen import Listener
 from screens.staging import settle
 
+from schmear.ui.table.controls import HAND_KEY
 from schmear.ui.widgets import Scroll
 from schmear.ui.widgets.form import scroll_around, visible_part
 
@@ -39,6 +41,12 @@ def test_a_screen_fits_every_window_and_works_without_a_mouse(launch, name):
         check_layout(driver.app)
     settle(driver)
     assert driver.text
+
+    told = Listener(driver).parts
+    assert all(part.label.strip() and "_" not in part.label for part in told if not part.is_text)
+    assert sum(part.focused for part in told) <= 1
+    named = {part.key.split("/", 2)[2] for part in told if part.take_focus} | {HAND_KEY}
+    assert named >= {control.key for control in driver.app.scene.form.focusable()}
 
     form, reached = driver.app.scene.form, set()
     for _ in form.controls:

@@ -20,12 +20,14 @@ from schmear.ui.draw.painter import Painter
 from schmear.ui.shell.app import App
 from schmear.ui.shell.dialog import Answer, Question
 from schmear.ui.table import controls, questions
+from schmear.ui.table.accessible import QUESTIONS, table_parts
 from schmear.ui.table.controls import HAND_KEY, Tool
 from schmear.ui.table.handling import Handling
 from schmear.ui.table.pace import motion
 from schmear.ui.table.showing import ShowingScene
 from schmear.ui.table.turn import Turn
 from schmear.ui.widgets import Emphasis, Pinned, Widget, keys
+from schmear.ui.widgets.accessible import Accessible
 
 _FORCED_CARD_SECONDS = 0.6
 _DEAD_HAND = {DeadHand.REST_ARE_MINE: "The rest are mine", DeadHand.THROW_IN: "Throw it in"}
@@ -274,6 +276,17 @@ class MatchScene(ShowingScene):
         else:
             self.choose_best_discard()
             self.board.remark = "This keeps your best cards. Press Enter again to discard the rest."
+
+    def key_down(self, event: Event) -> None:
+        if event.key in QUESTIONS and not keys.with_command(event):
+            (self.app.say if self.app.reader else self.app.tell)(QUESTIONS[event.key](self.board))
+        else:
+            super().key_down(event)
+
+    def accessible(self, parts: list[Accessible]) -> list[Accessible]:
+        gathering = self.pacer.at_finished_trick and self.pacer.waits_for_a_click(self.app.preferences)
+        awaited = self.turn is not None or self.curtain is not None or gathering
+        return table_parts(self.board, self.turn, parts, partial(self._offer, dropped=False), awaited)
 
     def paint(self, painter: Painter) -> None:
         focus = self.form.focus

@@ -38,7 +38,7 @@ class _ActionButton(Button):
         emphasis, legal = Emphasis.PLAIN if plain else Emphasis.PRIMARY, action in turn.prompt.actions
         super().__init__(label, partial(attempt, action), emphasis, enabled=legal, key=key_of(action))
         self.advised = turn.hint is not None and turn.hint.action == action
-        self.deck = turn.board.deck
+        self.deck, self.spoken = turn.board.deck, key_of(action)
 
     def paint(self, painter: Painter) -> None:
         self.paint_button(painter)

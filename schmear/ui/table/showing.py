@@ -3,7 +3,7 @@
 from schmear.core import events
 from schmear.core.hand import Phase
 from schmear.core.view import Prompt, View
-from schmear.play import status_text
+from schmear.play import narration, status_text
 from schmear.play.company import as_all_see
 from schmear.play.live import Happening, LiveMatch
 from schmear.ui.shell.app import App
@@ -102,6 +102,8 @@ class ShowingScene(Scene):
         board.remark, board.message = "", self._situation(event)
         if self.pacer.at_finished_trick and self.pacer.waits_for_a_click(self.app.preferences):
             board.message += f" {'Press Enter' if self.app.by_keyboard else 'Click'} to gather it."
+        if self.app.reader:
+            self.app.say(narration.happened(board.company, event, board.order))
         if sound := _SOUNDS.get(type(event)):
             self.app.sound(sound)
         elif isinstance(event, events.HandScored) and view.hand.bidder is not None:

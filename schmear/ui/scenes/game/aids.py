@@ -6,9 +6,11 @@ from functools import partial
 import pygame
 from pygame import Event
 
+from schmear.coach.tracker import tracker
 from schmear.core.actions import Action
 from schmear.core.hand import Phase
 from schmear.play.live import LiveMatch
+from schmear.play.narration import names_of
 from schmear.storage.saved_game import SavedGame
 from schmear.ui.draw.painter import Painter, Still
 from schmear.ui.scenes.game.last_trick import LastTrickDialog
@@ -20,6 +22,7 @@ from schmear.ui.table.controls import Tool
 from schmear.ui.table.match_scene import MatchScene
 from schmear.ui.table.tracker import paint_tracker
 from schmear.ui.widgets import Button, keys
+from schmear.ui.widgets.accessible import Accessible
 
 _GONE = "This game was deleted in another window. It is saved again at your next move."
 
@@ -70,10 +73,21 @@ class AidedScene(MatchScene):
         elif not self.match.aids_allowed:
             self.app.tell("There are no hints in a tournament.")
 
+    @property
+    def _tracking(self) -> bool:
+        hand, wanted = self.board.view.hand, self.app.preferences.card_tracker and self.match.aids_allowed
+        return wanted and hand.phase is Phase.PLAY and hand.trump is not None
+
+    def accessible(self, parts: list[Accessible]) -> list[Accessible]:
+        if self._tracking:
+            unseen = tracker(self.board.view)
+            words = f"Not yet seen: {names_of(dict.fromkeys((*unseen.trumps, *unseen.tens))) or 'nothing'}."
+            parts.append(Accessible("LABEL", words, self.board.layout.middle, key="tracker", quiet=True))
+        return super().accessible(parts)
+
     def paint_under_cards(self, painter: Painter) -> None:
         board = self.board
-        wanted = self.app.preferences.card_tracker and self.match.aids_allowed
-        if wanted and board.view.hand.phase is Phase.PLAY and board.view.hand.trump:
+        if self._tracking:
             shown = (board.layout, board.view, board.deck)
             self._tracker.paint(painter, shown, lambda still: paint_tracker(still, *shown))
         super().paint_under_cards(painter)

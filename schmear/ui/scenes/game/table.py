@@ -29,6 +29,7 @@ class TableScene(AidedScene):
         reaction = self._banter.after(happening.event, as_all_see(happening.view))
         if reaction and self.app.preferences.reactions:
             self.board.react(reaction)
+            self.app.say(reaction.line and f"{self.board.names[reaction.seat]} says: {reaction.line}")
 
     def update(self, seconds: float) -> None:
         self.board.pass_time(seconds)

@@ -24,9 +24,9 @@ _COMPILED = "The computer players are at full strength: their search is compiled
 _UNCOMPILED = "The expert is weaker in this copy, because its search is not compiled."
 _CREDITS = (
     "The cards and sounds were made for Schmear. The lettering is Adobe’s Source Sans Pro and Source Serif "
-    "Pro, and the small icons are Lucide’s. AccessKit speaks to screen readers. It runs on Python, pygame-ce and SDL, with platformdirs, Cython "
-    "and PyInstaller. Portions are copyright The FreeType Project, and based in part on the work of the "
-    "Independent JPEG Group."
+    "Pro, and the small icons are Lucide’s. It runs on Python, pygame-ce and SDL, with AccessKit, chardet, "
+    "Cython, filelock, msgspec, platformdirs and PyInstaller. Portions are copyright The FreeType Project, "
+    "and based in part on the work of the Independent JPEG Group."
 )
 
 
