@@ -1,5 +1,6 @@
 """What goes into a package, and what stays out."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -31,6 +32,7 @@ LEFT_OUT = (
 _PART_OF_WINDOWS = ("api-ms-win-", "ucrtbase.")
 # Every Linux has these, and older copies of ours would keep its graphics drivers from loading.
 _PART_OF_LINUX = ("libstdc++.", "libgcc_s.")
+_STRIPPED = r"^libpython|lib-dynload|^chardet|__mypyc"
 _UNUSED = (*_PART_OF_WINDOWS, *_PART_OF_LINUX, "portmidi.", "libportmidi", "libasound", "freesansbold.")
 
 
@@ -71,14 +73,14 @@ def needed(files: Iterable[Entry]) -> list[Entry]:
 
 
 def stripped(binaries: Iterable[Entry], folder: Path) -> list[Entry]:
-    """Python's own libraries without their debugging symbols, which can be most of a Linux package.
+    """Python's and chardet's libraries without their debugging symbols, which can be most of a Linux package.
 
     PyInstaller would strip pygame's too, and `strip` can break a library whose names a wheel has rewritten.
     """
     strip = shutil.which("strip") if sys.platform == "linux" else None
     result = []
     for name, source, kind in binaries:
-        if strip and kind != "SYMLINK" and (name.startswith("libpython") or "lib-dynload" in name):
+        if strip and kind != "SYMLINK" and re.search(_STRIPPED, name):
             copy = folder / PurePath(name).name
             folder.mkdir(parents=True, exist_ok=True)
             subprocess.run([strip, "--strip-unneeded", "-o", copy, source], check=True)
