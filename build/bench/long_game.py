@@ -7,13 +7,14 @@ from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from screens.driver import Driver
+
 from schmear.core.game import Game
 from schmear.core.rules import Rules
 from schmear.players import levels
 from schmear.storage.codec import MAX_DEALS
 from schmear.storage.record_writer import write_record
 from schmear.storage.store import Store
-from schmear.ui.driver import Driver
 from schmear.ui.routes import open_app
 
 

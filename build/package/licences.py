@@ -25,6 +25,7 @@ COVERS = {
     "libsndfile": "sndfile",
     "libtiff": "tiff",
     "libxmp": "xmp",
+    "mpdecimal": "mpdec",
     "mpg123": "mpg123",
     "zlib": r"z\.|zlib",
 }

@@ -25,6 +25,8 @@ def build(system: str, folder: bool, under_wine: bool) -> Path:
     options = ["--folder"] if folder else ["--folder", "--one-file"]
     program = program_path(system, folder)
     if under_wine:
+        # Windows cannot remove the links in a folder that was built for Linux.
+        shutil.rmtree(program_path(system, folder=True).parent, ignore_errors=True)
         wine.set_up()
         wine.compile_kernel()
         freeze(with_screen(wine.PYTHON), system, "--keep-kernel", *options, variables=wine.BUILDING)

@@ -60,6 +60,8 @@ class Shelf(Generic[Value]):
         self._disk = threading.RLock()
         self._seen: dict[str, bytes] = {}  # a digest of each file as we last read or wrote it
         self._deleted_unsaved: dict[str, Value] = {}
+        # The last one got or written, with its digest: to decode a long game again would take seconds.
+        self._in_use: tuple[str, Value, bytes] | None = None
 
     def put(self, key: str, value: Value) -> None:
         self.path_of(key)  # a key that is no file name should fail here, not on the writing thread
@@ -73,17 +75,17 @@ class Shelf(Generic[Value]):
         if (value := self.unsaved().get(key)) is not None:
             return value
         with self._disk:
-            found = self._file(key).read()
+            found = self._read(key)
             if found is None:
                 return None
-            self._seen[key] = sha256(found[1]).digest()
+            self._seen[key], self._in_use = found[1], (key, *found)
             return found[0]
 
     def peek(self, key: str) -> Value | None:
         """As `get`, for a reader who will not put it back, and so takes on no other copy's changes."""
         if (value := self.unsaved().get(key)) is not None:
             return value
-        found = self._file(key).read()
+        found = self._read(key)
         return found[0] if found else None
 
     def content_of(self, key: str) -> bytes | None:
@@ -163,6 +165,14 @@ class Shelf(Generic[Value]):
             if key in self._deleted_unsaved:
                 self.put(key, self._deleted_unsaved.pop(key))
 
+    def _read(self, key: str) -> tuple[Value, bytes] | None:
+        """The value, and a digest of its file."""
+        known = self._in_use
+        if known and known[0] == key and sha256(self.content_of(key) or b"").digest() == known[2]:
+            return known[1:]
+        found = self._file(key).read()
+        return found and (found[0], sha256(found[1]).digest())
+
     def _file(self, key: str) -> StoredFile[Value]:
         return StoredFile(self.path_of(key), key, self.kind, self._notices)
 
@@ -203,6 +213,7 @@ class Shelf(Generic[Value]):
                 with self._while_writing(value):
                     self._file(key).write(content, old)
             self._seen[key] = sha256(content).digest()
+            self._in_use = key, value, self._seen[key]
             with self._memory:
                 if self._unsaved.get(key) is value:
                     del self._unsaved[key]

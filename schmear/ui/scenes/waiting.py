@@ -1,5 +1,6 @@
 """Work that grows with the length of a game, done where no frame waits for it."""
 
+import gc
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
@@ -50,5 +51,6 @@ class _WaitingDialog(Dialog, Generic[_Result]):
 
     def update(self, seconds: float) -> None:
         if self._job.done:
+            gc.freeze()  # or each later collection would stop a frame to look through all those hands
             self.app.pop()
             _finish(self.app, self._job.result, self._then)

@@ -17,6 +17,7 @@ from schmear.ui.shell.page import Page
 from schmear.ui.widgets import (
     Button,
     Column,
+    Columns,
     Emphasis,
     Grid,
     Label,
@@ -39,7 +40,6 @@ _message = partial(message, "chart-line")
 
 class StatisticsScene(Page):
     title = "Statistics"
-    width = 1000.0
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -102,18 +102,21 @@ class StatisticsScene(Page):
             )
         return Scroll(Column(filters, *self._panels(self._figures), gap=8))
 
-    def _panels(self, figures: Figures) -> list[Widget | None]:
+    def _panels(self, figures: Figures) -> list[Widget]:
         person = self._filter.person
         bidding = Column(
             panels.bids_panel(figures, self._who, self._show_bids, person),
             panels.sets_panel(figures, person),
             gap=8,
         )
-        return [
+        overall = (
             panels.headlines(figures),
             panels.form_panel(figures.form),
             panels.company_panel(figures.company),
-            Grid(bidding, panels.points_panel(figures), cell=350, most=2, gap=8),
+        )
+        by_hand = Grid(bidding, panels.points_panel(figures), cell=350, most=2, gap=8)
+        return [
+            Columns(*overall, by_hand),
             note("Only finished games count. Practice games and the scorekeeper’s games never do.", "centre"),
         ]
 
