@@ -10,10 +10,13 @@ from schmear.cli.answers import add_record_arguments, answer_each
 from schmear.cli.player_arguments import add_thinking_arguments, whole_number
 from schmear.coach.reviews import Decision, GameReview, review_game
 from schmear.coach.verdicts import Grade
-from schmear.core.rules import Rules
+from schmear.core.errors import SchmearError
+from schmear.core.rules import OPTIONS
 from schmear.core.words import counted
 from schmear.storage.codec import Checked
 from schmear.storage.text import Json, printable
+
+_MOST_PLAYERS = max(map(int, OPTIONS["players"].values))
 
 
 class _Reviewed(NamedTuple):
@@ -26,16 +29,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--seat",
         type=whole_number(),
-        choices=Rules().seating.seats,
+        choices=range(_MOST_PLAYERS),
         default=0,
         metavar="N",
-        help="0 South, 1 West, 2 North or 3 East (default: 0)",
+        help="clockwise from South, who is 0 (the default)",
     )
     add_thinking_arguments(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     def review(checked: Checked) -> _Reviewed:
+        if args.seat >= (seats := checked.record.rules.players):
+            raise SchmearError(f"There is no seat {args.seat}: this game's seats are 0 to {seats - 1}.")
         progress = _show_progress if sys.stderr.isatty() else None
         found = review_game(checked.record, args.seat, args.seed, progress, effort=args.effort)
         return _Reviewed(checked.record.names[args.seat], found)

@@ -6,8 +6,10 @@ from itertools import takewhile
 from threading import Event
 from typing import NamedTuple
 
+from schmear.coach.reach import why_no_coach
 from schmear.coach.verdicts import Grade, Verdict, judge
 from schmear.core.actions import Action
+from schmear.core.errors import SchmearError
 from schmear.core.record import Position, Record, opening_state, positions
 from schmear.core.seating import Scores
 from schmear.core.state import State
@@ -82,6 +84,8 @@ def review_game(
 
 def win_chances(record: Record, seat: int = 0) -> tuple[WinChance, ...]:
     """At the start, and after each scored hand."""
+    if reason := why_no_coach(record.rules):
+        raise SchmearError(reason)
     scored = [(one.hand, one.state) for one in positions(record) if one.state.hand and one.state.hand.score]
     states: list[tuple[int | None, State]] = [(None, opening_state(record)), *scored]
     return tuple(WinChance(hand, state.standing.scores, _chance(state, seat)) for hand, state in states)

@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from schmear.core.cards import Card, Cards, Suit
-from schmear.core.hand import Played
+from schmear.core.hand import Phase, Played
 from schmear.core.ranking import Ranking, ranking
 from schmear.core.tricks import legal_cards, winning_play
 from schmear.core.view import View
@@ -16,13 +16,39 @@ class Deductions:
         assert trump is not None
         self.view, self.rules, self.hand = view, view.rules, view.hand
         self.order: Ranking = ranking(view.rules, trump)
-        self.side = view.sides.with_seat(view.seat)
         self.others = view.rules.seating.clockwise_from(view.seat)[1:]
-        self.opponents = tuple(seat for seat in self.others if seat not in self.side)
         self.trumps = self.order.trumps_in(view.cards)
+
+    @cached_property
+    def suspects(self) -> tuple[int, ...]:
+        """The other seats that may yet turn out to be the bidder's called partner."""
+        if self.view.knows_sides:
+            return ()
+        hand = self.hand
+        cleared = {seat for seat, suit in self.voids if suit is self.order.trump}
+        if self.rules.partner_shows == "first_trick":
+            cleared |= {play.seat for play in hand.trick}
+        return tuple(seat for seat in self.others if seat != hand.bidder and seat not in cleared)
+
+    @cached_property
+    def side(self) -> tuple[int, ...]:
+        """This seat, and those that are certainly with it."""
+        view, hand = self.view, self.hand
+        if view.knows_sides or hand.phase is not Phase.PLAY or view.seat == hand.bidder:
+            return view.sides.with_seat(view.seat)
+        return tuple(seat for seat in self.rules.seating.seats if seat not in (hand.bidder, *self.suspects))
+
+    @cached_property
+    def opponents(self) -> tuple[int, ...]:
+        """Every seat that may be against us."""
+        return tuple(seat for seat in self.others if seat not in self.side)
 
     def is_ours(self, seat: int | None) -> bool:
         return seat in self.side
+
+    def is_theirs(self, seat: int | None) -> bool:
+        """Whether the seat is certainly against us."""
+        return seat in self.opponents and seat not in self.suspects
 
     @cached_property
     def legal(self) -> Cards:
@@ -30,20 +56,26 @@ class Deductions:
 
     @cached_property
     def unseen(self) -> Cards:
-        return self.view.unseen
+        """Less a called card that nobody can hold."""
+        unheld = None if self.suspects else self.hand.called
+        return tuple([card for card in self.view.unseen if card != unheld])
 
     @cached_property
     def unseen_trumps(self) -> Cards:
-        return self.order.trumps_in(self.unseen)
+        """Highest first."""
+        unseen = set(self.unseen)
+        return tuple([card for card in self.order.trumps if card in unseen])
 
     @cached_property
     def voids(self) -> frozenset[tuple[int, Suit]]:
         """Each seat and suit that the play has proved it to be out of."""
-        order, rules, found = self.order, self.rules, set()
+        order, rules = self.order, self.rules
+        found = {(seat, order.trump) for seat in self.hand.out}
+        forced = self.hand.called if rules.partner_shows == "first_trick" else None
         for plays in filter(None, [*(trick.plays for trick in self.hand.tricks), self.hand.trick]):
             led = order.suit_of(plays[0].card)
             for seat, card in plays[1:]:
-                if order.suit_of(card) is led:
+                if order.suit_of(card) is led or card == forced:
                     continue
                 if rules.strict_suit or not order.is_trump(card):
                     found.add((seat, led))
@@ -66,10 +98,12 @@ class Deductions:
         """The best card so far in the trick on the table."""
         return winning_play(self.order, self.hand.trick) if self.hand.trick else None
 
-    @property
+    @cached_property
     def still_to_play(self) -> tuple[int, ...]:
-        """The seats that play to this trick after ours."""
-        return self.others[: len(self.others) - len(self.hand.trick)]
+        """The seats that play to this trick after ours, or may yet prove to be out."""
+        trick = self.hand.trick
+        later = self.others[: self.others.index(trick[0].seat)] if trick else self.others
+        return tuple(seat for seat in later if seat not in self.hand.out)
 
     def winning_after(self, card: Card) -> Played:
         return winning_play(self.order, (*self.hand.trick, Played(self.view.seat, card)))
@@ -78,12 +112,12 @@ class Deductions:
         """The unseen cards of its own suit that would beat it."""
         order = self.order
         suit = order.in_suit(self.unseen, order.suit_of(card))
-        return tuple([other for other in suit if order.beats(other, card)])
+        return tuple([other for other in suit if other != card and order.beats(other, card)])
 
     def could_beat(self, seat: int, card: Card) -> bool:
-        """Whether the seat may yet hold something that beats this card."""
-        order = self.order
-        if self.may_hold(seat, order.suit_of(card)) and self.higher_unseen(card):
+        """Whether the seat may yet hold something that beats this card, other than the card we called."""
+        order, friendly = self.order, self.hand.called if self.view.seat == self.hand.bidder else None
+        if self.may_hold(seat, order.suit_of(card)) and set(self.higher_unseen(card)) - {friendly}:
             return True
         return not order.is_trump(card) and self.may_hold(seat, order.trump)
 

@@ -53,13 +53,13 @@ def _random() -> Player:
 def _novice() -> Player:
     from schmear.players import novice
 
-    return lambda view, seed, effort, cancel, boldness: novice.choose(view, seed)
+    return lambda view, seed, effort, cancel, boldness: novice.choose(view, seed, boldness)
 
 
 def _regular() -> Player:
     from schmear.players import regular
 
-    return lambda view, seed, effort, cancel, boldness: regular.choose(view)
+    return lambda view, seed, effort, cancel, boldness: regular.choose(view, boldness)
 
 
 def _strong() -> Player:

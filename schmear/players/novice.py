@@ -4,11 +4,12 @@ It bids on the look of its longest suit, never watches the score or counts the c
 can with its highest card, forgets to schmear, and hoards its tens until they are forced out.
 """
 
-from schmear.core.actions import Action, Bid, CallTrump, Discard, Pass, Play
-from schmear.core.bidding import legal_bids, may_pass
+from schmear.core.actions import Action, Bid, CallPartner, CallTrump, Discard, Misdeal, Pass, Play
+from schmear.core.bidding import legal_bids, may_pass, why_not_misdeal
 from schmear.core.cards import JACK, SUITS, Card, Cards, Suit
 from schmear.core.discards import discard_choice
 from schmear.core.hand import Phase
+from schmear.core.partner import callable_cards
 from schmear.core.ranking import Ranking, game_value
 from schmear.core.view import View
 from schmear.players.deductions import Deductions
@@ -16,15 +17,19 @@ from schmear.players.dice import Dice
 from schmear.players.regular.prospects import prospects
 
 _REMEMBERS_TO_SCHMEAR = 0.5
+_BOLDNESS = 0.3  # what the boldest adds to a mood from 0 to 1, and the most careful takes off
 
 
-def choose(view: View, seed: int) -> Action:
+def choose(view: View, seed: int, boldness: float = 0.0) -> Action:
+    """`boldness` runs from -1, which bids least, to 1."""
     hand, dice = view.hand, Dice(view, seed)
     trump = hand.trump or _longest_suit(view)
     if hand.phase is Phase.BID:
-        return _speak(view, trump, dice)
+        return _speak(view, trump, dice.roll() + _BOLDNESS * boldness)
     if hand.phase is Phase.CALL:
         return CallTrump(trump)
+    if hand.phase is Phase.PARTNER:
+        return CallPartner(next(iter(callable_cards(view.rules, hand, view.cards + view.discarded)), None))
     reading = Deductions(view, trump)
     if hand.phase is Phase.DISCARD:
         return _discard(view, reading.order)
@@ -38,13 +43,15 @@ def _longest_suit(view: View) -> Suit:
     return max(SUITS, key=look)
 
 
-def _speak(view: View, trump: Suit, dice: Dice) -> Bid | Pass:
+def _speak(view: View, trump: Suit, mood: float) -> Bid | Pass | Misdeal:
     """It bids what it hopes to take, give or take its mood, over its partner too."""
     rules = view.rules
+    if why_not_misdeal(rules, view.cards) is None:
+        return Misdeal()
     bids = legal_bids(rules, view.hand)
     if not may_pass(rules, view.hand):
         return Bid(bids[0])
-    hope = prospects(view, trump).expected + (dice.roll() - 0.6) * rules.points / 4
+    hope = prospects(view, trump).expected + (mood - 0.6) * rules.points / 4
     within_reach = [bid for bid in bids if bid <= min(hope, rules.points)]
     if not within_reach:
         return Pass()
@@ -55,7 +62,7 @@ def _discard(view: View, order: Ranking) -> Discard:
     """It keeps its highest cards, whatever they guard, and in the draw clings to every picture card."""
     choice = discard_choice(view.rules, view.hand, view.cards)
     cards = sorted(view.cards, key=lambda card: (order.is_trump(card), card in order.prizes, card.rank))
-    small = sum(not order.is_trump(card) and card.rank < JACK for card in cards)
+    small = sum(not order.is_trump(card) and (card.rank < JACK or view.rules.trumps_only) for card in cards)
     return Discard(tuple(cards[: max(choice.least, min(small, choice.most))]))
 
 

@@ -21,6 +21,6 @@ def test_a_forced_card_is_left_out_of_the_review_in_words(tmp_path, capsys):
     assert "East made 1 decision: 1 best, 0 good, 0 mistakes, 0 blunders." in printed
 
 
-def test_there_are_four_seats(capsys):
-    assert main(["review", "game.json", "--seat", "4"]) == 2
+def test_no_table_has_a_ninth_seat(capsys):
+    assert main(["review", "game.json", "--seat", "8"]) == 2
     assert "--seat" in capsys.readouterr().err

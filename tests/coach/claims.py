@@ -2,13 +2,16 @@
 
 import re
 from functools import cached_property
+from itertools import takewhile
 
-from schmear.core.actions import Bid, Discard, Pass, Play
+from schmear.core.actions import MOON, Bid, Discard, Pass, Play
 from schmear.core.cards import ACE, KING, SUITS, TEN
-from schmear.core.engine import advance
+from schmear.core.hand import Played
 from schmear.core.ranking import game_value, ranking
 from schmear.core.tricks import winning_play
 from schmear.core.view import view_to_act
+from schmear.players.deductions import Deductions
+from tests.players.positions import can_be_beaten, true_side
 
 
 class Facts:
@@ -25,13 +28,27 @@ class Facts:
         self.going = action.cards if isinstance(action, Discard) else ()
         self.kept = [card for card in self.view.cards if card != self.card and card not in self.going]
         self.trumps = self.order.trumps_in(self.view.cards)
-        self.partner, self.opponents = (self.seat + 2) % 4, ((self.seat + 1) % 4, (self.seat + 3) % 4)
-        self.ours, self.theirs = (state.standing.scores[(self.seat + step) % 2] for step in (0, 1))
+        seating, scores = state.rules.seating, state.standing.scores
+        side = true_side(state)
+        self.partners = [seat for seat in side if seat != self.seat]
+        self.opponents = [seat for seat in seating.seats if seat not in side]
+        self.ours, self.theirs = scores[self.view.team], scores[seating.team_of(self.hand.bidder or 0)]
+        self.behind = max(scores) - self.ours
+        self.last_to_speak = len(self.hand.bids) == len(seating.seats) - 1
+        self.left = seating.left_of(self.seat)
+        waiting = takewhile(
+            lambda seat: seat != (self.hand.trick or [[self.seat]])[0][0],
+            seating.clockwise_from(self.seat)[1:],
+        )
+        self.later = [seat for seat in waiting if seat not in self.hand.out]
+        self.called = self.hand.called
         self.legal = [one.card for one in self.values if isinstance(one, Play)]
         self.bids = sorted(one.amount for one in self.values if isinstance(one, Bid))
         self.table = [play.card for play in self.hand.trick]
         self.top = winning_play(self.order, self.hand.trick) if self.table else None
-        self.others_cards = [c for seat in range(4) if seat != self.seat for c in state.holdings[seat].cards]
+        self.others_cards = [
+            c for seat in seating.seats if seat != self.seat for c in state.holdings[seat].cards
+        ]
 
     def says(self, words):
         return (
@@ -49,14 +66,10 @@ class Facts:
             found += [by_name[odd]] if odd else [by_name[f"{r} of {suit}"] for r in re.findall(rank, ranks)]
         return found
 
-    @cached_property
-    def takers(self):
-        """Every seat that can take this trick, however the rest of it is played."""
-        return takers(advance(self.state, self.action), len(self.hand.tricks))
-
     @property
     def sure(self):
-        return not self.takers & set(self.opponents)
+        best = winning_play(self.order, (*self.hand.trick, Played(self.seat, self.card)))
+        return best.seat not in self.opponents and not can_be_beaten(self.state, self.order, best)
 
     @property
     def heads(self):
@@ -64,7 +77,7 @@ class Facts:
 
     @property
     def partner_ahead(self):
-        return self.top.seat == self.partner
+        return self.top.seat in self.partners
 
     @property
     def under(self):
@@ -72,8 +85,7 @@ class Facts:
 
     @property
     def partner_won(self):
-        later = self.state.holdings[self.opponents[0]].cards if len(self.table) == 2 else ()
-        return self.partner_ahead and not any(self.order.beats(card, self.top.card) for card in later)
+        return self.partner_ahead and not can_be_beaten(self.state, self.order, self.top)
 
     @property
     def their_trumps(self):
@@ -81,22 +93,29 @@ class Facts:
             card for seat in self.opponents for card in self.order.trumps_in(self.state.holdings[seat].cards)
         ]
 
+    @cached_property
+    def unseen(self):
+        """Less a called card that the play has shown nobody to hold."""
+        unseen = Deductions(self.view, self.trump).unseen
+        assert set(self.others_cards) <= set(unseen) <= set(self.view.unseen)
+        return unseen
+
     def higher(self, card):
-        suit = self.order.in_suit(self.view.unseen, self.order.suit_of(card))
-        return {other for other in suit if self.order.beats(other, card)}
+        suit = self.order.in_suit(self.unseen, self.order.suit_of(card))
+        return {other for other in suit if other != card and self.order.beats(other, card)}
 
     def is_low(self, card):
-        live = [*self.view.cards, *self.view.unseen, *(play.card for play in self.hand.plays)]
+        live = [*self.view.cards, *self.unseen, *(play.card for play in self.hand.plays)]
         return card == min(filter(self.order.can_be_high_or_low, live), key=self.order.strength)
 
     def prize(self, card):
         return card in self.order.prizes or (self.rules.low == "taker" and self.is_low(card))
 
     def rich(self, card):
-        return self.prize(card) or card.rank == TEN
+        return self.prize(card) or (self.count(card) >= 10 and card.rank == TEN)
 
     def count(self, *cards):
-        return sum(game_value(self.rules, card) for card in cards)
+        return sum(game_value(self.rules, card) for card in cards) * (self.rules.game_point == "count")
 
     def blank(self, *cards):
         return not self.count(*cards) and not any(map(self.prize, cards))
@@ -104,10 +123,22 @@ class Facts:
     def side(self, cards):
         return [card for card in cards if not self.order.is_trump(card)]
 
+    def says_bid(self, bid):
+        return self.says("the moon" if bid == MOON else bid) and not self.says(MOON)
+
+    @property
+    def gambles(self):
+        passing = self.values[Pass()]
+        wins = self.says(f"{self.value.win_chance:.0%} of games") and self.says(
+            f"{passing.win_chance:.0%} by passing"
+        )
+        better = passing.win_chance < self.value.win_chance if wins else self.says("worse")
+        return better and passing.utility < self.value.utility and self.quotes_chance(self.bid)
+
     def quotes_chance(self, bid):
         percent = round(100 * self.values[Bid(bid)].make_chance)
         words = {0: "hardly ever", 100: "nearly always"}.get(percent, f"{percent}%")
-        return self.says(bid) and self.says(words)
+        return self.says_bid(bid) and self.says(words)
 
     @property
     def quotes_bid(self):
@@ -116,7 +147,7 @@ class Facts:
 
     @property
     def holds_ace(self):
-        return any(card.rank == ACE for card in self.trumps) and self.says(self.trump.word)
+        return self.order.trumps[0] in self.trumps and self.says(self.trump.word)
 
     @property
     def longest(self):
@@ -127,7 +158,10 @@ class Facts:
 
     @property
     def they_go_out(self):
-        reach = self.theirs + self.hand.bid >= self.rules.target and not self.rules.hands
+        reach = (
+            self.theirs >= 0 if self.hand.bid == MOON else self.theirs + self.hand.bid >= self.rules.target
+        )
+        reach = reach and not self.rules.hands
         return reach and self.hand.bidder in self.opponents and self.says(self.rules.target)
 
     @property
@@ -136,15 +170,16 @@ class Facts:
             (one for one in self.values.values() if one is not self.value), key=lambda one: one.utility
         )
 
+    @property
+    def to_come(self):
+        """The sentence counts the opponents who play after us; or, while sides are secret, no fewer."""
+        number, who = re.search(r"(one|\d) (opponent|player)", self.text).groups()
+        count, really = 1 if number == "one" else int(number), len(set(self.later) & set(self.opponents))
+        return count == really if who == "opponent" else really <= count <= len(self.later)
+
     def saves(self, test):
         """The last card named stays in the hand, and passes the test."""
         return self.named[-1] in self.kept and test(self.named[-1])
-
-
-def takers(state, number):
-    if len(state.hand.tricks) > number:
-        return {state.hand.tricks[number].taker}
-    return set().union(*(takers(advance(state, one), number) for one in view_to_act(state).prompt.actions))
 
 
 # fmt: off
@@ -156,16 +191,22 @@ REASONS = {
     "close_call": lambda f: f.value.utility >= f.rival.utility,
 
     "stuck": lambda f: Pass() not in f.values and f.bid == f.rules.min_bid and f.quotes_bid,
-    "stop_them_going_out": lambda f: f.they_go_out and f.says(f.hand.bid) and f.quotes_chance(f.bid),
+    "stop_them_going_out": lambda f: f.they_go_out and f.says_bid(f.hand.bid) and f.quotes_chance(f.bid),
     "smudge": lambda f: f.bid == f.rules.points + 1 and f.quotes_bid,
     "bid_to_go_out": lambda f: f.rules.win_on_bid and f.ours + f.bid >= f.rules.target and f.quotes_bid,
-    "behind_on_the_last_hand": lambda f: f.rules.hands == 1 and f.says(f"{f.theirs - f.ours} behind"),
+    "behind_on_the_last_hand": lambda f: f.rules.hands == 1 and f.says(f"{f.behind} behind"),
     "dealer_matches": lambda f: f.seat == f.hand.dealer and f.bid == f.hand.bid and f.quotes_bid,
-    "worth_the_risk": lambda f: f.values[Pass()].utility < f.value.utility and f.quotes_bid,
-    "last_to_speak": lambda f: len(f.hand.bids) == 3 and f.bid == f.bids[0] and f.quotes_bid,
-    "shut_them_out": lambda f: len(f.hand.bids) < 3 and f.bid > f.bids[0] and f.quotes_bid,
+    "gamble_on_the_last_hand": lambda f: f.rules.hands == 1 and f.gambles,
+    "gamble": lambda f: f.gambles and (not f.says("behind") or f.behind >= 4)
+        and (not f.says("likelier") or f.values[Pass()].make_chance > f.value.make_chance),
+    "moon": lambda f: f.bid == MOON and f.quotes_bid and f.says("wins the game") == (f.ours >= 0)
+        and f.says("every trick") == f.rules.smudge,
+    "the_bid_is_the_score": lambda f: f.rules.bidder_scores == "bid" and f.bid > f.bids[0] and f.quotes_bid,
+    "nothing_to_play_with": lambda f: all(2 < card.rank < TEN for card in f.kept),
+    "last_to_speak": lambda f: f.last_to_speak and f.bid == f.bids[0] and f.quotes_bid,
+    "shut_them_out": lambda f: not f.last_to_speak and f.bid > f.bids[0] and f.quotes_bid,
     "good_for_the_bid": lambda f: f.quotes_bid,
-    "leave_it_with_partner": lambda f: f.hand.bidder == f.partner and f.says(f.hand.bid),
+    "leave_it_with_partner": lambda f: f.hand.bidder in f.partners and f.says_bid(f.hand.bid),
     "go_out_defending": lambda f: f.hand.bidder in f.opponents and f.says(f.rules.target - f.ours)
         and not f.rules.win_on_bid and not f.rules.hands,
     "no_top_cards": lambda f: max(card.rank for card in f.kept) < KING and f.quotes_chance(f.bids[0]),
@@ -183,19 +224,28 @@ REASONS = {
     "open_under_a_prize": lambda f: f.saves(f.prize) and f.higher(f.named[-1]),
     "open_from_the_top": lambda f: set(f.named) == f.higher(f.card),
     "open_the_longest_suit": lambda f: f.longest,
+    "call_the_top": lambda f: f.named == [f.card] and not f.higher(f.card),
+    "call_a_prize": lambda f: f.named == [f.card] and f.says(f"worth {f.order.prizes[f.card].worth}"),
+    "call_low": lambda f: f.is_low(f.card) and f.rules.low == "player",
+    "go_alone": lambda f: f.card is None and f.rules.teams == "called",
 
+    "side_cards_are_no_use": lambda f: f.rules.trumps_only and f.side(f.going) == list(f.going)
+        and f.says(f"draw {6 - len(f.kept)}") == (len(f.kept) < 6),
+    "winners_for_every_trick": lambda f: f.hand.bid > f.rules.points and f.rules.smudge
+        and all(card.rank == ACE and card in f.side(f.kept) for card in f.named),
     "keep_a_suit_to_name": lambda f: not f.rules.calls_trump
         and set(f.named) == set(f.order.trumps_in(f.kept)),
     "too_many_trumps": lambda f: f.says(f"{len(f.trumps)} trumps") and not f.side(f.kept)
         and set(f.order.trumps_in(f.going)) == set(f.named) - set(f.kept),
-    "bury_points": lambda f: f.hand.bidder in f.opponents
+    "bury_points": lambda f: f.hand.bidder in f.opponents and f.rules.teams != "called"
         and all(f.rich(card) and card in f.going for card in f.named),
     "draw_for_trumps": lambda f: f.says(f"draw {6 - len(f.kept)}") and set(f.named) == set(f.side(f.kept))
         and f.says(f"with {len(f.order.trumps_in(f.view.unseen))}"),
-    "keep_points_to_schmear": lambda f: f.hand.bidder == f.partner and f.saves(f.rich),
+    "keep_points_to_schmear": lambda f: f.hand.bidder in f.partners and f.saves(f.rich),
     "keep_the_plain_jick": lambda f: f.rules.jick == "plain" and f.saves(f.prize),
-    "keep_winners_and_tens": lambda f: set(f.named) == {c for c in f.side(f.kept) if c.rank in (ACE, TEN)},
-    "make_a_void": lambda f: f.rules.strict_suit and len(f.kept) == 6 and f.rules.deal != "draw"
+    "keep_winners_and_tens": lambda f: set(f.named) == {c for c in f.side(f.kept)
+        if c.rank == ACE or (c.rank == TEN and f.count(c))},
+    "make_a_void": lambda f: f.rules.strict_suit and len(f.kept) == 6 and not f.rules.exchange.draws
         and any(f.says(suit.word) and not f.order.in_suit(f.kept, suit) for suit in SUITS),
     "give_the_bidders_nothing": lambda f: f.hand.bidder in f.opponents and f.blank(*f.side(f.kept)),
     "throw_what_counts_nothing": lambda f: set(f.named) == set(f.going) and f.blank(*f.going),
@@ -203,49 +253,59 @@ REASONS = {
         and all(kept.rank >= gone.rank for kept in f.named for gone in f.side(f.going)),
 
     "cash_points": lambda f: f.sure and f.rich(f.card),
+    "lead_to_the_called_card": lambda f: f.seat == f.hand.bidder and f.called in f.named
+        and f.called in f.higher(f.card) and not f.higher(f.called),
+    "lead_points_back": lambda f: f.called and f.hand.bidder in f.partners and f.prize(f.card)
+        and f.named[1] in f.higher(f.card),
     "hunt_a_prize": lambda f: f.sure and f.card in f.trumps and f.named[1] in f.view.unseen
         and f.prize(f.named[1]) and f.order.is_trump(f.named[1]),
     "clear_the_way": lambda f: f.card in f.trumps and f.saves(f.prize) and f.higher(f.named[-1]),
     "draw_trumps": lambda f: f.sure and f.card in f.trumps,
-    "lead_for_a_schmear": lambda f: f.sure and not f.their_trumps,
-    "cash_a_side_winner": lambda f: f.sure and not f.their_trumps and f.card not in f.trumps,
+    "lead_for_a_schmear": lambda f: f.sure and not f.their_trumps and f.partners,
+    "cash_a_side_winner": lambda f: f.sure and not f.their_trumps,
     "lead_low_freely": lambda f: f.is_low(f.card) and f.rules.low == "player" and f.blank(f.card),
     "force_out_the_top": lambda f: f.card in f.trumps and set(f.named[:-1]) == f.higher(f.card),
-    "trump_to_the_bidder": lambda f: f.card in f.trumps and f.hand.bidder == f.partner,
+    "trump_to_the_bidder": lambda f: f.card in f.trumps and f.hand.bidder in f.partners,
     "lead_from_length": lambda f: f.card in f.trumps and f.says(f"hold {len(f.trumps)} trumps"),
     "top_of_a_side_suit": lambda f: not any(f.order.beats(card, f.card) for card in f.side(f.others_cards)),
     "points_for_partner_to_trump": lambda f: not f.their_trumps and f.card not in f.trumps,
     "second_best_of_a_side_suit": lambda f: {f.named[0]} == f.higher(f.card)
         and (f.says("trump") or not f.their_trumps),
     "wait_with_a_prize": lambda f: f.saves(f.prize) and f.higher(f.named[-1]),
-    "through_the_bidder": lambda f: f.hand.bidder == f.opponents[0] and f.blank(f.card),
+    "through_the_bidder": lambda f: f.hand.bidder == f.left and f.left in f.opponents and f.partners
+        and f.blank(f.card),
     "lead_nothing_away": lambda f: f.says(f"only {f.count(f.card)}" if f.count(f.card) else "nothing")
         and not f.prize(f.card) and (len(f.named) == 1 or f.saves(f.rich)),
 
     "schmear": lambda f: f.partner_won and f.sure and f.rich(f.card),
-    "take_it_home": lambda f: f.heads and f.sure and f.rich(f.card) and f.says("last") == (len(f.table) == 3),
+    "take_it_home": lambda f: f.heads and f.sure and f.rich(f.card) and f.says("last") == (not f.later),
     "capture": lambda f: f.sure and f.heads and f.named[0] in f.table and f.rich(f.named[0]),
+    "starve_the_called_card": lambda f: f.hand.bidder in f.opponents and f.later and f.saves(f.rich)
+        and f.named[0] == f.called and f.called in f.unseen,
+    "wait_to_know_the_sides": lambda f: not f.view.knows_sides and f.named[0] == f.top.card
+        and f.saves(f.rich),
     "fight_for_points": lambda f: f.heads and f.named[0] in f.table and f.rich(f.named[0]),
-    "schmear_on_a_likely_trick": lambda f: f.partner_ahead and len(f.table) == 2 and f.named[0] == f.top.card,
-    "run_for_home": lambda f: f.heads and len(f.table) < 3 and f.rich(f.card),
+    "schmear_on_a_likely_trick": lambda f: f.partner_ahead and f.to_come and f.named[0] == f.top.card,
+    "run_for_home": lambda f: f.heads and f.to_come and f.rich(f.card),
     "add_to_the_count": lambda f: f.partner_won and f.says(f"adds {f.count(f.card)}"),
     "spare_partners_trick": lambda f: f.partner_won and not f.heads
         and (f.saves(bool) if f.says("save") else f.card not in f.trumps and f.trumps),
     "low_is_yours_anyway": lambda f: f.is_low(f.card) and f.rules.low == "player" and f.under,
     "keep_low_from_them": lambda f: f.rules.low == "taker" and f.saves(f.is_low) and f.under,
     "keep_points_from_them": lambda f: f.under and f.saves(f.rich),
-    "trust_partner_to_take_it": lambda f: len(f.table) == 1 and f.named[0] == f.top.card and f.under,
+    "trust_partner_to_take_it": lambda f: set(f.later) & set(f.partners) and f.named[0] == f.top.card
+        and f.under,
     "win_cheaply": lambda f: f.sure and f.heads
         and f.says(f"with {f.count(f.card, *f.table)} for Game") == bool(f.count(f.card, *f.table))
         and not (f.says("cheapest") and any(
             card != f.card and f.order.beats(card, f.top.card) and f.order.beats(f.card, card)
             for card in f.legal)),
-    "make_them_pay": lambda f: f.heads and len(f.table) < 3,
+    "make_them_pay": lambda f: f.heads and f.later,
     "not_worth_a_trump": lambda f: f.trumps and f.card not in f.trumps
         and f.says(f"only {f.count(*f.table)}" if f.count(*f.table) else "nothing"),
     "keep_the_guard": lambda f: f.saves(lambda ten: ten.rank == TEN and f.higher(ten))
         and set(f.order.in_suit(f.kept, f.named[-1].suit)) == set(f.named[1:]),
-    "too_soon_to_schmear": lambda f: f.partner_ahead and len(f.table) == 2 and f.saves(f.rich),
+    "too_soon_to_schmear": lambda f: f.partner_ahead and f.later and f.saves(f.rich),
     "save_the_higher_trump": lambda f: f.saves(lambda top: top in f.trumps and f.order.beats(top, f.card)),
     "give_the_least": lambda f: not any(f.order.beats(card, f.top.card) for card in f.legal) and f.under
         and (f.blank(f.card) if f.says("nothing") else not any(map(f.blank, f.side(f.legal)))),
@@ -255,10 +315,15 @@ REASONS = {
 # Each is given the facts of the action, and of the best one.
 FAULTS = {
     "lets_them_go_out": lambda f, best: f.action == Pass() and f.they_go_out,
+    "keeps_a_dead_hand": lambda f, best: str(best.action) == "misdeal",
+    "calls_a_poor_card": lambda f, best: f.higher(f.card) and not f.prize(f.card) and not f.is_low(f.card),
+    "turns_down_a_partner": lambda f, best: f.card is None and f.says(f.rules.players - 1),
+    "feeds_the_called_card": lambda f, best: f.named == [f.card, f.called] and f.hand.bidder in f.opponents,
     "too_timid": lambda f, best: f.action == Pass() and best.value.make_chance >= 0.6,
-    "raises_for_nothing": lambda f, best: len(f.hand.bids) == 3 and 0 < best.bid < f.bid <= f.rules.points,
+    "raises_for_nothing": lambda f, best: f.last_to_speak and 0 < best.bid < f.bid <= f.rules.points
+        and f.rules.bidder_scores == "points",
     "overbids": lambda f, best: f.says(f"{1 - f.value.make_chance:.0%}") or f.value.make_chance < 0.005,
-    "outbids_partner": lambda f, best: f.bid and f.hand.bidder == f.partner,
+    "outbids_partner": lambda f, best: f.bid and f.hand.bidder in f.partners,
     "names_a_short_suit": lambda f, best: f.says(f"{f.trump.word} give you {len(f.trumps)}")
         and f.says(f"{best.trump.word} give you {len(best.trumps)}"),
     "discards_a_prize": lambda f, best: all(f.prize(card) and card in f.going for card in f.named),
@@ -267,7 +332,7 @@ FAULTS = {
     "gives_up_points": lambda f, best: f.under and best.heads and f.named[0] in f.table,
     "misses_a_safe_trick": lambda f, best: best.sure and f.named == [best.card] and f.rich(best.card),
     "overtakes_partner": lambda f, best: f.partner_won and f.heads,
-    "risks_points": lambda f, best: f.rich(f.card) and len(f.table) < 3,
+    "risks_points": lambda f, best: f.rich(f.card) and (f.later or not f.heads),
     "wastes_a_high_card": lambda f, best: best.sure and f.order.beats(f.card, best.card),
     "spends_a_trump": lambda f, best: f.card in f.trumps and not any(map(f.rich, f.table)),
     "leaves_trumps_out": lambda f, best: not f.table and f.card not in f.trumps

@@ -2,22 +2,29 @@
 
 import random
 from collections import Counter
+from itertools import chain
 
 from schmear.coach.reasons import bids, calls, discards, faults, follows, leads, search, why_right, why_wrong
 from schmear.coach.reasons.move import Move
 from schmear.core.cards import SUITS
 from schmear.core.hand import Phase
+from schmear.core.record import replay
 from schmear.core.view import view_to_act
 from schmear.play.coach import has_choice
 from schmear.players.learned.expert import ChoiceValue
 from schmear.players.levels import choose
 from tests.coach.claims import FAULTS, REASONS, Facts
-from tests.helpers import random_action
-from tests.players.positions import playing, rules, wandering
+from tests.helpers import random_action, record_of
+from tests.players.positions import playing, playing_record, rules, wandering
 
 ALL_REASONS = (search.FIRST, search.LAST, bids.BIDS, bids.PASSES, calls.CALLS, calls.NAMING_LEADS)
-ALL_REASONS += (discards.DISCARDS, leads.LEADS, follows.FOLLOWS)
-SEED, DEALS = 0, 60  # enough, with this seed, for every kind to come up
+ALL_REASONS += (bids.MISDEALS, calls.PARTNER_CALLS, discards.DISCARDS, leads.LEADS, follows.FOLLOWS)
+SEED, LEAST_TURNS, MOST_DEALS = 0, 1500, 400  # it goes on until every kind has come up
+RARE = [
+    record_of(rules("minnesota", smudge=True), ["AS KS QS AH"], "bid 8; pass; pass; pass; trump S"),
+    record_of(rules(misdeal=True), ["9S 7S 8H 5H 6D 4C"]),
+    playing_record(rules("five-handed", partner_shows="when_played"), "JS 5S 9H 8D 7C 4C", "4S AS", "6S"),
+]
 CHECKS = 100  # of each kind, at most
 
 
@@ -55,7 +62,11 @@ def check(claim, sentence, *facts):
 
 def test_every_kind_of_sentence_is_true_wherever_it_is_said():
     rng, said = random.Random(0), Counter()
-    for _, state in wandering(SEED, DEALS, foolishness=0.15):
+    every_kind = {kind.__name__ for kinds in (*ALL_REASONS, faults.FAULTS) for kind in kinds.kinds}
+    rare = ((record, replay(record).state) for record in RARE * 5)
+    for number, (_, state) in enumerate(chain(rare, wandering(SEED, MOST_DEALS, foolishness=0.15))):
+        if number > LEAST_TURNS and set(said) == every_kind:
+            break
         view = view_to_act(state)
         actions = actions_of(rng, view)
         assert has_choice(view) == (len(actions) > 1) or view.hand.phase is Phase.DISCARD
@@ -76,7 +87,6 @@ def test_every_kind_of_sentence_is_true_wherever_it_is_said():
                     facts,
                 )
                 said[fault.kind] += 1
-    every_kind = {kind.__name__ for kinds in (*ALL_REASONS, faults.FAULTS) for kind in kinds.kinds}
     assert set(said) == every_kind == {*REASONS, *FAULTS}
 
 

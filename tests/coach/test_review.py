@@ -19,7 +19,8 @@ from schmear.core.record import replay
 from schmear.core.rules import Rules
 from schmear.players.cancel import Cancelled
 from schmear.storage.saved_game import SavedGame
-from tests.helpers import random_game, random_rules
+from tests.helpers import random_game
+from tests.players.positions import expert_rules
 
 NAMES = ("You", "West", "North", "East")
 
@@ -31,7 +32,7 @@ def nothing_remembered(monkeypatch):
 
 def playback_of(seed, rules=None, deals=2):
     rng = random.Random(seed)
-    return Playback(SavedGame.new(random_game(rng, rules or random_rules(rng), deals)))
+    return Playback(SavedGame.new(random_game(rng, rules or expert_rules(rng), deals)))
 
 
 def finish(analysis):

@@ -1,4 +1,6 @@
+import random
 from dataclasses import replace
+from itertools import islice
 from threading import Event
 
 import pytest
@@ -13,8 +15,8 @@ from schmear.core.view import view_of
 from schmear.play.coach import has_choice
 from schmear.play.unattended import play_game
 from schmear.players.cancel import Cancelled
-from tests.helpers import record_of
-from tests.players.positions import bidding, playing, rules, view_at
+from tests.helpers import record_of, with_unseen_redealt
+from tests.players.positions import bidding, playing, rules, view_at, wandering
 
 EFFORT = 0.05
 GAME = play_game(rules(blind=3, hands=2), 1, ["novice"] * 4)
@@ -81,3 +83,18 @@ def test_the_tracker_lists_the_trumps_and_tens_not_yet_seen():
 def test_before_trump_is_named_the_tracker_has_only_tens():
     found = tracker(bidding(rules(), "AS TS TH 4D 5D 6D"))
     assert (found.trumps, found.tens) == ((), parse_cards("TC TD"))
+
+
+def test_the_tracker_tells_only_what_is_true_and_public_at_every_table():
+    rng, outs = random.Random(0), 0
+    for record, state in islice(wandering(8, 40), 0, None, 7):
+        view = view_of(state, seat := rng.choice(state.rules.seating.seats))
+        found = tracker(view)
+        assert found == tracker(view_of(replay(with_unseen_redealt(rng, record, seat, 2)).state, seat))
+        for other in view.rules.seating.seats if view.ranking else ():
+            trumps = view.ranking.trumps_in(state.holdings[other].cards)
+            assert other == seat or set(trumps) <= set(found.trumps)
+            assert not (trumps and other in found.out_of_trumps)
+        assert not view.rules.trumps_only or set(found.out_of_trumps) == set(view.hand.out) - {seat}
+        outs += len(found.out_of_trumps)
+    assert outs > 20

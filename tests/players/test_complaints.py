@@ -1,11 +1,11 @@
-"""The ten things that people complain of in a computer partner. Spades are trump, and South is the bidder."""
+"""What people complain of in a computer partner. Spades are trump, and South is the bidder."""
 
 import pytest
 
 from schmear.core.actions import Bid, Pass
 from schmear.core.cards import parse_cards
-from schmear.players.levels import choose
-from tests.players.positions import bidding, playing, rules
+from schmear.players.levels import LEVELS, choose
+from tests.players.positions import bidding, playing, playing_record, rules, view_at
 
 SOUND_LEVELS = ["regular", "strong", "expert"]
 
@@ -15,7 +15,12 @@ SETBACK, MINNESOTA = rules("setback"), rules("minnesota")
 
 @pytest.fixture(params=SOUND_LEVELS)
 def act(request):
-    return lambda view: choose(view, request.param, 0)
+    def action(view):
+        if not LEVELS[request.param].plays(view.rules):
+            pytest.skip("this level does not play at this table")
+        return choose(view, request.param, 0)
+
+    return action
 
 
 def plays_one_of(act, house, cards, played, wanted):
@@ -182,3 +187,45 @@ def test_keeps_the_card_that_guards_its_ten(act, house, cards, played, guarded):
 )
 def test_minds_who_gets_low(act, house, cards, played, wanted):
     assert plays_one_of(act, house, cards, played, wanted)
+
+
+FIVE_HANDED = rules("five-handed")
+SECRET = FIVE_HANDED.changed(partner_shows="when_played")
+
+
+@pytest.mark.parametrize(
+    ("cards", "wanted"),
+    [("KS QS 3S 9S 5S 4H", "AS"), ("AS QS JS 9S 5S 4H", "KS"), ("AS KS QS JS 9S 2S", "3S")],
+)
+def test_calls_a_good_card(act, cards, wanted):
+    assert str(act(view_at(playing_record(FIVE_HANDED, cards)))) == f"call {wanted}"
+
+
+@pytest.mark.parametrize(
+    ("house", "cards", "wanted"),
+    [
+        (FIVE_HANDED, "KS QS 9S 3S 5S 4H", "3S"),
+        (FIVE_HANDED, "KS JS 9S 5S 6D 4H", "JS"),
+        (SECRET, "KS 9S 3S 5S 6D 4H", "3S"),
+    ],
+)
+def test_as_bidder_leads_a_point_to_the_called_top_trump(act, house, cards, wanted):
+    assert act(playing(house, cards, "", "AS")).card in parse_cards(wanted)
+
+
+@pytest.mark.parametrize(
+    ("house", "cards", "played"),
+    [
+        (FIVE_HANDED, "JS 5S 9H 8D 7C 4C", "3S"),
+        (FIVE_HANDED, "3S 5S 9H 8D 7C 4C", "4S QS"),
+        (FIVE_HANDED, "RJ 5S 9H 8D 7C 4C", "4S AS 6S"),
+        (SECRET, "RJ 5S 9H 8D 7C 4C", "JS"),
+    ],
+)
+def test_as_defender_does_not_feed_the_called_cards_trick(act, house, cards, played):
+    assert act(playing(house, cards, played, "AS")).card in parse_cards("5S")
+
+
+@pytest.mark.parametrize(("cards", "wanted"), [("3S 9H 8D 7C 4C", "3S"), ("RJ 9S 8D 7C 4C", "RJ")])
+def test_as_the_called_partner_leads_points_back(act, cards, wanted):
+    assert act(playing(FIVE_HANDED, cards, "JS 4S 5S AS 6S", "AS")).card in parse_cards(wanted)

@@ -1,9 +1,8 @@
 from schmear.core.cards import Suit
-from schmear.core.engine import advance
 from schmear.core.hand import Phase
 from schmear.core.view import view_to_act
 from schmear.players.deductions import Deductions
-from tests.players.positions import playing, rules, wandering
+from tests.players.positions import can_be_beaten, playing, rules, true_side, wandering
 
 
 def test_trumping_in_proves_a_void_only_when_suit_must_be_followed():
@@ -13,25 +12,20 @@ def test_trumping_in_proves_a_void_only_when_suit_must_be_followed():
 
 
 def test_what_is_read_as_certain_is_true_of_the_hidden_cards():
-    voids = sure = 0
-    for _, state in wandering(3, 40):
+    voids = sure = cleared = 0
+    for _, state in wandering(3, 80):
         view = view_to_act(state)
         if view.hand.phase is not Phase.PLAY or not view.hand.trump:
             continue
-        reading = Deductions(view)
-        for seat, suit in reading.voids:
+        known, side = Deductions(view), true_side(state)
+        for seat, suit in known.voids:
             voids += 1
-            assert not reading.order.in_suit(state.holdings[seat].cards, suit)
+            assert not known.order.in_suit(state.holdings[seat].cards, suit)
+        assert set(known.side) <= set(side) and not any(map(known.is_theirs, side))
+        assert {card for seat in known.others for card in state.holdings[seat].cards} <= set(known.unseen)
+        cleared += not view.knows_sides and len(known.side) > 1
         for action in view.prompt.actions:
-            if reading.is_sure(reading.winning_after(action.card)):
+            if known.is_sure(best := known.winning_after(action.card)):
                 sure += 1
-                assert all(map(reading.is_ours, takers(advance(state, action), len(view.hand.tricks))))
-    assert min(voids, sure) > 100
-
-
-def takers(state, number):
-    """Everyone who can still take this trick."""
-    if len(state.hand.tricks) > number:
-        return {state.hand.tricks[number].taker}
-    actions = view_to_act(state).prompt.actions
-    return set().union(*(takers(advance(state, action), number) for action in actions))
+                assert best.seat in side and not can_be_beaten(state, known.order, best)
+    assert min(voids, sure) > 100 and cleared

@@ -5,6 +5,7 @@ Each kind of sentence is a function that speaks only if the position or the sear
 
 from schmear.coach.reasons import bids, calls, discards, faults, follows, leads, search
 from schmear.coach.reasons.move import Kinds, Move, Sentence
+from schmear.core.actions import Misdeal
 from schmear.core.hand import Phase
 
 
@@ -29,9 +30,13 @@ def why_wrong(move: Move, best: Move) -> Sentence | None:
 def _kinds_for(move: Move) -> Kinds[[Move]]:
     hand = move.hand
     if hand.phase is Phase.BID:
+        if isinstance(move.action, Misdeal):
+            return bids.MISDEALS
         return bids.BIDS if move.bid else bids.PASSES
     if hand.phase is Phase.CALL:
         return calls.CALLS
+    if hand.phase is Phase.PARTNER:
+        return calls.PARTNER_CALLS
     if hand.phase is Phase.DISCARD:
         return discards.DISCARDS
     if hand.trump is None:

@@ -1,16 +1,18 @@
-"""Why to name this suit trump, by calling it or by leading it first."""
+"""Why to name this suit trump, by calling it or by leading it first; and why to call this partner."""
 
 from schmear.coach.reasons.move import Kinds, Move, Said
-from schmear.core.cards import ACE, SUITS
+from schmear.core.actions import CallPartner
+from schmear.core.cards import ACE, SUITS, Card
 from schmear.core.ranking import ranking
 from schmear.core.words import counted
 
 CALLS: Kinds[[Move]] = Kinds()
 NAMING_LEADS: Kinds[[Move]] = Kinds()
+PARTNER_CALLS: Kinds[[Move]] = Kinds()
 
 
 def _has_ace(move: Move) -> bool:
-    return any(card.rank == ACE for card in move.reading.trumps)
+    return move.order.trumps[0] in move.reading.trumps
 
 
 def _is_longest(move: Move) -> bool:
@@ -83,3 +85,31 @@ def open_from_the_top(move: Move) -> Said:
 def open_the_longest_suit(move: Move) -> Said:
     if _is_longest(move):
         yield f"the first lead names trump, and {move.trump.word} are your longest suit."
+
+
+def called_card(move: Move) -> Card | None:
+    return move.action.card if isinstance(move.action, CallPartner) else None
+
+
+@PARTNER_CALLS
+def call_the_top(move: Move) -> Said:
+    if (card := called_card(move)) and not move.reading.higher_unseen(card):
+        yield f"call the {move.name(card)}, the best trump that you lack, so that it plays on your side."
+
+
+@PARTNER_CALLS
+def call_a_prize(move: Move) -> Said:
+    if (card := called_card(move)) and (worth := move.order.prize_worth(card)):
+        yield f"call the {move.name(card)}: it is worth {worth}, and a partner can drop it on your trick."
+
+
+@PARTNER_CALLS
+def call_low(move: Move) -> Said:
+    if (card := called_card(move)) and card == move.lowest_trump and move.rules.low == "player":
+        yield f"call the {move.name(card)}, which wins Low for your side if anybody holds it."
+
+
+@PARTNER_CALLS
+def go_alone(move: Move) -> Said:
+    if called_card(move) is None:
+        yield f"play alone: you make your bid {move.how_often()}, and nobody else shares in it."

@@ -32,9 +32,26 @@ def too_many_trumps(move: Move) -> Said:
 
 
 @DISCARDS
+def side_cards_are_no_use(move: Move) -> Said:
+    if not move.rules.trumps_only or move.order.trumps_in(move.going):
+        return
+    if drawn := TRICKS - len(move.kept):
+        yield f"only trumps are played, so keep yours and draw {counted(drawn, 'new card')}."
+    else:
+        yield "only trumps are played, so it does not matter which other cards you keep."
+
+
+@DISCARDS
+def winners_for_every_trick(move: Move) -> Said:
+    contract, aces = move.view.contract, _side(move, move.kept, ACE)
+    if contract and contract.needs_every_trick and move.hand.trump and aces:
+        yield f"this bid needs every trick, so keep {move.names(aces)}, which only a trump can beat."
+
+
+@DISCARDS
 def bury_points(move: Move) -> Said:
     rich = [card for card in _side(move, move.going) if move.is_rich(card)]
-    if move.hand.trump and rich and move.opponents_have_bid:
+    if move.hand.trump and rich and move.defending:
         yield f"discards score for nobody, so put {move.names(rich)} out of the bidders' reach."
 
 
@@ -65,7 +82,7 @@ def keep_the_plain_jick(move: Move) -> Said:
 
 @DISCARDS
 def keep_winners_and_tens(move: Move) -> Said:
-    aces, tens = _side(move, move.kept, ACE), _side(move, move.kept, TEN)
+    aces, tens = _side(move, move.kept, ACE), _side(move, move.kept, TEN) * move.counts
     if not move.hand.trump or not (aces or tens):
         return
     reasons = ["an Ace wins its suit unless it is trumped"] * bool(aces) + [
@@ -88,13 +105,13 @@ def make_a_void(move: Move) -> Said:
 def give_the_bidders_nothing(move: Move) -> Said:
     side = _side(move, move.kept)
     counting = not all(map(move.is_blank, move.going))
-    if move.opponents_have_bid and side and counting and all(map(move.is_blank, side)):
+    if move.defending and side and counting and all(map(move.is_blank, side)):
         yield "keep side cards that count nothing for Game, so that they add nothing to the bidders' tricks."
 
 
 @DISCARDS
 def throw_what_counts_nothing(move: Move) -> Said:
-    if move.hand.trump and 0 < len(move.going) <= 4 and all(map(move.is_blank, move.going)):
+    if move.hand.trump and move.counts and 0 < len(move.going) <= 4 and all(map(move.is_blank, move.going)):
         yield f"let {move.names(move.going)} go: you lose nothing that counts for Game."
 
 

@@ -1,13 +1,14 @@
 """What is wrong with an action, beside the best one."""
 
+from schmear.coach.reasons.calls import called_card
 from schmear.coach.reasons.follows import (
     best_so_far,
     partner_has_it_won,
-    partner_leads_the_trick,
     points_on_the_table,
+    under_opponents,
 )
-from schmear.coach.reasons.move import Kinds, Move, Said
-from schmear.core.actions import Pass, Play
+from schmear.coach.reasons.move import Kinds, Move, Said, bid_name
+from schmear.core.actions import Misdeal, Pass, Play
 from schmear.core.hand import Phase
 from schmear.core.words import counted
 
@@ -18,19 +19,26 @@ FAULTS: Kinds[[Move, Move]] = Kinds()
 def lets_them_go_out(move: Move, best: Move) -> Said:
     if isinstance(move.action, Pass) and move.opponents_would_go_out:
         yield (
-            f"passing lets the opponents play for {move.hand.bid}, which takes them to {move.rules.target}."
+            f"passing lets them play for {bid_name(move.hand.bid)}, which takes them to {move.rules.target}."
         )
 
 
 @FAULTS
+def keeps_a_dead_hand(move: Move, best: Move) -> Said:
+    if isinstance(best.action, Misdeal):
+        yield "that keeps a hand with nothing above a 9 in it."
+
+
+@FAULTS
 def too_timid(move: Move, best: Move) -> Said:
-    if isinstance(move.action, Pass) and best.make_chance >= 0.6:
+    if isinstance(move.action, Pass) and best.bid and best.make_chance >= 0.6:
         yield "this hand is too good to pass."
 
 
 @FAULTS
 def raises_for_nothing(move: Move, best: Move) -> Said:
-    if move.view.seat == move.hand.dealer and 0 < best.bid < move.bid <= move.rules.points:
+    last = move.view.seat == move.hand.dealer
+    if last and move.rules.bidder_scores == "points" and 0 < best.bid < move.bid <= move.rules.points:
         yield f"bidding {move.bid} scores no more than bidding {best.bid}, and costs more if you are set."
 
 
@@ -39,7 +47,7 @@ def overbids(move: Move, best: Move) -> Said:
     if move.bid > best.bid and move.make_chance < 0.75:
         risk = round(100 * (1 - move.make_chance))
         often = "nearly always" if risk == 100 else f"about {risk}% of the time"
-        yield f"at {move.bid} you are set {often}."
+        yield f"at {bid_name(move.bid)} you are set {often}."
 
 
 @FAULTS
@@ -55,6 +63,24 @@ def names_a_short_suit(move: Move, best: Move) -> Said:
     few, more = len(move.reading.trumps), len(best.reading.trumps)
     if few < more:
         yield f"{move.trump.word} give you {counted(few, 'trump')}, where {best.trump.word} give you {more}."
+
+
+@FAULTS
+def calls_a_poor_card(move: Move, best: Move) -> Said:
+    card = called_card(move)
+    if (
+        card
+        and card not in move.order.prizes
+        and card != move.lowest_trump
+        and move.reading.higher_unseen(card)
+    ):
+        yield f"the {move.name(card)} is no point in itself, and higher trumps are out."
+
+
+@FAULTS
+def turns_down_a_partner(move: Move, best: Move) -> Said:
+    if called_card(best) and not called_card(move):
+        yield f"alone against {len(move.reading.others)}, you make your bid {move.how_often()}."
 
 
 @FAULTS
@@ -76,15 +102,23 @@ def _follows(move: Move) -> bool:
 
 @FAULTS
 def feeds_the_opponents(move: Move, best: Move) -> Said:
-    if not _follows(move) or move.heads or partner_leads_the_trick(move):
+    if not _follows(move) or not under_opponents(move):
         return
     if move.is_rich(move.card) and (best.heads or move.worth(move.card) > move.worth(best.card)):
         yield f"that drops your {move.name(move.card)} under their {move.name(best_so_far(move))}."
 
 
 @FAULTS
+def feeds_the_called_card(move: Move, best: Move) -> Said:
+    called, reading = move.hand.called, move.reading
+    may_fall = move.opponents_have_bid and set(reading.suspects) & set(reading.still_to_play)
+    if called and may_fall and move.is_prize(move.card) and move.order.beats(called, move.card):
+        yield f"that offers your {move.name(move.card)} to the called {move.name(called)}, still to fall."
+
+
+@FAULTS
 def gives_up_points(move: Move, best: Move) -> Said:
-    if _follows(move) and best.heads and not move.heads and not partner_leads_the_trick(move):
+    if _follows(move) and best.heads and under_opponents(move):
         rich = points_on_the_table(move)
         if rich:
             yield f"that leaves the opponents winning a trick with the {move.name(rich)} in it."

@@ -27,6 +27,28 @@ def cash_points(move: Move) -> Said:
 
 
 @LEADS
+def lead_to_the_called_card(move: Move) -> Said:
+    called, reading = move.hand.called, move.reading
+    if called and move.view.seat == move.hand.bidder and reading.unseen_trumps[:1] == (called,):
+        if move.is_prize(move.card) and _is_trump(move):
+            yield (
+                f"lead your {move.name(move.card)} to the {move.name(called)} that you called: "
+                "whoever holds it is your partner, and can take the trick."
+            )
+        elif _is_trump(move) and move.order.beats(called, move.card):
+            yield f"lead {move.doing()} to find the partner who holds the {move.name(called)} you called."
+
+
+@LEADS
+def lead_points_back(move: Move) -> Said:
+    higher = move.reading.higher_unseen(move.card)
+    if move.hand.called and move.partner_has_bid and move.is_prize(move.card) and _is_trump(move) and higher:
+        top = move.reading.unseen_trumps[0]
+        if move.reading.could_beat(move.hand.bidder or 0, move.card):
+            yield f"lead your {move.name(move.card)} back: the bidder may well hold the {move.name(top)}."
+
+
+@LEADS
 def hunt_a_prize(move: Move) -> Said:
     prize = move.richest(card for card in move.reading.unseen_trumps if card in move.order.prizes)
     if _draws_trumps(move) and move.sure and prize:
@@ -52,7 +74,7 @@ def draw_trumps(move: Move) -> Said:
 
 @LEADS
 def lead_for_a_schmear(move: Move) -> Said:
-    if _is_trump(move) and move.sure:
+    if _is_trump(move) and move.sure and len(move.reading.side) > 1:
         yield f"the opponents have no trumps, so {move.doing()} is a safe trick for partner to schmear on."
 
 
@@ -71,7 +93,7 @@ def lead_low_freely(move: Move) -> Said:
 @LEADS
 def force_out_the_top(move: Move) -> Said:
     higher = move.reading.higher_unseen(move.card)
-    if _is_trump(move) and len(higher) <= 2:
+    if _is_trump(move) and 0 < len(higher) <= 2:
         above = move.names(higher, "or")
         yield f"only {above} can beat your {move.name(move.card)}, so lead it to draw trumps."
 
@@ -120,7 +142,8 @@ def wait_with_a_prize(move: Move) -> Said:
 
 @LEADS
 def through_the_bidder(move: Move) -> Said:
-    if not _is_trump(move) and move.hand.bidder == move.reading.others[0] and move.is_blank(move.card):
+    through = move.hand.bidder == move.reading.others[0] and move.reading.is_theirs(move.hand.bidder)
+    if through and len(move.reading.side) > 1 and not _is_trump(move) and move.is_blank(move.card):
         yield f"{move.doing()} counts nothing, and makes the bidder play before your partner does."
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Generic, NamedTuple, ParamSpec
 
-from schmear.core.actions import Action, Bid, CallTrump, Discard, Play
+from schmear.core.actions import MOON, Action, Bid, CallPartner, CallTrump, Discard, Misdeal, Play
 from schmear.core.cards import SUITS, TEN, Card, Cards, Suit
 from schmear.core.contract import Contract
 from schmear.core.ranking import Ranking, game_value, ranking
@@ -44,6 +44,10 @@ class Kinds(Generic[_Given]):
         return None
 
 
+def bid_name(amount: int) -> str:
+    return "the moon" if amount == MOON else str(amount)
+
+
 class Move:
     def __init__(self, view: View, action: Action, values: Sequence[ChoiceValue]) -> None:
         self.view, self.rules, self.hand, self.action = view, view.rules, view.hand, action
@@ -55,7 +59,9 @@ class Move:
         self.our_score = view.standing.scores[view.team]
         side = view.sides.with_seat(view.seat)
         self.partner_has_bid = view.hand.bidder in side and view.hand.bidder != view.seat
-        self.opponents_have_bid = view.hand.bidder not in (None, *side)
+        self.opponents_have_bid = view.hand.bidder not in (None, *side)  # though they may yet call us
+        self.defending = self.opponents_have_bid and not view.rules.seating.calls_partner
+        self.counts = view.rules.game_point == "count"  # whether there is a count for Game
 
     @property
     def card(self) -> Card:
@@ -95,23 +101,30 @@ class Move:
         return self.reading.winning_after(self.card).card == self.card
 
     @cached_property
+    def lowest_trump(self) -> Card | None:
+        """The lowest that is, or may be, in play."""
+        known = (*self.view.cards, *(play.card for play in self.hand.plays), *self.reading.unseen)
+        return min(filter(self.order.can_be_high_or_low, known), key=self.order.strength, default=None)
+
+    @property
     def sure_low(self) -> Card | None:
         """The seat's own trump that is Low whatever else is played, if it has one."""
-        order = self.order
-        known = (*self.view.cards, *(play.card for play in self.hand.plays), *self.reading.unseen)
-        lowest = min(filter(order.can_be_high_or_low, known), key=order.strength, default=None)
+        lowest = self.lowest_trump
         return lowest if lowest in self.view.cards and lowest and not lowest.is_joker else None
 
     def is_prize(self, card: Card) -> bool:
         """Whether it is certain to score for the side that takes it."""
-        return card in self.order.prizes or (self.rules.low == "taker" and card == self.sure_low)
+        low = self.rules.low == "taker" and card == self.lowest_trump and not card.is_joker
+        return low or card in self.order.prizes
 
     def is_rich(self, card: Card) -> bool:
-        return self.is_prize(card) or card.rank == TEN
+        return self.is_prize(card) or (self.counts and card.rank == TEN)
 
     def worth(self, card: Card) -> tuple[int, int]:
         """Its points to the taker, then its count for Game."""
-        return max(self.order.prize_worth(card), self.is_prize(card)), game_value(self.rules, card)
+        return max(self.order.prize_worth(card), self.is_prize(card)), self.counts * game_value(
+            self.rules, card
+        )
 
     def is_blank(self, card: Card) -> bool:
         """Whether it is sure to be worth nothing to its taker."""
@@ -145,16 +158,18 @@ class Move:
         return self.value.make_chance
 
     @property
-    def lowest_bid(self) -> Move:
-        """The same position with the lowest bid that the seat may make."""
-        least = min(action.amount for action in self.values if isinstance(action, Bid))
-        return Move(self.view, Bid(least), tuple(self.values.values()))
+    def bids(self) -> list[Move]:
+        """The same position with each bid that the seat may make, from the lowest."""
+        amounts = sorted(action.amount for action in self.values if isinstance(action, Bid))
+        return [Move(self.view, Bid(amount), tuple(self.values.values())) for amount in amounts]
 
     @property
     def opponents_would_go_out(self) -> bool:
-        theirs = self.view.standing.scores[self.rules.seating.team_of(self.hand.bidder or 0)]
-        reach = theirs + self.hand.bid >= self.rules.target
-        return self.opponents_have_bid and reach and not self.rules.hands
+        contract = self.view.contract
+        if contract is None or not self.opponents_have_bid or self.rules.hands:
+            return False
+        theirs = self.view.standing.scores[self.rules.seating.team_of(contract.bidder)]
+        return theirs + contract.reward(contract.points_needed, theirs) >= self.rules.target
 
     def doing(self) -> str:
         """The action as a noun: "bidding 3", "the Ace of spades"."""
@@ -162,7 +177,11 @@ class Move:
             case Play(card):
                 return f"the {self.name(card)}"
             case Bid(amount):
-                return f"bidding {amount}"
+                return "shooting the moon" if amount == MOON else f"bidding {amount}"
+            case Misdeal():
+                return "calling a misdeal"
+            case CallPartner(card):
+                return f"calling the {self.name(card)}" if card else "playing alone"
             case CallTrump(suit):
                 return f"calling {suit.word}"
             case Discard(cards) if len(cards) > len(self.kept):

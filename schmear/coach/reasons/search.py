@@ -1,6 +1,6 @@
 """What can be said of any action, from the search alone."""
 
-from schmear.coach.reasons.move import Kinds, Move, Said
+from schmear.coach.reasons.move import Kinds, Move, Said, bid_name
 from schmear.core.actions import Pass, Play
 from schmear.core.hand import Phase
 
@@ -18,7 +18,7 @@ def no_choice(move: Move) -> Said:
     if isinstance(move.action, Play):
         yield f"{move.doing()} is the only card that you may play."
     elif isinstance(move.action, Pass):
-        yield f"no bid is higher than {move.hand.bid}, so you can only pass."
+        yield f"no bid is higher than {bid_name(move.hand.bid)}, so you can only pass."
     else:
         yield f"the rules leave you no choice but {move.doing()}."
 

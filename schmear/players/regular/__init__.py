@@ -7,19 +7,21 @@ from schmear.core.actions import Action, CallTrump, Play
 from schmear.core.hand import Phase
 from schmear.core.view import View
 from schmear.players.regular.auction import speak
-from schmear.players.regular.following import follow
-from schmear.players.regular.keeping import discard
-from schmear.players.regular.leading import lead
+from schmear.players.regular.keeping import call_partner, discard
+from schmear.players.regular.playing import follow, lead
 from schmear.players.regular.prospects import best_prospects
 from schmear.players.regular.sense import Sense
 
 
-def choose(view: View) -> Action:
+def choose(view: View, boldness: float = 0.0) -> Action:
+    """`boldness` runs from -1, which bids least, to 1."""
     hand = view.hand
     if hand.phase is Phase.BID:
-        return speak(view)
+        return speak(view, boldness)
     if hand.phase is Phase.DISCARD:
         return discard(view)
+    if hand.phase is Phase.PARTNER:
+        return call_partner(view)
     trump = hand.trump or best_prospects(view).trump
     if hand.phase is Phase.CALL:
         return CallTrump(trump)

@@ -2,9 +2,10 @@
 
 from functools import lru_cache
 
-from schmear.core.actions import Bid, Pass
-from schmear.core.bidding import legal_bids, may_pass
+from schmear.core.actions import MOON, Bid, Misdeal, Pass
+from schmear.core.bidding import legal_bids, may_pass, why_not_misdeal
 from schmear.core.cards import ACE, JACK, KING, Card, Suit
+from schmear.core.contract import Contract
 from schmear.core.hand import Hand, Phase
 from schmear.core.ranking import ranking
 from schmear.core.rules import Rules
@@ -13,31 +14,62 @@ from schmear.core.view import View
 from schmear.players.regular.prospects import Prospects, best_prospects, prospects
 
 # The chance of making a bid that it wants before it will...
-_TO_BID = 0.69
-_TO_JUMP = 0.8  # bid more than it must, to shut out those still to speak
+_TO_OPEN = 0.66
+_TO_OVERCALL = 0.56  # take the bid from the only opponents that there are
+_TO_JUMP = 0.78  # bid more than it must, to shut out those still to speak
 _OVER_PARTNER = 0.82
-_TO_HELP_SAVE = 0.35  # stop the opponents going out, with partner still to speak
+_TO_SHOOT = 0.8  # the moon
+_TO_HELP_SAVE = 0.35  # stop the opponents going out, with somebody else still to speak who could
 _TO_SAVE = 0.04  # and with nobody else left to do it
+_TOP_FOR_THE_MOON = 4
+_BOLDNESS = 0.1  # how much less the boldest player wants, and the most careful more, for an everyday bid
 
 
-def speak(view: View) -> Bid | Pass:
+def speak(view: View, boldness: float) -> Bid | Pass | Misdeal:
     rules, hand = view.rules, view.hand
+    over_partner = hand.bidder in view.sides.with_seat(view.seat)
+    if not over_partner and why_not_misdeal(rules, view.cards) is None:
+        return Misdeal()
+    mine, legal = best_prospects(view), legal_bids(rules, hand)
+    if MOON in legal and _should_shoot(view, mine):
+        return Bid(MOON)
     if not may_pass(rules, hand):
         return Bid(rules.min_bid)
-    bids = [bid for bid in legal_bids(rules, hand) if bid <= rules.points]
+    bids = [bid for bid in legal if bid <= rules.points]
     last = view.seat == hand.dealer
-    over_partner = hand.bidder in view.sides.with_seat(view.seat)
     if not bids or (last and over_partner):
         return Pass()
-    mine = best_prospects(view)
     least, *higher = bids
-    ceiling = _ceiling(view, mine.trump)
-    if least <= ceiling and mine.chance_of(least) >= (_OVER_PARTNER if over_partner else _TO_BID):
-        jumps = [bid for bid in higher if not last and bid <= ceiling and mine.chance_of(bid) >= _TO_JUMP]
+    ceiling, nerve = _ceiling(view, mine.trump), _BOLDNESS * boldness
+    head_to_head = hand.bidder is not None and len(rules.seating.teams) == 2
+    wanted = _OVER_PARTNER if over_partner else _TO_OVERCALL if head_to_head else _TO_OPEN
+    if least <= ceiling and mine.chance_of(least) + nerve >= wanted:
+        # Bidders who score only their bid have a reason to raise it, even with the last word.
+        raises = not last or rules.bidder_scores == "bid"
+        jumps = [
+            bid for bid in higher if raises and bid <= ceiling and mine.chance_of(bid) + nerve >= _TO_JUMP
+        ]
         return Bid(max([least, *jumps]))
     if _must_save(view, least, mine) or _must_get_the_game_going(view, mine):
         return Bid(least)
     return Pass()
+
+
+def _should_shoot(view: View, mine: Prospects) -> bool:
+    """With every point nearly sure and the game still far off; or when nothing else can save the game."""
+    rules, score = view.rules, view.standing.scores[view.team]
+    if Contract(rules, view.seat, MOON).needs_every_trick or score < 0:
+        return False
+    if legal_bids(rules, view.hand)[0] == MOON and _must_save(view, rules.points, mine):
+        return mine.chance_of(rules.points) >= _TO_HELP_SAVE
+    order = ranking(rules, mine.trump)
+    # Where every trump is in play, so many from the top bring down all the rest.
+    needed = (
+        *order.trumps[:_TOP_FOR_THE_MOON],
+        min(filter(order.can_be_high_or_low, order.trumps), key=order.strength),
+    )
+    sure = rules.exchange.takes_stock and set(needed) <= set(view.cards)
+    return score + rules.points < rules.target and (sure or mine.chance_of(rules.points) >= _TO_SHOOT)
 
 
 def _ceiling(view: View, trump: Suit) -> int:
@@ -52,16 +84,22 @@ def _must_save(view: View, bid: int, mine: Prospects) -> bool:
     """Whether to take the bid from opponents who would win the game by making theirs."""
     rules, hand, standing = view.rules, view.hand, view.standing
     side = view.sides.with_seat(view.seat)
-    if hand.bidder is None or hand.bidder in side:
+    if (contract := view.contract) is None or contract.bidder in side:
         return False
-    ours, theirs = standing.scores[view.team], standing.scores[rules.seating.team_of(hand.bidder)] + hand.bid
+    ours, theirs = standing.scores[view.team], standing.scores[rules.seating.team_of(contract.bidder)]
+    theirs += contract.reward(contract.points_needed, theirs)
     if rules.hands:
         going_out = standing.hands_scored == rules.hands - 1 and theirs > ours
     else:
         going_out = theirs >= rules.target
     if not going_out:
         return False
-    if sum(spoken.seat in side for spoken in hand.bids) < len(side) - 1:
+    # Anyone but the bidders' own side has as much reason to stop them.
+    bidders = view.sides.with_seat(contract.bidder)
+    if any(
+        seat not in bidders
+        for seat in rules.seating.clockwise_from(view.seat)[1 : len(hand.held) - len(hand.bids)]
+    ):
         return mine.chance_of(bid) >= _TO_HELP_SAVE
     # Defenders cannot go out under this rule, so even a certain set keeps the game alive.
     set_loses = rules.lose_at_minus and ours - bid <= -rules.target
@@ -94,4 +132,4 @@ def _is_steep(rules: Rules) -> bool:
     stock = len(rules.deck) - rules.blind - seats * len(cards)
     hand = Hand(seats - 1, Phase.BID, 0, (len(cards),) * seats, rules.blind, stock, (None,) * seats)
     view = View(0, rules, Standing((0, 0)), hand, cards, cards, (), ())
-    return prospects(view, order.trump).chance_of(rules.min_bid) < _TO_BID
+    return prospects(view, order.trump).chance_of(rules.min_bid) < _TO_OPEN

@@ -1,26 +1,26 @@
-"""What to keep, and what to discard."""
+"""Getting ready to play: what to keep, and which card to call for a partner."""
 
-from schmear.core.actions import Discard
+from schmear.core.actions import CallPartner, Discard
 from schmear.core.cards import ACE, KING, TEN, Card, Cards
 from schmear.core.discards import discard_choice
 from schmear.core.exchange import TRICKS
-from schmear.core.ranking import Ranking, ranking
+from schmear.core.partner import callable_cards
+from schmear.core.ranking import Ranking, game_value, ranking
 from schmear.core.view import View
 from schmear.players.regular.prospects import best_prospects
 
-_WORTH_A_PLACE = 5  # in the draw, a side card worth less than this is changed for a new one
+_WORTH_A_PLACE = 5  # in a draw, a side card worth less than this is changed for a new one
+_IN_COMMAND = 3  # top trumps, with which a bidder has no need of a partner's
 
 
 def discard(view: View) -> Discard:
-    hand = view.hand
-    order = ranking(view.rules, hand.trump or best_prospects(view).trump)
-    bidding = hand.bidder in view.sides.with_seat(view.seat)
-    choice = discard_choice(view.rules, hand, view.cards)
+    order = ranking(view.rules, view.hand.trump or best_prospects(view).trump)
+    choice = discard_choice(view.rules, view.hand, view.cards)
     kept = list(view.cards)
     going: list[Card] = []
     # One card at a time, since what a card is worth depends on those that stay beside it.
     while len(going) < choice.most:
-        worth, card = min((_worth(order, card, tuple(kept), bidding), card) for card in kept)
+        worth, card = min((_worth(view, order, card, tuple(kept)), card) for card in kept)
         if len(kept) <= TRICKS and worth >= _WORTH_A_PLACE:
             break
         kept.remove(card)
@@ -28,19 +28,56 @@ def discard(view: View) -> Discard:
     return Discard(tuple(going))
 
 
-def _worth(order: Ranking, card: Card, kept: Cards, bidding: bool) -> float:
+def call_partner(view: View) -> CallPartner:
+    """The best trump that it lacks; or, with the top ones in hand, the one that is worth most."""
+    order = view.ranking
+    assert order is not None
+    missing = callable_cards(view.rules, view.hand, view.cards + view.discarded)
+    if missing and missing[0] in order.trumps[:_IN_COMMAND]:
+        return CallPartner(missing[0])
+    low = min(filter(order.can_be_high_or_low, order.trumps), key=order.strength)
+    worths = {card: worth for card in missing if (worth := order.prize_worth(card) + (card == low))}
+    return CallPartner(max(worths, key=worths.__getitem__, default=None))
+
+
+def _expects_the_tricks(view: View, order: Ranking) -> bool:
+    if view.hand.bidder in view.sides.with_seat(view.seat):
+        return True
+    return view.rules.seating.calls_partner and order.trumps[0] in view.cards
+
+
+def _worth(view: View, order: Ranking, card: Card, kept: Cards) -> float:
+    rules, contract = view.rules, view.contract
     if order.is_trump(card):
         return 100 + _trump_worth(order, card, kept)
+    if rules.trumps_only:
+        return card.rank / 100
     suit = order.in_suit(kept, order.suit_of(card))
+    winning = _expects_the_tricks(view, order)
     # Counting cards are for the side that expects to take the tricks; the other side would only feed them.
     if card in order.prizes:
-        return 20 if bidding else 0
-    if card.rank == TEN:
-        return 10 if bidding else 4.5
+        return 20 if winning else 0
+    if contract and contract.needs_every_trick:
+        # Only winners count: an Ace, and the cards in a row below it.
+        above = sum(other.rank > card.rank for other in suit)
+        return card.rank / 10 + 9 * (card.rank + above == ACE)
+    counts = rules.game_point == "count"
     if card.rank == ACE:
-        return 9
+        return 9 if winning or not counts or rules.exchange.draws else _DEFENDERS_ACE
+    if not counts:
+        return (3 if card.rank == KING else 1) + card.rank / 100
+    if card.rank == TEN:
+        return 10 if winning else _DEFENDERS_TEN
     guards_ten = len(suit) == 2 and any(other.rank == TEN for other in suit)
-    return (3 if card.rank == KING else 1) + 3.6 * guards_ten + card.rank / 100
+    if winning:
+        return (3 if card.rank == KING else 1) + 3.6 * guards_ten + card.rank / 100
+    return 1 + _DEFENDERS_GUARD * guards_ten + _DEFENDERS_COUNT * game_value(rules, card) + card.rank / 100
+
+
+_DEFENDERS_ACE = 9
+_DEFENDERS_TEN = 4.5
+_DEFENDERS_GUARD = 3.6
+_DEFENDERS_COUNT = 0.3
 
 
 def _trump_worth(order: Ranking, card: Card, kept: Cards) -> float:

@@ -2,41 +2,68 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from math import exp
+from functools import cached_property
+from math import exp, log
+from typing import NamedTuple
 
-from schmear.core.cards import ACE, SUITS, TEN, Card, Cards, Suit
+from schmear.core.cards import ACE, SUITS, TEN, Card, Suit
 from schmear.core.exchange import TRICKS
-from schmear.core.ranking import Ranking, ranking
+from schmear.core.prizes import Prize, WonBy
+from schmear.core.ranking import ranking
 from schmear.core.view import View
 
-_DRAWN = 4.5  # the cards that a seat usually takes in the draw
+_DRAWN = 4.5  # the cards that a seat usually takes in a draw from six
+_FILLED = 3.0  # and from nine
 _PLAIN_JICK_KEPT = 0.5  # unlike a trump, it may be discarded
-_TOP_TRUMPS = (0.7, 0.45, 0.3, 0.2)  # what the Ace, King, Queen and Jack add to a hand's command
-_LUCK = ((-1.2, 0.25), (0.0, 0.5), (1.2, 0.25))  # how the cards lie helps or hurts every point together
+
+# Command is the logarithm of the odds on our side in a fight for the tricks. It grows with...
+_OUR_LENGTH = 0.26  # each trump that we will hold
+_PARTNERS_LENGTH = 0.2  # each that our partners will
+_THEIR_LENGTH = -0.72  # each that one opponent will
+_MORE_OPPONENTS = -0.37  # the logarithm of their number, over two
+_FIRST_TRUMP = 0.92
+_SECOND_TRUMP = 0.9
+_THIRD_TRUMP = 0.44
+_FOURTH_TRUMP = 0.3
+_SIDE_ACE = 0.04
+_PAR = -0.3
+_LUCK = 1.2  # either way, a quarter of the time: how the cards lie helps or hurts every point together
+
+# Then the odds of each point are those, moved by this much.
+_GAME_SLOPE = 1.4
+_TEN_FOR_GAME = 0.89
+_OUR_JACK = 1.9
+_OUR_LOW_PRIZE = 1.1
+_PARTNERS_PRIZE = 0.55
+_THEIR_PRIZE = -1.7
+_THEIR_PRIZE_SLOPE = 1.7
+_PLAIN_JICK = -0.5
 
 
-@dataclass(frozen=True)
-class Whereabouts:
-    """The chance that a trump which we have not seen ends up in each place. Otherwise it is never played."""
+class Whereabouts(NamedTuple):
+    """The chance that a card ends up in each place. Otherwise it is never played."""
 
     mine: float
-    partner: float
+    partners: float
     opponents: float
 
 
 @dataclass(frozen=True)
 class Prospects:
     trump: Suit
-    command: float  # 0 is an even fight for the tricks
     points: tuple[tuple[float, tuple[tuple[int, float], ...]], ...]  # by luck: each point's worth and chance
 
     @property
     def expected(self) -> float:
         return sum(share * worth * chance for share, points in self.points for worth, chance in points)
 
+    @cached_property
+    def _totals(self) -> list[tuple[float, list[float]]]:
+        return [(share, _totals(points)) for share, points in self.points]
+
     def chance_of(self, bid: int) -> float:
         """Of taking at least so many points."""
-        return sum(share * _at_least(bid, points) for share, points in self.points)
+        return sum(share * sum(totals[bid:]) for share, totals in self._totals)
 
 
 def best_prospects(view: View) -> Prospects:
@@ -46,96 +73,102 @@ def best_prospects(view: View) -> Prospects:
 
 
 def prospects(view: View, trump: Suit) -> Prospects:
-    order = ranking(view.rules, trump)
-    where = _whereabouts(view, order)
-    command = _command(order, view.cards, where)
-    by_luck = tuple((share, _points(order, view.cards, where, command + luck)) for luck, share in _LUCK)
-    return Prospects(trump, command, by_luck)
+    """As the bidder."""
+    hand = _Sizing(view, trump)
+    command = hand.command()
+
+    def points(luck: float) -> tuple[tuple[int, float], ...]:
+        return tuple((prize.worth, hand.chance_of(prize, command + luck)) for prize in view.rules.prizes)
+
+    return Prospects(trump, ((0.25, points(-_LUCK)), (0.5, points(0)), (0.25, points(_LUCK))))
 
 
-def _whereabouts(view: View, order: Ranking) -> Whereabouts:
-    rules, hand = view.rules, view.hand
-    unseen = len(rules.deck) - len(view.dealt) - len(view.picked_up)
-    to_come, each = float(hand.blind), float(rules.cards_dealt)
-    if rules.exchange.takes_stock:
-        to_come += hand.stock
-    if rules.exchange.draws:
-        to_come += max(0, TRICKS - 1 - len(order.trumps_in(view.cards)))
-        each += _DRAWN
-    side = len(view.sides.with_seat(view.seat))
-    others = len(rules.seating.seats) - side
-    return Whereabouts(to_come / unseen, (side - 1) * each / unseen, others * each / unseen)
+class _Sizing:
+    def __init__(self, view: View, trump: Suit) -> None:
+        rules, seating = view.rules, view.rules.seating
+        self.rules, self.order, self.cards = rules, ranking(rules, trump), view.cards
+        self.held = self.order.trumps_in(view.cards)
+        self.partners = len(seating.seats) // len(seating.teams) - 1 + seating.calls_partner
+        self.opponents = len(seating.seats) - 1 - self.partners
+        self.unseen = self._whereabouts(view)
+        missing = [card for card in self.order.trumps if card not in self.held]
+        self.missing = len(missing)
+        self.called = missing[0] if missing and seating.calls_partner else None
 
+    def _whereabouts(self, view: View) -> Whereabouts:
+        exchange, hand, others = self.rules.exchange, view.hand, self.partners + self.opponents
+        unseen = len(self.rules.deck) - len(view.dealt) - len(view.picked_up)
+        stock, mine, drawn = float(hand.stock), 0.0, 0.0
+        if exchange.draws and not exchange.takes_stock:
+            mine = min(stock, max(0, TRICKS - 1 - len(self.held)))
+        if exchange.draws:
+            drawn = min(stock - mine, others * (_FILLED if exchange.dealt > TRICKS else _DRAWN))
+        if exchange.takes_stock:
+            mine = stock - drawn
+        each = (exchange.dealt + drawn / others) / unseen
+        return Whereabouts((hand.blind + mine) / unseen, self.partners * each, self.opponents * each)
 
-def _command(order: Ranking, cards: Cards, where: Whereabouts) -> float:
-    """Long trumps and top trumps command the play; side Aces and tens help a little."""
-    held = order.trumps_in(cards)
-    missing = len(order.trumps) - len(held)
-    length = min(TRICKS, len(held) + missing * where.mine) - missing * where.opponents / 2
-    tops = sum(
-        worth * (1 if card in held else where.mine)
-        for card, worth in zip(order.trumps, _TOP_TRUMPS, strict=False)
-    )
-    aces = sum(card.rank == ACE and card not in held for card in cards)
-    exchange = order.rules.exchange
-    defenders_pick_as_well = exchange.dealt > TRICKS and not exchange.takes_stock
-    par = 0.85 if defenders_pick_as_well else 0.6
-    return 0.5 * length + tops + 0.12 * aces - par
+    def where(self, card: Card) -> Whereabouts:
+        if card in self.cards:
+            return Whereabouts(1, 0, 0)
+        mine, partners, opponents = self.unseen
+        return Whereabouts(mine, partners + opponents, 0) if card == self.called else self.unseen
 
+    def command(self) -> float:
+        """Long trumps and top trumps command the play; side Aces help a little."""
+        mine, partners, opponents = (self.missing * share for share in self.unseen)
+        command = _PAR + _MORE_OPPONENTS * log(self.opponents / 2)
+        command += _OUR_LENGTH * min(TRICKS, len(self.held) + mine) + _PARTNERS_LENGTH * partners
+        command += _THEIR_LENGTH * opponents / self.opponents
+        tops = (_FIRST_TRUMP, _SECOND_TRUMP, _THIRD_TRUMP, _FOURTH_TRUMP)
+        for card, worth in zip(self.order.trumps, tops, strict=False):
+            where = self.where(card)
+            command += worth * (where.mine + where.partners * (card == self.called))
+        aces = sum(card.rank == ACE and card not in self.held for card in self.cards)
+        return command + _SIDE_ACE * aces * (not self.rules.trumps_only)
 
-def _points(
-    order: Ranking, cards: Cards, where: Whereabouts, command: float
-) -> tuple[tuple[int, float], ...]:
-    def taken(card: Card) -> float:
-        return _chance_to_take(order, card, cards, where, command)
+    def chance_of(self, prize: Prize, command: float) -> float:
+        order = self.order
+        if prize.won_by is WonBy.COUNT:
+            ten = Card.of(TEN, order.trump) in self.cards
+            return _likely(_GAME_SLOPE * command + _TEN_FOR_GAME * ten)
+        if card := prize.card(order.trump):
+            return self._chance_to_get(prize, card, command)
+        # High, or Low, goes with the first of these cards that is in play at all.
+        ours, undecided = 0.0, 1.0
+        for card in order.trumps if prize.won_by is WonBy.HIGHEST else reversed(order.trumps):
+            if order.can_be_high_or_low(card):
+                ours += undecided * self._chance_to_get(prize, card, command)
+                undecided *= 1 - sum(self.where(card))
+                if undecided < 1e-3:
+                    break
+        return ours
 
-    def played(card: Card) -> float:
-        return 1 if card in cards else where.mine + where.partner
-
-    natural = [card for card in order.trumps if order.can_be_high_or_low(card)]
-    high = _first_in_play(((card, played(card)) for card in natural), cards, where)
-    wins_low = taken if order.rules.low == "taker" else played
-    low = _first_in_play(((card, wins_low(card)) for card in reversed(natural)), cards, where)
-    game = _likely(command + 0.3 * (Card.of(TEN, order.trump) in cards))
-    return (
-        (1, high),
-        (1, low),
-        (1, game),
-        *((point.worth, taken(card)) for card, point in order.prizes.items()),
-    )
-
-
-def _first_in_play(chances: Iterable[tuple[Card, float]], cards: Cards, where: Whereabouts) -> float:
-    """High, or Low, goes with the first of these cards that is in play at all."""
-    ours, undecided = 0.0, 1.0
-    for card, chance in chances:
-        ours += undecided * chance
-        if card in cards:
-            break
-        undecided *= 1 - where.mine - where.partner - where.opponents
-    return ours
-
-
-def _chance_to_take(order: Ranking, card: Card, cards: Cards, where: Whereabouts, command: float) -> float:
-    if not order.is_trump(card):
-        in_play = (
-            1 if card in cards else min(1, where.mine + where.partner + where.opponents) * _PLAIN_JICK_KEPT
+    def _chance_to_get(self, prize: Prize, card: Card, command: float) -> float:
+        mine, partners, opponents = self.where(card)
+        if prize.to_player:
+            return mine + partners
+        if not self.order.is_trump(card):
+            in_play = 1 if card in self.cards else (mine + partners + opponents) * _PLAIN_JICK_KEPT
+            return in_play * _likely(command + _PLAIN_JICK) * (not self.rules.trumps_only)
+        own = _OUR_JACK if card in self.order.trumps[:5] else _OUR_LOW_PRIZE
+        return (
+            mine * _likely(command + own)
+            + partners * _likely(command + _PARTNERS_PRIZE)
+            + opponents * _likely(_THEIR_PRIZE_SLOPE * command + _THEIR_PRIZE)
         )
-        return in_play * _likely(command - 0.5)
-    if card in cards:
-        return _likely(command + (1.4 if card.is_joker or card == order.jick else 2.0))
-    return (where.mine + where.partner) * _likely(command + 0.6) + where.opponents * _likely(command - 2.2)
 
 
 def _likely(advantage: float) -> float:
     return 1 / (1 + exp(-advantage))
 
 
-def _at_least(bid: int, points: Iterable[tuple[int, float]]) -> float:
+def _totals(points: Iterable[tuple[int, float]]) -> list[float]:
+    """The chance of each number of points, from none."""
     totals = [1.0]
     for worth, chance in points:
         missed, got = totals + [0.0] * worth, [0.0] * worth + totals
         totals = [
             without * (1 - chance) + within * chance for without, within in zip(missed, got, strict=True)
         ]
-    return sum(totals[bid:])
+    return totals

@@ -1,77 +1,101 @@
-"""Card sense: rough odds of who holds what, and what a card is worth in points of the hand."""
+"""Card sense: who is likely to take a trick, and what a card is worth in points of the hand."""
 
 from functools import cached_property
-from math import prod
+from math import exp, prod
 
-from schmear.core.cards import TEN, Card, Suit
-from schmear.core.exchange import TRICKS
-from schmear.core.hand import Played
+from schmear.core.cards import TEN, Card
+from schmear.core.hand import sides_known
+from schmear.core.prizes import WonBy
 from schmear.core.ranking import game_value
 from schmear.core.scoring import game_count
-from schmear.players.deductions import Deductions
+from schmear.players.regular.guesses import Guesses
 
 PRIZE = 0.5  # a card worth this much to its taker is more than a count for Game
-_PIP = 0.03  # what one in the count for Game is worth while Game is open
+
+_PIP = 0.038  # what one in the count for Game is worth while Game is open
 _SETTLED_PIP = 0.002
 
+# The chance that a later seat plays a higher card that it holds...
+_TRUMPS_IN = 0.22  # a trump on a side suit
+_GOES_UP = 0.7  # of the suit that is winning
+_PER_POINT = 0.72  # and how much that grows with each point in the trick
 
-class Sense(Deductions):
-    def chance_holds(self, seat: int, suit: Suit, cards: int) -> float:
-        """That the seat holds at least one of so many unseen cards of this suit."""
-        room = self._trump_room if suit is self.order.trump else self._side_room
-        if (seat, suit) in self.voids or not room[seat]:
-            return 0.0
-        total = sum(size for place, size in room.items() if (place, suit) not in self.voids)
-        return 1 - (1 - room[seat] / total) ** cards
+# Of a trump that is kept: the odds that it comes home, as their logarithm.
+_HOME = 0.3
+_HOME_PER_GUARD = 0.1
+_HOME_PER_THREAT = 0.05  # for each trump that the longest opponent is likely to hold
+# And what it can do besides.
+_TRUMP_POWER = 0.22
+_TOP_POWER = 0.15
+_SPARE_TRUMP = 0.02  # less, for each other trump held
+_CAPTURE = 0.15  # for each point in the prizes that it could catch
+_TOP_CAPTURE = 0.34
+_TRUMP_HEIGHT = 0.0002
+
+_SIDE_HOME = 0.25
+_SIDE_HOME_FOR_BIDDERS = 0.11
+_SIDE_TOP_HOME = 0.12
+_SIDE_TOP_POWER = 0.09
+_SIDE_HEIGHT = 0.0003
+_TRUMP_GUARD = 0.23
+_SIDE_GUARD = 0.3
+
+
+class Sense(Guesses):
+    @cached_property
+    def bidding(self) -> bool:
+        return self.is_ours(self.hand.bidder)
+
+    def edge(self, card: Card) -> float:
+        """From 1 if the trick will surely be ours once this is played, to -1 if surely theirs."""
+        order, best = self.order, self.winning_after(card)
+        keen = _PER_POINT * (self.pot + self.worth(card))
+        higher = sorted(self.higher_unseen(best.card), key=order.strength, reverse=True)
+        threats = [(other, min(1, _GOES_UP + keen)) for other in higher]
+        if not order.is_trump(best.card):
+            trumps_in = min(1, _TRUMPS_IN + keen)
+            if self.rules.strict_suit:
+                suit = order.in_suit(self.unseen, order.suit_of(best.card))
+                trumps_in *= 1 - self.chance_held(suit, self.still_to_play[:1])
+            threats[:0] = ((other, trumps_in) for other in self.unseen_trumps)
+        # The highest card that a later seat holds, and plays, takes the trick.
+        stakes, bidders = self.stakes, self.stakes[self.hand.bidder or 0]
+        ready = dict.fromkeys(self.still_to_play, 1.0) | dict.fromkeys(self._early_partners, min(1, keen))
+        edge, unbeaten = 0.0, 1.0
+        for other, played in threats:
+            odds, called, falls = self.holders(other), other == self.hand.called, 0.0
+            for seat, share in ready.items():
+                chance = odds[seat] * (
+                    1 if called and self.rules.partner_shows == "first_trick" else played * share
+                )
+                edge += unbeaten * chance * (bidders if called else stakes[seat])
+                falls += chance
+            unbeaten *= 1 - falls
+        return edge + unbeaten * (bidders if best.card == self.hand.called else stakes[best.seat])
 
     @cached_property
-    def _side_room(self) -> dict[int | None, float]:
-        """How much room each other seat has for an unseen card. None is out of play."""
-        held = {seat: self.hand.held[seat] for seat in self.others}
-        room: dict[int | None, float] = {None: len(self.unseen) - sum(held.values())}
-        room.update(held.items())
-        return room
+    def _early_partners(self) -> list[int]:
+        """With an opponent still to come, they go up only for a trick that is plainly worth it."""
+        later = self.still_to_play
+        return [
+            seat
+            for at, seat in enumerate(later)
+            if self.is_ours(seat) and not all(map(self.is_ours, later[at:]))
+        ]
 
     @cached_property
-    def _trump_room(self) -> dict[int | None, float]:
-        # Nobody discards a trump, so a seat that saw more cards has more of them; so has one that bid.
-        hand = self.hand
-        room: dict[int | None, float] = {None: hand.stock}
-        for seat in self.others:
-            saw = TRICKS + (hand.discards[seat] or 0)
-            room[seat] = saw * hand.held[seat] / TRICKS * (1.5 if seat == hand.bidder else 1)
-        return room
-
-    def chance_beats(self, seat: int, card: Card, pot: float) -> float:
-        """That the seat can beat this card, and thinks the trick worth it."""
-        order, suit = self.order, self.order.suit_of(card)
-        overtakes = self.chance_holds(seat, suit, len(self.higher_unseen(card)))
-        if order.is_trump(card):
-            return overtakes
-        trumps = self.chance_holds(seat, order.trump, len(self.unseen_trumps)) * min(1, 0.45 + 1.5 * pot)
-        if self.rules.strict_suit:
-            trumps *= 1 - self.chance_holds(seat, suit, len(order.in_suit(self.unseen, suit)))
-        return 1 - (1 - overtakes) * (1 - trumps)
-
-    def chance_of_trick(self, best: Played, pot: float) -> float:
-        """That our side takes the trick, with this as its best card after our turn."""
-        ours = float(self.is_ours(best.seat))
-        overtaken = False
-        for seat in self.still_to_play:
-            beats = self.chance_beats(seat, best.card, pot)
-            if self.is_ours(seat):
-                # An opponent who has just gone higher is harder to beat.
-                ours += (1 - ours) * beats * (0.4 if overtaken else 0.8)
-            else:
-                overtaken = self.is_ours(best.seat)
-                ours *= 1 - beats * (1 if overtaken else 0.6)
-        return ours
+    def pot(self) -> float:
+        """What is in the trick so far. Against a bid for every trick, each is worth the hand."""
+        contract, tricks = self.view.contract, self.hand.tricks
+        sweeping = contract and contract.needs_every_trick
+        alive = sweeping and all(self.is_ours(trick.taker) == self.bidding for trick in tricks)
+        return sum(self.worth(play.card) for play in self.hand.trick) + (self.rules.points if alive else 0)
 
     def worth(self, card: Card) -> float:
         """To the side that takes it."""
-        return self.order.prize_worth(card) + self.low_worth(card) + self.pip * game_value(self.rules, card)
+        return self.order.prize_worth(card) + self._low_worth(card) + self._pip * game_value(self.rules, card)
 
-    def low_worth(self, card: Card) -> float:
+    def _low_worth(self, card: Card) -> float:
         """The chance that taking this card wins Low."""
         order = self.order
         if self.rules.low != "taker" or not order.can_be_high_or_low(card):
@@ -83,36 +107,61 @@ class Sense(Deductions):
         }
         if lower & {*self.view.cards, *(play.card for play in self.hand.plays)}:
             return 0.0
-        out_of_play = self._trump_room[None] / (sum(self._trump_room.values()) or 1)
-        return out_of_play ** len(lower.intersection(self.unseen))
+        return 1 - self.chance_held(lower.intersection(self.unseen), self.others)
 
     @cached_property
-    def pip(self) -> float:
-        *_, second, first = sorted(game_count(self.rules, self.hand))
-        to_come = (*self.unseen, *self.view.cards, *(play.card for play in self.hand.trick))
-        settled = first - second > sum(game_value(self.rules, card) for card in to_come)
+    def _pip(self) -> float:
+        rules, hand = self.rules, self.hand
+        if all(prize.won_by is not WonBy.COUNT for prize in rules.prizes):
+            return 0.0
+        *_, second, first = sorted(game_count(rules, hand))
+        to_come = (*self.unseen, *self.view.cards, *(play.card for play in hand.trick))
+        settled = sides_known(rules, hand) and first - second > sum(
+            game_value(rules, card) for card in to_come
+        )
         return _SETTLED_PIP if settled else _PIP
 
     def chance_top(self, card: Card) -> float:
-        """That no opponent holds a higher card of its suit."""
-        higher, suit = len(self.higher_unseen(card)), self.order.suit_of(card)
-        return prod(1 - self.chance_holds(seat, suit, higher) for seat in self.opponents)
+        """That nobody who is against us holds a higher card of its suit."""
+        friendly = self.hand.called if self.bidding else None
+        higher = (other for other in self.higher_unseen(card) if other != friendly)
+        return prod(1 - self._against_us(other) for other in higher)
+
+    def _against_us(self, card: Card) -> float:
+        odds = self.holders(card)
+        if card == self.hand.called:
+            return sum(odds.values())
+        return sum(
+            odds[seat] * min(1, (1 - self.stakes[seat]) / 2 + 0.35 * (seat not in self.suspects))
+            for seat in self.opponents
+        )
+
+    @cached_property
+    def their_length(self) -> float:
+        """How many trumps the longest opponent is likely to hold."""
+        odds = [self.holders(card) for card in self.unseen_trumps]
+        return max((sum(one[seat] for one in odds) for seat in self.opponents), default=0.0)
 
     def worth_keeping(self, card: Card) -> float:
         """What the card should bring in if it is saved for a later trick."""
         order, top = self.order, self.chance_top(card)
         others = [other for other in order.in_suit(self.view.cards, order.suit_of(card)) if other != card]
         if order.is_trump(card):
-            home = top + (1 - top) * min(0.75, 0.45 + 0.12 * len(others))
-            at_large = sum(
-                order.prize_worth(other) for other in self.unseen_trumps if order.beats(card, other)
-            )
-            power = 0.22 + 0.12 * top + 0.12 * min(at_large, 3) * (0.3 + top)
+            safety = _HOME + _HOME_PER_GUARD * len(others) - _HOME_PER_THREAT * self.their_length
+            home = top + (1 - top) / (1 + exp(-safety))
+            power = _TRUMP_POWER + _TOP_POWER * top - _SPARE_TRUMP * len(others)
+            power += min(self.prizes_under(card), 3) * (_CAPTURE + _TOP_CAPTURE * top)
+            power += _TRUMP_HEIGHT * order.strength(card)
         else:
-            home = 0.35 + 0.25 * top
-            power = 0.04 * top
-        rank = order.strength(card) / 5000
-        return (2 * home - 1) * self.worth(card) + power + rank + self._worth_as_guard(card, others)
+            home = _SIDE_HOME + _SIDE_HOME_FOR_BIDDERS * self.bidding + _SIDE_TOP_HOME * top
+            power = _SIDE_TOP_POWER * top + _SIDE_HEIGHT * order.strength(card)
+        return (2 * home - 1) * self.worth(card) + power + self._worth_as_guard(card, others)
+
+    def prizes_under(self, card: Card) -> float:
+        """The points that the opponents are likely to hold in trumps that this one beats."""
+        order = self.order
+        under = (other for other in self.unseen_trumps if other in order.prizes and order.beats(card, other))
+        return sum(order.prize_worth(other) * self._against_us(other) for other in under)
 
     def _worth_as_guard(self, card: Card, others: list[Card]) -> float:
         """The last spare card of a suit saves a counting card from being forced out."""
@@ -121,5 +170,5 @@ class Sense(Deductions):
         guarded = others[0]
         if guarded.rank != TEN and self.worth(guarded) < PRIZE:
             return 0.0
-        share = 0.15 if self.order.is_trump(card) else 0.3
+        share = _TRUMP_GUARD if self.order.is_trump(card) else _SIDE_GUARD
         return share * self.worth(guarded) * (1 - self.chance_top(guarded))
