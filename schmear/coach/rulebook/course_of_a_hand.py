@@ -2,10 +2,10 @@
 
 from schmear.coach.rulebook.blocks import Block, Following
 from schmear.coach.rulebook.summary import SAMPLE_TRUMP, has_moon
-from schmear.coach.rulebook.wording import joined, of_tricks, said, said_if_on, says
+from schmear.coach.rulebook.wording import joined, of_tricks, said_if_on, says
 from schmear.core.cards import parse_card, parse_cards
 from schmear.core.hand import Hand, Phase, Played
-from schmear.core.rules import Rules
+from schmear.core.rules import OPTIONS, Rules
 from schmear.core.tricks import legal_cards
 from schmear.core.words import counted, listed
 
@@ -18,20 +18,24 @@ def bidding(rules: Rules) -> list[Block]:
     smudge = f"{says(rules, 'smudge')} It is called smudge, and counts as {rules.max_bid}."
     beaten = "smudge, and it too needs every trick" if rules.smudge else "any number"
     moon = f"{says(rules, 'moon')} It outbids {beaten}."
+    thrown_in = ", played or not" if rules.redeal == "next" and not OPTIONS["redeal"].idle(rules) else ""
     sides = {
         "none": "All the others are defenders, each on their own.",
         "called": "The bidder and the called partner are the bidders, and the rest are the defenders.",
     }
     return [
         joined(
-            said_if_on(rules, "lowest_rank"), dealt, blind, "The deal moves to the left after every hand."
+            said_if_on(rules, "lowest_rank"),
+            dealt,
+            blind,
+            f"The deal moves to the left after every hand{thrown_in}.",
         ),
         joined(
             "Starting on the dealer's left, each player speaks once, to pass or to bid. A bid is how many "
             f"points you promise that {takers} will take: {bids}, and higher than any bid before it.",
             said_if_on(rules, "dealer_may_match"),
         ),
-        joined(says(rules, "all_pass"), _misdeal(rules), said(rules, "redeal")),
+        joined(says(rules, "all_pass"), _misdeal(rules), said_if_on(rules, "redeal")),
         smudge if rules.smudge else "",
         moon if has_moon(rules) else "",
         "Whoever bid last is the bidder. "

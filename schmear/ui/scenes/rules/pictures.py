@@ -1,10 +1,10 @@
 """The blocks of the "How to play" page, as widgets."""
 
 from schmear.coach.rulebook.blocks import Block, Following, PointLine, Points, Ruling, Tricks, TrumpOrder
-from schmear.core.cards import Card
+from schmear.core.cards import Card, Cards
 from schmear.core.hand import Trick
 from schmear.core.seating import Seating
-from schmear.core.words import counted
+from schmear.core.words import counted, listed
 from schmear.storage.preferences import Preferences
 from schmear.ui.draw import theme
 from schmear.ui.draw.card_art import ASPECT, Deck
@@ -12,6 +12,10 @@ from schmear.ui.widgets import Centred, Column, Grid, Icon, Label, Panel, Row, T
 from schmear.ui.widgets.cards import CardImage
 
 _CARD_HEIGHT = 74
+
+
+def _names(cards: Cards, last: str = "and") -> str:
+    return listed((f"the {card.name}" for card in cards), last)
 
 
 class Illustrator:
@@ -46,6 +50,8 @@ class Illustrator:
         cards = Row(*(self._card(card, dimmed=card not in block.legal) for card in block.held), gap=6)
         held = Column(cards, note("Your hand"), gap=2, align="centre")
         picture = Row(lead, Icon("arrow-right", 24, theme.GOLD), held, gap=16)
+        holding, legal = _names(block.held), _names(block.legal, "or")
+        picture.spoken = f"The {block.lead.name} is led. You hold {holding}. You may play {legal}."
         return Panel(Row(Label(block.caption).growing(least=300), picture), pad=12)
 
     def _point(self, line: PointLine) -> Widget:

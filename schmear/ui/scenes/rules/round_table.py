@@ -26,6 +26,7 @@ class Seat(Pressable):
     ) -> None:
         super().__init__(key=key)
         self.sitter, self.kit, self.caption, self.action = sitter, kit, caption, action
+        self.spoken = ": ".join(dict.fromkeys((key, sitter.name, caption)))
 
     @property
     def _tall(self) -> bool:

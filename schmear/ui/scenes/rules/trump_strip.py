@@ -23,6 +23,7 @@ class TrumpStrip(Widget):
     def __init__(self, deck: Deck, order: Ranking) -> None:
         super().__init__()
         self.deck, self.order = deck, order
+        self.spoken = ", ".join(card.name + " (scores)" * (card in order.prizes) for card in order.trumps)
 
     def _places(self, width: int) -> list[Rect]:
         gap, count = self.look.px(_GAP), len(self.order.trumps)
