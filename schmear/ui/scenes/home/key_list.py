@@ -6,7 +6,8 @@ from schmear.ui.draw import theme
 from schmear.ui.shell.dialog import Dialog
 from schmear.ui.widgets import Column, Grid, Label, Row, Widget, heading
 
-_COMMAND = "Cmd" if sys.platform == "darwin" else "Ctrl"
+_MAC = sys.platform == "darwin"  # which keeps the F keys for itself
+_COMMAND = "Cmd" if _MAC else "Ctrl"
 KEYS = {
     "At the table": (
         ("Left, Right", "Choose a card, a bid or a suit"),
@@ -29,8 +30,8 @@ KEYS = {
         ("Esc", "Go back, or pause the game"),
         ("Page Up, Down", "Scroll"),
         (f"{_COMMAND}+V", "Open a pasted game or rules"),
-        ("F11, Alt+Enter", "Full screen"),
-        ("F1", "This list"),
+        ("Option+Enter" if _MAC else "F11, Alt+Enter", "Full screen"),
+        ("Cmd+K" if _MAC else "F1, Ctrl+K", "This list"),
     ),
     "In a review": (
         ("Left, Right", "Step back, step on"),
@@ -39,12 +40,18 @@ KEYS = {
         ("Page Up, Down", "The previous or next hand"),
         ("A", "Show or hide the others' cards"),
     ),
+    "To be told": (
+        ("C, T", "Your cards, the trick"),
+        ("B, G", "The bid and trump, the score"),
+        ("W", "Who sits where"),
+        ("Cmd+R" if _MAC else "F2, Ctrl+R", "The whole screen, by a reader"),
+    ),
     "In a lesson": (
         ("Enter, Space", "Next"),
         ("H", "Show the right move"),
     ),
 }
-_COLUMNS = (("At the table", "In a lesson"), ("Everywhere", "In a review"))
+_COLUMNS = (("At the table", "To be told"), ("Everywhere", "In a review", "In a lesson"))
 
 
 class KeyListDialog(Dialog):
