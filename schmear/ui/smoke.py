@@ -1,11 +1,15 @@
-"""Checks a build: that it is whole, and one hand in the real window, saved and loaded again."""
+"""Checks a build: that it is whole, and a hand at two tables in the real window, saved and loaded again."""
 
+from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from schmear.core.presets import PRESETS
 from schmear.core.record import replay
-from schmear.core.view import View, view_of
+from schmear.core.rules import Rules
+from schmear.core.view import view_of
 from schmear.paths import asset_path
+from schmear.play.live import LiveMatch, new_game
 from schmear.play.self_check import Inventory, take_inventory
 from schmear.storage.store import Store
 from schmear.ui import autoplay
@@ -13,22 +17,26 @@ from schmear.ui.clicker import Clicker, Stuck
 from schmear.ui.draw import shapes, text
 from schmear.ui.draw.theme import CREAM, Face, Type
 from schmear.ui.routes import open_app
-from schmear.ui.scenes.game.opening import start_chosen_game
+
+_CALLED_PARTNER = PRESETS["five-handed"].rules
 
 
 def smoke_test(screenshot: Path | None) -> Inventory:
     """Raises on any fault."""
-    stock = take_inventory()
+    inventory = take_inventory()
     with TemporaryDirectory(prefix="schmear-", ignore_cleanup_errors=True) as folder:
-        played = _play_a_hand(Store(Path(folder)), screenshot)
-        store = Store(Path(folder))
-        try:
-            loaded = store.games.latest_unfinished()
-        finally:
-            store.close()
-    if loaded is None or view_of(replay(loaded.record).state, played.seat) != played:
-        raise Stuck("The game that was loaded is not the one that was played.")
-    return stock
+        with closing(Store(Path(folder))) as store, closing(open_app(store)) as app:
+            app.sounds.play("deal", 1)
+            app.set_preferences(muted=True)
+            clicker = Clicker(app)
+            _draw_every_kind_of_thing()
+            tables = ((Rules(), "expert", screenshot), (_CALLED_PARTNER, "regular", None))
+            played = [_play_a_hand(clicker, *table) for table in tables]
+        with closing(Store(Path(folder))) as store:
+            for match in played:
+                if view_of(replay(store.games.load(match.saved_id).record).state, 0) != match.view:
+                    raise Stuck("The game that was loaded is not the one that was played.")
+    return inventory
 
 
 def _draw_every_kind_of_thing() -> None:
@@ -39,24 +47,13 @@ def _draw_every_kind_of_thing() -> None:
         shapes.svg_file_picture(file.read_text(encoding="utf-8"), (25, 35))
 
 
-def _play_a_hand(store: Store, screenshot: Path | None) -> View:
-    try:
-        app = open_app(store)
-        try:
-            app.sounds.play("deal", 1)
-            app.set_preferences(muted=True)
-            clicker = Clicker(app)
-            _draw_every_kind_of_thing()
-            start_chosen_game(app)
-            table = autoplay.table_of(clicker)
-            while autoplay.await_turn(clicker):
-                if screenshot and len(table.board.view.hand.tricks) <= 1:
-                    clicker.wait_until(lambda: table.board.settled)
-                    clicker.screenshot(screenshot)
-                autoplay.take_turn(clicker)
-            clicker.control("Carry on")
-            return table.match.view
-        finally:
-            app.close()
-    finally:
-        store.close()
+def _play_a_hand(clicker: Clicker, rules: Rules, partner: str, screenshot: Path | None) -> LiveMatch:
+    clicker.app.routes.game(new_game(rules, ("You", *rules.seating.names[1:]), partner=partner))
+    table = autoplay.table_of(clicker)
+    while autoplay.await_turn(clicker):
+        if screenshot and len(table.board.view.hand.tricks) <= 1:
+            clicker.wait_until(lambda: table.board.settled)
+            clicker.screenshot(screenshot)
+        autoplay.take_turn(clicker)
+    clicker.control("Carry on")
+    return table.match
