@@ -10,17 +10,18 @@ from tempfile import TemporaryDirectory
 from frames import FULL_HD, dragging, report, window
 from screens.staging import settle, sit_down
 from screens.table import TEN, mid_trick
+from screens.tournament import OUR_SIDE
 
 from schmear.core.presets import PRESETS
 from schmear.core.rules import Rules
-from schmear.scores.tournament.director import Director
-from schmear.scores.tournament.field import STRENGTHS, Plan, new_tournament
+from schmear.scores.tournament.cup.director import Director
+from schmear.scores.tournament.cup.field import STRENGTHS, Plan, new_tournament
 from schmear.storage.store import Store
 
 
 def sixteen(store: Store, rules: Rules, strength: str) -> Director:
     plan = Plan(rules, "regular", size=16, strength=strength)
-    return Director(store, new_tournament(plan, ("You", "North"), seed="bench"))
+    return Director(store, new_tournament(plan, OUR_SIDE, seed="bench"))
 
 
 def rounds() -> None:

@@ -19,6 +19,7 @@ COVERS = {
     "Visual_C++_runtime": "vcruntime",
     "WavPack": "wavpack",
     "WebP": "webp|sharpyuv",
+    "bzip2": "bz2",
     "libffi": "ffi",
     "libjpeg": "jpeg",
     "libpng": "png",

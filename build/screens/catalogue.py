@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from screens import about, coach, games, rules, sheets, table, tournament
+from screens import about, coach, games, nights, rules, sheets, table, tournament
 from screens.driver import Driver
 
 SCREENS: dict[str, Callable[[Driver], object]] = {
@@ -13,4 +13,5 @@ SCREENS: dict[str, Callable[[Driver], object]] = {
     **rules.SCREENS,
     **coach.SCREENS,
     **tournament.SCREENS,
+    **nights.SCREENS,
 }

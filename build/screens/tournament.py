@@ -8,19 +8,23 @@ import pygame
 
 from schmear.core.presets import PRESETS
 from schmear.core.rules import Rules
+from schmear.play.lineup import Sitter, character
 from schmear.players import levels
-from schmear.scores.tournament.field import Plan, new_tournament
-from schmear.scores.tournament.model import OURS, System, Tournament
-from schmear.scores.tournament.other_tables import play_table
-from schmear.scores.tournament.schedule import current_pairings, current_round, our_next, with_result
+from schmear.players.cast import level_of
+from schmear.scores.tournament.cup.field import Plan, new_tournament, with_result
+from schmear.scores.tournament.cup.other_tables import play_table
+from schmear.scores.tournament.model import OURS, GameResult, System, Tournament
+from schmear.scores.tournament.ours import our_next
+from schmear.scores.tournament.schedule import due, is_over
 from schmear.scores.tournament.sitting import Sitting
 from schmear.scores.tournament.stored import shelf_in
 from schmear.ui import autoplay
 from screens.driver import Driver
 
-KNOCKOUT, ROUND_ROBIN = System
+KNOCKOUT, ROUND_ROBIN, SWISS, MIXER = System
 SHORT = PRESETS["five-point"].rules.changed(hands=2)
 _ONE_HAND = Rules(hands=1)
+OUR_SIDE = (Sitter("person", "You"), character("moose"))
 _ALL = 99  # rounds
 
 
@@ -28,44 +32,61 @@ def drawn(
     system: System, size: int, rules: Rules = SHORT, seed: str = "0", duplicate: bool = False
 ) -> Tournament:
     plan = Plan(rules, "regular", system, size, duplicate=duplicate)
-    return replace(new_tournament(plan, ("You", "North"), seed=seed), id=f"cup-{system}-{size}-{seed}")
+    return replace(new_tournament(plan, OUR_SIDE, seed=seed), id=f"cup-{system}-{size}-{seed}")
 
 
 def quick(tournament: Tournament) -> Tournament:
     """With no level above `regular`, so that nothing waits for an expert."""
-    teams = (team if team.level == "novice" else team._replace(level="regular") for team in tournament.teams)
-    return replace(tournament, teams=tuple(teams))
+    slow = ("strong", "expert")
+    teams = (
+        replace(
+            team,
+            players=tuple(
+                one._replace(player="regular") if level_of(one.player) in slow else one
+                for one in team.players
+            ),
+        )
+        for team in tournament.entrants
+    )
+    return replace(tournament, entrants=tuple(teams))
 
 
 def after(tournament: Tournament, rounds: int, we_win: bool | None = None) -> Tournament:
     """So many rounds on, with the next round's other tables done. `we_win` fixes our results."""
-    while due := [
+    while tables := [
         one
-        for one in current_pairings(tournament)
-        if not one.result and (one.round < rounds or (one.round == rounds and not one.ours))
+        for one in due(tournament)
+        if not one.result and (one.round < rounds or (one.round == rounds and OURS not in one.entrants))
     ]:
-        for pairing in due:
-            result = play_table(quick(tournament), pairing)
-            if pairing.ours and we_win is not None and (result.winner == OURS) != we_win:
+        for table in tables:
+            result = play_table(stand_ins(tournament), table)
+            if OURS in table.entrants and we_win is not None and (result.winner == OURS) != we_win:
                 low, high = min(result.scores) - (result.winner is None), max(result.scores)
-                result = result._replace(
-                    scores=(high, low) if we_win else (low, high), winner=int(not we_win)
+                result = replace(
+                    result, scores=(high, low) if we_win else (low, high), winner=int(not we_win)
                 )
-            tournament = with_result(tournament, pairing, result)
-    return replace(tournament, celebrated=current_round(tournament) is None)
+            tournament = with_result(tournament, table, result)
+    return tournament.with_cup(celebrated=is_over(tournament))
+
+
+def stand_ins(tournament: Tournament) -> Tournament:
+    """Quick, and with a computer in the person's seat too."""
+    ours, *others = quick(tournament).entrants
+    players = tuple(one._replace(player="regular") for one in ours.players)
+    return replace(tournament, entrants=(replace(ours, players=players), *others))
 
 
 def before_last_card(tournament: Tournament, leader: int | None) -> Tournament:
     """With other deals, if need be: our game is one card from its set hands' end, with this side ahead."""
-    pairing = our_next(tournament)
-    assert pairing is not None
+    table = our_next(tournament)
+    assert table is not None
     novice = partial(levels.choose, level="novice", seed=0)  # who, unlike the others, lets a tie happen
     for number in range(999):
         dealt = replace(quick(tournament), seed=f"{tournament.seed}-{number}")
-        game = Sitting.at(dealt, pairing).game.played_out(novice, 99)
+        game = Sitting.at(dealt, table).game.played_out(novice, 99)
         if game.state.standing.winner == leader:
             *whole, last = (hand.actions for hand in game.record.hands)
-            return replace(dealt, moves=(*whole, last[:-1]))
+            return dealt.with_cup(moves=(*whole, last[:-1]))
     raise LookupError("No game came to that.")
 
 
@@ -83,7 +104,7 @@ def finish_game(driver: Driver) -> None:
     driver.frame(2.5)
 
 
-def _at(make: Callable[[], Tournament], *steps: str | Callable[[Driver], object]) -> Callable[[Driver], None]:
+def at(make: Callable[[], Tournament], *steps: str | Callable[[Driver], object]) -> Callable[[Driver], None]:
     made = cache(make)
 
     def reach(driver: Driver) -> None:
@@ -109,8 +130,8 @@ def _setup(driver: Driver) -> None:
 def _waiting() -> Tournament:
     """Our game is done, and the others have a long way to go."""
     tournament = quick(drawn(KNOCKOUT, 16))
-    ours = current_pairings(tournament)[0]
-    done = with_result(tournament, ours, after(tournament, 1, we_win=True).results[0, 0])
+    done = after(tournament, 1, we_win=True)
+    done = with_result(tournament, due(tournament)[0], done.tables[0].result or GameResult((1, 0), 0))
     return replace(done, rules=SHORT.changed(hands=50))
 
 
@@ -135,27 +156,31 @@ SCREENS: dict[str, Callable[[Driver], object]] = {
     "tournament-none": lambda driver: driver.click("Tournament"),
     "tournament-list": _lobby,
     "tournament-setup": _setup,
-    "tournament-bracket-4": _at(lambda: after(drawn(KNOCKOUT, 4), 0)),
-    "tournament-bracket-8": _at(_duplicate),
-    "tournament-bracket-16": _at(lambda: after(drawn(KNOCKOUT, 16), 2, we_win=True)),
-    "tournament-bracket-over": _at(lambda: after(drawn(KNOCKOUT, 16), _ALL, we_win=False)),
-    "tournament-waiting": _at(_waiting),
-    "tournament-standings-4": _at(lambda: after(drawn(ROUND_ROBIN, 4), _ALL)),
-    "tournament-standings-16": _at(lambda: after(drawn(ROUND_ROBIN, 16, _ONE_HAND), 3)),
-    "tournament-games": _at(lambda: after(drawn(ROUND_ROBIN, 16, _ONE_HAND), 1), _games),
-    "tournament-abandon": _at(lambda: after(drawn(KNOCKOUT, 4), 0), "Abandon"),
-    "tournament-compare": _at(_duplicate, "Compare hands"),
-    "tournament-compare-hand": _at(_duplicate, "Compare hands", "Deal 2"),
-    "tournament-compare-ten": _at(
+    "tournament-bracket-4": at(lambda: after(drawn(KNOCKOUT, 4), 0)),
+    "tournament-bracket-8": at(_duplicate),
+    "tournament-bracket-16": at(lambda: after(drawn(KNOCKOUT, 16), 2, we_win=True)),
+    "tournament-bracket-11": at(lambda: after(drawn(KNOCKOUT, 11, _ONE_HAND), 0)),
+    "tournament-bracket-64": at(lambda: after(drawn(KNOCKOUT, 64, _ONE_HAND), 3, we_win=True)),
+    "tournament-set-rounds": at(lambda: after(drawn(SWISS, 7, _ONE_HAND), 2)),
+    "tournament-names": at(lambda: after(drawn(KNOCKOUT, 8), 0), "Names"),
+    "tournament-bracket-over": at(lambda: after(drawn(KNOCKOUT, 16), _ALL, we_win=False)),
+    "tournament-waiting": at(_waiting),
+    "tournament-standings-4": at(lambda: after(drawn(ROUND_ROBIN, 4), _ALL)),
+    "tournament-standings-16": at(lambda: after(drawn(ROUND_ROBIN, 16, _ONE_HAND), 3)),
+    "tournament-games": at(lambda: after(drawn(ROUND_ROBIN, 16, _ONE_HAND), 1), _games),
+    "tournament-abandon": at(lambda: after(drawn(KNOCKOUT, 4), 0), "Abandon"),
+    "tournament-compare": at(_duplicate, "Compare hands"),
+    "tournament-compare-hand": at(_duplicate, "Compare hands", "Deal 2"),
+    "tournament-compare-ten": at(
         lambda: _duplicate(16, PRESETS["ten-point"].rules.changed(hands=2)), "Compare hands", "Deal 1"
     ),
-    "tournament-pause": _at(lambda: quick(after(drawn(KNOCKOUT, 4), 0)), "Play", _pause),
-    "tournament-tie": _at(
+    "tournament-pause": at(lambda: quick(after(drawn(KNOCKOUT, 4), 0)), "Play", _pause),
+    "tournament-tie": at(
         lambda: before_last_card(after(drawn(KNOCKOUT, 4, _ONE_HAND), 0), None), finish_game
     ),
-    "tournament-through": _at(lambda: before_last_card(after(drawn(KNOCKOUT, 8), 0), 0), finish_game),
-    "tournament-won": _at(
+    "tournament-through": at(lambda: before_last_card(after(drawn(KNOCKOUT, 8), 0), 0), finish_game),
+    "tournament-won": at(
         lambda: after(drawn(ROUND_ROBIN, 4), _ALL, we_win=True), "See the winners", _confetti
     ),
-    "tournament-lost": _at(lambda: after(drawn(KNOCKOUT, 8), _ALL, we_win=False), "See the winners"),
+    "tournament-lost": at(lambda: after(drawn(KNOCKOUT, 8), _ALL, we_win=False), "See the winners"),
 }

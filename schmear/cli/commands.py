@@ -24,6 +24,7 @@ COMMANDS = {
     "review": "grade each decision of one seat",
     "sheet": "write a printable scoresheet: a record's, filled in, or a blank one",
     "players": "list the computer characters, whose keys are accepted wherever a level is",
+    "schedule": "print every round of a round robin or a mixer, for a list of entrants",
 }
 
 

@@ -29,6 +29,7 @@ def take_inventory() -> Inventory:
             raise OSError(f"{path} is empty.")
     for family in weights.FAMILIES:
         weights.read(weights.path_of(family))
+    import_module("networkx")  # otherwise first needed in the middle of a card night
     return Inventory(_import_all(schmear), len(files), kernel.COMPILED)
 
 

@@ -5,7 +5,7 @@ import io
 import unicodedata
 from collections.abc import Iterable
 
-Cell = str | int
+Cell = str | float
 
 
 def csv_text(rows: Iterable[Iterable[Cell]]) -> str:
@@ -17,7 +17,7 @@ def csv_text(rows: Iterable[Iterable[Cell]]) -> str:
 
 def _as_text(cell: Cell) -> Cell:
     """An apostrophe stops a spreadsheet from taking a name for a formula, a number or a date."""
-    if isinstance(cell, int):
+    if not isinstance(cell, str):
         return cell
     # Where the list separator is a semicolon, a spreadsheet may start a new cell after one.
     return ";".join(f"'{part}" if _looks_active(part) else part for part in cell.split(";"))

@@ -10,6 +10,7 @@ from schmear.scores.scorekeeper.kept_games import KeptGames
 from schmear.scores.statistics.figures import figures_of
 from schmear.scores.statistics.history import history_of
 from schmear.scores.tournament import collection
+from schmear.scores.tournament.schedule import played
 from schmear.storage.codec import RECORD, read_record
 from schmear.storage.formats import Format
 from schmear.storage.preference_file import PREFERENCES
@@ -101,7 +102,7 @@ def test_a_whole_home_of_the_first_release_opens_unchanged(open_store, tmp_path)
         ("Kitchen table", (5, -3))
     ]
     cup = collection.load(store, "cup")
-    assert (cup.title, len(cup.results), len(cup.moves)) == ("Lakeside Cup", 2, 1)
+    assert (cup.title, len(played(cup)), len(cup.cup.moves)) == ("Lakeside Cup", 2, 1)
     [rule_set] = store.rule_sets.list()
     assert (rule_set.name, rule_set.rules, "Zoë") == (
         "Up north",

@@ -17,7 +17,7 @@ from schmear.core.actions import Play
 from schmear.core.cards import Card
 from schmear.players.cancel import Cancelled
 from schmear.scores.tournament.collection import abandon, begin
-from schmear.scores.tournament.field import Plan
+from schmear.scores.tournament.cup.field import Plan
 from schmear.storage.saved_game import SavedGame
 from schmear.ui.draw.card_art import ASPECT
 from schmear.ui.scenes.game.table import TableScene

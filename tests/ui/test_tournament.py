@@ -19,12 +19,12 @@ from screens.tournament import (
 from schmear.coach.rulebook.chosen import as_preferences
 from schmear.core.presets import PRESETS
 from schmear.core.rules import Rules
-from schmear.scores.tournament import director
 from schmear.scores.tournament.collection import collection
+from schmear.scores.tournament.cup import director
 from schmear.scores.tournament.schedule import is_over
 from schmear.scores.tournament.stored import shelf_in
 from schmear.ui import autoplay
-from schmear.ui.scenes.tournament.table import TournamentTable
+from schmear.ui.scenes.tournament.cup.table import TournamentTable
 from schmear.ui.widgets import clipboard
 
 
@@ -46,8 +46,10 @@ def mid_hand(driver):
 def test_a_round_robin_from_setting_up_to_its_ending(driver):
     for key in ("Tournament", "New tournament", "Round robin", "Duplicate"):
         driver.click(key)
-    for key, value in (("Teams", 4), ("Field", "gentle"), ("Length", "hands")):
+    for key, value in (("Field", "gentle"), ("Length", "hands")):
         driver.choose(key, value)
+    driver.tab_to("Teams")
+    driver.type("4")
     driver.tab_to("hands")
     driver.press(pygame.K_HOME)
     driver.click("Make the draw")
@@ -55,7 +57,7 @@ def test_a_round_robin_from_setting_up_to_its_ending(driver):
     assert driver.app.preferences.rules == Rules()
     for number in (1, 2, 3):
         driver.wait_until(lambda: driver.has("Play"))
-        assert f"Round {number} of 3: you play the" in driver.text and driver.control("Play").focused
+        assert f"Round {number} of 3: you play " in driver.text and driver.control("Play").focused
         assert driver.has("Compare hands") == (number > 1)
         finish_game(driver)
         driver.click("Back to the tournament")
@@ -110,13 +112,14 @@ def test_between_rounds_continue_leads_to_whatever_was_played_last(launch):
 def test_the_other_team_goes_by_its_name_wherever_the_game_is_shown(driver):
     enter(driver, before_last_card(drawn(KNOCKOUT, 8), 0))
     finish_game(driver)
-    assert "Blue Jays" in driver.text and driver.has("Review the game")
+    name = driver.app.scene.table.hall.director.tournament.entrants[1].name
+    assert name in driver.text and driver.has("Review the game")
     driver.click("Scoresheet")
-    assert "Them: Blue Jays" in driver.text
+    assert f"Them: {name}" in driver.text
     driver.app.to_menu()
     driver.frame()
     driver.click("Games")
-    assert "You and North against Blue Jays" in driver.text
+    assert f"You and Arne against {name}" in driver.text
 
 
 def test_after_a_knockout_the_others_play_on_to_a_winner(driver):
@@ -228,8 +231,10 @@ def test_abandoning_asks_first_and_leaves_the_other_tournaments(driver):
 
 def test_no_score_of_the_round_shows_before_we_have_played_it(driver):
     tournament = after(drawn(KNOCKOUT, 8, duplicate=True), 0)
-    results = {place: result._replace(scores=(77, 76)) for place, result in tournament.results.items()}
-    enter(driver, replace(tournament, results=results))
+    done = (
+        replace(one, result=replace(one.result, scores=(77, 76))) for one in tournament.tables if one.result
+    )
+    enter(driver, tournament.with_tables(done))
     assert "77" not in driver.text and not driver.has("Compare hands")
     assert driver.text.count("To be decided") == 6
 
@@ -240,7 +245,7 @@ def test_the_comparison_turns_from_deal_to_deal_and_round_to_round(driver):
     assert "Round 2" in driver.text and not driver.control("Next round").enabled
     for key in ("Previous round", "Deal 1", "Next deal"):
         driver.click(key)
-    assert "Deal 2 of" in driver.text and driver.text.count("against the") == 2
+    assert "Deal 2 of" in driver.text and driver.text.count(" against ") == 2
 
 
 @pytest.mark.parametrize("preset", ["three-handed", "five-handed", "three-pairs"])
@@ -274,3 +279,20 @@ def test_a_duplicate_round_is_played_and_compared_at_any_table_of_two_teams(laun
     for key in ("Continue", "Compare hands", "Deal 1"):
         driver.click(key)
     assert driver.text.count("Your partner's") == players // 2 - 1
+
+
+def test_a_cup_and_its_teams_take_names_of_ones_own_and_keep_them(launch):
+    driver = launch()
+    enter(driver, quick(after(drawn(KNOCKOUT, 5), 0)))
+    driver.click("Names")
+    for key, name in (("The cup's name", "Cabin Classic"), ("Team 1", "Trumps"), ("Team 2", "trumps")):
+        driver.tab_to(key)
+        driver.type(name)
+    driver.click("Save")
+    assert "Two teams are called" in driver.text
+    driver.tab_to("Team 2")
+    driver.type("Jicks")
+    driver.click("Save")
+    driver = launch()
+    driver.click("Continue")
+    assert all(name in driver.text for name in ("Cabin Classic", "Trumps", "Jicks"))

@@ -1,1 +1,1 @@
-"""Tournaments: the person and their partner against a field of computer teams."""
+"""Tournaments: one model for card nights with real cards, and for cups against computers."""

@@ -3,9 +3,10 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from schmear.scores.tournament.field import Plan, new_tournament
+from schmear.scores.tournament.cup.field import Plan, new_tournament, our_side
 from schmear.scores.tournament.model import OURS, Tournament
-from schmear.scores.tournament.schedule import as_shown, our_next
+from schmear.scores.tournament.ours import as_shown, our_next
+from schmear.scores.tournament.schedule import is_over
 from schmear.scores.tournament.sitting import deal_seed
 from schmear.scores.tournament.standings import champion
 from schmear.scores.tournament.stored import shelf_in
@@ -21,25 +22,25 @@ class Collection(NamedTuple):
     under_way: list[Tournament]
     trophies: list[Tournament]  # won by the person
     won_by_others: list[Tournament]
+    past_nights: list[Tournament]
 
 
 def collection(store: Store) -> Collection:
-    shelf, found = shelf_in(store), Collection([], [], [])
+    shelf, found = shelf_in(store), Collection([], [], [], [])
     readable = filter(None, map(shelf.peek, shelf.all_keys()))
     for tournament in sorted(readable, key=lambda one: one.updated, reverse=True):
-        winner = champion(tournament)
-        kept_in = (
-            found.under_way if winner is None else found.trophies if winner == OURS else found.won_by_others
-        )
-        kept_in.append(as_shown(tournament))
+        if not is_over(tournament):
+            found.under_way.append(as_shown(tournament) if tournament.cup else tournament)
+        elif not tournament.cup:
+            found.past_nights.append(tournament)
+        else:
+            (found.trophies if champion(tournament) == OURS else found.won_by_others).append(tournament)
     return found
 
 
 def begin(store: Store, plan: Plan) -> Tournament:
-    chosen, compass = store.preferences.names, plan.rules.seating.names
-    names = chosen[::2] if len(chosen) == len(compass) else (chosen[0], *compass[2::2])
     titles = {tournament.title for group in collection(store) for tournament in group}
-    tournament = new_tournament(plan, names, titles)
+    tournament = new_tournament(plan, our_side(store.preferences, plan), titles)
     shelf_in(store).put(tournament.id, tournament)
     return tournament
 
@@ -60,9 +61,9 @@ def tournament_of(store: Store, game: SavedGame) -> Tournament | None:
     tournament = shelf.get(key)
     if tournament is None:
         tournament = load(store, key) if key in shelf.all_keys() else None
-    pairing = tournament and our_next(tournament)
+    table = tournament and tournament.cup and our_next(tournament)
     # By the seed and not the id, because a copy of the game would show the cards to come just as well.
-    return tournament if tournament and pairing and deal_seed(tournament, pairing) == game.seed else None
+    return tournament if tournament and table and deal_seed(tournament, table) == game.seed else None
 
 
 def release(store: Store, game: SavedGame) -> SavedGame:
@@ -73,8 +74,7 @@ def release(store: Store, game: SavedGame) -> SavedGame:
 def abandon(store: Store, tournament: Tournament) -> None:
     """Deletes it, with the game in progress. Its finished games stay. Raises StorageError."""
     shelf_in(store).delete(tournament.id)
-    pairing = our_next(tournament)
-    for key in store.games.shelf.all_keys() if pairing else ():
+    for key in store.games.shelf.all_keys() if tournament.cup and our_next(tournament) else ():
         game = store.games.shelf.peek(key) if key.startswith(f"{tournament.id}-") else None
         if game and not game.state.standing.over:
             store.games.delete(key)

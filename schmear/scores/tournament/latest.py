@@ -1,15 +1,22 @@
 """The tournament that the menu offers to continue. It is in the first frame, so at most one file is read."""
 
-from schmear.scores.tournament.model import Tournament
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from schmear.storage.saved_game import SavedGame
 from schmear.storage.store import Store
 from schmear.storage.summary import Summary
+
+if TYPE_CHECKING:
+    from schmear.scores.tournament.model import Tournament
 
 
 def played_since(store: Store, game: SavedGame | Summary | None) -> Tournament | None:
     """The tournament last played, if it has not ended and is fresher than this game, which is not its own."""
     if not (store.data_folder / "tournaments").is_dir():
         return None
+    from schmear.scores.tournament.schedule import is_over
     from schmear.scores.tournament.stored import shelf_in
 
     shelf = shelf_in(store)
@@ -19,6 +26,7 @@ def played_since(store: Store, game: SavedGame | Summary | None) -> Tournament |
     if key is None or (game and game.tournament == key):
         return None
     tournament = shelf.peek(key)
-    if tournament is None or tournament.celebrated or (game and game.updated > tournament.updated):
+    if tournament is None or (game and game.updated > tournament.updated):
         return None
-    return tournament
+    ended = tournament.cup.celebrated if tournament.cup else is_over(tournament)
+    return None if ended else tournament

@@ -1,109 +1,86 @@
-"""Who meets whom, and how far a tournament has got. Stored results rely on this order of the tables."""
+"""How far a tournament has got, and who has met whom."""
 
+from collections import Counter
 from dataclasses import replace
-from typing import NamedTuple
+from itertools import chain, combinations, product
+from math import ceil
 
-from schmear.scores.tournament.model import OURS, GameResult, Tournament
-
-
-class Pairing(NamedTuple):
-    round: int
-    table: int
-    teams: tuple[int, int]  # by side
-    result: GameResult | None
-
-    @property
-    def ours(self) -> bool:
-        return OURS in self.teams
-
-    @property
-    def winner(self) -> int | None:
-        """A team."""
-        return None if self.result is None or self.result.winner is None else self.teams[self.result.winner]
+from schmear.scores.tournament import knockout
+from schmear.scores.tournament.model import GameResult, System, Table, Tournament
+from schmear.scores.tournament.rotations import Pair
 
 
-def bracket(tournament: Tournament) -> list[list[int | None]]:
-    """A knockout's teams in each round, None where not yet known; and last, its winner alone."""
-    columns: list[list[int | None]] = [list(range(len(tournament.teams)))]
-    for number in range(tournament.rounds):
-        teams = columns[-1]
-        results = (tournament.results.get((number, table)) for table in range(len(teams) // 2))
-        columns.append(
-            [
-                None if result is None or result.winner is None else teams[2 * table + result.winner]
-                for table, result in enumerate(results)
-            ]
-        )
-    return columns
+def ordered(first: int, second: int) -> Pair:
+    return (first, second) if first < second else (second, first)
 
 
-def pairings(tournament: Tournament, number: int) -> list[Pairing]:
-    """Those of a round that are known."""
-    teams = bracket(tournament)[number] if tournament.knockout else _circle(len(tournament.teams), number)
-    return [
-        Pairing(number, table, (first, second), tournament.results.get((number, table)))
-        for table, (first, second) in enumerate(zip(teams[::2], teams[1::2], strict=True))
-        if first is not None and second is not None
-    ]
+def games(tournament: Tournament) -> list[Table]:
+    """Played or not."""
+    return [table for table in tournament.tables if table.is_game]
 
 
-def _circle(size: int, number: int) -> list[int | None]:
-    """The teams of a round robin's round, two to a table: ours stays put, and the others move round it."""
-    teams: list[int | None] = [OURS, 1 + number]
-    for table in range(1, size // 2):
-        # Each team sits on either side equally often, which matters when every table has the same cards.
-        teams += [1 + (number + step) % (size - 1) for step in (table, -table)]
-    return teams
+def played(tournament: Tournament) -> list[Table]:
+    return [table for table in tournament.tables if table.result]
 
 
-def played(tournament: Tournament) -> list[Pairing]:
-    every = (pairing for number in range(tournament.rounds) for pairing in pairings(tournament, number))
-    return [pairing for pairing in every if pairing.result]
+def opponents(tournament: Tournament) -> Counter[Pair]:
+    return Counter(ordered(*pair) for table in tournament.tables for pair in product(*table.sides))
+
+
+def partners(tournament: Tournament) -> Counter[Pair]:
+    sides = (side for table in games(tournament) for side in table.sides)
+    return Counter(ordered(*pair) for side in sides for pair in combinations(side, 2))
+
+
+def unmet(tournament: Tournament) -> list[Pair]:
+    met = opponents(tournament)
+    return [pair for pair in combinations(tournament.present, 2) if pair not in met]
+
+
+def round_count(tournament: Tournament) -> int:
+    """Those drawn and those to come. Once a round robin's field has changed, it may need one more."""
+    drawn = len(tournament.rounds)
+    if tournament.knockout:
+        return drawn or (len(tournament.entrants) - 1).bit_length()
+    if tournament.system is not System.ROUND_ROBIN:
+        return max(tournament.length, drawn)
+    to_play = unmet(tournament)
+    most_each = max(Counter(chain(*to_play)).values(), default=0)
+    to_come = max(most_each, ceil(len(to_play) / max(len(tournament.present) // 2, 1)))
+    return max(min(drawn + to_come, tournament.length or drawn + to_come), drawn)
+
+
+def rounds_without_repeat(tournament: Tournament) -> int:
+    """The most that a whole field can play with no rematch, or in a mixer with no partner twice."""
+    size = len(tournament.present)
+    pairs_a_round = size // 4 * 2 if tournament.mixer else size // 2
+    return size * (size - 1) // 2 // max(pairs_a_round, 1)
+
+
+def has_more_to_draw(tournament: Tournament) -> bool:
+    return not tournament.tables or len(tournament.rounds) < round_count(tournament)
 
 
 def current_round(tournament: Tournament) -> int | None:
-    """The first with a game still to finish. None when the tournament is over."""
-    for number in range(tournament.rounds):
-        tables = len(tournament.teams) >> (number + 1 if tournament.knockout else 1)
-        if any((number, table) not in tournament.results for table in range(tables)):
-            return number
-    return None
+    """The first with a game still to finish."""
+    return next((table.round for table in tournament.tables if not table.done), None)
+
+
+def due(tournament: Tournament) -> list[Table]:
+    """The games of the current round, finished or not."""
+    number = current_round(tournament)
+    return [] if number is None else [table for table in tournament.rounds[number] if table.is_game]
 
 
 def is_over(tournament: Tournament) -> bool:
-    return current_round(tournament) is None
+    return current_round(tournament) is None and not has_more_to_draw(tournament)
 
 
-def current_pairings(tournament: Tournament) -> list[Pairing]:
-    number = current_round(tournament)
-    return [] if number is None else pairings(tournament, number)
+def seated(tournament: Tournament, *tables: Table) -> Tournament:
+    """With these tables, and all that follows from them."""
+    changed = tournament.with_tables(tables)
+    return knockout.settled(changed) if changed.knockout and changed.tables else changed
 
 
-def our_next(tournament: Tournament) -> Pairing | None:
-    """The game that the person can play now."""
-    return next((one for one in current_pairings(tournament) if one.ours and not one.result), None)
-
-
-def our_last(tournament: Tournament) -> Pairing | None:
-    """The last game that the person finished."""
-    return next((one for one in reversed(played(tournament)) if one.ours), None)
-
-
-def knocked_out(tournament: Tournament) -> bool:
-    last = our_last(tournament) if tournament.knockout else None
-    return last is not None and last.winner != OURS
-
-
-def as_shown(tournament: Tournament) -> Tournament:
-    """Without the results of a round that the person has still to play: they could give its cards away."""
-    waiting = our_next(tournament)
-    if waiting is None:
-        return tournament
-    earlier = {place: result for place, result in tournament.results.items() if place[0] < waiting.round}
-    return replace(tournament, results=earlier)
-
-
-def with_result(tournament: Tournament, pairing: Pairing, result: GameResult) -> Tournament:
-    kept = result if tournament.duplicate else result._replace(deals=())
-    results = {**tournament.results, (pairing.round, pairing.table): kept}
-    return replace(tournament, results=results, moves=() if pairing.ours else tournament.moves)
+def with_result(tournament: Tournament, table: Table, result: GameResult | None) -> Tournament:
+    return seated(tournament, replace(table, result=result))

@@ -8,15 +8,14 @@ from schmear.core.deal import derived, shuffled_deal
 from schmear.core.game import Game
 from schmear.core.record import Record
 from schmear.core.rules import OPTIONS
-from schmear.scores.tournament.model import GameResult, Moves, Tournament
-from schmear.scores.tournament.schedule import Pairing
+from schmear.scores.tournament.model import GameResult, Moves, Table, Tournament
 
 _MOST_HANDS = OPTIONS["hands"].numbers[-1]
 
 
-def deal_seed(tournament: Tournament, pairing: Pairing) -> str:
+def deal_seed(tournament: Tournament, table: Table) -> str:
     """It fixes the first dealer too. In duplicate, every table of a round has the same."""
-    return f"{tournament.seed}/{pairing.round}/{0 if tournament.duplicate else pairing.table}"
+    return f"{tournament.seed}/{table.round}/{0 if tournament.own_cup.duplicate else table.number}"
 
 
 @dataclass(frozen=True)
@@ -34,10 +33,10 @@ class Sitting:
     extra_hands: int = 0
 
     @staticmethod
-    def at(tournament: Tournament, pairing: Pairing, moves: Moves = ()) -> Sitting:
+    def at(tournament: Tournament, table: Table, moves: Moves = ()) -> Sitting:
         """Raises IllegalAction if the moves do not fit the deals."""
-        seed = deal_seed(tournament, pairing)
-        players_seed = derived(tournament.players_seed, pairing.round, pairing.table)
+        seed = deal_seed(tournament, table)
+        players_seed = derived(tournament.own_cup.players_seed, table.round, table.number)
         sitting = Sitting(Game.new(tournament.rules, seed), seed, players_seed, tournament.knockout)
         for actions in moves:
             game = sitting.game.deal()
@@ -79,4 +78,6 @@ class Sitting:
         elif not standing.over and self.knockout:
             winner = derived(self.players_seed, "lot") % 2
         deals = tuple(deal for game in (*self.earlier, self.game) for deal in game.results)
-        return GameResult(scores, winner, self.extra_hands, not standing.over, deals)
+        return GameResult(
+            scores, winner, extra_hands=self.extra_hands, stopped=not standing.over, deals=deals
+        )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
 from schmear.core.actions import parse_action
 from schmear.core.cards import Suit
@@ -14,11 +14,23 @@ from schmear.core.hand import HandScore
 from schmear.core.presets import rules_from
 from schmear.core.result import DealResult, dealer_after
 from schmear.core.standing import Standing, standing_after
-from schmear.scores.tournament.model import SIZES, GameResult, System, Team, Tournament
-from schmear.scores.tournament.schedule import Pairing, current_pairings, our_next, with_result
-from schmear.scores.tournament.sitting import Sitting, deal_seed
+from schmear.scores.tournament import first_format
+from schmear.scores.tournament.model import (
+    ROUND_COUNTS,
+    Cup,
+    Entrant,
+    Feed,
+    GameResult,
+    Ranking,
+    Side,
+    System,
+    Table,
+    Tournament,
+)
+from schmear.scores.tournament.sitting import deal_seed
+from schmear.scores.tournament.soundness import faults
 from schmear.scores.tournament.two_teams import why_no_tournament
-from schmear.storage.decoding import Level, Time, decoded, encoded
+from schmear.storage.decoding import Time, decoded, encoded
 from schmear.storage.errors import Unreadable
 from schmear.storage.formats import Format
 from schmear.storage.shelf import Shelf
@@ -26,45 +38,57 @@ from schmear.storage.store import Store
 from schmear.storage.stored_file import DocumentKind
 from schmear.storage.text import Json, clean_name
 
-TOURNAMENT = Format("schmear-tournament", "tournament")
+TOURNAMENT = Format("schmear-tournament", "tournament", (first_format.upgraded,))
 
 _Number = Annotated[int, Meta(gt=-(10**9), lt=10**9)]
+_Round = Annotated[int, Meta(ge=0, le=2 * ROUND_COUNTS[-1])]
 _Deal = tuple[_Number, _Number, Suit | None, bool, tuple[_Number, ...]] | None  # None if thrown in
 
 
-class _Team(Struct):
-    name: str
-    level: Level
-
-
-class _Result(Struct):
-    round: int
-    table: int
+class _Result(Struct, omit_defaults=True):
     scores: tuple[_Number, _Number]
     winner: Literal[0, 1] | None
-    extra_hands: _Number
-    stopped: bool
-    deals: list[_Deal]
+    walkover: bool = False
+    extra_hands: _Number = 0
+    stopped: bool = False
+    deals: tuple[_Deal, ...] = ()
+
+
+class _Table(Struct, omit_defaults=True):
+    round: _Round
+    number: Annotated[int, Meta(ge=-1)]
+    sides: tuple[Side, Side]
+    result: _Result | None = None
+    kept_game: Annotated[str, Meta(pattern=r"^[\w-]*\Z")] = ""
+    feeds: tuple[Feed | None, Feed | None] = (None, None)
+    waiting: bool = False
+    consolation: bool = False
 
 
 class _Moves(Struct):
     actions: list[str]
 
 
-class _File(Struct):
+class _Cup(Struct):
+    players_seed: int
+    duplicate: bool
+    moves: list[_Moves]
+    celebrated: bool
+
+
+class _File(Struct, kw_only=True):
     title: str
     seed: str
-    players_seed: int
     system: System
     rules: dict[str, Any]
-    duplicate: bool
-    names: list[str]
-    teams: list[_Team]
-    updated: Time
-    celebrated: bool
-    results: list[_Result]
-    moves: list[_Moves]
     rules_name: str = ""
+    length: _Round = 0
+    ranking: Ranking
+    consolation: bool = False
+    updated: Time
+    entrants: tuple[Entrant, ...]
+    tables: list[_Table]
+    cup: _Cup | None
 
 
 def shelf_in(store: Store) -> Shelf[Tournament]:
@@ -72,17 +96,19 @@ def shelf_in(store: Store) -> Shelf[Tournament]:
 
 
 def to_json(tournament: Tournament) -> Json:
-    results = [
-        {"round": number, "table": table, **result._asdict(), "deals": list(map(_row, result.deals))}
-        for (number, table), result in sorted(tournament.results.items())
-    ]
-    document = {name: getattr(tournament, name) for name in _File.__struct_fields__} | {
-        "rules": tournament.rules.values(),
-        "teams": [team._asdict() for team in tournament.teams],
-        "results": results,
-        "moves": [_Moves(list(map(str, actions))) for actions in tournament.moves],
-    }
+    document = {name: getattr(tournament, name) for name in _File.__struct_fields__}
+    document |= {"rules": tournament.rules.values(), "tables": list(map(_stored_table, tournament.tables))}
+    if cup := tournament.cup:
+        document["cup"] = vars(cup) | {"moves": [_Moves(list(map(str, actions))) for actions in cup.moves]}
     return dict(encoded(document))
+
+
+def _stored_table(table: Table) -> _Table:
+    fields = dict(vars(table))
+    if table.result:
+        result: dict[str, Any] = {**vars(table.result), "deals": tuple(map(_row, table.result.deals))}
+        fields["result"] = _Result(**result)
+    return _Table(**fields)
 
 
 def _row(deal: DealResult) -> _Deal:
@@ -96,47 +122,37 @@ def _row(deal: DealResult) -> _Deal:
 
 def from_json(document: Json, key: str) -> Tournament:
     file = decoded(document, _File)
-    if len(file.teams) not in SIZES:
-        raise Unreadable("It must have 4, 8 or 16 teams.")
-    tournament = Tournament(
-        id=key,
-        title=clean_name(file.title),
-        seed=file.seed,
-        players_seed=file.players_seed,
-        system=file.system,
-        rules=rules_from(file.rules),
-        duplicate=file.duplicate,
-        names=tuple(map(clean_name, file.names)),
-        teams=tuple(Team(clean_name(team.name), team.level) for team in file.teams),
-        updated=file.updated,
-        celebrated=file.celebrated,
-        rules_name=clean_name(file.rules_name),
-    )
-    if why_no_tournament(tournament.rules) or len(file.names) != len(tournament.rules.seating.seats_of(0)):
-        raise Unreadable("Its rules do not seat its two teams.")
-    for stored in file.results:
-        tournament = _with_stored_result(tournament, stored)
-    moves = tuple(tuple(map(parse_action, deal.actions)) for deal in file.moves)
-    pairing = our_next(tournament)
-    if moves and (pairing is None or Sitting.at(tournament, pairing, moves).game.state.standing.over):
-        raise Unreadable("It has moves for a game that is not being played.")
-    return replace(tournament, moves=moves)
+    read: dict[str, Any] = {name: clean_name(getattr(file, name)) for name in ("title", "rules_name")}
+    read |= {"rules": rules_from(file.rules), "entrants": tuple(map(_tidied, file.entrants)), "tables": ()}
+    if file.cup:
+        moves = tuple(tuple(map(parse_action, deal.actions)) for deal in file.cup.moves)
+        read["cup"] = Cup(file.cup.players_seed, file.cup.duplicate, moves, file.cup.celebrated)
+    tournament = Tournament(key, **structs.asdict(file) | read)
+    if reason := why_no_tournament(tournament.rules, tournament.system):
+        raise Unreadable(reason)
+    tournament = replace(tournament, tables=tuple(_table(tournament, stored) for stored in file.tables))
+    for fault in faults(tournament):
+        raise Unreadable(fault)
+    return tournament
 
 
-def _with_stored_result(tournament: Tournament, stored: _Result) -> Tournament:
-    due = {(one.round, one.table): one for one in current_pairings(tournament) if not one.result}
-    pairing = due.get((stored.round, stored.table))
-    if pairing is None or (tournament.knockout and stored.winner is None):
-        raise Unreadable("It has a result that cannot be.")
-    deals = tuple(_deals(tournament, pairing, stored.deals))
-    result = GameResult(stored.scores, stored.winner, stored.extra_hands, stored.stopped, deals)
-    return with_result(tournament, pairing, result)
+def _tidied(entrant: Entrant) -> Entrant:
+    players = tuple(player._replace(name=clean_name(player.name)) for player in entrant.players)
+    return replace(entrant, name=clean_name(entrant.name), players=players)
 
 
-def _deals(tournament: Tournament, pairing: Pairing, rows: list[_Deal]) -> Iterator[DealResult]:
+def _table(tournament: Tournament, stored: _Table) -> Table:
+    table = replace(Table(**structs.asdict(stored)), result=None)
+    if stored.result is None:
+        return table
+    deals = tuple(_deals(tournament, table, stored.result.deals)) if tournament.cup else ()
+    return replace(table, result=replace(GameResult(**structs.asdict(stored.result)), deals=deals))
+
+
+def _deals(tournament: Tournament, table: Table, rows: tuple[_Deal, ...]) -> Iterator[DealResult]:
     """The file does not say who took which points."""
     rules, seating = tournament.rules, tournament.rules.seating
-    dealer, standing = first_dealer(rules, deal_seed(tournament, pairing)), Standing((0, 0))
+    dealer, standing = first_dealer(rules, deal_seed(tournament, table)), Standing((0, 0))
     for row in rows:
         if row is None:
             yield DealResult(dealer, standing)

@@ -2,10 +2,13 @@
 
 from schmear.core import limits
 from schmear.core.rules import Rules
+from schmear.scores.tournament.model import System
 
 
-def why_no_tournament(rules: Rules) -> str | None:
+def why_no_tournament(rules: Rules, system: System) -> str | None:
     seating = rules.seating
+    if system is System.MIXER and len(seating.teams) == 2 and len(seating.seats) != 4:
+        return f"A mixer's games are between two pairs, but these rules seat {len(seating.seats)}."
     if len(seating.teams) == 2:
         return None
     if seating.calls_partner:

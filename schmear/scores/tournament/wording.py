@@ -1,76 +1,94 @@
-"""How a tournament is put into words."""
+"""How any tournament is put into words."""
 
-from collections.abc import Sequence
-
+from schmear.core import words
 from schmear.core.presets import nearest_preset, rules_title
-from schmear.core.result import DealResult
 from schmear.core.rules import Rules
-from schmear.core.words import capitalised, counted
-from schmear.players.levels import LEVELS
-from schmear.scores.tournament.model import OURS, GameResult, System, Tournament
-from schmear.scores.tournament.schedule import Pairing, current_round, knocked_out, our_last, our_next
-from schmear.scores.tournament.standings import champion, our_place
+from schmear.core.words import counted, listed
+from schmear.scores.tournament.model import GameResult, Ranking, Side, System, Table, Tournament
+from schmear.scores.tournament.schedule import current_round, has_more_to_draw, round_count
+from schmear.scores.tournament.standings import Tally, champion
 
-SYSTEM_TITLES = {System.KNOCKOUT: "Knockout", System.ROUND_ROBIN: "Round robin"}
+SYSTEM_TITLES = {
+    System.KNOCKOUT: "Knockout",
+    System.ROUND_ROBIN: "Round robin",
+    System.SWISS: "Set rounds",
+    System.MIXER: "Mixer",
+}
+UNDECIDED = "To be decided"
 
-_LAST_ROUNDS = ("Final", "Semi-final", "Quarter-final", "First round")
-
-
-def round_name(tournament: Tournament, number: int) -> str:
-    return _LAST_ROUNDS[tournament.rounds - 1 - number] if tournament.knockout else f"Round {number + 1}"
-
-
-def round_title(tournament: Tournament, number: int) -> str:
-    """Of the round as a whole."""
-    name = round_name(tournament, number)
-    if tournament.knockout:
-        return f"{name}s" if name.endswith("-final") else name
-    return f"{name} of {tournament.rounds}"
-
-
-def the_round(tournament: Tournament, number: int) -> str:
-    """Within a sentence: "the final", or "round 3"."""
-    return f"{'the ' * tournament.knockout}{round_name(tournament, number).lower()}"
-
-
-def the_team(tournament: Tournament, team: int) -> str:
-    name = tournament.teams[team].name
-    return name if team == OURS else f"the {name}"
-
-
-def level_of(tournament: Tournament, team: int) -> str:
-    return "" if team == OURS else LEVELS[tournament.teams[team].level].title
+_LAST_ROUNDS = ("Final", "Semi-final", "Quarter-final")
+_FIRST_ROUNDS = ("First round", "Second round", "Third round")
+_BYES = {System.SWISS: "A bye counts as a win.", System.MIXER: "Sitting out counts as half a win."}
 
 
 def ordinal(number: int) -> str:
-    """Up to 20."""
-    return f"{number}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(number, 'th') }"
+    endings = {} if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
+    return f"{number}{endings.get(number % 10, 'th')}"
 
 
 def signed(number: float, plus: bool = False) -> str:
-    """To one decimal place at most, with a true minus sign."""
+    """To one decimal place at most."""
     rounded = round(number, 1)
-    return f"{'−' if rounded < 0 else '+' * (plus and rounded > 0)}{abs(rounded):g}"
+    return "+" * (plus and rounded > 0) + words.signed(rounded if rounded % 1 else int(rounded))
 
 
-def game_length(rules: Rules) -> str:
-    return f"{counted(rules.hands, 'hand')} a game" if rules.hands else f"Games to {rules.target}"
+def halves(number: float) -> str:
+    return (str(int(number)) if int(number) or not number else "") + "½" * bool(number % 1)
 
 
-def facts(tournament: Tournament) -> str:
-    kind = f"{SYSTEM_TITLES[tournament.system]} of {len(tournament.teams)} teams"
-    parts = [kind, "Duplicate" * tournament.duplicate, rules_name(tournament)]
-    return " · ".join([*filter(None, parts), game_length(tournament.rules)])
+def entrants_counted(tournament: Tournament, count: int) -> str:
+    if tournament.mixer:
+        return "1 person" if count == 1 else f"{count} people"
+    return counted(count, "team")
 
 
-def rules_name(tournament: Tournament) -> str:
-    """Rules keep their name whatever the length of the game, which is told apart."""
-    target = nearest_preset(tournament.rules).rules.target
-    return rules_title(tournament.rules.changed(hands=0, target=target), tournament.rules_name)
+def names_of(tournament: Tournament, side: Side) -> str:
+    return listed(tournament.entrants[entrant].name for entrant in side)
+
+
+def meeting(tournament: Tournament, table: Table) -> str:
+    return " against ".join(names_of(tournament, side) for side in table.sides)
+
+
+def round_name(tournament: Tournament, number: int, consolation: bool = False) -> str:
+    """Of one game in it."""
+    if not tournament.knockout:
+        return f"Round {number + 1}"
+    to_go = max(table.round for table in tournament.tables if table.consolation == consolation) - number
+    if to_go < 0:
+        return round_name(tournament, number, consolation=True)
+    if consolation:
+        return f"Consolation {_LAST_ROUNDS[to_go].lower()}" if to_go < 2 else "Consolation round"
+    return _LAST_ROUNDS[to_go] if to_go < len(_LAST_ROUNDS) else _FIRST_ROUNDS[number]
+
+
+def round_title(tournament: Tournament, number: int, consolation: bool = False) -> str:
+    """Of the round as a whole."""
+    name = round_name(tournament, number, consolation)
+    if tournament.knockout:
+        return f"{name}s" if name.endswith("-final") else name
+    return f"{name} of {round_count(tournament)}"
+
+
+def table_name(table: Table) -> str:
+    return f"Table {table.number + 1}"
+
+
+def where(tournament: Tournament, table: Table) -> str:
+    return f"{round_name(tournament, table.round, table.consolation)}, {table_name(table).lower()}"
+
+
+def byes_line(tournament: Tournament, number: int) -> str:
+    """Empty if nobody in the round has one."""
+    byes = tuple(entrant for table in tournament.rounds[number] if table.is_bye for entrant in table.entrants)
+    label = "Sitting out" if tournament.mixer else "Bye" if len(byes) == 1 else "Byes"
+    return f"{label}: {names_of(tournament, byes)}" if byes else ""
 
 
 def remark(result: GameResult) -> str:
     """What the score alone does not say."""
+    if result.walkover:
+        return "A walkover"
     if result.stopped:
         by_lot = result.scores[0] == result.scores[1] and result.winner is not None
         return "Stopped, and won by lot" if by_lot else "Stopped: it would not end"
@@ -79,51 +97,92 @@ def remark(result: GameResult) -> str:
     return "A draw" if result.winner is None else ""
 
 
-def our_result(tournament: Tournament, pairing: Pairing) -> str:
-    assert pairing.result is not None
-    verb = {OURS: "beat", None: "drew with"}.get(pairing.winner, "lost to")
-    score = " to ".join(map(signed, pairing.result.scores))
-    return f"You {verb} {the_team(tournament, pairing.teams[1])}, {score}."
+def scores_shown(table: Table) -> tuple[str, str]:
+    result = table.result
+    return ("", "") if not result or result.walkover else (signed(result.scores[0]), signed(result.scores[1]))
 
 
-def our_finish(tournament: Tournament) -> str:
-    """Once the person has no more to play."""
-    last = our_last(tournament)
-    assert last is not None
-    if not tournament.knockout:
-        return f"You came {ordinal(our_place(tournament))} of {len(tournament.teams)}."
-    if last.round == tournament.rounds - 1:
-        return "You won the final." if last.winner == OURS else "You were the runners-up."
-    return f"You went out in {the_round(tournament, last.round)}."
+def told(tournament: Tournament, table: Table) -> str:
+    """A game in a sentence, for a screen reader."""
+    if table.is_bye:
+        return f"{names_of(tournament, table.entrants) or 'Nobody'}: a bye"
+    sides = zip(table.sides, scores_shown(table), strict=True)
+    names = (f"{names_of(tournament, side) or UNDECIDED} {score}".strip() for side, score in sides)
+    return " against ".join(names)
 
 
-def winner_line(tournament: Tournament) -> str:
-    winner = champion(tournament)
-    assert winner is not None
-    who = "You" if winner == OURS else capitalised(the_team(tournament, winner))
-    return f"{who} win the {tournament.title}{'!' * (winner == OURS)}"
+def game_length(rules: Rules) -> str:
+    return f"{counted(rules.hands, 'hand')} a game" if rules.hands else f"Games to {rules.target}"
 
 
-def status(tournament: Tournament) -> str:
-    """What comes next, in a line."""
-    number, pairing = current_round(tournament), our_next(tournament)
-    if number is None:
-        return winner_line(tournament)
-    if pairing:
-        stage = (round_name if tournament.knockout else round_title)(tournament, number)
-        return f"{stage}: you play {the_team(tournament, pairing.teams[1])}"
-    if knocked_out(tournament):
-        return f"You are out. Now playing: {round_title(tournament, number).lower()}"
-    return "Waiting for the other tables"
+def rules_name(tournament: Tournament) -> str:
+    """Rules keep their name whatever the length of the game, which is told apart."""
+    target = nearest_preset(tournament.rules).rules.target
+    return rules_title(tournament.rules.changed(hands=0, target=target), tournament.rules_name)
 
 
-def meeting(tournament: Tournament, pairing: Pairing) -> str:
-    return " against ".join(tournament.teams[team].name for team in pairing.teams)
+def facts(tournament: Tournament) -> str:
+    kind = SYSTEM_TITLES[tournament.system]
+    if tournament.system is System.SWISS:
+        kind = counted(tournament.length, "round")
+    if tournament.entrants:
+        joint = "for" if tournament.system is System.SWISS else "of"
+        kind += f" {joint} {entrants_counted(tournament, len(tournament.entrants))}"
+    duplicate = ["Duplicate"] if tournament.cup and tournament.cup.duplicate else []
+    return " · ".join([kind, *duplicate, rules_name(tournament), game_length(tournament.rules)])
 
 
-def deal_story(deal: DealResult, names: Sequence[str]) -> str:
-    """`names` are those of the seats."""
-    if not (deal.contract and deal.score and deal.trump):
-        return "It was thrown in."
-    bid = f"{names[deal.contract.bidder]} bid {deal.contract.word} in {deal.trump.word}"
-    return f"{bid}: {'made' if deal.score.made else 'set'}."
+def progress(tournament: Tournament) -> str:
+    """How far a card night has got, in a line."""
+    number, winner = current_round(tournament), champion(tournament)
+    if number is not None:
+        games = [table for table in tournament.rounds[number] if not table.is_bye]
+        done = sum(table.done for table in games)
+        return f"{round_title(tournament, number)}: {done} of {counted(len(games), 'result')} in"
+    if winner is not None:
+        return f"Won by {tournament.entrants[winner].name}"
+    if not tournament.tables:
+        return "Not drawn yet"
+    return (
+        f"After {round_title(tournament, len(tournament.rounds) - 1).lower()}"
+        if has_more_to_draw(tournament)
+        else "Over"
+    )
+
+
+def placing_rule(tournament: Tournament) -> str:
+    by_points = tournament.ranking is Ranking.POINTS
+    first = "how far they got, then " * tournament.knockout + "points scored, then " * by_points
+    last = "" if by_points else "points scored, "
+    rule = f"Placed by {first}wins, then score difference, head to head, {last}and the drawing of lots."
+    draws = "A draw is half a win." if tournament.ranking is Ranking.WINS and not tournament.knockout else ""
+    byes = _BYES.get(tournament.system, "")
+    if byes and by_points:
+        byes = f"{byes[:-1]}, and adds the points of one's average game."
+    return " ".join(filter(None, (rule, draws, byes)))
+
+
+def tie_breaks(lines: list[Tally]) -> list[str]:
+    """Which places were decided by what."""
+    placed: dict[str, list[str]] = {}
+    for place, line in enumerate(lines, 1):
+        placed.setdefault(line.placed_by, []).append(ordinal(place))
+    return [
+        f"Level, and placed by {reason}: {listed(places)}." for reason, places in placed.items() if reason
+    ]
+
+
+def figures(tournament: Tournament, lines: list[Tally]) -> dict[str, list[str]]:
+    """The columns of the standings, the deciding one first. Those that would be all noughts are left out."""
+    columns = {
+        "Wins": [halves(line.wins) for line in lines],
+        "Drawn": [str(line.drawn) for line in lines],
+        "Lost": [str(line.lost) for line in lines],
+        "Byes": [str(line.byes) for line in lines],
+        "Difference": [signed(line.difference, plus=True) for line in lines],
+    }
+    points = {"Points": [signed(line.points) for line in lines]}
+    columns = points | columns if tournament.ranking is Ranking.POINTS else columns
+    return {
+        title: one for title, one in columns.items() if title not in ("Drawn", "Byes") or set(one) - {"0"}
+    }

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from schmear.scores.tournament import director
+from schmear.scores.tournament.cup import director
 from schmear.storage.store import Store
 
 

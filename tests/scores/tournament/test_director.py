@@ -2,17 +2,19 @@ import time
 from dataclasses import replace
 
 import pytest
-from screens.tournament import KNOCKOUT, ROUND_ROBIN, after, before_last_card, drawn, quick
+from screens.tournament import KNOCKOUT, ROUND_ROBIN, SWISS, after, before_last_card, drawn, quick
 
 from schmear.core.rules import Rules
 from schmear.players import levels
 from schmear.scores.statistics.figures import figures_of
 from schmear.scores.statistics.history import history_of
-from schmear.scores.tournament import collection, director, sitting
-from schmear.scores.tournament.director import Director
-from schmear.scores.tournament.schedule import is_over, our_next
+from schmear.scores.tournament import collection, sitting
+from schmear.scores.tournament.cup import director, wording
+from schmear.scores.tournament.cup.director import Director
+from schmear.scores.tournament.ours import our_next
+from schmear.scores.tournament.schedule import is_over, played
 from schmear.scores.tournament.standings import champion
-from schmear.scores.tournament.stored import shelf_in, to_json
+from schmear.scores.tournament.stored import TOURNAMENT, shelf_in, to_json
 from schmear.storage.codec import read_record
 from schmear.storage.errors import StorageError
 
@@ -55,7 +57,7 @@ def test_a_tournament_comes_out_the_same_however_often_it_is_left(open_store):
                 store, running = reopen(open_store, running)
             time.sleep(0.001)
         running.close()
-        endings.append(to_json(running.tournament)["results"])
+        endings.append(to_json(running.tournament)["tables"])
     assert endings[0] == endings[1] and len(endings[0]) == 6
     assert [(game.finished, game.practice) for game in store.games.summaries()] == [(True, False)] * 6
     assert not store.take_notices()
@@ -67,7 +69,17 @@ def test_once_we_are_out_the_rest_is_played_to_a_winner(open_store):
     play(running.sit_down())
     wait_for(lambda: is_over(running.tournament))
     assert champion(running.tournament) > 0 and running.progress() == (0, 0, 1)
-    assert collection.collection(open_store()) == ([], [], [running.tournament])
+    assert collection.collection(open_store()) == ([], [], [running.tournament], [])
+
+
+@pytest.mark.parametrize(("system", "size", "games"), [(KNOCKOUT, 5, 4), (ROUND_ROBIN, 3, 3), (SWISS, 5, 8)])
+def test_a_field_with_byes_is_played_to_its_end(open_store, system, size, games):
+    running = Director(open_store(), quick(drawn(system, size, Rules(hands=1))))
+    while not is_over(running.tournament):
+        assert wording.status(running.tournament)
+        play(running.sit_down()) if our_next(running.tournament) else time.sleep(0.001)
+    _, running = reopen(open_store, running)
+    assert len(played(running.tournament)) == games and wording.our_finish(running.tournament)
 
 
 def test_nothing_is_saved_after_closing(open_store):
@@ -128,7 +140,7 @@ def test_a_lost_game_stays_lost_and_a_copy_of_it_is_only_practice(open_store):
     store.games.delete(play(match)._saved.id)
     store, running = reopen(open_store, running)
     running.close()
-    assert running.tournament.results[0, 0].winner == 1 and our_next(running.tournament).round == 1
+    assert running.tournament.table_at(0, 0).result.winner == 1 and our_next(running.tournament).round == 1
     assert collection.tournament_of(store, copy) is None
     assert collection.release(store, copy).practice
 
@@ -140,7 +152,7 @@ def test_a_game_is_kept_for_a_tournament_from_a_newer_version(open_store):
     running.close()
     store.flush()
     path = shelf_in(store).path_of(game.tournament)
-    path.write_text(path.read_text().replace('"version": 1', '"version": 99'))
+    path.write_text(path.read_text().replace(f'"version": {TOURNAMENT.version}', '"version": 99'))
     with pytest.raises(StorageError, match="newer version"):
         collection.tournament_of(open_store(), game)
     assert collection.tournament_of(store, replace(game, tournament="../elsewhere")) is None
@@ -153,14 +165,14 @@ def test_a_tie_plays_on_in_valid_records(open_store, monkeypatch, most_hands, re
     monkeypatch.setattr(sitting, "_MOST_HANDS", most_hands)
     running = Director(open_store(), level)
     match = play(running.sit_down())
-    assert match.tied and not running.tournament.results
+    assert match.tied and not played(running.tournament)
     while match.tied:
         store, running = reopen(open_store, running)
         assert collection.tournament_of(store, store.games.latest_unfinished())
         assert history_of(store.games.summaries()) == ([], 1)
         match = play(running.sit_down())
     running.close()
-    result, games = running.tournament.results[0, 0], open_store().games
+    result, games = running.tournament.table_at(0, 0).result, open_store().games
     assert len(games.summaries()) == records and games.latest_unfinished() is None
     replays = [read_record(games.export(game.id)) for game in games.summaries()]
     standing = replays[0].replay.state.standing

@@ -102,7 +102,7 @@ class MenuScene(Scene):
 
     def _continue_choice(self) -> Widget | None:
         if self._cup:
-            words = f"Tournament: the {self._cup.title}"
+            words = f"{'Tournament: the' if self._cup.cup else 'Card night:'} {self._cup.title}"
         elif game := self._unfinished:
             words = f"{game.title or game.rules}: {_standing(game)}"
         else:

@@ -1,18 +1,25 @@
 """The tournaments under way, the trophies, and the ways into a tournament."""
 
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 
+from schmear.coach.rulebook.chosen import chosen_name
 from schmear.scores.tournament import collection, wording
-from schmear.scores.tournament.model import Tournament
-from schmear.scores.tournament.schedule import our_next
+from schmear.scores.tournament.cup import wording as cup_wording
+from schmear.scores.tournament.model import OURS, Tournament
+from schmear.scores.tournament.night.changes import new_night
+from schmear.scores.tournament.ours import our_next
 from schmear.scores.tournament.standings import champion
+from schmear.scores.tournament.stored import shelf_in
 from schmear.storage.errors import StorageError
 from schmear.storage.saved_game import SavedGame
 from schmear.ui.draw import theme
 from schmear.ui.scenes.tournament.bracket import paint_cup
-from schmear.ui.scenes.tournament.hall import HallScene
-from schmear.ui.scenes.tournament.setup import SetupScene
+from schmear.ui.scenes.tournament.cup.hall import HallScene
+from schmear.ui.scenes.tournament.cup.setup import CupSetupScene
+from schmear.ui.scenes.tournament.night.desk import DeskScene
+from schmear.ui.scenes.tournament.night.settings import SettingsScene
 from schmear.ui.scenes.tournament.teams import Emblem
 from schmear.ui.shell.app import App
 from schmear.ui.shell.dialog import show_message
@@ -26,7 +33,6 @@ from schmear.ui.widgets import (
     Grid,
     Icon,
     Label,
-    Panel,
     Row,
     Scroll,
     Tile,
@@ -69,43 +75,61 @@ class LobbyScene(Page):
         stored = self._stored = self._stored or collection.collection(self.app.store)
         self.first_focus = stored.under_way[0].id if stored.under_way else "New tournament"
         if not any(stored):
-            return _welcome()
+            return self._welcome()
         cups = Grid(*map(self._trophy, stored.trophies), cell=170, gap=8)
         parts = [
-            *([heading("Under way")] if stored.under_way else []),
-            *map(self._row, stored.under_way),
+            *self._rows("Under way", stored.under_way),
+            *self._rows("Past card nights", stored.past_nights),
             heading("Your trophies"),
             cups if stored.trophies else note("Win a tournament, and its cup will stand here."),
-            *([heading("Won by other teams")] if stored.won_by_others else []),
-            *map(self._row, stored.won_by_others),
+            *self._rows("Won by other teams", stored.won_by_others),
         ]
         return Scroll(Column(*parts, gap=8))
 
     def buttons(self) -> list[Widget]:
-        return [
-            Button(
-                "New tournament", lambda: self.app.push(SetupScene(self.app)), Emphasis.PRIMARY, icon="plus"
-            )
-        ]
+        night = Button("New card night", self._new_night, icon="clipboard-list")
+        cup = Button("New tournament", self._new_cup, Emphasis.PRIMARY, icon="trophy")
+        return [night, cup] if any(self._stored or collection.collection(self.app.store)) else []
+
+    def _welcome(self) -> Widget:
+        def way(key: str, icon: str, title: str, words: str, action: Callable[[], object]) -> Widget:
+            sign = Canvas(partial(paint_cup, icon=icon), 84, 84)
+            lines = Label(title, theme.TITLE, align="centre"), Label(words, align="centre")
+            return Tile(Column(sign, *lines, align="centre"), action, key=key, pad=20)
+
+        cup = "You and your partner take on the computer's teams. Stop and carry on whenever you like."
+        night = "For people at real tables. Make the draw, take the results, and show the standings."
+        ways = (
+            way("New tournament", "trophy", "Play for a cup", cup, self._new_cup),
+            way("New card night", "clipboard-list", "Run a card night", night, self._new_night),
+        )
+        return Scroll(Centred(Grid(*ways, cell=230, most=2, gap=14), 720))
+
+    def _rows(self, title: str, tournaments: list[Tournament]) -> list[Widget]:
+        return [heading(title), *map(self._row, tournaments)] if tournaments else []
 
     def _row(self, tournament: Tournament) -> Widget:
-        winner, pairing = champion(tournament), our_next(tournament)
-        if winner is None:
-            state, facts = wording.status(tournament), wording.facts(tournament)
+        winner, facts = champion(tournament), wording.facts(tournament)
+        sign: Widget = Canvas(partial(paint_cup, won=winner is not None, icon="clipboard-list"), 42, 42)
+        if not tournament.cup:
+            state = wording.progress(tournament)
+        elif winner is None:
+            table, state = our_next(tournament), cup_wording.status(tournament)
+            sign = Emblem(tournament, table.entrants[1] if table else OURS)
         else:
-            state = f"Won by {wording.the_team(tournament, winner)}. {wording.our_finish(tournament)}"
-            facts = f"{_day(tournament)} · {wording.facts(tournament)}"
-        team = pairing.teams[1] if pairing else winner or 0
+            state = f"Won by {cup_wording.the_team(tournament, winner)}. {cup_wording.our_finish(tournament)}"
+            sign = Emblem(tournament, winner)
+        facts = facts if winner is None else f"{_day(tournament)} · {facts}"
         words = Column(Label(tournament.title, theme.HEADING, wrap=False), Label(state), note(facts), gap=0)
-        row = Row(Emblem(tournament, team), words.growing(least=100), Icon("chevron-right"), gap=14)
+        row = Row(sign, words.growing(least=100), Icon("chevron-right"), gap=14)
         return Tile(row, partial(self.open, tournament.id), key=tournament.id, pad=(14, 8))
 
     def _trophy(self, tournament: Tournament) -> Widget:
-        kind = f"{wording.SYSTEM_TITLES[tournament.system]}, {len(tournament.teams)} teams"
+        kind = f"{wording.SYSTEM_TITLES[tournament.system]}, {len(tournament.entrants)} teams"
         inside = Column(
-            _cup(64),
+            Canvas(paint_cup, 64, 64),
             Label(tournament.title, theme.HEADING, theme.GOLD, wrap=False),
-            Label(tournament.teams[0].name, wrap=False),
+            Label(tournament.entrants[OURS].name, wrap=False),
             note(f"{kind}\n{_day(tournament)}", "centre"),
             align="centre",
             gap=2,
@@ -114,29 +138,24 @@ class LobbyScene(Page):
 
     def open(self, key: str) -> None:
         try:
-            self.app.push(HallScene(self.app, collection.load(self.app.store, key)))
+            tournament = collection.load(self.app.store, key)
         except StorageError as error:
             show_message(self.app, _CANNOT_OPEN, str(error))
+        else:
+            self.app.push((HallScene if tournament.cup else DeskScene)(self.app, tournament))
 
+    def _new_cup(self) -> None:
+        self.app.push(CupSetupScene(self.app))
 
-def _cup(side: float) -> Widget:
-    return Canvas(paint_cup, side, side)
+    def _new_night(self) -> None:
+        def begin(night: Tournament) -> None:
+            shelf_in(self.app.store).put(night.id, night)
+            self.app.push(DeskScene(self.app, night))
+
+        plan = new_night(self.app.preferences.rules, chosen_name(self.app.store))
+        self.app.push(SettingsScene(self.app, plan, begin))
 
 
 def _day(tournament: Tournament) -> str:
     day = date.fromtimestamp(tournament.updated)
     return f"{day.day} {day:%B %Y}"
-
-
-def _welcome() -> Widget:
-    words = "You and your partner take on the computer's teams, in a knockout or a round robin."
-    message = Column(
-        _cup(84),
-        Label("Play for a cup", theme.TITLE),
-        Label(words, align="centre"),
-        note(
-            "Stop whenever you like and carry on another day. The cups that you win are kept here.", "centre"
-        ),
-        align="centre",
-    )
-    return Centred(Panel(message, fill=theme.PANEL, pad=24, radius=16), 480)

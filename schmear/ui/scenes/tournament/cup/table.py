@@ -2,8 +2,9 @@
 
 from typing import Protocol
 
-from schmear.scores.tournament import wording
-from schmear.scores.tournament.director import Director
+from schmear.core.words import signed
+from schmear.scores.tournament.cup.director import Director
+from schmear.scores.tournament.cup.wording import the_round
 from schmear.storage.saved_game import SavedGame
 from schmear.ui.scenes.game.game_end import GameEndScene
 from schmear.ui.scenes.game.pause import PauseDialog
@@ -40,7 +41,7 @@ class TournamentTable(TableScene):
         tournament = self.hall.director.tournament
         if self.our_match.tied:
             self.app.push(_Tie(self))
-        elif tournament.knockout and self.our_match.pairing.round == tournament.rounds - 1:
+        elif tournament.knockout and self.our_match.table.round == len(tournament.rounds) - 1:
             self.with_saved(self.hall.celebrate)
         else:
             self.app.push(_RoundEnd(self))
@@ -57,7 +58,7 @@ class _RoundEnd(GameEndScene):
         super().__init__(table.app, table)
         self._leave, tournament = table.hall.come_back, table.hall.director.tournament
         if tournament.knockout:
-            onward = wording.the_round(tournament, table.our_match.pairing.round + 1)
+            onward = the_round(tournament, table.our_match.table.round + 1)
             self.headline = f"On to {onward}!" if self.won else "Knocked out"
 
     def buttons(self) -> list[Widget]:
@@ -71,7 +72,7 @@ class _RoundEnd(GameEndScene):
 class _Tie(Question):
     def __init__(self, table: TournamentTable) -> None:
         self.table = table
-        title = f"Level at {wording.signed(table.board.view.standing.scores[0])} each"
+        title = f"Level at {signed(table.board.view.standing.scores[0])} each"
         words = "A knockout game must have a winner, so you play on until a hand breaks the tie."
         super().__init__(table.app, title, words, [Answer("Play on", table.play_on, Emphasis.PRIMARY)])
 

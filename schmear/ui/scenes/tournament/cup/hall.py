@@ -1,22 +1,29 @@
 """An open tournament: how it stands, and what comes next."""
 
-from schmear.scores.tournament import collection, wording
-from schmear.scores.tournament.comparison import comparable_rounds
-from schmear.scores.tournament.director import Director
-from schmear.scores.tournament.model import SIZES, Tournament
-from schmear.scores.tournament.schedule import is_over, our_last, our_next, played
-from schmear.scores.tournament.standings import champion, our_place
-from schmear.storage.errors import StorageError
+from collections.abc import Callable
+from functools import partial
+
+from schmear.scores.tournament import wording
+from schmear.scores.tournament.cup import wording as cup_wording
+from schmear.scores.tournament.cup.comparison import comparable_rounds
+from schmear.scores.tournament.cup.director import Director
+from schmear.scores.tournament.model import Tournament
+from schmear.scores.tournament.ours import our_last, our_next
+from schmear.scores.tournament.schedule import is_over, played
+from schmear.scores.tournament.standings import champion
 from schmear.storage.saved_game import SavedGame
 from schmear.ui.draw import theme
-from schmear.ui.scenes.tournament.bracket import Bracket
-from schmear.ui.scenes.tournament.comparison import ComparisonScene
-from schmear.ui.scenes.tournament.endings import TournamentEndScene
-from schmear.ui.scenes.tournament.standings import games_view, standings_view
-from schmear.ui.scenes.tournament.table import TournamentTable
+from schmear.ui.scenes.tournament.bracket import bracket_view
+from schmear.ui.scenes.tournament.cup.comparison import ComparisonScene
+from schmear.ui.scenes.tournament.cup.endings import TournamentEndScene
+from schmear.ui.scenes.tournament.cup.names import NamesScene
+from schmear.ui.scenes.tournament.cup.table import TournamentTable
+from schmear.ui.scenes.tournament.deleting import ask_to_delete
+from schmear.ui.scenes.tournament.games import pager, round_view
+from schmear.ui.scenes.tournament.printing import PrintDialog
+from schmear.ui.scenes.tournament.standings import standings_view
 from schmear.ui.scenes.tournament.teams import Emblem
 from schmear.ui.shell.app import App
-from schmear.ui.shell.dialog import Answer, Question, show_message
 from schmear.ui.shell.page import Page
 from schmear.ui.widgets import (
     Button,
@@ -44,17 +51,15 @@ class HallScene(Page):
 
     def __init__(self, app: App, tournament: Tournament) -> None:
         super().__init__(app)
-        self.title = tournament.title
-        self.width = 1100.0 if tournament.knockout else Page.width
         self.director = Director(app.store, tournament)
         self._view = "standings"
-        self._round: int | None = None  # whose games are shown, once the person has turned the page
+        self._round: int | None = None  # in sight, once the person has turned the page
         self._over_for = 0.0
         self._read()
 
     def _read(self) -> None:
         self.progress, self.tournament = self.director.progress(), self.director.tournament
-        self._bar = Progress(self.progress.share)
+        self.title, self._bar = self.tournament.title, Progress(self.progress.share)
 
     def resumed(self) -> None:
         self._read()
@@ -67,7 +72,7 @@ class HallScene(Page):
 
     def update(self, seconds: float) -> None:
         progress, tournament = self.director.progress(), self.director.tournament
-        if progress.finished != self.progress.finished or tournament != self.tournament:
+        if progress.finished != self.progress.finished or tournament is not self.tournament:
             if our_next(tournament) != our_next(self.tournament):
                 self.form.set_focus(None)  # so that it goes to the new Play button
             self._read()
@@ -75,7 +80,7 @@ class HallScene(Page):
         elif progress.share != self._bar.share:
             self._bar.share = progress.share
             self.app.redraw()
-        if not tournament.celebrated and is_over(tournament):
+        if not tournament.own_cup.celebrated and is_over(tournament):
             self._over_for += seconds
             if self._over_for >= _PAUSE_BEFORE_ENDING:
                 self.celebrate()
@@ -96,12 +101,19 @@ class HallScene(Page):
 
     def tools(self) -> list[Widget]:
         word = "Remove" if is_over(self.tournament) else "Abandon"
-        leave = Button(
-            word, self._ask_to_delete, Emphasis.QUIET, icon="trash-2", compact=self.app.look.room < _ROOMY
+        compact = self.app.look.room < _ROOMY or not (self.tournament.knockout or self._on_one_page)
+        choices: tuple[tuple[str, str, Callable[[], object]], ...] = (
+            ("Names", "pencil", lambda: self.app.push(NamesScene(self.app, self.director))),
+            ("Print", "printer", lambda: self.app.push(PrintDialog(self.app, self.tournament, 0))),
+            (word, "trash-2", partial(self._ask_to_delete, word)),
+        )
+        buttons = Row(
+            *(Button(label, act, Emphasis.QUIET, icon=icon, compact=compact) for label, icon, act in choices),
+            gap=0,
         )
         if self.tournament.knockout or self._on_one_page:
-            return [leave]
-        return [Segmented("Show", _VIEWS, self._view, self._show), leave]
+            return [buttons]
+        return [Segmented("Show", _VIEWS, self._view, self._show), buttons]
 
     def body(self) -> Widget:
         tournament = self.tournament
@@ -111,30 +123,34 @@ class HallScene(Page):
                 for game in played(tournament)
                 if game.result and wording.remark(game.result)
             ]
-            view: Widget = Column(Bracket(tournament).growing(), *remarks, gap=2)
+            bracket = bracket_view(tournament, self.app.look, self._round, self._turn_to)
+            view: Widget = Column(bracket.growing(), *remarks, gap=2)
         elif self._on_one_page:
             view = Column(standings_view(tournament), self._games())
         else:
             view = standings_view(tournament) if self._view == "standings" else self._games()
-        gap = 6 if len(tournament.teams) == SIZES[-1] else 14
+        gap = 6 if len(tournament.entrants) > 8 else 14
         return Scroll(Column(self._banner(), view.growing(), gap=gap), key=f"{self._view} page")
 
     @property
     def _on_one_page(self) -> bool:
-        return len(self.tournament.teams) == SIZES[0]
+        return len(self.tournament.entrants) <= 4
 
     def _games(self) -> Widget:
         last = our_last(self.tournament)
         number = self._round if self._round is not None else last.round if last else 0
-        return games_view(self.tournament, number, self._turn_to)
+        title, rounds = wording.round_title(self.tournament, number), range(len(self.tournament.rounds))
+        return Column(
+            pager(title, "round", rounds, number, self._turn_to), round_view(self.tournament, number)
+        )
 
     def _banner(self) -> Widget:
         tournament = self.tournament
-        pairing, winner = our_next(tournament), champion(tournament)
-        team = pairing.teams[1] if pairing else winner
-        headline = wording.status(tournament)
-        if pairing:
-            headline += f" ({wording.level_of(tournament, pairing.teams[1])})"
+        table, winner = our_next(tournament), champion(tournament)
+        team = table.entrants[1] if table else winner
+        headline = cup_wording.status(tournament)
+        if table:
+            headline += f" ({cup_wording.level_of(tournament, table.entrants[1])})"
         words = Column(Label(headline, theme.HEADING, theme.GOLD), note(self._news()), gap=0)
         return Row(None if team is None else Emblem(tournament, team), words.growing(least=200))
 
@@ -144,23 +160,23 @@ class HallScene(Page):
         if last is None:
             return wording.facts(tournament)
         if is_over(tournament):
-            return f"{wording.our_finish(tournament)} {wording.facts(tournament)}"
-        news = wording.our_result(tournament, last)
+            return f"{cup_wording.our_finish(tournament)} {wording.facts(tournament)}"
+        news = cup_wording.our_result(tournament, last)
         if tournament.knockout:
             return news
-        return f"{news} You are {wording.ordinal(our_place(tournament))} of {len(tournament.teams)}."
+        return f"{news} You are {cup_wording.our_place(tournament)}."
 
     def buttons(self) -> list[Widget]:
         tournament = self.tournament
-        pairing = our_next(tournament)
+        table = our_next(tournament)
         buttons: list[Widget] = []
         if comparable_rounds(tournament):
             buttons.append(Button("Compare hands", self._compare, icon="scale"))
-        if pairing:
+        if table:
             label = (
                 "Resume your game"
-                if tournament.moves
-                else f"Play {wording.the_round(tournament, pairing.round)}"
+                if tournament.own_cup.moves
+                else f"Play {cup_wording.the_round(tournament, table.round)}"
             )
             buttons.append(Button(label, self.play, Emphasis.PRIMARY, icon="play", key="Play"))
         elif is_over(tournament):
@@ -191,24 +207,13 @@ class HallScene(Page):
     def _compare(self) -> None:
         self.app.push(ComparisonScene(self.app, self.director))
 
-    def _ask_to_delete(self) -> None:
+    def _ask_to_delete(self, verb: str) -> None:
+        words = "It will be deleted, and you will not be able to go back to it."
         if is_over(self.tournament):
-            verb, words = "Remove", "It will no longer be listed, and nor will its trophy."
-        else:
-            verb, words = "Abandon", "It will be deleted, and you will not be able to go back to it."
+            words = "It will no longer be listed, and nor will its trophy."
         words += " The games that you finished stay under Games."
-        answers = [
-            Answer(f"{verb} it", self._delete, Emphasis.DANGER),
-            Answer("Keep it", kind=Emphasis.PRIMARY),
-        ]
-        self.app.push(Question(self.app, f"{verb} the {self.title}?", words, answers))
+        ask_to_delete(self.app, verb, f"the {self.title}", words, self._leave)
 
-    def _delete(self) -> None:
-        self.director.close()
-        try:
-            collection.abandon(self.app.store, self.director.tournament)
-        except StorageError as error:
-            self.app.pop()
-            show_message(self.app, "It could not be deleted", str(error))
-        else:
-            self.app.pop()
+    def _leave(self) -> Tournament:
+        self.app.pop()
+        return self.director.tournament

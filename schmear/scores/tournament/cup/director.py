@@ -8,10 +8,12 @@ from functools import partial
 from typing import NamedTuple
 
 from schmear.play.jobs import Job
-from schmear.scores.tournament.model import Tournament
-from schmear.scores.tournament.other_tables import play_table
-from schmear.scores.tournament.our_game import OurMatch
-from schmear.scores.tournament.schedule import Pairing, as_shown, current_pairings, our_next, with_result
+from schmear.scores.tournament.cup.field import with_result
+from schmear.scores.tournament.cup.other_tables import play_table
+from schmear.scores.tournament.cup.our_game import OurMatch
+from schmear.scores.tournament.model import OURS, Entrant, Table, Tournament
+from schmear.scores.tournament.ours import as_shown, our_next
+from schmear.scores.tournament.schedule import due
 from schmear.scores.tournament.sitting import Sitting
 from schmear.scores.tournament.stored import shelf_in
 from schmear.storage.store import Store
@@ -32,35 +34,33 @@ class OtherTables(NamedTuple):
 class Director:
     def __init__(self, store: Store, tournament: Tournament) -> None:
         self._games, self._shelf = store.games, shelf_in(store)
-        self._tournament = tournament
+        self._tournament, self.tournament = tournament, as_shown(tournament)  # the second for the person
         self._lock = threading.Lock()  # guards changes to the tournament, and the next two
         self._closed = self._working = False
         self._job: Job[None] | None = None
         self._share = 0.0  # of the table being played
         self._start_tables()
 
-    @property
-    def tournament(self) -> Tournament:
-        """As the person may see it."""
-        return as_shown(self._tournament)
-
     def progress(self) -> OtherTables:
         """Raises whatever went wrong in the background."""
         if self._job and self._job.done:
             self._job.result()
-        others = [one for one in current_pairings(self._tournament) if not one.ours]
+        others = [one for one in due(self._tournament) if OURS not in one.entrants]
         finished = sum(one.result is not None for one in others)
         return OtherTables(finished, len(others), (finished + self._share) / len(others) if others else 1.0)
 
     def sit_down(self) -> OurMatch:
         """The person's game in this round, new or as they left it."""
         tournament = self._tournament
-        pairing = our_next(tournament)
-        assert pairing is not None, "the person has no game to play"
-        return OurMatch(tournament, pairing, self._games, partial(self._moved, pairing))
+        table = our_next(tournament)
+        assert table is not None, "the person has no game to play"
+        return OurMatch(tournament, table, self._games, partial(self._moved, table))
 
     def mark_celebrated(self) -> None:
-        self._change(lambda tournament: replace(tournament, celebrated=True))
+        self._change(lambda tournament: tournament.with_cup(celebrated=True))
+
+    def rename(self, title: str, entrants: tuple[Entrant, ...]) -> None:
+        self._change(partial(replace, title=title, entrants=entrants))
 
     def close(self) -> None:
         """Nothing is saved after this. A table that was cut short is played the same way next time."""
@@ -69,17 +69,18 @@ class Director:
             if self._job:
                 self._job.cancel()
 
-    def _moved(self, pairing: Pairing, sitting: Sitting) -> None:
+    def _moved(self, table: Table, sitting: Sitting) -> None:
         if sitting.game.state.standing.over:
-            self._change(partial(with_result, pairing=pairing, result=sitting.result()))
+            self._change(partial(with_result, table=table, result=sitting.result()))
             self._start_tables()
         else:
-            self._change(lambda tournament: replace(tournament, moves=sitting.moves))
+            self._change(lambda tournament: tournament.with_cup(moves=sitting.moves))
 
     def _change(self, changed: Callable[[Tournament], Tournament]) -> None:
         with self._lock:
             if not self._closed:
                 self._tournament = replace(changed(self._tournament), updated=time.time())
+                self.tournament = as_shown(self._tournament)
                 self._shelf.put(self._tournament.id, self._tournament)
 
     def _start_tables(self) -> None:
@@ -87,17 +88,17 @@ class Director:
             if not self._working and not self._closed:
                 self._working, self._job = True, Job(self._play_tables)
 
-    def _next_table(self) -> Pairing | None:
+    def _next_table(self) -> Table | None:
         with self._lock:
-            waiting = [one for one in current_pairings(self._tournament) if not one.ours and not one.result]
+            waiting = [one for one in due(self._tournament) if OURS not in one.entrants and not one.result]
             self._working = bool(waiting) and not self._closed
             return waiting[0] if self._working else None
 
     def _play_tables(self, cancel: threading.Event) -> None:
-        while pairing := self._next_table():
-            result = play_table(self._tournament, pairing, cancel, self._rest)
+        while table := self._next_table():
+            result = play_table(self._tournament, table, cancel, self._rest)
             self._share = 0.0
-            self._change(partial(with_result, pairing=pairing, result=result))
+            self._change(partial(with_result, table=table, result=result))
 
     def _rest(self, share: float) -> None:
         self._share = share

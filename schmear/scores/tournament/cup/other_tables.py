@@ -8,8 +8,7 @@ from schmear.core.game import Game
 from schmear.core.view import View
 from schmear.play.unattended import MOST_DEALS
 from schmear.players import levels
-from schmear.scores.tournament.model import GameResult, Tournament
-from schmear.scores.tournament.schedule import Pairing
+from schmear.scores.tournament.model import GameResult, Table, Tournament
 from schmear.scores.tournament.sitting import Sitting
 
 EFFORT = 0.1  # of an expert's thinking at the person's table, so that seven tables are soon done
@@ -17,7 +16,7 @@ EFFORT = 0.1  # of an expert's thinking at the person's table, so that seven tab
 
 def play_table(
     tournament: Tournament,
-    pairing: Pairing,
+    table: Table,
     cancel: Event | None = None,
     progress: Callable[[float], object] = lambda share: None,
 ) -> GameResult:
@@ -25,12 +24,12 @@ def play_table(
 
     `progress` is told after every action about how much is done, from 0 to 1.
     """
-    sitting, share = Sitting.at(tournament, pairing), 0.0
+    sitting, share = Sitting.at(tournament, table), 0.0
+    players = tournament.players_at(table)
 
     def chosen(view: View) -> Action:
-        level = tournament.teams[pairing.teams[view.team]].level
         seed = sitting.players_seed + sitting.deals_before + len(view.earlier)
-        return levels.choose(view, level, seed, EFFORT, cancel)
+        return levels.choose(view, players[view.seat].player, seed, EFFORT, cancel)
 
     while sitting.game.state.needs_deal and len(sitting.moves) < MOST_DEALS:
         for game in sitting.game.play(chosen, MOST_DEALS - sitting.deals_before):

@@ -3,6 +3,7 @@
 from functools import partial
 
 from schmear.scores.tournament import wording
+from schmear.scores.tournament.cup.wording import our_finish, winner_line
 from schmear.scores.tournament.model import OURS, Tournament
 from schmear.scores.tournament.schedule import played
 from schmear.scores.tournament.standings import champion, standings
@@ -18,12 +19,12 @@ _PLACES_SHOWN = 3
 
 class TournamentEndScene(Celebration):
     def __init__(self, app: App, tournament: Tournament, final: SavedGame | None) -> None:
-        super().__init__(app, champion(tournament) == OURS, wording.winner_line(tournament))
+        super().__init__(app, champion(tournament) == OURS, winner_line(tournament))
         self.tournament, self._final = tournament, final
 
     def below(self) -> list[Widget]:
         tournament = self.tournament
-        words = "The cup is now among your trophies." if self.won else wording.our_finish(tournament)
+        words = "The cup is now among your trophies." if self.won else our_finish(tournament)
         rows = [self._place(place, *line) for place, line in enumerate(self._leaders(), 1)]
         label = "See the bracket" if tournament.knockout else "See the standings"
         review = self._final and partial(self.app.routes.review_game, self._final)
@@ -43,13 +44,13 @@ class TournamentEndScene(Celebration):
         tournament = self.tournament
         if not tournament.knockout:
             return [
-                (line.team, f"Won {line.won}, difference {wording.signed(line.difference, plus=True)}")
+                (line.entrant, f"Won {line.won}, difference {wording.signed(line.difference, plus=True)}")
                 for line in standings(tournament)[:_PLACES_SHOWN]
             ]
         final = played(tournament)[-1]
         assert final.result is not None
         sides = sorted(
-            zip(final.teams, final.result.scores, strict=True), key=lambda one: one[0] != final.winner
+            zip(final.entrants, final.result.scores, strict=True), key=lambda one: one[0] not in final.winners
         )
         return [(team, f"{wording.signed(score)} in the final") for team, score in sides]
 
@@ -58,7 +59,7 @@ class TournamentEndScene(Celebration):
         return Row(
             Label(wording.ordinal(place), theme.STRONG, ink, wrap=False).at_least(36),
             Emblem(self.tournament, team, 32),
-            Label(self.tournament.teams[team].name, theme.HEADING, ink, wrap=False).growing(least=90),
+            Label(self.tournament.entrants[team].name, theme.HEADING, ink, wrap=False).growing(least=90),
             note(deed),
         )
 

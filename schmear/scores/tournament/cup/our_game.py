@@ -9,9 +9,7 @@ from dataclasses import replace
 
 from schmear.core.game import Game
 from schmear.play.live import LiveMatch
-from schmear.scores.tournament.field import seat_names
-from schmear.scores.tournament.model import OURS, Tournament
-from schmear.scores.tournament.schedule import Pairing
+from schmear.scores.tournament.model import Table, Tournament
 from schmear.scores.tournament.sitting import Sitting
 from schmear.scores.tournament.wording import round_name
 from schmear.storage.games import Games
@@ -20,13 +18,13 @@ from schmear.storage.saved_game import SavedGame
 
 class OurMatch(LiveMatch):
     def __init__(
-        self, tournament: Tournament, pairing: Pairing, games: Games, moved: Callable[[Sitting], object]
+        self, tournament: Tournament, table: Table, games: Games, moved: Callable[[Sitting], object]
     ) -> None:
         """`moved` is told of every deal and action."""
-        self.pairing = pairing
+        self.table = table
         self._tournament, self._games, self._moved = tournament, games, moved
         self._first_copies: dict[str, SavedGame] = {}
-        self._sitting = sitting = Sitting.at(tournament, pairing, tournament.moves)
+        self._sitting = sitting = Sitting.at(tournament, table, tournament.own_cup.moves)
         saved, game = self._as_saved(sitting), sitting.game
         self._store_copy(saved, game)
         super().__init__(saved.at(saved.record, game.state), self._keep, game.deals)
@@ -50,16 +48,15 @@ class OurMatch(LiveMatch):
         self._games.save(replace(saved, record=replace(saved.record, hands=hands)))
 
     def _as_saved(self, sitting: Sitting) -> SavedGame:
-        tournament, number = self._tournament, self.pairing.round
-        names = seat_names(tournament, self.pairing.teams[1])
+        tournament, number = self._tournament, self.table.round
+        players, names = zip(*tournament.players_at(self.table), strict=True)
         game = SavedGame.new(
             replace(sitting.game.record, names=names, rules_name=tournament.rules_name),
             id=f"{tournament.id}-{number + 1}{'-on' * len(sitting.earlier)}",
             title=f"{tournament.title}, {round_name(tournament, number).lower()}",
             seed=sitting.seed,
             players_seed=sitting.players_seed,
-            partner=tournament.teams[OURS].level,
-            opponents=tournament.teams[self.pairing.teams[1]].level,
+            players=players,
             tournament=tournament.id,
         )
         # Reading it also lets the shelf replace it, instead of taking it for another window's work.

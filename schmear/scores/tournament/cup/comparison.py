@@ -5,15 +5,14 @@ from typing import NamedTuple
 from schmear.core.cards import Cards
 from schmear.core.deal import shuffled_deal
 from schmear.core.result import DealResult
-from schmear.scores.tournament.model import Tournament
-from schmear.scores.tournament.schedule import Pairing, pairings
+from schmear.scores.tournament.model import OURS, Table, Tournament
 from schmear.scores.tournament.sitting import deal_seed
 
 
 class Attempt(NamedTuple):
     """One table's go at a deal. Side 0 held the person's cards and their partner's."""
 
-    pairing: Pairing
+    table: Table
     outcome: DealResult
 
     @property
@@ -44,16 +43,21 @@ class Compared(NamedTuple):
 
 def comparable_rounds(tournament: Tournament) -> list[int]:
     """Those that the person and at least one other table have finished."""
-    if not tournament.duplicate:
+    if not tournament.own_cup.duplicate:
         return []
-    finished = ([one for one in pairings(tournament, n) if one.result] for n in range(tournament.rounds))
-    return [tables[0].round for tables in finished if len(tables) > 1 and tables[0].ours]
+    finished = ([table for table in tables if table.result] for tables in tournament.rounds)
+    return [
+        tables[0].round
+        for tables in finished
+        if len(tables) > 1 and any(OURS in one.entrants for one in tables)
+    ]
 
 
 def compare(tournament: Tournament, number: int) -> list[Compared]:
     """Every deal that the person played in a round. Nothing until their game is over."""
-    ours, *others = pairings(tournament, number)
-    if not ours.ours or ours.result is None:
+    games = (table for table in tournament.rounds[number] if table.is_game)
+    ours, *others = sorted(games, key=lambda table: OURS not in table.entrants)
+    if OURS not in ours.entrants or ours.result is None:
         return []
     compared = []
     for deal, outcome in enumerate(ours.result.deals):

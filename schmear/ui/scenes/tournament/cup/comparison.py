@@ -5,13 +5,14 @@ from functools import partial
 from schmear.core.cards import Cards
 from schmear.core.words import counted
 from schmear.play.sorting import sorted_hand
-from schmear.scores.tournament.comparison import Attempt, Compared, comparable_rounds, compare
-from schmear.scores.tournament.director import Director
-from schmear.scores.tournament.model import Tournament
-from schmear.scores.tournament.wording import deal_story, level_of, round_name, signed
+from schmear.scores.tournament.cup.comparison import Attempt, Compared, comparable_rounds, compare
+from schmear.scores.tournament.cup.director import Director
+from schmear.scores.tournament.cup.wording import deal_story, level_of, the_team
+from schmear.scores.tournament.model import OURS, Tournament
+from schmear.scores.tournament.wording import round_name, signed
 from schmear.ui.draw import theme
 from schmear.ui.draw.card_art import Deck
-from schmear.ui.scenes.tournament.standings import pager
+from schmear.ui.scenes.tournament.games import pager
 from schmear.ui.scenes.tournament.teams import OUR_COLOUR, OUR_FILL, Emblem
 from schmear.ui.shell.app import App
 from schmear.ui.shell.page import Page
@@ -39,7 +40,7 @@ def _verdict(deal: Compared) -> Widget:
 
 def _our_story(tournament: Tournament, deal: Compared) -> str:
     names = list(tournament.rules.seating.names)
-    names[::2] = "You", *tournament.names[1:]
+    names[::2] = "You", *(player.name for player in tournament.entrants[OURS].players[1:])
     return deal_story(deal.ours.outcome, names)
 
 
@@ -52,7 +53,7 @@ class ComparisonScene(Page):
         self.round = comparable_rounds(self.tournament)[-1]
 
     def update(self, seconds: float) -> None:
-        if self.director.tournament != self.tournament:
+        if self.director.tournament is not self.tournament:
             self.tournament = self.director.tournament
             self.refresh()
 
@@ -131,14 +132,14 @@ class DealScene(Page):
 
     def _attempt(self, deal: Compared, attempt: Attempt) -> Widget:
         tournament, ours = self.tournament, attempt is deal.ours
-        team, against = attempt.pairing.teams
+        team, against = attempt.table.entrants
         story = (
             _our_story(tournament, deal)
             if ours
             else deal_story(attempt.outcome, tournament.rules.seating.names)
         )
-        who = tournament.teams[team].name + ("" if ours else f" ({level_of(tournament, team)})")
-        who += f" against the {tournament.teams[against].name}"
+        who = tournament.entrants[team].name + ("" if ours else f" ({level_of(tournament, team)})")
+        who += f" against {the_team(tournament, against)}"
         change = " to ".join(map(signed, attempt.change))
         words = Column(
             Label(who, theme.STRONG, wrap=False),

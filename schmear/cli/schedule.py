@@ -1,0 +1,94 @@
+"""`schmear schedule`."""
+
+import argparse
+import json
+from dataclasses import replace
+from pathlib import Path
+
+from schmear.cli import console
+from schmear.cli.answers import STDIN, whole_input
+from schmear.cli.commands import WrongCall
+from schmear.core.errors import SchmearError, quoted
+from schmear.core.rules import Rules
+from schmear.scores.tournament import draw, schedule, wording
+from schmear.scores.tournament.model import ROUND_COUNTS, Entrant, Refused, System, Tournament
+from schmear.scores.tournament.night.name_list import Listed, read_names, same_name
+from schmear.storage.text import decode_text, read_file
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("file", type=Path, metavar="FILE", help="one entrant a line, or - for standard input")
+    add(
+        "--form",
+        required=True,
+        choices=[System.ROUND_ROBIN.value, System.MIXER.value],
+        help="a round robin of 3 to 64 teams, or a mixer of 4 to 128 people who change partners",
+    )
+    add("--rounds", type=int, metavar="N", help="by default, as many as can be without a repeat")
+    add("--seed", type=int, default=0, metavar="N", help="for the draw (default 0)")
+    add("--json", action="store_true", help="print one line of JSON")
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.rounds is not None and args.rounds not in ROUND_COUNTS:
+        raise WrongCall(
+            f"--rounds goes from {ROUND_COUNTS[0]} to {ROUND_COUNTS[-1]}, so it cannot be {args.rounds}."
+        )
+    tournament = Tournament("", "", str(args.seed), System(args.form), Rules())
+    try:
+        tournament = _with_entrants(tournament, args.file)
+    except SchmearError as error:
+        raise SchmearError(f"{args.file}: {error}") from None
+    whole = schedule.rounds_without_repeat(tournament)
+    if not tournament.mixer and (args.rounds or 0) > whole:
+        teams = len(tournament.entrants)
+        raise WrongCall(
+            f"A round robin of {teams} teams has {whole} rounds, so --rounds cannot be {args.rounds}."
+        )
+    tournament = draw.foreseen(replace(tournament, length=args.rounds or whole))
+    console.say(_as_json(tournament) if args.json else _as_text(tournament))
+    return 0
+
+
+def _with_entrants(tournament: Tournament, path: Path) -> Tournament:
+    text = decode_text(whole_input() if path == Path(STDIN) else read_file(path))
+    names, left_out = read_names(text, people=tournament.mixer, comma_separated=path.suffix.lower() == ".csv")
+    for line in left_out:
+        console.warn(f"schmear schedule: {quoted(line)} is not taken for an entrant.")
+    seen: dict[str, Listed] = {}
+    for listed in names:
+        first = seen.setdefault(same_name(listed.name), listed)
+        if first is not listed:
+            lines = f"on line {first.line} and again on line {listed.line}"
+            raise Refused(f"{quoted(first.name)} is {lines}. Remove one, or tell the two apart.")
+    tournament = replace(tournament, entrants=tuple(Entrant(listed.name) for listed in names))
+    if reason := draw.why_no_draw(tournament):
+        raise Refused(reason)
+    return tournament
+
+
+def _as_json(tournament: Tournament) -> str:
+    names = [entrant.name for entrant in tournament.entrants]
+    rounds = [
+        {
+            "tables": [
+                [[names[n] for n in side] for side in table.sides] for table in tables if table.is_game
+            ],
+            "byes": [names[n] for table in tables if table.is_bye for n in table.entrants],
+        }
+        for tables in tournament.rounds
+    ]
+    return json.dumps({"rounds": rounds})
+
+
+def _as_text(tournament: Tournament) -> str:
+    rounds = []
+    for number, tables in enumerate(tournament.rounds):
+        lines = [
+            f"{wording.table_name(one)}: {wording.meeting(tournament, one)}" for one in tables if one.is_game
+        ]
+        rounds.append(
+            "\n  ".join(filter(None, [f"Round {number + 1}", *lines, wording.byes_line(tournament, number)]))
+        )
+    return "\n\n".join(rounds)

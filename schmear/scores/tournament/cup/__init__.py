@@ -1,0 +1,1 @@
+"""Cups: tournaments in which the person plays a field of computer teams."""

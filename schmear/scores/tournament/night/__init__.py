@@ -1,0 +1,1 @@
+"""Card nights: tournaments for people at real tables, run by an organiser."""

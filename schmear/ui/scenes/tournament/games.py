@@ -1,0 +1,131 @@
+"""How a game is drawn: a line for each side, alone or in a round's list of tables."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import Rect
+
+from schmear.scores.tournament import wording
+from schmear.scores.tournament.cup.wording import level_of
+from schmear.scores.tournament.model import Table, Tournament
+from schmear.ui.draw import shapes, text, theme
+from schmear.ui.draw.painter import Painter
+from schmear.ui.draw.theme import Face, Size, Style
+from schmear.ui.scenes.tournament.teams import OUR_COLOUR, OUR_FILL, holds_us, paint_side
+from schmear.ui.widgets import Button, Column, Grid, Label, Row, Widget, note
+from schmear.ui.widgets.buttons import Pressable
+
+_NUMBER_STYLE = Style(Face.SERIF, 28)
+
+
+def paint_game(painter: Painter, box: Rect, tournament: Tournament, table: Table) -> None:
+    ours = holds_us(tournament, table.entrants)
+    fill = OUR_FILL if ours else theme.ROW if table.is_game else theme.PANEL
+    painter.box(box, fill, 8, OUR_COLOUR if ours else theme.EDGE, 2 if ours else 1)
+    _paint_sides(painter, box.inflate(-painter.look.px(14), 0), tournament, table)
+
+
+def _paint_sides(painter: Painter, box: Rect, tournament: Tournament, table: Table) -> None:
+    """Each with its score, or a computer team with its level until there is one."""
+    look, high = painter.look, box.height // 2
+    size = 16 if high < look.text_px(30) or box.width < look.text_px(166) else 18
+    painter.box(Rect(box.left, box.centery, box.width, 1), (*theme.EDGE, 140), 0)
+    for number, (side, score) in enumerate(zip(table.sides, wording.scores_shown(table), strict=True)):
+        line = Rect(box.left, box.top + number * high, box.width, high)
+        if not side:
+            painter.text(
+                "Bye" if table.is_bye else wording.UNDECIDED, theme.SMALL, theme.DISABLED, line, "start"
+            )
+            continue
+        won, beaten = table.is_game and side == table.winners, side == table.losers
+        kind = look.type(Style(Face.BOLD if won else Face.REGULAR if beaten else Face.SEMIBOLD, size))
+        ink = theme.GOLD if won else theme.MUTED if beaten else theme.CREAM
+        if score:
+            line.width -= painter.text(score, kind, ink, line, "end").width + look.px(8)
+        paint_side(painter, line, tournament, side, kind, ink)
+        level = "" if table.result else level_of(tournament, side[0])
+        if (
+            level
+            and line.width >= text.width_of(f"{wording.names_of(tournament, side)} Regular", kind) + high
+        ):
+            painter.text(level, theme.SMALL, theme.MUTED, line, "end")
+
+
+class GameBox(Widget):
+    def __init__(self, tournament: Tournament, table: Table) -> None:
+        super().__init__()
+        self.tournament, self.table, self.spoken = tournament, table, wording.told(tournament, table)
+
+    def measure(self, width: int) -> Size:
+        return width, 2 * self.look.text_px(34)
+
+    def paint(self, painter: Painter) -> None:
+        paint_game(painter, self.rect, self.tournament, self.table)
+
+
+class TableTile(Pressable, GameBox):
+    """A numbered table at a card night, which is pressed to give its result."""
+
+    def __init__(self, tournament: Tournament, table: Table, chosen: Callable[[Table], object]) -> None:
+        super().__init__(tournament, table)
+        self.key, self.action, self.enabled = wording.table_name(table), partial(chosen, table), table.is_game
+        self.spoken = f"{self.key}: {self.spoken}"
+
+    def paint(self, painter: Painter) -> None:
+        look, rect, table = self.look, self.rect, self.table
+        wanted = table.is_game and not table.result
+        painter.box(rect, theme.RAISED if self.hovered else theme.ROW, 10, theme.EDGE if wanted else None)
+        self.paint_focus(painter)
+        badge = Rect(rect.topleft, (look.text_px(54), rect.height)).inflate(-look.px(8), -look.px(8))
+        painter.box(badge, theme.GOLD if wanted else theme.PANEL, 7)
+        ink, word = (
+            theme.INK if wanted else theme.MUTED,
+            Rect(badge.topleft, (badge.width, badge.height * 2 // 5)),
+        )
+        painter.text("Table", theme.CAPTION, ink, word)
+        number = Rect(word.bottomleft, (badge.width, badge.height // 2))
+        painter.text(str(table.number + 1), _NUMBER_STYLE, ink, number)
+        sides = Rect(badge.right + look.px(10), rect.top, rect.right - badge.right - look.px(22), rect.height)
+        if wanted:
+            side = look.control_px(20)
+            sign = shapes.icon("notebook-pen" if table.kept_game else "pencil", side, theme.MUTED)
+            painter.centred(sign, (sides.right - side // 2, sides.centery))
+            sides.width -= side + look.px(8)
+        _paint_sides(painter, sides, self.tournament, table)
+
+
+def round_view(
+    tournament: Tournament, number: int, chosen: Callable[[Table], object] | None = None
+) -> Widget:
+    """With `chosen`, its tables are numbered and can be pressed."""
+    games = []
+    for table in tournament.rounds[number]:
+        if not table.is_bye:
+            box = TableTile(tournament, table, chosen) if chosen else GameBox(tournament, table)
+            stage = wording.round_name(tournament, number, consolation=True) if table.consolation else ""
+            words = ". ".join(filter(None, [stage, wording.remark(table.result) if table.result else ""]))
+            games.append(Column(box, note(words, "centre") if words else None, gap=2))
+    byes = wording.byes_line(tournament, number)
+    hint = note("Choose a table to give its result, or to correct it.") if chosen else None
+    return Column(
+        Grid(*games, cell=300 if chosen else 230, most=3 if chosen else 2, gap=8),
+        Label(byes) if byes else None,
+        hint,
+    )
+
+
+def pager(title: str, noun: str, values: Sequence[int], value: int, turn: Callable[[int], object]) -> Widget:
+    """A title between buttons for the value before and the one after."""
+    place = values.index(value)
+
+    def button(word: str, icon: str, to: int) -> Widget:
+        there = 0 <= to < len(values)
+        action = partial(turn, values[to] if there else value)
+        return Button(f"{word} {noun}", action, icon=icon, compact=True, enabled=there)
+
+    return Row(
+        button("Previous", "chevron-left", place - 1),
+        Label(title, theme.HEADING, align="centre", wrap=False).at_least(150),
+        button("Next", "chevron-right", place + 1),
+        justify="centre",
+    )

@@ -1,0 +1,211 @@
+"""The organiser's desk: the entrants, each round's tables, and the standings."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from schmear.core.words import counted
+from schmear.scores.scorekeeper.kept_games import KeptGames
+from schmear.scores.tournament import draw, schedule, wording
+from schmear.scores.tournament.model import System, Table, Tournament
+from schmear.scores.tournament.night import changes, kept
+from schmear.scores.tournament.night.organiser import Organiser
+from schmear.scores.tournament.standings import champion
+from schmear.ui.draw import theme
+from schmear.ui.scenes.tournament.bracket import bracket_view
+from schmear.ui.scenes.tournament.deleting import ask_to_delete
+from schmear.ui.scenes.tournament.games import pager, round_view
+from schmear.ui.scenes.tournament.night.big_screen import BigScreen
+from schmear.ui.scenes.tournament.night.entrants import EntrantList
+from schmear.ui.scenes.tournament.night.page import NightPage
+from schmear.ui.scenes.tournament.night.result import ResultDialog
+from schmear.ui.scenes.tournament.night.seats import SeatsScene
+from schmear.ui.scenes.tournament.night.settings import SettingsScene
+from schmear.ui.scenes.tournament.printing import PrintDialog
+from schmear.ui.scenes.tournament.standings import standings_view
+from schmear.ui.shell.app import App
+from schmear.ui.shell.dialog import show_message
+from schmear.ui.widgets import Button, Column, Emphasis, Label, Row, Scroll, Segmented, Widget, note, spacer
+
+
+class DeskScene(NightPage):
+    def __init__(self, app: App, tournament: Tournament) -> None:
+        super().__init__(app, Organiser(app.store, tournament))
+        self._entrants = EntrantList(self)
+        self._view = "standings" if schedule.is_over(tournament) else "tables"
+        self._round: int | None = None  # once the organiser has turned the page
+        self._bracket_from: int | None = None
+        self._focus_wanted = ""
+        self._read_kept_games(tournament.tables)
+
+    @property
+    def view(self) -> str:
+        return self._view if self.tournament.tables else "entrants"
+
+    @property
+    def round(self) -> int:
+        last, now = len(self.tournament.rounds) - 1, schedule.current_round(self.tournament)
+        return min(self._round, last) if self._round is not None else last if now is None else now
+
+    def resumed(self) -> None:
+        if place := self.organiser.keeping:
+            self.organiser.keeping = None
+            self._read_kept_games([self.tournament.table_at(*place)])
+        super().resumed()
+
+    def _read_kept_games(self, tables: Sequence[Table]) -> None:
+        self._news = kept.take_results(self.organiser, KeptGames(self.app.store), tables)
+        self.changed()
+
+    def update(self, seconds: float) -> None:
+        if self._news:
+            news, self._news = self._news, []
+            show_message(self.app, "A result has changed", "\n".join(news))
+
+    def changed(self) -> None:
+        if schedule.is_over(self.tournament) and self.view == "tables" and self._round is None:
+            self._view = "standings"
+        self._focus_wanted = self._next_step()
+        super().changed()
+
+    def _next_step(self) -> str:
+        """The key of the control that is likeliest to be wanted."""
+        if self.view != "tables":
+            return "Name" if self.view == "entrants" else "Show"
+        open_tables = (one for one in self.tournament.rounds[self.round] if one.is_game and not one.result)
+        return next(map(wording.table_name, open_tables), "Draw")
+
+    def make_current(self) -> None:
+        self.title = self.tournament.title
+        super().make_current()
+        if wanted := self.form.controls.get(self._focus_wanted):
+            self.form.set_focus(wanted)
+        self._focus_wanted = ""
+
+    def receive(self, content: bytes, name: str) -> None:
+        if self.view == "entrants":
+            self._entrants.receive(content, name)
+        else:
+            show_message(self.app, "Nothing was added", "To add a list of names, choose Entrants first.")
+
+    def tools(self) -> list[Widget]:
+        drawn = bool(self.tournament.tables)
+        shown = [
+            Button("Print", self._print, icon="printer", compact=self.crowded),
+            Button("Big screen", self._big_screen, icon="monitor", compact=self.crowded),
+        ]
+        settings = Button("Settings", self._settings, icon="settings", compact=drawn or self.crowded)
+        return [*super().tools(), *(shown if drawn else []), settings]
+
+    def body(self) -> Widget:
+        tournament, beside = self.tournament, None
+        if self.view == "entrants":
+            shown = self._entrants.build()
+        elif self.view == "tables":
+            title, rounds = wording.round_title(tournament, self.round), range(len(tournament.rounds))
+            beside = pager(title, "round", rounds, self.round, self._turn_to)
+            shown = Scroll(round_view(tournament, self.round, self._open_result), key=f"round {self.round}")
+        elif self.view == "bracket":
+            bracket = bracket_view(tournament, self.app.look, self._bracket_from, self._turn_bracket)
+            shown = Scroll(bracket, key="bracket")
+        else:
+            shown = Scroll(standings_view(tournament), key="standings")
+        if not tournament.tables:
+            return shown
+        views = ["entrants", "tables", *["bracket"] * tournament.knockout, "standings"]
+        tabs = Segmented("Show", {view: view.capitalize() for view in views}, self.view, self._show)
+        return Column(Row(tabs, spacer(), beside, gap=4), shown.growing(), gap=6)
+
+    def buttons(self) -> list[Widget]:
+        tournament, drawn = self.tournament, len(self.tournament.rounds)
+        finished, more = schedule.current_round(tournament) is None, schedule.has_more_to_draw(tournament)
+        buttons = []
+        if self.view == "tables" and not all(table.done for table in tournament.rounds[self.round]):
+            buttons.append(
+                Button("Change seats", self._change_seats, icon="arrow-left-right", compact=self.crowded)
+            )
+        elif drawn and finished and more:
+            buttons.append(Button("Finish here", self._finish, icon="flag"))
+        if more:
+            label = f"Draw round {drawn + 1}" if drawn else "Make the draw"
+            buttons.append(
+                Button(
+                    label,
+                    self._draw,
+                    Emphasis.PRIMARY if finished else Emphasis.PLAIN,
+                    icon="shuffle",
+                    key="Draw",
+                )
+            )
+        elif finished and schedule.has_more_to_draw(changes.extended(tournament)):
+            buttons.append(Button("Play on", self._play_on, icon="plus"))
+        if not drawn:
+            return [note(wording.facts(tournament)).growing(least=150), *buttons]
+        won = champion(tournament) is not None and finished
+        words = Label(
+            wording.progress(tournament),
+            theme.HEADING if won else theme.BODY,
+            theme.GOLD if won else theme.MUTED,
+            wrap=False,
+        )
+        return [words.growing(least=120), *buttons]
+
+    def _show(self, view: str) -> None:
+        self._view, self._round = view, self.round if schedule.is_over(self.tournament) else None
+        self.refresh()
+
+    def _turn_to(self, number: int) -> None:
+        self._round = number
+        self.refresh()
+
+    def _turn_bracket(self, first: int) -> None:
+        self._bracket_from = first
+        self.refresh()
+
+    def _draw(self) -> None:
+        drawn = self.tried(draw.with_next_round)
+        if drawn is None:
+            return
+        number = 0 if drawn.knockout else len(drawn.rounds) - 1
+        entry = f"the draw of round {number + 1}" if number else "the draw"
+        self._view = "tables"
+        if playing := sum(not table.done for table in self.tournament.tables):
+            news = [f"{counted(playing, 'game')} still ha{'s' if playing == 1 else 've'} no result."]
+            news += ["The new round is paired by the standings as they are now."] * (
+                drawn.system is System.SWISS
+            )
+            self.ask(f"Draw round {number + 1} now?", news, "Draw it", entry, drawn)
+        else:
+            self._round = None
+            self.enter(entry, drawn)
+
+    def _finish(self) -> None:
+        self._view = "standings"
+        self.enter("finishing early", changes.ended(self.tournament))
+
+    def _play_on(self) -> None:
+        self._round = None
+        self.enter("playing on", changes.extended(self.tournament))
+
+    def _open_result(self, table: Table) -> None:
+        self.app.push(ResultDialog(self, table))
+
+    def _change_seats(self) -> None:
+        self.app.push(SeatsScene(self.app, self.organiser, self.round))
+
+    def _print(self) -> None:
+        self.app.push(PrintDialog(self.app, self.tournament, self.round))
+
+    def _big_screen(self) -> None:
+        self.app.push(BigScreen(self.app, self.tournament, self.round if self.view == "tables" else None))
+
+    def _settings(self) -> None:
+        words = "Its entrants and results will go. Games kept hand by hand stay in the scorekeeper."
+        delete = partial(ask_to_delete, self.app, "Delete", f"“{self.title}”", words, self._leave)
+        self.app.push(
+            SettingsScene(self.app, self.tournament, partial(self.enter, "the change of settings"), delete)
+        )
+
+    def _leave(self) -> Tournament:
+        self.app.pop_to(self)
+        self.app.pop()
+        return self.tournament

@@ -1,0 +1,137 @@
+"""Giving a table's result, or correcting it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from schmear.core.errors import SchmearError
+from schmear.scores.scorekeeper.kept_games import KeptGames
+from schmear.scores.tournament import wording
+from schmear.scores.tournament.model import GameResult, Table
+from schmear.scores.tournament.night import consequences, kept, results
+from schmear.storage.kept_game import KeptGame
+from schmear.ui.draw import theme
+from schmear.ui.draw.theme import Size
+from schmear.ui.scenes.sheets.keeper import KeeperScene
+from schmear.ui.scenes.tournament.night.page import NightPage
+from schmear.ui.shell.app import App
+from schmear.ui.shell.dialog import Answer, Dialog, Question
+from schmear.ui.widgets import Button, Column, Emphasis, Label, Panel, Row, TextField, Widget, note
+
+
+class _ScoreField(TextField):
+    def measure(self, width: int) -> Size:
+        return self.look.text_px(84), super().measure(width)[1]
+
+
+class _Choice(Question):
+    """Among names, which may be long. The first has the focus."""
+
+    def __init__(self, app: App, title: str, words: str, answers: Sequence[Answer]) -> None:
+        super().__init__(app, title, words, answers)
+        self.first_focus = answers[0].label
+
+    def body(self) -> Widget:
+        return Column(super().body(), *super().buttons(), gap=8)
+
+    def buttons(self) -> list[Widget]:
+        return [Button("Cancel", self.back, Emphasis.QUIET)]
+
+
+class ResultDialog(Dialog):
+    width = 600.0
+    first_focus = "Score 1"
+
+    def __init__(self, page: NightPage, table: Table) -> None:
+        super().__init__(page.app)
+        self.page, self.tournament, self.table = page, page.tournament, table
+        self.title = wording.where(self.tournament, table)
+        self._games = KeptGames(page.app.store)
+        self._kept = kept.game_at(self._games, table)
+        self._running = self._kept and kept.score_so_far(self._kept)
+        scores = table.result.scores if table.result and not table.result.walkover else self._running
+        self._typed = [*map(str, scores)] if scores else ["", ""]
+        self._refusal = ""
+
+    def body(self) -> Widget:
+        unfinished = self._running and not self.table.result
+        words = "This is the score so far, from the scorekeeper. Save it to end the game here."
+        return Column(
+            *map(self._side, range(2)),
+            Label(self._refusal, colour=theme.WARNING)
+            if self._refusal
+            else note(words)
+            if unfinished
+            else None,
+            gap=8,
+        )
+
+    def _side(self, side: int) -> Widget:
+        name = Label(wording.names_of(self.tournament, self.table.sides[side]), theme.HEADING, wrap=False)
+        change, submit = partial(self._typed.__setitem__, side), self._save if side else None
+        field = _ScoreField(
+            f"Score {side + 1}", self._typed[side], change, submit=submit, placeholder="Score", longest=5
+        )
+        return Panel(Row(name.growing(), field.spoken_as(f"Score of {name.words}")), pad=(14, 8))
+
+    def buttons(self) -> list[Widget]:
+        others = [Button("Clear", partial(self._record, None))] if self.table.result else []
+        if self._kept or not self.table.result:
+            others.append(Button("Hand by hand", self._keep, icon="notebook-pen"))
+        return [*others, Button("Cancel", self.back), Button("Save", self._save, Emphasis.PRIMARY)]
+
+    def _save(self) -> None:
+        try:
+            scores = results.read_scores(self._typed)
+        except SchmearError as fault:
+            self._refusal = str(fault)
+            self.refresh()
+            return
+        if not results.winner_in_doubt(self.tournament, scores):
+            self._record(results.by_score(scores))
+            return
+        answers = [
+            Answer(wording.names_of(self.tournament, side), partial(self._record, GameResult(scores, number)))
+            for number, side in enumerate(self.table.sides)
+        ]
+        level = scores[0] == scores[1] and self.tournament.knockout
+        words = "A knockout game must have a winner." if level else "Both sides have reached the target."
+        self.app.push(
+            _Choice(self.app, "Who won?", words, answers if scores[0] >= scores[1] else answers[::-1])
+        )
+
+    def _record(self, result: GameResult | None) -> None:
+        self.app.pop()
+        before, table = self.tournament, self.table
+        after, place = results.entered(before, table, result), self.title.lower()
+        if table.result is None:
+            self.page.enter(f"the result in {place}", after)
+        elif result != table.result:
+            title, verb = (
+                ("Correct this result?", "Correct it") if result else ("Clear this result?", "Clear it")
+            )
+            was = " to ".join(wording.scores_shown(table)) if not table.result.walkover else "a walkover"
+            news = [f"It was {was}.", *consequences.of_correction(before, after, table)]
+            self.page.ask(title, news, verb, f"the correction in {place}", after)
+
+    def _keep(self) -> None:
+        self.app.pop()
+        if self._kept:
+            self._open(self._kept)
+            return
+        game = kept.new_game(self.tournament, self.table)
+        dealers = [
+            Answer(name, partial(self._begin, replace(game, dealer=seat)))
+            for seat, name in enumerate(game.names)
+        ]
+        words = "The players sit in this order, round the table to the left."
+        self.app.push(_Choice(self.app, "Who deals first?", words, dealers))
+
+    def _begin(self, game: KeptGame) -> None:
+        linked = self.tournament.with_tables([replace(self.table, kept_game=game.id)])
+        self.page.enter(f"keeping {self.title.lower()} hand by hand", linked)
+        self._open(self._games.save(game))
+
+    def _open(self, game: KeptGame) -> None:
+        self.page.organiser.keeping = self.table.place
+        self.app.push(KeeperScene(self.app, self._games, game, offers_another=False))

@@ -1,0 +1,89 @@
+"""Changing a round's pairings by hand."""
+
+from functools import partial
+
+from schmear.scores.tournament import schedule, wording
+from schmear.scores.tournament.model import Side, Table
+from schmear.scores.tournament.night import changes, consequences
+from schmear.scores.tournament.night.organiser import Organiser
+from schmear.ui.draw import theme
+from schmear.ui.scenes.tournament.night.page import NightPage
+from schmear.ui.shell.app import App
+from schmear.ui.widgets import Button, Column, Emphasis, Grid, Label, Panel, Scroll, Widget, note
+
+
+class SeatsScene(NightPage):
+    def __init__(self, app: App, organiser: Organiser, number: int) -> None:
+        super().__init__(app, organiser)
+        self.title = f"{wording.round_name(self.tournament, number)}: change seats"
+        self.number = number
+        self._chosen: int | None = None
+
+    def changed(self) -> None:
+        self._chosen = None
+        if self.number >= len(self.tournament.rounds):
+            self.app.pop()
+        super().changed()
+
+    def body(self) -> Widget:
+        tournament, tables = self.tournament, self.tournament.rounds[self.number]
+        self._movable = changes.movable(tournament, self.number)
+        groups = [self._table(table) for table in tables if not table.is_bye]
+        resting = [one for table in tables if table.is_bye for one in table.entrants]
+        late = [one for one in self._movable if not any(one in table.entrants for table in tables)]
+        for title, entrants in (("Sitting out", resting), ("Not in this round", late)):
+            if entrants:
+                groups.append(self._group(title, Grid(*map(self._seat, entrants), cell=140, most=2, gap=5)))
+        words = "Choose two names, and they will change places."
+        if self._chosen is not None:
+            words = f"Who changes places with {tournament.entrants[self._chosen].name}?"
+        return Column(
+            Label(words, theme.STRONG, theme.GOLD, wrap=False), Scroll(Grid(*groups, cell=330, gap=8)), gap=4
+        )
+
+    def _table(self, table: Table) -> Widget:
+        first, second = (self._side(side) for side in table.sides)
+        state = ": finished" if table.result else ": being played" if table.kept_game else ""
+        return self._group(
+            wording.table_name(table) + state, Column(first, note("against", "centre"), second, gap=0)
+        )
+
+    def _side(self, side: Side) -> Widget:
+        return (
+            Grid(*map(self._seat, side), cell=60, most=len(side), gap=5)
+            if side
+            else note(wording.UNDECIDED, "centre")
+        )
+
+    def _group(self, title: str, seats: Widget) -> Widget:
+        return Panel(
+            Column(Label(title, theme.CAPTION, theme.MUTED), seats, gap=3), fill=theme.PANEL, pad=(10, 8)
+        )
+
+    def _seat(self, entrant: int) -> Widget:
+        kind = Emphasis.PRIMARY if entrant == self._chosen else Emphasis.PLAIN
+        name, free = self.tournament.entrants[entrant].name, entrant in self._movable
+        return Button(name, partial(self._choose, entrant), kind, key=f"seat {name}", enabled=free, height=36)
+
+    def buttons(self) -> list[Widget]:
+        tournament, done = self.tournament, Button("Done", self.back, Emphasis.PRIMARY)
+        latest = tournament.knockout or self.number == len(tournament.rounds) - 1
+        if not latest or not changes.last_round_unplayed(tournament):
+            return [done]
+        undraw = partial(self.enter, "taking back the draw", changes.undrawn(tournament))
+        return [Button("Take back this draw", undraw, icon="eraser"), done]
+
+    def _choose(self, entrant: int) -> None:
+        first, self._chosen = self._chosen, entrant if self._chosen is None else None
+        self.refresh()
+        if first is None or first == entrant:
+            return
+        before = self.tournament
+        if after := self.tried(partial(changes.swapped, number=self.number, first=first, second=entrant)):
+            news, entry = consequences.of_seating(before, after), "the change of seats"
+            if len(schedule.played(after)) < len(schedule.played(before)) or consequences.repeats(
+                after
+            ) > consequences.repeats(before):
+                self.ask("Change these seats?", news, "Change them", entry, after)
+            else:
+                self.enter(entry, after)
