@@ -7,7 +7,8 @@ from schmear.core.rules import Rules
 
 _TOO_MANY_HANDS = 40
 _EVENING_OF_HANDS = 12
-_GAIN = 0.42  # of the points in the game: what the winners add in a hand, sets included
+_GAIN = 0.84  # of the points in the game: what all the sides together add in a hand, sets included
+_LEAST_GAIN = 0.15  # of the winner, however many sides there are
 
 
 class Caution(NamedTuple):
@@ -25,8 +26,15 @@ def highest_fair_opening(rules: Rules) -> int:
     # The more of the deck is dealt, the more of the cards that score are in somebody's hand.
     dealt = len(rules.seating.seats) * rules.exchange.dealt + rules.blind
     in_play = len(rules.deck) if rules.exchange.takes_stock else dealt
-    fair = int(rules.points * (0.44 + 0.5 * in_play / len(rules.deck)))
-    return max(fair, 3 if rules.all_pass == "stick" else 2)
+    share = 0.44 + 0.5 * in_play / len(rules.deck)
+    share *= 1 - 0.12 * min(_sides(rules) - 2, 3)
+    if rules.trumps_only or rules.seating.calls_partner:
+        share *= 0.9
+    return max(int(rules.points * share), 3 if rules.all_pass == "stick" and _sides(rules) == 2 else 2)
+
+
+def _sides(rules: Rules) -> int:
+    return len(rules.seating.sides(bidder=0))
 
 
 def _bids_out_of_reach(rules: Rules) -> Caution | None:
@@ -42,10 +50,10 @@ def _bids_out_of_reach(rules: Rules) -> Caution | None:
 
 
 def _distant_target(rules: Rules) -> Caution | None:
-    gain = _GAIN * rules.points
+    gain = max(_GAIN / _sides(rules), _LEAST_GAIN) * rules.points
     if rules.hands or rules.target / gain < _TOO_MANY_HANDS:
         return None
     sentence = f"With {rules.points} points in a hand, a game to {rules.target} takes about "
     sentence += f"{round(rules.target / gain, -1):.0f} hands."
-    nearer = min((15, 21, 32, 52), key=lambda target: abs(target / gain - _EVENING_OF_HANDS))
+    nearer = min((11, 15, 21, 32, 52), key=lambda target: abs(target / gain - _EVENING_OF_HANDS))
     return Caution("target", sentence, Change({"target": nearer}))

@@ -14,7 +14,7 @@ from schmear.core.words import capitalised, listed
 from schmear.players.cast import CAST
 from schmear.players.levels import choose
 
-_DEALS_TRIED = 10
+_DEALS_TRIED = 5
 _NAMES = ("you", *(CAST[key].name for key in ("moose", "wolf", "bear", "fox", "otter", "deer", "raccoon")))
 
 

@@ -1,6 +1,7 @@
 import pytest
 
 from schmear.coach.rulebook.cautions import cautions
+from schmear.coach.rulebook.fitting import games_for
 from schmear.core.presets import PRESETS
 
 
@@ -16,6 +17,9 @@ from schmear.core.presets import PRESETS
         ("minnesota", {"min_bid": 5}, []),
         ("minnesota", {"min_bid": 6}, ["Start bids at 5"]),
         ("ten-point", {"min_bid": 10, "target": 200}, ["Start bids at 9", "Play to 52"]),
+        ("three-pairs", {"min_bid": 6}, ["Start bids at 5"]),
+        ("ten-point-pitch", {"min_bid": 9}, ["Start bids at 8"]),
+        ("three-handed", {"players": 7, "min_bid": 3, "target": 32}, ["Start bids at 2", "Play to 11"]),
         ("four-point", {"target": 100}, ["Play to 21"]),
         ("four-point", {"target": 100, "hands": 8}, []),
     ],
@@ -28,5 +32,5 @@ def test_a_game_that_hardly_ends_is_cautioned_with_a_change_that_mends_it(preset
     assert cautions(rules) == []
 
 
-def test_no_preset_is_cautioned():
-    assert not any(cautions(preset.rules) for preset in PRESETS.values())
+def test_no_game_that_is_offered_is_cautioned():
+    assert [game for players in range(2, 9) for game in games_for(players) if cautions(game.rules)] == []

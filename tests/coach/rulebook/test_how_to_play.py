@@ -44,7 +44,7 @@ def test_the_page_mentions_a_thing_exactly_when_the_game_has_it(rules):
         "called card": rules.teams == "called",
         "[Tt]eam": rules.teams in ("two", "pairs"),
         "is skipped": rules.trumps_only,
-        "target|played to": not rules.hands,
+        "target|game is played to": not rules.hands,
         "discard": rules.exchange.calls_trump or rules.blind,
     }
     assert {word: bool(re.search(word, words)) for word in has} == {word: bool(has[word]) for word in has}
