@@ -59,17 +59,19 @@ def with_screen(command: Command) -> Command:
     return ["env", "SDL_VIDEODRIVER=dummy", *command]
 
 
-def check_stock(said: str) -> None:
+def check_stock(said: str, under_wine: bool = False) -> None:
     """The smoke test says what it found in the package, which must be all that the checkout has."""
-    wanted = str(Inventory(len(contents.modules()), len(contents.assets()), compiled=True))
-    if wanted not in said:
+    wanted = Inventory(len(contents.modules()), len(contents.assets()), compiled=True, screen_reader=True)
+    # Wine 8 lacks a part of Windows that accesskit needs.
+    allowed = {wanted, wanted._replace(screen_reader=not under_wine)}
+    if not set(map(str, allowed)) & set(said.splitlines()):
         raise Failed(f"The package is not whole. It should say\n  {wanted}\nbut it says\n  {said}")
 
 
 def smoke_test(program: Command, folder: Path, variables: Mapping[str, str] | None = None) -> None:
     print("Running its smoke test.")
     said = run(with_screen([*program, "--smoke-test"]), folder, variables)
-    check_stock(said)
+    check_stock(said, under_wine=program[0] == "wine")
     print(said.strip())
 
 

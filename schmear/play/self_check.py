@@ -10,15 +10,19 @@ from schmear.paths import asset_path
 from schmear.players import kernel
 from schmear.players.learned import weights
 
+_NEEDS_ACCESSKIT = "schmear.ui.shell.reader.bridge"
+
 
 class Inventory(NamedTuple):
     modules: int
     assets: int
     compiled: bool
+    screen_reader: bool
 
     def __str__(self) -> str:
         state = "compiled" if self.compiled else "not compiled"
-        return f"Found {self.modules} modules and {self.assets} assets. The kernel is {state}."
+        reader = "" if self.screen_reader else " Screen readers are not supported here."
+        return f"Found {self.modules} modules and {self.assets} assets. The kernel is {state}.{reader}"
 
 
 def take_inventory() -> Inventory:
@@ -30,10 +34,20 @@ def take_inventory() -> Inventory:
     for family in weights.FAMILIES:
         weights.read(weights.path_of(family))
     import_module("networkx")  # otherwise first needed in the middle of a card night
-    return Inventory(_import_all(schmear), len(files), kernel.COMPILED)
+    return Inventory(_import_all(schmear), len(files), kernel.COMPILED, _has_accesskit())
+
+
+def _has_accesskit() -> bool:
+    """The game runs without it."""
+    try:
+        import_module("accesskit")
+    except ImportError:
+        return False
+    return True
 
 
 def _import_all(module: ModuleType) -> int:
     inside = pkgutil.iter_modules(getattr(module, "__path__", []), f"{module.__name__}.")
     names = {found.name for found in inside} - {kernel.EXTENSION}
-    return 1 + sum(_import_all(import_module(name)) for name in sorted(names))
+    unusable = set() if _has_accesskit() else names & {_NEEDS_ACCESSKIT}
+    return 1 + len(unusable) + sum(_import_all(import_module(name)) for name in sorted(names - unusable))

@@ -31,9 +31,16 @@ def test_the_smoke_test_finds_in_a_checkout_what_a_build_expects():
     assert take_inventory()[:2] == (len(contents.modules()), len(contents.assets()))
 
 
-@pytest.mark.parametrize("lacking", ["modules", "assets", "compiled"])
+def test_the_smoke_test_passes_where_accesskit_cannot_load(monkeypatch):
+    monkeypatch.setitem(sys.modules, "accesskit", None)
+    monkeypatch.delitem(sys.modules, "schmear.ui.shell.reader.bridge", raising=False)
+    found = take_inventory()
+    assert found.modules == len(contents.modules()) and "not supported" in str(found)
+
+
+@pytest.mark.parametrize("lacking", ["modules", "assets", "compiled", "screen_reader"])
 def test_a_package_that_lacks_anything_fails(lacking):
-    whole = Inventory(len(contents.modules()), len(contents.assets()), True)
+    whole = Inventory(len(contents.modules()), len(contents.assets()), True, True)
     proof.check_stock(f"{whole}\nThe smoke test passed.")
     short = whole._replace(**{lacking: getattr(whole, lacking) - 1})
     with pytest.raises(Failed, match="not whole"):

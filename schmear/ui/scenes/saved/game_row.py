@@ -27,6 +27,7 @@ class _Line(Widget):
     def __init__(self, words: str, style: Style, colour: Colour) -> None:
         super().__init__()
         self.words, self.style, self.colour = words, style, colour
+        self.spoken = words
 
     def measure(self, width: int) -> Size:
         return width, text.line_height(self.look.type(self.style))
