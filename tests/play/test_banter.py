@@ -1,4 +1,5 @@
 import random
+from collections import deque
 from itertools import pairwise
 
 import pytest
@@ -29,8 +30,8 @@ def steps_of(record):
         state = step.state
 
 
-def reactions(record, viewer=0, seed=0, keys=KEYS):
-    banter = Banter(keys[: len(record.names)], seed)
+def reactions(record, viewer=0, seed=0, keys=KEYS, heard=None):
+    banter = Banter(keys[: len(record.names)], seed, heard)
     return [
         (event, banter.after(events.seen_by(event, viewer), view_of(state, viewer)))
         for event, state in steps_of(record)
@@ -73,6 +74,12 @@ def test_words_are_seldom_and_not_repeated_soon(evening):
     assert all(later - earlier >= QUIET for (earlier, _), (later, _) in pairwise(said))
     assert len({line for _, line in said}) == len(said)
     assert {reaction.seat for _, reaction in evening if reaction} == {1, 2, 3}
+
+
+def test_the_next_game_repeats_nothing_of_the_last():
+    record, heard = random_game(random.Random(0), Rules(hands=6), 12), deque()
+    said = [one.line for _ in range(2) for _, one in reactions(record, heard=heard) if one and one.line]
+    assert len(set(said)) == len(said) > 6
 
 
 HANDS = ["JS 2H 3H 4H 5H 6H", "AS KS QS 9S 8S 7S", "2S 2D 3D 4D 5D 6D", "TS 2C 3C 4C 5C 6C"]
