@@ -50,7 +50,11 @@ def bill(mood: str) -> str:
     corner = {"glum": "14 27", "thinking": "14 20", "surprised": "12 22"}.get(mood, "16 13")
     gape = {"pleased": 15, "surprised": 19}.get(mood, 0)
     tip, edge = f"{-72 + gape} {22 + 1.5 * gape:g}*", f"-8 {24 + gape / 2:g}"
-    art = solid(loop(f"{corner}* -50 18* -46 {24 + gape}* {edge}"), "#c9485a", 2) if gape else ""
+    art = (
+        solid(loop(f"{corner}* -42 20* -29 {24 + gape / 2:g} -38 {24 + gape}* {edge}"), "#c9485a", 2)
+        if gape
+        else ""
+    )
     art += solid(loop(f"{corner}* {edge} {tip} -26 {33 + gape * 0.8:g} 4 {30 + gape / 4:g}"), "#93a3b8")
     return (
         art

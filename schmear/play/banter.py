@@ -47,7 +47,9 @@ class Banter:
         """Give it every event, with the view that follows it. It is the same from every seat."""
         self._tricks_of_quiet += isinstance(event, events.TrickTaken)
         found = cues(event, view.rules, view.hand, view.standing, self._people)
-        found = [cue for cue in found if cue[0] in self._cast and not (cue[1] is GREETING and self._has_spoken)]
+        found = [
+            cue for cue in found if cue[0] in self._cast and not (cue[1] is GREETING and self._has_spoken)
+        ]
         if not found:
             return None
         seat, occasion = self._rng.choice(found)
