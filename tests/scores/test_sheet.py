@@ -171,11 +171,6 @@ def test_only_a_sheet_too_wide_for_the_page_is_turned_on_its_side():
     assert "five-handed" in turned and not {"four-point", "ten-point", "three-handed"} & turned
 
 
-def test_a_sheet_can_stop_short_of_hands_that_are_not_yet_shown():
-    record = random_game(random.Random(1), Rules(hands=3), 99)
-    assert sheet_of(record, hands=2).standing.hands_scored == 2
-
-
 def test_names_stay_text_on_a_page_that_needs_no_other_file():
     names = ["<script>a()</script>", '"><img src=x>', "</td>&amp;", "<!--"]
     plain = Page(example())

@@ -1,5 +1,6 @@
 """What a scoresheet says, however the game was played and however the sheet is shown."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -100,13 +101,11 @@ class Sheet:
         return replace(self, lines=(*self.lines, line))
 
 
-def sheet_of(record: Record, title: str = "", played: float | None = None, hands: int | None = None) -> Sheet:
-    """The finished deals. With `hands`, no more than so many scored ones: a table may not have shown all."""
-    lines: list[SheetLine] = []
-    if any(record.scores):
-        lines.append(
-            Remark(BROUGHT_FORWARD, Standing(record.scores), record.dealer, (0,) * len(record.scores))
-        )
-    lines += [one for one in replay(record).results if hands is None or one.standing.hands_scored <= hands]
+def sheet_of(
+    record: Record, title: str = "", played: float | None = None, results: Iterable[DealResult] | None = None
+) -> Sheet:
+    """Of its finished deals. Give their `results` if they are known, to save replaying it."""
+    opening = Remark(BROUGHT_FORWARD, Standing(record.scores), record.dealer, (0,) * len(record.scores))
+    deals = tuple(replay(record).results if results is None else results)
     about = (record.rules, record.rules_name, record.names, title, played)
-    return Sheet(*about, first_dealer=record.dealer, lines=tuple(lines))
+    return Sheet(*about, first_dealer=record.dealer, lines=(opening, *deals) if any(record.scores) else deals)

@@ -1,5 +1,6 @@
 """The words that every form of a scoresheet uses."""
 
+from collections.abc import Sequence
 from datetime import date
 
 from schmear.core.hand import HandScore
@@ -8,7 +9,7 @@ from schmear.core.prizes import Prize, WonBy
 from schmear.core.result import DealResult
 from schmear.core.rules import OPTIONS, Rules
 from schmear.core.words import capitalised, counted, listed, signed
-from schmear.scores.sheet.model import Sheet
+from schmear.scores.sheet.model import Remark, Sheet, SheetLine
 
 # The rules that a printed sheet recalls, where they are not the usual ones.
 _SCORING = (
@@ -101,14 +102,14 @@ def progress(sheet: Sheet) -> str:
     return capitalised(length_of(sheet.rules))
 
 
-def story(sheet: Sheet, line: DealResult) -> list[str]:
-    """A row in words, for where its columns do not fit."""
+def story(sheet: Sheet, line: DealResult, teams: Sequence[str] = ()) -> list[str]:
+    """A row in words, for where its columns do not fit. Teams go by their marks, or by these names."""
     contract, score, dealer = line.contract, line.score, f"Dealer: {sheet.names[line.dealer]}"
     if contract is None or score is None:
         return [thrown_in(sheet, line.misdeal), dealer]
     trump, partner = f" in {line.trump.word}" if line.trump else "", partner_name(sheet, line)
     company = (f", with {partner}" if partner else ", alone") * sheet.rules.seating.calls_partner
-    sides = ("Bidders", "Others") if sheet.rules.seating.calls_partner else sheet.marks
+    sides = ("Bidders", "Others") if sheet.rules.seating.calls_partner else teams or sheet.marks
     taken = []
     for side, points in enumerate(score.points):
         prizes = [one.prize for one in score.awards if one.side == side]
@@ -121,6 +122,18 @@ def story(sheet: Sheet, line: DealResult) -> list[str]:
         *(taken if score.awards and len(taken) < 3 else [" · ".join(taken)] * bool(taken)),
         dealer + f" · Game count {count}" * bool(count),
     ]
+
+
+def read_aloud(sheet: Sheet, line: SheetLine) -> str:
+    """A whole row, for a screen reader."""
+    teams = list(map(sheet.team_name, sheet.teams))
+    totals = ", ".join(
+        f"{name} {signed(score)}" for name, score in zip(teams, line.standing.scores, strict=True)
+    )
+    if isinstance(line, Remark):
+        return f"{line.words}." + f" Totals: {totals}." * bool(line.change)
+    told = ". ".join(story(sheet, line, teams)).replace(" · ", ". ")
+    return f"Hand {line.standing.hands_scored}: {told}. Totals: {totals}." if line.score else f"{told}."
 
 
 def consequence(sheet: Sheet, line: DealResult) -> str:

@@ -1,6 +1,6 @@
 """One of the cast, for any screen."""
 
-from schmear.players.cast import Mood
+from schmear.players.cast import CAST, Mood
 from schmear.ui.draw.painter import Painter
 from schmear.ui.draw.portraits import portrait
 from schmear.ui.draw.theme import Size
@@ -11,6 +11,7 @@ class Portrait(Widget):
     def __init__(self, character: str, side: float = 64, mood: Mood = Mood.CALM) -> None:
         super().__init__()
         self.character, self.side, self.mood = character, side, mood
+        self.spoken = f"Picture of {CAST[character].name} the {character}"
 
     def measure(self, width: int) -> Size:
         return self.look.px(self.side), self.look.px(self.side)

@@ -4,7 +4,7 @@ import zlib
 
 from pygame import Event
 
-from schmear.play.banter import Banter
+from schmear.play.banter import HEARD_LATELY, Banter
 from schmear.play.company import as_all_see
 from schmear.play.live import Happening, LiveMatch
 from schmear.ui.scenes.game.aids import AidedScene
@@ -21,7 +21,8 @@ class TableScene(AidedScene):
     board: LivelyBoard
 
     def __init__(self, app: App, match: LiveMatch) -> None:
-        self._banter = Banter(match.players, zlib.crc32(f"{match.saved_id}/{len(match.results)}".encode()))
+        seed = zlib.crc32(f"{match.saved_id}/{len(match.results)}".encode())
+        self._banter = Banter(match.players, seed, HEARD_LATELY)
         super().__init__(app, match)
 
     def _show(self, happening: Happening) -> None:

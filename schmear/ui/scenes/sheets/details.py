@@ -5,6 +5,7 @@ from functools import partial
 
 from schmear.core.cards import Suit
 from schmear.core.seating import Sides
+from schmear.core.words import listed
 from schmear.scores.scorekeeper.draft import HandDraft
 from schmear.scores.sheet.wording import prize_heading
 from schmear.ui.draw import theme
@@ -59,7 +60,9 @@ class DetailsScene(Page):
             names, colour = sheet.names_at(self.sides[side]), side_colour(sheet, side)
         got = {key for key, taker in self.draft.takers.items() if taker == side}
         boxes = (
-            Pick(f"{one.key} {side}", "", one.key in got, partial(self._give, one.key, side), colour)
+            Pick(
+                f"{one.key} {side}", "", one.key in got, partial(self._give, one.key, side), colour
+            ).spoken_as(f"{one.label}: {listed(names)}")
             for one in sheet.rules.prizes
         )
         return self._line(

@@ -68,14 +68,16 @@ class HandPanel:
         return Label(dealer + ask.question, theme.HEADING, theme.GOLD, wrap=False)
 
     def _choices(self, ask: Ask) -> Widget:
-        seating, picks = self.draft.before.rules.seating, []
+        seating = self.draft.before.rules.seating
+        picks: list[Widget] = []
         for answer, label in ask.choices.items():
             seated = ask.of_seats and answer >= 0
             colour = theme.TEAM_COLOURS[seating.team_of(answer)] if seated else theme.GOLD
             pick = Pick(f"{ask.key} {answer}", label, False, partial(self._answer, ask, answer), colour)
             pick.style = _NUMBER if label.isdigit() else theme.STRONG
             pick.shortcut = str(answer + 1) if ask.of_seats and answer >= NOBODY else ""
-            picks.append(pick)
+            # The focus lands on the first, which is when a screen reader should hear the question.
+            picks.append(pick.spoken_as(label if picks else f"{ask.question} {label}"))
         return Grid(*picks, cell=72 if ask.of_seats else 34, gap=6, most=len(picks), even=True)
 
     def _verdict(self) -> tuple[Widget, Widget]:
@@ -85,7 +87,7 @@ class HandPanel:
             mend = Pick("Mend", "Look at the details", False, self._details)
             return Label(reason, theme.STRONG, theme.WARNING), mend
         words = Label(consequence(sheet, result_of(sheet, entry)), theme.HEADING, wrap=False)
-        return words, Pick("Save", "Save", True, partial(self.save, entry))
+        return words, Pick("Save", "Save", True, partial(self.save, entry)).spoken_as(f"{words.words} Save")
 
     def focus(self) -> None:
         """Puts the keyboard on the first answer, or on Save."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from pygame import Rect
 
 from schmear.core.cards import Suit
-from schmear.core.words import capitalised
+from schmear.core.words import capitalised, listed
 from schmear.ui.draw import shapes, text, theme
 from schmear.ui.draw.card_art import Deck
 from schmear.ui.draw.painter import Painter
@@ -88,6 +88,7 @@ class TeamButton(_Tall):
 
     def __init__(self, key: str, names: Sequence[str], colour: Colour, action: Callable[[], object]) -> None:
         super().__init__("", action, key=key)
+        self.spoken = f"The rest to {listed(names)}"
         half = (len(names) + 1) // 2
         self.names, self.colour = [", ".join(part) for part in (names[:half], names[half:]) if part], colour
 

@@ -102,6 +102,8 @@ class Ruling(_Ruled):
 
 
 class HeadingRow(_Ruled):
+    spoken = ""  # each row is read whole
+
     def measure(self, width: int) -> Size:
         return width, self.look.text_px(30 if self.ruler.told else 40)
 
@@ -126,6 +128,7 @@ class NoteRow(_Ruled):
     def __init__(self, ruler: Ruler, words: str, number: int = 0) -> None:
         super().__init__(ruler)
         self.words, self.number = words, number
+        self.spoken = "" if number else words
 
     def paint(self, painter: Painter) -> None:
         cells = self.rule(painter, self.rect, across=not self.number)
@@ -147,6 +150,7 @@ class LineRow(_Ruled, Pressable):
         if correct:
             self.key, self.action = f"Row {place + 1}", lambda: correct(place)
         self.interactive = correct is not None
+        self.spoken = wording.read_aloud(self.sheet, self.line)
 
     def _story(self, width: int) -> list[tuple[str, Colour, Style]]:
         room = self.ruler.cells(Rect(0, 0, width, 0))[STORY].width - self.look.px(8)

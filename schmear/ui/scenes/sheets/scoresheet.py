@@ -18,7 +18,11 @@ from schmear.ui.widgets import Button, Column, Emphasis, Grid, Widget, keys, not
 
 def show_scoresheet(app: App, game: SavedGame, hands: int | None = None) -> None:
     """`hands` is how many scored hands the table has shown, which may be fewer than the game holds."""
-    write = partial(sheet_of, game.record, game.title, game.updated, hands)
+
+    def write() -> Sheet:
+        shown = (one for one in game.results if hands is None or one.standing.hands_scored <= hands)
+        return sheet_of(game.record, game.title, game.updated, shown)
+
     patiently(app, len(game.record.hands), write, lambda sheet: app.push(ScoresheetScene(app, sheet)))
 
 

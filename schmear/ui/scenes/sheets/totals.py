@@ -35,6 +35,8 @@ class BigTotal(Widget):
             for one, score in enumerate(sheet.standing.scores)
         ]
         self.grow = 1
+        figures = self.figures[team].replace(" →", ", going to")
+        self.spoken = ", ".join(filter(None, [f"{sheet.team_name(team)}: {figures}", tally(sheet, team)]))
 
     def measure(self, width: int) -> Size:
         return width, self.height
