@@ -70,6 +70,11 @@ def round_title(tournament: Tournament, number: int, consolation: bool = False) 
     return f"{name} of {round_count(tournament)}"
 
 
+def side_titles(tournament: Tournament) -> tuple[str, str]:
+    four = tournament.rules.players == 4
+    return ("North and South", "East and West") if four else ("First side", "Second side")
+
+
 def table_name(table: Table) -> str:
     return f"Table {table.number + 1}"
 

@@ -9,7 +9,8 @@ from schmear.scores.tournament.model import Side, Table, Tournament
 from schmear.scores.tournament.printed.style import STYLE
 from schmear.scores.tournament.standings import standings
 
-_LINES_ON_A_CARD = 12
+_LINES_ON_A_CARD, _MOST_ON_A_SMALL_CARD = 14, 16
+_MOST_IN_LARGE_TYPE = 12  # tables, on a page to pin up
 _INDEXED_FROM = 17  # entrants: too many to find one's own name table by table
 
 
@@ -32,7 +33,8 @@ def tournament_page(tournament: Tournament, subject: str, body: Iterable[str]) -
 
 
 def round_html(tournament: Tournament, number: int) -> str:
-    body = [header(tournament, "Who sits where"), _round(tournament, number)]
+    size = "large" if len(tournament.rounds[number]) <= _MOST_IN_LARGE_TYPE else "small"
+    body = [header(tournament, "Who sits where"), f"<div class={size}>{_round(tournament, number)}</div>"]
     if len(tournament.entrants) >= _INDEXED_FROM:
         body.append(_index(tournament, number))
     return tournament_page(tournament, wording.round_name(tournament, number), body)
@@ -51,8 +53,8 @@ def draw_html(tournament: Tournament) -> str:
 
 def _round(tournament: Tournament, number: int) -> str:
     rows = "".join(_game(tournament, table) for table in tournament.rounds[number] if not table.is_bye)
-    titles = "<th class=narrow>Table<th>North and South<th class=narrow>Score"
-    titles += "<th class=narrow>Score<th>East and West"
+    first, second = wording.side_titles(tournament)
+    titles = f"<th class=narrow>Table<th>{first}{'<th class=narrow>Score' * 2}<th>{second}"
     byes = wording.byes_line(tournament, number)
     return (
         f"<section class=round><h3>{wording.round_title(tournament, number)}</h3>"
@@ -83,16 +85,18 @@ def _index(tournament: Tournament, number: int) -> str:
 
 
 def cards_html(tournament: Tournament, number: int) -> str:
-    """Four to a page, to cut apart."""
+    """Four to a page, or two for games of many hands, to cut apart."""
     cards = [_card(tournament, table) for table in tournament.rounds[number] if not table.is_bye]
-    pages = (f"<section class=cards>{''.join(cards[n : n + 4])}</section>" for n in range(0, len(cards), 4))
+    each, style = (2, "cards tall") if tournament.rules.hands > _MOST_ON_A_SMALL_CARD else (4, "cards")
+    sheets = ("".join(cards[first : first + each]) for first in range(0, len(cards), each))
+    pages = (f"<section class='{style}'>{sheet}</section>" for sheet in sheets)
     return tournament_page(tournament, f"cards, {wording.round_name(tournament, number).lower()}", pages)
 
 
 def _card(tournament: Tournament, table: Table) -> str:
     stage = wording.round_name(tournament, table.round, table.consolation)
     sides = "".join(f"<th class=name>{side_html(tournament, side)}" for side in table.sides)
-    hands = min(tournament.rules.hands or _LINES_ON_A_CARD, _LINES_ON_A_CARD + 4)
+    hands = tournament.rules.hands or _LINES_ON_A_CARD
     lines = "".join(f"<tr><td class=hand>{hand + 1}<td><td><td>" for hand in range(hands))
     final = "".join(f"<td class=score>{score}" for score in wording.scores_shown(table))
     rules = escape(f"{wording.rules_name(tournament)} · {wording.game_length(tournament.rules)}")

@@ -8,17 +8,10 @@ from schmear.scores.tournament.standings import standings
 
 def results_csv(tournament: Tournament) -> str:
     """A row for each game and for each bye."""
-    heading = [
-        "Round",
-        "Table",
-        "North and South",
-        "East and West",
-        "Score N-S",
-        "Score E-W",
-        "Winner",
-        "Note",
+    titles = wording.side_titles(tournament)
+    rows: list[list[Cell]] = [
+        ["Round", "Table", *titles, *(f"Score: {one}" for one in titles), "Winner", "Note"]
     ]
-    rows: list[list[Cell]] = [[*heading]]
     for table in tournament.tables:
         number, result = table.round + 1, table.result
         if table.is_bye:

@@ -5,6 +5,7 @@ h2, h3 { margin: 0; font: bold 15pt/1.2 Georgia, "Times New Roman", serif; }
 h3 { margin: 5mm 0 1.5mm; font-size: 12.5pt; break-after: avoid; }
 header h2 { flex: none; }
 header p { font-size: 10pt; }
+footer { margin-top: 3mm; color: #444; }
 i { color: #555; }
 th { height: 7mm; background: #eee; }
 th.narrow { width: 18mm; }
@@ -17,19 +18,22 @@ td { height: 8.5mm; font-size: 12pt; }
 .round td { height: 7mm; font-size: 11pt; }
 .round:first-of-type { break-inside: auto; }
 .byes { margin-top: 1.5mm; font-size: 11pt; }
+.large td { height: 16mm; font-size: 16pt; }
+.large h3, .large .byes { margin-top: 4mm; font-size: 16pt; }
 .standings td { height: 7.5mm; }
 .index ul { columns: 3; gap: 8mm; margin: 0; padding: 0; }
 .index li { display: flex; justify-content: space-between; gap: 2mm; padding: 0.4mm 0; font-size: 10.5pt;
   border-bottom: 0.5pt dotted #777; overflow-wrap: anywhere; break-inside: avoid; }
 .index b { flex: none; }
-.cards { display: grid; grid-template: 126mm 126mm / 50% 50%; break-inside: avoid; }
+.cards { display: grid; grid-template: 126mm 126mm / 49.8% 49.8%; break-inside: avoid; }
+.cards.tall { grid-template-rows: 252mm; }
 .cards article { display: flex; flex-direction: column; padding: 4mm; border: 0.5pt dashed #999;
   margin: 0 -0.5pt -0.5pt 0; }
 .cards h2 { font-size: 19pt; }
 .cards h3 { margin: 0; }
 .cards p { margin: 1mm 0 2mm; font-size: 8.5pt; overflow-wrap: anywhere; }
 .cards table { flex: 1; }
-.cards td { height: 4mm; font-size: 9pt; }
+.cards td { height: 3.8mm; font-size: 9pt; }
 .cards .sides th { height: 12mm; text-align: center; font-size: 9.5pt; line-height: 1.1; }
 .cards .hand { width: 10mm; color: #555; }
 .cards .bid { width: 12mm; color: #555; }
