@@ -90,7 +90,8 @@ def runs(text: str, kind: Type) -> Iterator[tuple[Font, str]]:
         source_of = partial(_source_for, face=kind.face)
         stretches = [(source_of(part[0]), part)] if leftward else groupby(part, source_of)
         for source, letters in stretches:
-            font, run = _font(source, kind.pixels), "".join(letters)
+            run = "".join(letters)  # first, since probing a new letter resizes the font
+            font = _font(source, kind.pixels)
             if not isinstance(source, Face):
                 font.set_script(_SHAPED.get(unicodedata.name(run[0], "").partition(" ")[0], "Zyyy"))
                 font.set_direction(pygame.DIRECTION_RTL if leftward else pygame.DIRECTION_LTR)
