@@ -12,6 +12,7 @@ from schmear.ui.draw.theme import Look, Point
 from schmear.ui.table.ring import TOP_AND_SIDE, seat_ring
 
 LIFT = 0.1  # how far a card rises under the pointer, as a share of its height
+BLIND_STEP = 0.16  # between its cards, as a share of their height
 WIDEST_QUESTION = 480  # of the panels in the middle
 TAG_HEIGHT, TAG_OVERLAP = 17, 5  # of the word on a card's top edge
 
@@ -125,7 +126,7 @@ class Layout:
 
     def pile(self, count: int) -> list[Place]:
         height = min(self.trick_height, self.middle.height * 3 // 5)
-        return row(*self.middle.center, count, 0.16 * height, height)
+        return row(*self.middle.center, count, BLIND_STEP * height, height)
 
     def spread(self, count: int) -> list[Place]:
         """A hand laid face up in the middle."""

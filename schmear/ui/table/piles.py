@@ -8,9 +8,10 @@ from pygame import Rect
 
 from schmear.ui.draw.card_art import ASPECT
 from schmear.ui.draw.theme import Look, Point
-from schmear.ui.table.layout import WIDEST_QUESTION, Layout, Place, row
+from schmear.ui.table.layout import BLIND_STEP, WIDEST_QUESTION, Layout, Place, row
 
 _MOST_DRAWN = 6  # of the stock
+_SQUARED = 0.022  # between the cards of the stock, as a share of their height
 _INDEX_STEP = 0.27  # of a card's height: enough to read a jumbo index
 _INDEX_DEPTH = 0.44
 _TILTS = (-8, 4, -4, 8)
@@ -24,29 +25,22 @@ class Heap(NamedTuple):
 
 def undealt(look: Look, layout: Layout, counts: Mapping[str, int], aside: bool) -> dict[str, Heap]:
     """In the middle. While a question needs that: on either side of it, or else small on the shelf."""
-    heaps = {}
+    middle, shelf, heaps = layout.middle, layout.shelf, {}
+    flank = (middle.width - look.control_px(WIDEST_QUESTION)) / 2
     for number, (name, count) in enumerate(counts.items()):
-        shown, offset = min(count, _MOST_DRAWN), number - (len(counts) - 1) / 2
-        flank = (layout.middle.width - look.control_px(WIDEST_QUESTION)) / 2
+        offset, (_, y, height, _) = number - (len(counts) - 1) / 2, layout.pile(1)[0]
+        x = middle.centerx + offset * min(2 * height, middle.width / 2)
+        step, label_drop = _SQUARED if name == "stock" else BLIND_STEP, 0.53
         if aside and flank >= look.control_px(120):
-            x = layout.middle.centerx + (layout.middle.width - flank) / (2 if name == "stock" else -2)
-            height = min(layout.pile(1)[0].height, round(flank * 0.72))
-            backs = row(x, layout.middle.centery, shown, 0.08 * height, height)
-            heaps[name] = Heap(backs, (round(x), backs[0].bounds.bottom + height // 30))
+            x = middle.centerx + (middle.width - flank) / (2 if name == "stock" else -2)
+            height, step = min(height, round(flank * 0.72)), min(step, 0.08)
         elif aside:
-            shelf = layout.shelf
             wide = min(shelf.width, 3.4 * shelf.height)
-            centre = (
-                shelf.left + wide / 2 if shelf.centerx < layout.middle.centerx else shelf.right - wide / 2
-            )
-            x, height = centre + offset * wide / 2, shelf.height * 9 // 10
-            backs = row(x, shelf.top + height / 2 + 1, shown, 0.07 * height, height)
-            heaps[name] = Heap(backs, (round(x), shelf.top + shelf.height * 3 // 5))
-        else:
-            height = layout.pile(1)[0].height
-            shift = round(offset * min(2 * height, layout.middle.width / 2))
-            backs = [place._replace(x=place.x + shift) for place in layout.pile(shown)]
-            heaps[name] = Heap(backs, (layout.middle.centerx + shift, backs[0].bounds.bottom + height // 30))
+            x = shelf.left + wide / 2 if shelf.centerx < middle.centerx else shelf.right - wide / 2
+            x, height, step, label_drop = x + offset * wide / 2, shelf.height * 9 // 10, min(step, 0.08), 0.16
+            y = shelf.top + height // 2 + 1
+        backs = row(x, y, min(count, _MOST_DRAWN), step * height, height)
+        heaps[name] = Heap(backs, (round(x), round(y + label_drop * height)))
     return heaps
 
 
