@@ -135,4 +135,8 @@ SCREENS: dict[str, Callable[[Driver], object]] = {
     ),
     "won": _ending(0),
     "lost": _ending(1),
+    "names": lambda driver: driver.click_at(
+        sit_down(driver, other_tables.with_the_cast(mid_trick())).board.layout.plates[2].center
+    ),
+    **other_tables.SCREENS,
 }

@@ -11,6 +11,7 @@ from schmear.core.hand import Phase
 from schmear.core.outlook import outlook
 from schmear.core.tricks import winning_play
 from schmear.core.view import View
+from schmear.play.banter import Reaction
 from schmear.play.company import Company
 from schmear.play.sorting import sorted_hand
 from schmear.players.cast import CAST, Mood
@@ -35,6 +36,7 @@ class Board:
         self.app, self.view, self.names = app, view, tuple(names)
         self.people: tuple[int, ...] = ()  # the seats of those at the computer, if there are several
         self.players: Sequence[str] = ()  # by seat: those of the cast have their portraits
+        self.reaction: Reaction | None = None  # of one of them, just now
         self.order: list[Card] = sorted_hand(view.cards, view.ranking)  # as held, left to right
         self.marks = Marks()
         self.message = ""  # beside the person's name

@@ -36,7 +36,6 @@ class LivelyBoard(Board):
     def __init__(self, app: App, view: View, names: Sequence[str]) -> None:
         super().__init__(app, view, names)
         self._tally: Tally | None = None
-        self._reaction: Reaction | None = None
         self._reaction_seconds = 0.0  # that it has left
         self._heaps: list[tuple[Takings, Heap]] = []  # by side
         self._piled: dict[Hashable, Placement] = {}
@@ -61,18 +60,20 @@ class LivelyBoard(Board):
         if isinstance(event, events.HandScored) and pace:
             self._tally = Tally(payments(view), pace)
         elif event is None:
-            self._tally = self._reaction = None
+            self._tally = self.reaction = None
+        elif isinstance(event, events.Dealt):
+            self.reaction = None
 
     def react(self, reaction: Reaction) -> None:
         """A face alone does not cut a line short."""
-        if reaction.line or not (self._reaction and self._reaction.line):
-            self._reaction, self._reaction_seconds = (
+        if reaction.line or not (self.reaction and self.reaction.line):
+            self.reaction, self._reaction_seconds = (
                 reaction,
                 _LINE_SECONDS if reaction.line else _FACE_SECONDS,
             )
 
     def mood(self, seat: int) -> Mood:
-        return self._reaction.mood if self._reaction and self._reaction.seat == seat else super().mood(seat)
+        return self.reaction.mood if self.reaction and self.reaction.seat == seat else super().mood(seat)
 
     def advance(self, seconds: float) -> None:
         super().advance(seconds)
@@ -84,8 +85,8 @@ class LivelyBoard(Board):
     def pass_time(self, seconds: float) -> None:
         """Unlike the cards' flights, a reaction is not hurried by a click."""
         self._reaction_seconds -= seconds
-        if self._reaction and self._reaction_seconds <= 0:
-            self._reaction = None
+        if self.reaction and self._reaction_seconds <= 0:
+            self.reaction = None
             self.app.redraw()
 
     def undealt(self) -> dict[str, int]:
@@ -140,7 +141,7 @@ class LivelyBoard(Board):
                 ("trick", n): self._back(place) for n, place in zip(taken.tricks, heap.backs, strict=True)
             }
             for card, (x, y, height, _) in zip(taken.cards, heap.faces, strict=True):
-                self._piled[card] = Placement(x, y, Pose(jumbo, card, height), tucked=True)
+                self._piled[card] = Placement(x, y, Pose(jumbo, card, height), tucked=heap.label is None)
 
     def has_pile(self, seat: int) -> bool:
         return any(
@@ -177,8 +178,8 @@ class LivelyBoard(Board):
 
     def paint_cards(self, painter: Painter) -> None:
         super().paint_cards(painter)
-        if self._reaction and self._reaction.line:
-            cloth.paint_speech(painter, self.layout, self._reaction.seat, self._reaction.line)
+        if self.reaction and self.reaction.line:
+            cloth.paint_speech(painter, self.layout, self.reaction.seat, self.reaction.line)
         if self._tally:
             self._tally.paint(painter, self._way_of)
 

@@ -12,6 +12,7 @@ from schmear.ui.draw.emblems import kit_colour
 from schmear.ui.draw.felt import felt
 from schmear.ui.draw.painter import Painter
 from schmear.ui.scenes.game.aids import AidedScene
+from schmear.ui.scenes.game.speakers import last_word
 from schmear.ui.shell.app import App
 from schmear.ui.shell.scene import Scene
 from schmear.ui.table.pace import motion
@@ -100,7 +101,7 @@ class GameEndScene(Celebration):
                 gap=14 if len(teams) == 2 else 8,
                 even=True,
             ),
-            length,
+            last_word(self.table.board, "centre") or length,
             Grid(*self.buttons(), cell=180, most=2, gap=14),
         ]
 

@@ -13,6 +13,7 @@ from schmear.ui.draw import theme
 from schmear.ui.draw.emblems import kit_colour
 from schmear.ui.draw.theme import Colour
 from schmear.ui.scenes.game.aids import AidedScene
+from schmear.ui.scenes.game.speakers import last_word
 from schmear.ui.shell.app import App
 from schmear.ui.shell.dialog import Dialog
 from schmear.ui.table.board import Board
@@ -43,6 +44,7 @@ class ScoreDialog(Dialog):
     def __init__(self, app: App, board: Board, onward: Callable[[], None]) -> None:
         super().__init__(app)
         self.view, self.company, self.deck, self.onward = board.view, board.company, board.deck, onward
+        self.board = board
         assert self.view.hand.score is not None
         self.score = self.view.hand.score
         self.width = 640 if len(self.view.rules.prizes) <= 5 and len(self.score.change) <= 4 else 776
@@ -65,7 +67,7 @@ class ScoreDialog(Dialog):
             title = Label("The count for Game", theme.CAPTION, theme.MUTED)
             counts = Panel(Column(title, Column(*map(self._count, sides), gap=8), gap=4), pad=(14, 8))
         tiles = Grid(*map(self._prize, prizes), cell=72 if len(prizes) > 8 else 76, gap=6, even=True)
-        return Column(scores, Centred(tiles, 130 * len(prizes)), counts)
+        return Column(last_word(self.board), scores, Centred(tiles, 130 * len(prizes)), counts)
 
     def back(self) -> None:
         self.app.pop()

@@ -2,15 +2,12 @@
 
 from functools import partial
 
-from pygame import Rect
-
-from schmear.ui.draw.painter import Painter
+from schmear.ui.scenes.game.speakers import seat_emblem
 from schmear.ui.shell.dialog import Dialog
 from schmear.ui.table.match_scene import MatchScene
-from schmear.ui.widgets import Button, Canvas, Emphasis, Grid, Row, TextField, Widget
+from schmear.ui.widgets import Button, Emphasis, Grid, Row, TextField, Widget
 
 _LONGEST_NAME = 20
-_EMBLEM_SIDE = 44
 
 
 class NamesDialog(Dialog):
@@ -32,12 +29,9 @@ class NamesDialog(Dialog):
         return Grid(*map(self._field, view.rules.seating.clockwise_from(view.seat)), cell=220, most=2)
 
     def _field(self, seat: int) -> Widget:
-        def paint_emblem(painter: Painter, rect: Rect) -> None:
-            painter.picture(self.table.board.emblem(seat, rect.height), rect.topleft)
-
         edited = partial(self.names.__setitem__, seat)
         field = TextField(self._key(seat), self.names[seat], edited, submit=self._save, longest=_LONGEST_NAME)
-        return Row(Canvas(paint_emblem, _EMBLEM_SIDE, _EMBLEM_SIDE), field.growing(), gap=8)
+        return Row(seat_emblem(self.table.board, seat, 44), field.growing(), gap=8)
 
     def buttons(self) -> list[Widget]:
         return [Button("Cancel", self.back), Button("Save", self._save, Emphasis.PRIMARY)]

@@ -1,0 +1,27 @@
+"""The people of the table, in its dialogs."""
+
+from pygame import Rect
+
+from schmear.players.cast import Mood
+from schmear.ui.draw import theme
+from schmear.ui.draw.painter import Align, Painter
+from schmear.ui.table.board import Board
+from schmear.ui.widgets import Canvas, Label, Panel, Row, Widget
+
+
+def seat_emblem(board: Board, seat: int, side: float, mood: Mood = Mood.CALM) -> Widget:
+    def paint(painter: Painter, rect: Rect) -> None:
+        painter.centred(board.emblem(seat, painter.look.px(side), mood), rect.center)
+
+    return Canvas(paint, side, side)
+
+
+def last_word(board: Board, justify: Align = "start") -> Widget | None:
+    """What one of the cast has just said, which the dialog would otherwise cover."""
+    if not (board.reaction and board.reaction.line):
+        return None
+    seat, mood, line = board.reaction
+    bubble = Panel(Label(line, theme.CAPTION, theme.INK), fill=theme.PAPER, pad=(10, 4), radius=10)
+    return Row(seat_emblem(board, seat, 40, mood), bubble, gap=6, justify=justify).spoken_as(
+        f"{board.names[seat]} says: {line}"
+    )

@@ -1,0 +1,166 @@
+"""Two deals that differ only in what the person cannot see must look, sound and take time alike."""
+
+import zlib
+from random import Random
+
+import pygame
+import pytest
+from screens.other_tables import FIVE, PITCH, SECRET, last_to_play, our_turn, shared
+from screens.staging import game_until, settle
+
+from schmear.core import events
+from schmear.core.hand import Phase
+from schmear.core.ranking import ranking
+from schmear.core.record import replay
+from schmear.core.view import view_of
+from schmear.play.live import Happening, LiveMatch
+from schmear.storage.preferences import Preferences
+from schmear.storage.saved_game import SavedGame
+from schmear.ui.autoplay import await_turn, perform, table_of, take_turn
+from schmear.ui.scenes.game.table import TableScene
+from schmear.ui.table.pace import Pacer
+from tests.helpers import with_unseen_redealt
+
+
+class Scripted(LiveMatch):
+    """Its computers do what the record's last hand says, without a thread's uncertain timing."""
+
+    def __init__(self, record, people=None):
+        self.script = record.hands[-1].actions
+        start = SavedGame.new(record.cut(len(record.hands) - 1, 0), players_seed=1, partner="regular")
+        super().__init__(shared(start, *people) if people else start, lambda game: None)
+
+    @property
+    def due(self):
+        return next(iter(self.script[len(self._game.record.hands[-1].actions) :]), None)
+
+    def _think(self):
+        pass
+
+    def poll(self):
+        waiting = self.due is None or self._game.state.turn in (*self.people, None)
+        return [] if waiting else self._move_to(self._game.act(self.due))
+
+
+def experience(launch, record):
+    """Frame by frame: the pixels, the words and the sounds; and last, a hint."""
+    driver, seen = launch(speed="fast", card_tracker=True), []
+    driver.app.sound = seen.append
+    table = TableScene(driver.app, match := Scripted(record))
+    driver.app.push(table)
+    while match.due or not table.turn:
+        if table.turn:
+            perform(driver, match.due, by_drag=False)
+        shown = table.pacer.last
+        driver.frame(0.1)
+        seen.append(driver.text)
+        if table.pacer.last is not shown:
+            table.board.advance(99)
+            driver.wait_until(lambda: table.board.settled, step=0)
+            seen.append(zlib.crc32(driver.app.window.surface.get_buffer().raw))
+    driver.press(pygame.K_h)
+    driver.wait_until(lambda: table.turn.hint)
+    return [*seen, table.board.remark]
+
+
+def two_worlds(game, secret):
+    """The game's record, and another that the person cannot tell from it, in which the secret differs."""
+    record, rng = game.record, Random(0)
+    for _ in range(200):
+        other = with_unseen_redealt(rng, record, 0)
+        if secret(replay(other).state) != secret(replay(record).state):
+            return record, other
+    raise LookupError("No other world was found.")
+
+
+def holder(state):
+    return [seat for seat, holding in enumerate(state.holdings) if state.hand.called in holding.cards]
+
+
+def without_trumps(state):
+    order = ranking(state.rules, state.hand.trump)
+    return [seat for seat, holding in enumerate(state.holdings) if not order.trumps_in(holding.cards)]
+
+
+def still_secret():
+    def wanted(hand):
+        return hand.called and hand.partner is None and hand.bidder == 0 and len(hand.tricks) == 1
+
+    return our_turn(SECRET, Phase.PLAY, wanted)
+
+
+def test_nothing_gives_away_a_secret_partner(launch):
+    one, other = two_worlds(still_secret(), holder)
+    assert experience(launch, one) == experience(launch, other)
+
+
+def test_nothing_gives_away_a_seat_that_has_played_its_last_trump(launch):
+    game = our_turn(PITCH, Phase.PLAY, lambda hand: len(hand.tricks) == 1 and not hand.out and not hand.trick)
+    one, other = two_worlds(game, without_trumps)
+    assert experience(launch, one) == experience(launch, other)
+
+
+@pytest.mark.parametrize(
+    ("rules", "disguised"), [(SECRET, True), (PITCH, True), (FIVE.changed(players=4, teams="two"), False)]
+)
+def test_a_card_that_needs_no_thought_comes_no_sooner_even_in_a_hurry(rules, disguised):
+    view = view_of(replay(our_turn(rules, Phase.PLAY).record).state, 0)
+    card, pacer, instant = (
+        [Happening(events.CardPlayed(1, view.unseen[0]), view)],
+        Pacer(),
+        Preferences(speed="instant"),
+    )
+    pacer.tick(1.2)
+    pacer.add_thought(card)
+    assert pacer.due(instant)
+    pacer.add_thought(card)
+    pacer.skip()
+    pacer.tick(1.1)
+    assert (pacer.due(instant) is None) == disguised
+
+
+def faces(table):
+    return {spot.pose.card for spot in table.board.spots(table.board.layout).values()} - {None}
+
+
+def test_between_people_no_card_of_a_hand_is_drawn_until_its_person_asks(driver):
+    game = shared(our_turn(FIVE, Phase.BID), "Ann", "Bo", "Cy")
+    driver.app.routes.game(driver.app.store.games.save(game))
+    table, curtains = table_of(driver), 0
+    while driver.app.scene is table:
+        driver.frame(0.3)
+        on_table = {play.card for play in table.board.view.hand.plays}
+        if table.turn:
+            assert table.board.view.seat == table.board.view.hand.turn
+            take_turn(driver)
+        elif table.board.view.hand.turn not in (table.board.view.seat, None) or table.curtain is not None:
+            assert faces(table) <= on_table and not table.board.view.dealt
+        if table.curtain is not None:
+            curtains += 1
+            assert f"Pass the computer to {table.board.names[table.curtain]}" in driver.text
+            driver.frame(1)
+            driver.press(pygame.K_RETURN)
+    assert curtains >= 18 and driver.has("Carry on")
+
+
+def test_a_key_meant_to_hurry_the_table_does_not_lift_the_curtain(driver):
+    driver.app.routes.game(driver.app.store.games.save(shared(last_to_play(FIVE), "Ann", "Bo")))
+    table = table_of(driver)
+    driver.wait_until(lambda: table.curtain is not None, step=0)
+    driver.press(pygame.K_RETURN)
+    assert table.hidden and "Ann's turn" in driver.text
+    assert await_turn(driver) and table.board.order
+
+
+def test_behind_the_curtain_the_last_person_s_secret_is_not_on_the_table(launch):
+    def we_hold_it(state):
+        return state.turn == 0 and state.hand.phase is Phase.PLAY and holder(state) == [0]
+
+    driver = launch(speed="instant", card_tracker=True)
+    driver.app.routes.game(driver.app.store.games.save(shared(game_until(SECRET, we_hold_it), "Ann", "Bo")))
+    table = table_of(driver)
+    driver.wait_until(lambda: table.curtain is not None)
+    settle(driver)
+    assert "Who?" in driver.app.words and len({table.board.company.kit(seat) for seat in range(5)}) == 1
+    await_turn(driver)
+    assert "Who?" not in driver.app.words and "Called" in driver.app.words
