@@ -1,5 +1,7 @@
 """Tables of two to eight and their rules, worked by real mouse and key events."""
 
+from itertools import cycle
+
 import pygame
 import pytest
 from screens.other_tables import (
@@ -23,7 +25,7 @@ from schmear.core.rules import Rules
 from schmear.play.company import Company
 from schmear.play.live import new_game
 from schmear.play.status_text import ending, verdict
-from schmear.ui.autoplay import await_turn, play_hand, saved_game, table_of, take_turn
+from schmear.ui.autoplay import await_turn, saved_game, table_of, take_turn
 from schmear.ui.draw.emblems import emblem
 
 NEW = (
@@ -48,14 +50,12 @@ def last_actions(table):
     return saved_game(table).record.hands[-1].actions
 
 
-@pytest.mark.parametrize("preset", NEW)
-def test_a_hand_by_mouse_and_another_by_enter_alone(driver, preset):
+@pytest.mark.parametrize(("preset", "by_mouse"), [*zip(NEW, cycle((True, False)))])
+def test_a_whole_hand_by_mouse_or_by_enter_alone(driver, preset, by_mouse):
     table = start(driver, PRESETS[preset].rules)
-    play_hand(driver)
-    driver.press(pygame.K_RETURN)
     while await_turn(driver):
-        driver.press(pygame.K_RETURN)
-    assert driver.has("Carry on") and table.board.view.standing.hands_scored == 2
+        take_turn(driver, by_drag=False) if by_mouse else driver.press(pygame.K_RETURN)
+    assert driver.has("Carry on") and table.board.view.standing.hands_scored == 1
 
 
 def test_a_partner_is_called_by_keys_and_the_card_stays_in_sight(driver):

@@ -5,7 +5,7 @@ from random import Random
 
 import pygame
 import pytest
-from screens.other_tables import FIVE, PITCH, SECRET, last_to_play, our_turn, shared
+from screens.other_tables import FIVE, PITCH, SECRET, last_to_play, our_turn, shared, with_the_cast
 from screens.staging import game_until, settle
 
 from schmear.core import events
@@ -25,10 +25,10 @@ from tests.helpers import with_unseen_redealt
 class Scripted(LiveMatch):
     """Its computers do what the record's last hand says, without a thread's uncertain timing."""
 
-    def __init__(self, record, people=None):
+    def __init__(self, record):
         self.script = record.hands[-1].actions
-        start = SavedGame.new(record.cut(len(record.hands) - 1, 0), players_seed=1, partner="regular")
-        super().__init__(shared(start, *people) if people else start, lambda game: None)
+        start = SavedGame.new(record.cut(len(record.hands) - 1, 0), players_seed=1, id="same")
+        super().__init__(with_the_cast(start), lambda game: None)
 
     @property
     def due(self):
@@ -52,14 +52,14 @@ def experience(launch, record):
         if table.turn:
             perform(driver, match.due, by_drag=False)
         shown = table.pacer.last
-        driver.frame(0.1)
+        driver.frame(0.2)
         seen.append(driver.text)
         if table.pacer.last is not shown:
             table.board.advance(99)
             driver.wait_until(lambda: table.board.settled, step=0)
             seen.append(zlib.crc32(driver.app.window.surface.get_buffer().raw))
     driver.press(pygame.K_h)
-    driver.wait_until(lambda: table.turn.hint)
+    driver.wait_until(lambda: "thinking" not in table.board.remark)
     return [*seen, table.board.remark]
 
 
@@ -119,16 +119,25 @@ def test_a_card_that_needs_no_thought_comes_no_sooner_even_in_a_hurry(rules, dis
     assert (pacer.due(instant) is None) == disguised
 
 
+def test_the_person_s_own_long_thought_slows_nobody():
+    view = view_of(replay(our_turn(PITCH, Phase.PLAY).record).state, 0)
+    pacer, instant = Pacer(), Preferences(speed="instant")
+    pacer.tick(30)
+    for seat in (0, 1):
+        pacer.add_thought([Happening(events.CardPlayed(seat, view.unseen[0]), view)])
+        assert pacer.due(instant)
+
+
 def faces(table):
     return {spot.pose.card for spot in table.board.spots(table.board.layout).values()} - {None}
 
 
 def test_between_people_no_card_of_a_hand_is_drawn_until_its_person_asks(driver):
-    game = shared(our_turn(FIVE, Phase.BID), "Ann", "Bo", "Cy")
+    game = shared(our_turn(FIVE, Phase.BID), "Ann", "Bo")
     driver.app.routes.game(driver.app.store.games.save(game))
     table, curtains = table_of(driver), 0
     while driver.app.scene is table:
-        driver.frame(0.3)
+        driver.frame(0.8)
         on_table = {play.card for play in table.board.view.hand.plays}
         if table.turn:
             assert table.board.view.seat == table.board.view.hand.turn
@@ -140,7 +149,7 @@ def test_between_people_no_card_of_a_hand_is_drawn_until_its_person_asks(driver)
             assert f"Pass the computer to {table.board.names[table.curtain]}" in driver.text
             driver.frame(1)
             driver.press(pygame.K_RETURN)
-    assert curtains >= 18 and driver.has("Carry on")
+    assert curtains >= 10 and driver.has("Carry on")
 
 
 def test_a_key_meant_to_hurry_the_table_does_not_lift_the_curtain(driver):

@@ -29,6 +29,12 @@ def motion(speed: str) -> float:
     return _MOTION[speed]
 
 
+def _is_anothers_card(happening: Happening) -> bool:
+    """Or another seat's going out, which takes the place of a card."""
+    event, view = happening
+    return isinstance(event, events.CardPlayed | events.WentOut) and event.seat != view.seat
+
+
 class Pacer:
     """Lets each happening out when the one before has had its time."""
 
@@ -46,13 +52,14 @@ class Pacer:
 
     def add_thought(self, happenings: Sequence[Happening]) -> None:
         """What a computer did. For a card, notes how long the table had to wait."""
-        if happenings and isinstance(happenings[0].event, events.CardPlayed):
+        if happenings and _is_anothers_card(happenings[0]):
             self._thoughts.append(min(self._really_since, _LONGEST_DISGUISE))
         self.add(happenings)
 
     def clear(self) -> None:
         self.waiting.clear()
         self.last, self.hurrying, self.playing_out, self._since = None, False, False, math.inf
+        self._really_since = 0.0
 
     def skip(self) -> None:
         self.hurrying, self._since = True, math.inf
@@ -85,10 +92,9 @@ class Pacer:
 
     def _disguise(self) -> float:
         """A quick card could tell of a secret partner or a last trump. So each waits alike."""
-        event, view = self.waiting[0]
-        secretive = view.rules.trumps_only or view.rules.seating.calls_partner
-        theirs = isinstance(event, events.CardPlayed | events.WentOut) and event.seat != view.seat
-        return max(self._thoughts) if secretive and theirs else 0
+        rules = self.waiting[0].view.rules
+        secretive = rules.trumps_only or rules.seating.calls_partner
+        return max(self._thoughts) if secretive and _is_anothers_card(self.waiting[0]) else 0
 
     def _stay(self, preferences: Preferences) -> float:
         """How long the last event needs."""

@@ -30,9 +30,10 @@ def paint_tracker(painter: Painter, layout: Layout, view: View, deck: Deck) -> N
         _paint_tens(painter, room, unseen.tens, deck, small, "Tens" if roomy else "10")
 
     names = [_name(view, card) for card in unseen.trumps] or ["None"]
-    half = len(names) if roomy else (len(names) + 1) // 2
-    lines = ["  ".join(part) for part in (names[:half], names[half:]) if part]
     kind = Type(Face.BOLD, min(look.control_px(17), line.height))
+    in_one = roomy or text.width_of("  ".join(names), kind) <= line.width
+    half = len(names) if in_one else (len(names) + 1) // 2
+    lines = ["  ".join(part) for part in (names[:half], names[half:]) if part]
     kind = min((text.fitted(one, kind, line.width, 0.5)[1] for one in lines), key=lambda one: one.pixels)
     for number, one in enumerate(lines, 1):
         painter.text(one, kind, theme.CREAM, line.move(0, number * line.height), "start")

@@ -132,7 +132,7 @@ class AidedScene(MatchScene):
 
     def show_last_trick(self) -> None:
         if self.board.view.hand.tricks:
-            self.app.push(LastTrickDialog(self.app, self.board.view, self.board.names))
+            self.app.push(LastTrickDialog(self.app, self.board))
 
     def show_rules(self) -> None:
         self.app.routes.how_to_play(self.board.view.rules, self.match.rules_name)

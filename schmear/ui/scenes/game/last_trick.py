@@ -1,15 +1,13 @@
 """Another look at the last trick."""
 
-from collections.abc import Sequence
-
 import pygame
 from pygame import Event
 
-from schmear.core.view import View
+from schmear.core.hand import Played
 from schmear.ui.draw import theme
-from schmear.ui.draw.card_art import Deck
 from schmear.ui.shell.app import App
 from schmear.ui.shell.dialog import Dialog
+from schmear.ui.table.board import Board
 from schmear.ui.widgets import Column, Grid, Label, Widget, note
 from schmear.ui.widgets.cards import CardImage
 
@@ -18,30 +16,25 @@ class LastTrickDialog(Dialog):
     title = "The last trick"
     width = 560
 
-    def __init__(self, app: App, view: View, names: Sequence[str]) -> None:
+    def __init__(self, app: App, board: Board) -> None:
         super().__init__(app)
-        self.view, self.names = view, names
+        self.board, self.trick = board, board.view.hand.tricks[-1]
 
     def body(self) -> Widget:
-        trick, order, deck = self.view.hand.tricks[-1], self.view.ranking, Deck.chosen(self.app.preferences)
-        assert order is not None
-        cards = [
-            Column(
-                CardImage(
-                    deck,
-                    card,
-                    150 if len(trick.plays) <= 4 else 120,
-                    trump=order.is_trump(card),
-                    ringed=seat == trick.taker,
-                ),
-                Label(self.names[seat], theme.STRONG, wrap=False),
-                note(" and ".join(["led"] * (place == 0) + ["took it"] * (seat == trick.taker))),
-                align="centre",
-                gap=5,
-            )
-            for place, (seat, card) in enumerate(trick.plays)
-        ]
+        cards = [self._played(play) for play in self.trick.plays]
         return Column(Widget(), Grid(*cards, cell=10, most=min(len(cards), 5), even=True), gap=4)
+
+    def _played(self, play: Played) -> Widget:
+        (seat, card), order, name = play, self.board.view.ranking, self.board.names[play.seat]
+        led, took = play == self.trick.plays[0], seat == self.trick.taker
+        height, trump = 150 if len(self.trick.plays) <= 4 else 120, order is not None and order.is_trump(card)
+        return Column(
+            CardImage(self.board.deck, card, height, trump=trump, ringed=took),
+            Label(name, theme.STRONG, wrap=False),
+            note(" and ".join(["led"] * led + ["took it"] * took)),
+            align="centre",
+            gap=5,
+        ).spoken_as(f"{name} {'led' if led else 'played'} the {card.name}{', and took the trick' * took}.")
 
     def key_down(self, event: Event) -> None:
         if event.key in (pygame.K_l, pygame.K_ESCAPE):
