@@ -52,6 +52,16 @@ def test_the_rules_and_each_tables_company_are_remembered(launch):
     assert table_of(driver).match.view.rules == PRESETS["seven-point"].rules
 
 
+def test_the_question_stays_put_while_the_games_below_it_change(launch):
+    driver = launch(rules=PRESETS["minnesota"].rules, rules_base="minnesota")
+    driver.click("New game")
+    driver.click("Choose a game")
+    place = driver.control("players").rect
+    for players in range(2, 9):
+        driver.choose("players", players)
+        assert abs(driver.control("players").rect.top - place.top) < place.height // 4
+
+
 def test_a_character_who_is_already_seated_changes_places(launch):
     driver = launch()
     for key in ("New game", "Seat 3", "Arne"):

@@ -47,7 +47,7 @@ def _company(rules: Rules) -> str:
     if players == 2 * teams:
         others = "two" if teams == 2 else f"{NUMBERS[teams - 1]} pairs"
         return f"you and your partner, who sits opposite, play against the other {others}."
-    return f"two teams of {NUMBERS[players // 2]} play, and every other seat is on your team."
+    return f"two teams of {NUMBERS[players // 2]} play, sitting alternately."
 
 
 def _in_brief(rules: Rules) -> list[Block]:

@@ -11,11 +11,14 @@ from schmear.core.limits import clashes
 from schmear.core.words import NUMBERS
 from schmear.storage.rule_file import RuleSet
 from schmear.ui.draw import theme
+from schmear.ui.draw.theme import Size
 from schmear.ui.scenes.rules import rows, sets
 from schmear.ui.scenes.rules.glance import caution_note
 from schmear.ui.shell.app import App
 from schmear.ui.shell.dialog import Dialog
 from schmear.ui.widgets import Button, Column, Emphasis, Grid, Label, Panel, Row, Widget, heading
+
+_GAMES_HEIGHT = 420
 
 
 def rules_choice(app: App) -> Widget:
@@ -43,6 +46,14 @@ def change_table(app: App, players: int) -> None:
         sets.choose(app, wanted)
 
 
+class _Steady(Column):
+    """Of one height, so that the dialog's question stays under the pointer whatever its answer shows."""
+
+    def measure(self, width: int) -> Size:
+        wide, high = super().measure(width)
+        return wide, max(high, self.look.text_px(_GAMES_HEIGHT))
+
+
 class PickDialog(Dialog):
     width = 760.0
 
@@ -58,7 +69,7 @@ class PickDialog(Dialog):
     def body(self) -> Widget:
         fitting = (one for one in self.app.store.rule_sets.list() if one.rules.players == self.players)
         saved = [sets.saved_tile(one, self.present, self._pick) for one in fitting]
-        return Column(
+        return _Steady(
             self._carried_over(),
             *((heading("Your rule sets"), Grid(*saved, cell=240, gap=8, most=2)) if saved else ()),
             heading(f"Games for {NUMBERS[self.players]}"),
