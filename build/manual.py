@@ -21,7 +21,8 @@ _OPENING = """\
 
 Choose **House rules** in the menu, say how many of you there are, pick the game nearest to yours, and change
 what differs. **Find a rule** (Ctrl+F) knows what players call things, such as kitty, widow or cut-throat.
-If the deck will not stretch to so many players, you are offered a deal that does.
+If the deck will not stretch to so many players, you are offered a deal that does. Going back to
+four brings back your game of four.
 
 Each change is kept at once, for your next game: a game in progress keeps the rules that it began with.
 **How to play**, in the menu or under **Rules** at the table, explains exactly the rules in force, with

@@ -41,6 +41,7 @@ class Preferences:
     rules: Rules = field(default_factory=Rules)
     rules_base: str = DEFAULT_PRESET  # the preset that `rules` was made from
     rules_name: str = ""  # of a saved set
+    game_of_four: tuple[str, str] = ("", DEFAULT_PRESET)  # the saved set and preset to go back to
     lineups: tuple[_Lineup, ...] = ()  # at most one for each size of table
     partner: Level = "expert"  # these two fill a table that has no lineup
     opponents: Level = "regular"

@@ -52,6 +52,22 @@ def test_the_rules_and_each_tables_company_are_remembered(launch):
     assert table_of(driver).match.view.rules == PRESETS["seven-point"].rules
 
 
+def test_the_familys_game_of_four_comes_back_after_an_evening_of_five(launch):
+    lake = PRESETS["minnesota"].rules.changed(target=32)
+    driver = launch(rules=lake, rules_base="minnesota", rules_name="The lake")
+    driver.app.store.rule_sets.save("The lake", lake, "minnesota")
+    driver.click("New game")
+    driver.choose("players", 5)
+    assert "The lake for 5" in driver.text
+    driver.click("Choose a game")
+    driver.click("secret-partner")
+
+    driver = launch()
+    driver.click("New game")
+    driver.choose("players", 4)
+    assert (driver.app.preferences.rules, driver.app.preferences.rules_name) == (lake, "The lake")
+
+
 def test_the_question_stays_put_while_the_games_below_it_change(launch):
     driver = launch(rules=PRESETS["minnesota"].rules, rules_base="minnesota")
     driver.click("New game")

@@ -1,7 +1,7 @@
 """The rules that the next game will be played by."""
 
-from schmear.coach.rulebook.fitting import games_for, preset_for, seated
-from schmear.core.presets import PRESETS, differences, rules_title
+from schmear.coach.rulebook.fitting import USUAL_PLAYERS, games_for, preset_for, resized, seated
+from schmear.core.presets import DEFAULT_PRESET, PRESETS, differences, rules_title
 from schmear.storage.rule_file import RuleSet
 from schmear.storage.store import Store
 from schmear.storage.text import clean_name
@@ -16,6 +16,22 @@ def chosen_set(store: Store) -> RuleSet:
 
 def as_preferences(rule_set: RuleSet) -> dict[str, object]:
     return {"rules": rule_set.rules, "rules_base": rule_set.base, "rules_name": rule_set.name}
+
+
+def choosing(store: Store, rule_set: RuleSet) -> dict[str, object]:
+    """The preferences that change. Leaving the game of four remembers it."""
+    present = chosen_set(store)
+    leaving = present.rules.players == USUAL_PLAYERS != rule_set.rules.players
+    return as_preferences(rule_set) | ({"game_of_four": (present.name, present.base)} if leaving else {})
+
+
+def chosen_set_for(store: Store, players: int) -> RuleSet:
+    """For another number of players. It may clash. Changes that the person has made are carried along."""
+    present, (name, base) = chosen_set(store), store.preferences.game_of_four
+    if players != USUAL_PLAYERS or is_unsaved(store, present):
+        return resized(present, players)
+    saved = store.rule_sets.get(name) if name else None
+    return resized(saved or preset_set(base if base in PRESETS else DEFAULT_PRESET), players)
 
 
 def preset_set(key: str) -> RuleSet:

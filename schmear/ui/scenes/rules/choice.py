@@ -5,8 +5,8 @@ from functools import partial
 
 from schmear.coach.rulebook import summary
 from schmear.coach.rulebook.advice import ways_out
-from schmear.coach.rulebook.chosen import chosen_set, title_of
-from schmear.coach.rulebook.fitting import games_for, resized, seated
+from schmear.coach.rulebook.chosen import chosen_set, chosen_set_for, title_of
+from schmear.coach.rulebook.fitting import games_for, seated
 from schmear.core.limits import clashes
 from schmear.core.words import NUMBERS
 from schmear.storage.rule_file import RuleSet
@@ -39,7 +39,7 @@ def rules_choice(app: App) -> Widget:
 
 def change_table(app: App, players: int) -> None:
     """Carries the chosen rules over to so many players. If the deck will not stretch, it offers changes."""
-    wanted = resized(chosen_set(app.store), players)
+    wanted = chosen_set_for(app.store, players)
     if clashes(wanted.rules):
         app.push(PickDialog(app, players))
     else:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from schmear.coach.rulebook import summary
-from schmear.coach.rulebook.chosen import as_preferences, chosen_set, is_unsaved
+from schmear.coach.rulebook.chosen import choosing, chosen_set, is_unsaved
 from schmear.core.presets import PRESETS
 from schmear.storage.rule_file import RuleSet
 from schmear.storage.text import clean_name
@@ -17,7 +17,7 @@ from schmear.ui.widgets import Column, Emphasis, Grid, Label, Row, Tile, Widget,
 
 
 def choose(app: App, rule_set: RuleSet) -> None:
-    app.set_preferences(**as_preferences(rule_set))
+    app.set_preferences(**choosing(app.store, rule_set))
 
 
 def choose_with_care(app: App, rule_set: RuleSet, then: Callable[[], object] = lambda: None) -> None:
