@@ -1,34 +1,40 @@
-"""What the table costs: each frame while dealing, dragging and thinking; idling; and memory over many hands.
+"""What the table costs: each frame while dealing, dragging and thinking; and idling.
 
 It opens a real window, on a screen of at least 3840x2160. On Linux:
 xvfb-run -s "-screen 0 3840x2160x24" python build/run.py bench frames
 """
 
 import argparse
-import os
 import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
+from itertools import cycle, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from screens.driver import Driver
 from screens.staging import fresh_app, settle, sit_down
-from screens.table import TEN, mid_trick
+from screens.table import TEN, at_turn, mid_trick
 
+from schmear.core.hand import Phase
+from schmear.core.rules import Rules
 from schmear.core.view import View
 from schmear.play.jobs import Job
 from schmear.play.live import new_game
 from schmear.players import levels
+from schmear.players.cast import CAST
+from schmear.storage.saved_game import PERSON
 from schmear.ui import autoplay
 from schmear.ui.clicker import FRAME
 from schmear.ui.draw.theme import Size
 from schmear.ui.scenes.game.opening import open_game
 from schmear.ui.shell.app import App
 
-FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
+REGULARS = [key for key, character in CAST.items() if character.level == "regular"]
+FULL_HD = (1920, 1080)
+EIGHT = Rules(players=8, teams="pairs", jokers=2, jick="trump")
 
 
 class TimingDriver(Driver):
@@ -40,8 +46,10 @@ class TimingDriver(Driver):
 
     def frame(self, seconds: float = FRAME) -> None:
         began, used = time.perf_counter(), time.thread_time()
+        before = self.app.words
         super().frame(FRAME)
-        self.costs.append((time.perf_counter() - began, time.thread_time() - used))
+        if self.app.words is not before:  # it was drawn
+            self.costs.append((time.perf_counter() - began, time.thread_time() - used))
         time.sleep(max(began + FRAME - time.perf_counter(), 0))
 
 
@@ -58,17 +66,24 @@ def report(name: str, costs: list[tuple[float, float]]) -> None:
     print(f"{name:34}{len(costs):7}", *(f"{1000 * figure:9.1f}" for figure in figures))
 
 
-def dealing(app: App, deals: int) -> list[tuple[float, float]]:
+def dealing(app: App, rules: Rules, deals: int) -> list[tuple[float, float]]:
     driver = TimingDriver(app)
     costs = []
     for seed in range(deals):
-        open_game(app, new_game(TEN, app.preferences.names, seed=str(seed), partner="regular"))
+        cast = (PERSON, *islice(cycle(REGULARS), rules.players - 1))
+        open_game(app, new_game(rules, rules.seating.names, seed=str(seed), players=cast))
         driver.frame()
         driver.costs.clear()
         while not autoplay.table_of(driver).board.settled:
             driver.frame()
         costs += driver.costs
     return costs
+
+
+def playing(app: App) -> list[tuple[float, float]]:
+    driver = TimingDriver(app)
+    autoplay.play_hand(driver)
+    return driver.costs
 
 
 def dragging(app: App, sweeps: int) -> list[tuple[float, float]]:
@@ -88,19 +103,17 @@ def think_for_ever(view: View, cancel: threading.Event) -> None:
         levels.choose(view, "expert", 0, cancel=cancel)
 
 
-def frames(rounds: int) -> None:
-    print(
-        f"{'milliseconds a frame':34}{'frames':>7}",
-        *(f"{name:>9}" for name in ("median", "99%", "CPU med", "CPU 99%")),
-    )
-    for size in (FULL_HD, ULTRA_HD):
-        with window(size) as driver:
-            name = "{}x{}".format(*driver.app.look.size)
-            report(f"{name} dealing", dealing(driver.app, rounds))
-            view = sit_down(driver, mid_trick(TEN)).board.view
+def frames(size: Size, rounds: int) -> None:
+    title = "milliseconds at {}x{}".format(*size)
+    print(f"{title:34}{'frames':>7}", *(f"{name:>9}" for name in ("median", "99%", "CPU med", "CPU 99%")))
+    with window(size) as driver:
+        for rules in (TEN, EIGHT):
+            name = f"{rules.players} seats,"
+            report(f"{name} dealing", dealing(driver.app, rules, rounds))
+            report(f"{name} a whole hand", playing(driver.app))
+            view = sit_down(driver, at_turn(rules, Phase.PLAY, lambda hand: len(hand.trick) > 2)).board.view
             settle(driver)
             report(f"{name} dragging", dragging(driver.app, rounds))
-
             job = Job(partial(think_for_ever, view))
             report(f"{name} dragging, expert busy", dragging(driver.app, rounds))
             job.cancel()
@@ -116,31 +129,16 @@ def idle(seconds: float) -> None:
         print(f"idle: {(time.process_time() - began) / seconds:.2%} of a core")
 
 
-def resident_megabytes() -> float:
-    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
-
-
-def memory(hands: int) -> None:
-    with window(FULL_HD, speed="fast") as driver:
-        for hand in range(hands):
-            if hand % 50 == 0:
-                rules = TEN.changed(hands=50)
-                open_game(driver.app, new_game(rules, driver.app.preferences.names, partner="strong"))
-            autoplay.play_hand(driver)
-            driver.click("Carry on")
-            if (hand + 1) % max(hands // 8, 1) == 0:
-                print(f"resident after {hand + 1:3} hands: {resident_megabytes():.0f} MB")
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", help="memory (Linux only), idle or frames; by default all")
-    parser.add_argument("--hands", type=int, default=200)
+    parser.add_argument("parts", nargs="*", help="idle, 1080 or 2160; by default all")
+    parser.add_argument("--rounds", type=int, default=5)
     arguments = parser.parse_args()
-    # Memory comes first, before the larger window has made the process grow.
-    parts = {"memory": lambda: memory(arguments.hands), "idle": lambda: idle(20), "frames": lambda: frames(5)}
-    for name in arguments.parts or parts:
-        parts[name]()
+    for part in arguments.parts or ("idle", "1080", "2160"):
+        if part == "idle":
+            idle(20)
+        else:
+            frames((int(part) * 16 // 9, int(part)), arguments.rounds)
 
 
 if __name__ == "__main__":

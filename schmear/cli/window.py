@@ -15,7 +15,7 @@ _UNUSED = (
 )  # fmt: skip
 
 
-def _import_pygame() -> None:
+def import_pygame() -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # The desktop matches the window to its menu entry by this. pygame would set it to "main.py".
     os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "schmear")
@@ -34,7 +34,7 @@ def _import_pygame() -> None:
 
 def run(file: Path | None) -> int:
     gc.disable()  # until the first frame: nothing that the launch makes is garbage
-    _import_pygame()
+    import_pygame()
     from schmear.ui.launch import play
     from schmear.ui.shell.window import NoDisplay
 
@@ -49,7 +49,7 @@ def smoke_test(screenshot: Path | None) -> int:
     import traceback
 
     try:
-        _import_pygame()
+        import_pygame()
         from schmear.ui import smoke
         from schmear.ui.shell.window import NoDisplay
 

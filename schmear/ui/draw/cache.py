@@ -5,50 +5,54 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
 from typing import ParamSpec
+from weakref import WeakValueDictionary
 
 from pygame import Surface
 
 _Arguments = ParamSpec("_Arguments")
-
-
-def _bytes_of(picture: Surface) -> int:
-    return picture.get_pitch() * picture.get_height()
+_LEAST_PIXELS = 1280 * 800
 
 
 class PictureCache:
-    def __init__(self, screens: float) -> None:
-        """It holds as many bytes as so many windowfuls, or more if a single frame needs more."""
-        self._screens = screens
-        self._pictures: OrderedDict[Hashable, tuple[Surface, int]] = (
-            OrderedDict()
-        )  # with the frame last used in
-        self._lock = threading.Lock()
-        self._frame = self._used = self._limit = 0
-        self.begin_frame((0, 0))
+    """Finds any picture that is still in use, and holds on to the smaller ones that were last."""
 
-    def begin_frame(self, window: tuple[int, int]) -> None:
-        self._frame += 1
-        self._limit = int(self._screens * 4 * max(window[0] * window[1], 1920 * 1080))
+    def __init__(self, screens: float) -> None:
+        """It holds as many bytes as so many windowfuls."""
+        self._screens = screens
+        self._in_use: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
+        self._recent: OrderedDict[Surface, int] = OrderedDict()  # with its bytes; the latest last
+        self._lock = threading.Lock()
+        self._used = 0
+        self.fit((0, 0))
+
+    def fit(self, window: tuple[int, int]) -> None:
+        self._limit = int(self._screens * 4 * max(window[0] * window[1], _LEAST_PIXELS))
 
     def get(self, key: Hashable) -> Surface | None:
         with self._lock:
-            found = self._pictures.pop(key, None)
-            if found is None:
-                return None
-            self._pictures[key] = (found[0], self._frame)
-            return found[0]
+            picture = self._in_use.get(key)
+            if picture is not None:
+                self._hold(picture)
+            return picture
 
     def keep(self, key: Hashable, picture: Surface) -> Surface:
         with self._lock:
-            if key not in self._pictures:
-                self._pictures[key] = (picture, self._frame)
-                self._used += _bytes_of(picture)
-            while self._used > self._limit and next(iter(self._pictures.values()))[1] < self._frame - 1:
-                self._used -= _bytes_of(self._pictures.popitem(last=False)[1][0])
+            picture = self._in_use.setdefault(key, picture)
+            self._hold(picture)
             return picture
 
+    def _hold(self, picture: Surface) -> None:
+        if picture in self._recent:
+            self._recent.move_to_end(picture)
+        # One large picture, which is usually a plain shape, would push out a hundred small ones.
+        elif (size := picture.get_pitch() * picture.height) < self._limit // 6:
+            self._recent[picture] = size
+            self._used += size
+            while self._used > self._limit:
+                self._used -= self._recent.popitem(last=False)[1]
 
-PICTURES = PictureCache(screens=0.6)
+
+PICTURES = PictureCache(screens=0.4)
 
 
 def cached(make: Callable[_Arguments, Surface]) -> Callable[_Arguments, Surface]:

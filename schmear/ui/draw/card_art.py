@@ -3,6 +3,7 @@
 import math
 from concurrent.futures import Future, ThreadPoolExecutor
 from enum import Enum
+from threading import Lock
 from typing import NamedTuple
 
 import pygame
@@ -17,7 +18,7 @@ from schmear.ui.draw.theme import Colour, Size
 
 WIDTH, HEIGHT, RADIUS = 250, 350, 16  # of the art
 ASPECT = WIDTH / HEIGHT
-CARDS = PictureCache(screens=0.7)
+CARDS = PictureCache(screens=0.5)
 
 _RED, _BLACK = (196, 22, 28), (22, 22, 29)
 _FOUR_COLOURS = {Suit.DIAMONDS: (18, 86, 196), Suit.CLUBS: (18, 114, 47)}
@@ -33,6 +34,8 @@ class Badge(Enum):
     NONE = ""
     TRUMP = _STAR
     LOCKED = _LOCK  # a trump that may not be discarded
+
+    __hash__ = object.__hash__  # Enum's own is Python code, and every pose is hashed at every frame
 
 
 class Deck(NamedTuple):
@@ -115,10 +118,19 @@ def _draw(pose: Pose) -> Surface:
     return picture
 
 
+_BEING_DRAWN: dict[Pose, Lock] = {}
+
+
 def card_picture(pose: Pose) -> Surface:
     """With its shadow. The card's centre is the picture's."""
     found = CARDS.get(pose)
-    return CARDS.keep(pose, _draw(pose)) if found is None else found
+    if found is not None:
+        return found
+    # If the easel has begun this card, waiting for it is quicker than drawing it again.
+    with _BEING_DRAWN.setdefault(pose, Lock()):
+        picture = CARDS.get(pose) or CARDS.keep(pose, _draw(pose))
+    _BEING_DRAWN.pop(pose, None)
+    return picture
 
 
 @cached

@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import compress, count
+from operator import ne
 from typing import Literal, NamedTuple
 
 import pygame
@@ -13,7 +15,6 @@ from schmear.ui.draw.theme import Colour, Look, Point, Size, Style, Type
 
 Align = Literal["start", "centre", "end"]
 
-_MOST_PATCHES = 16
 _BAND = 96
 
 
@@ -132,6 +133,7 @@ class Still:
 
 def damage(before: Sequence[Stroke], after: Sequence[Stroke]) -> list[Rect]:
     """Patches, none overlapping another, that cover every difference between two frames."""
+    before, after = _unlike_middles(before, after)
     # Counted, because the same stroke can come twice: each of two dialogs shades the whole window.
     changed = {stroke for stroke, _ in Counter(before).items() ^ Counter(after).items()}
     old, new = ([one for one in frame if one not in changed] for frame in (before, after))
@@ -142,14 +144,23 @@ def damage(before: Sequence[Stroke], after: Sequence[Stroke]) -> list[Rect]:
         while (touching := patch.collidelist(patches)) >= 0:
             patch.union_ip(patches.pop(touching))
         patches.append(patch)
-    return [patches[0].unionall(patches)] if len(patches) > _MOST_PATCHES else patches
+    return patches
+
+
+def _unlike_middles(
+    one: Sequence[Stroke], other: Sequence[Stroke]
+) -> tuple[Sequence[Stroke], Sequence[Stroke]]:
+    most = min(len(one), len(other))
+    start = next(compress(count(), map(ne, one, other)), most)
+    end = min(next(compress(count(), map(ne, reversed(one), reversed(other))), most), most - start)
+    return one[start : len(one) - end], other[start : len(other) - end]
 
 
 def repaint(target: Surface, strokes: Sequence[Stroke], patches: Sequence[Rect]) -> None:
+    areas = [stroke.area for stroke in strokes]
     for patch in patches:
-        for paint, at, area, alpha in strokes:
-            if not patch.colliderect(area):
-                continue
+        for number in patch.collidelistall(areas):
+            paint, at, area, alpha = strokes[number]
             target.set_clip(patch.clip(area))
             if not isinstance(paint, Surface):
                 target.fill(paint, target.get_clip(), pygame.BLEND_RGB_MULT)

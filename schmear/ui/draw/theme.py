@@ -56,6 +56,8 @@ class Face(Enum):
     BOLD = "SourceSansPro-Bold"
     SERIF = "SourceSerifPro-Bold"
 
+    __hash__ = object.__hash__  # Enum's own is Python code, and every line of text is looked up by its face
+
 
 class Style(NamedTuple):
     face: Face

@@ -152,7 +152,7 @@ class Loop:
         self.app.needs_drawing, self._drawn_at = False, self.app.now
         self._fit_window()
         for cache in (PICTURES, CARDS):
-            cache.begin_frame(self.app.look.size)
+            cache.fit(self.app.look.size)
         painter = Painter(self.app.look)
         lowest = max(place for place, scene in enumerate(self.app.scenes) if scene.covers)
         for scene in self.app.scenes[lowest:]:

@@ -9,6 +9,7 @@ from pygame import Event, Rect, Surface
 from schmear.paths import asset_path
 from schmear.ui.draw.painter import Stroke, damage, repaint
 from schmear.ui.draw.theme import SMALLEST_WINDOW, Size
+from schmear.ui.shell.present import present
 
 _SHARE_OF_SCREEN = 0.84
 _FRAME_ROOM = (16, 96)  # for the title bar and the task bar
@@ -123,7 +124,7 @@ class Window:
         self._shown = strokes
         if patches:
             repaint(surface, strokes, patches)
-            self.native.flip()
+            present(self.native, patches)
 
     def close(self) -> None:
         self.native.destroy()
