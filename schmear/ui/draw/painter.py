@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import compress, count
+from itertools import compress, count, product
 from operator import ne
 from typing import Literal, NamedTuple
 
@@ -15,7 +15,7 @@ from schmear.ui.draw.theme import Colour, Look, Point, Size, Style, Type
 
 Align = Literal["start", "centre", "end"]
 
-_BAND = 96
+_BAND, _WIDE_BAND = 96, 384
 
 
 class Stroke(NamedTuple):
@@ -27,6 +27,15 @@ class Stroke(NamedTuple):
 
 def aligned(align: Align, room: int, length: int) -> int:
     return {"start": 0, "centre": (room - length) // 2, "end": room - length}[align]
+
+
+def _bands(start: int, length: int, end: int, band: int) -> tuple[int, list[tuple[int, int, int]]]:
+    """The length of the picture; and each band's start, its length, and where the picture lies for it."""
+    short, stop = 2 * end + band, start + length
+    if length <= short:
+        return length, [(start, length, start)]
+    middle = [(at, min(band, stop - end - at), at - end) for at in range(start + end, stop - end, band)]
+    return short, [(start, end, start), *middle, (stop - end, end, stop - short)]
 
 
 class Painter:
@@ -73,19 +82,13 @@ class Painter:
         )
 
     def _in_bands(self, rect: Rect, end: int, make: Callable[[Size], Surface]) -> None:
-        """Between its two ends a tall shape is one band repeated, which saves megabytes for each panel."""
-        end += 2
-        if rect.height <= 2 * end + _BAND:
-            self.picture(make(rect.size), rect.topleft)
-            return
-        picture = make((rect.width, 2 * end + _BAND))
-        with self.clipped(Rect(rect.left, rect.top, rect.width, end)):
-            self.picture(picture, rect.topleft)
-        for top in range(rect.top + end, rect.bottom - end, _BAND):
-            with self.clipped(Rect(rect.left, top, rect.width, min(_BAND, rect.bottom - end - top))):
-                self.picture(picture, (rect.left, top - end))
-        with self.clipped(Rect(rect.left, rect.bottom - end, rect.width, end)):
-            self.picture(picture, (rect.left, rect.bottom - picture.height))
+        """Between its corners a large shape is one piece repeated, which saves megabytes for each panel."""
+        wide, across = _bands(rect.left, rect.width, end + 2, _WIDE_BAND)
+        high, down = _bands(rect.top, rect.height, end + 2, _BAND)
+        picture = make((wide, high))
+        for (left, width, x), (top, height, y) in product(across, down):
+            if area := self.clip.clip(left, top, width, height):
+                self.strokes.append(Stroke(picture, (x, y), (area.x, area.y, area.w, area.h), 255))
 
     def shadow(self, rect: Rect, radius: float = 10, spread: float = 8) -> None:
         self.glow(rect.move(0, self.look.px(spread / 3)), (0, 0, 0, 110), radius, spread)
