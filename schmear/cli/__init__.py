@@ -11,12 +11,13 @@ INTERRUPTED = 130  # what shells expect after Ctrl+C
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if argv is None else argv)
-    console.prepare(for_command=bool(arguments) and not os.path.isfile(arguments[0]))  # noqa: PTH113
+    is_file = bool(arguments) and os.path.isfile(arguments[0])  # noqa: PTH113
+    console.prepare(for_command=bool(arguments) and not is_file)
     try:
-        if not arguments:
+        if not arguments or (len(arguments) == 1 and is_file and arguments[0].endswith(".json")):
             from schmear.cli import window
 
-            return window.run(None)
+            return window.run(*arguments)
         if getattr(sys, "frozen", False):
             import multiprocessing
 

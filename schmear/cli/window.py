@@ -32,7 +32,7 @@ def import_pygame() -> None:
             del sys.modules[name]
 
 
-def run(file: Path | None) -> int:
+def run(file: Path | str | None = None) -> int:
     gc.disable()  # until the first frame: nothing that the launch makes is garbage
     import_pygame()
     from schmear.ui.launch import play

@@ -1,6 +1,7 @@
 """Pictures of cards, drawn from SVG at the very size and tilt at which they are shown."""
 
 import math
+from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from enum import Enum
 from threading import Lock
@@ -169,6 +170,11 @@ class Easel:
                 self._waiting.pop(next(iter(self._waiting))).cancel()
             self._waiting[pose] = self._pool.submit(card_picture, pose)
         return found
+
+    def help_with(self, poses: Sequence[Pose]) -> None:
+        """Cards that the window is about to draw in this order. The easel begins at the other end."""
+        for pose in reversed(poses):
+            self.ready(pose)
 
     def close(self) -> None:
         self._pool.shutdown(cancel_futures=True)

@@ -126,8 +126,9 @@ class MenuScene(Scene):
 
     def _paint_fan(self, painter: Painter, rect: Rect) -> None:
         deck, height = Deck.chosen(self.app.preferences), rect.height * 4 // 5
-        for place, card in enumerate(_FAN):
-            offset = place - (len(_FAN) - 1) / 2
-            picture = card_picture(Pose(deck, card, height, round(12 * offset)))
+        offsets = [place - (len(_FAN) - 1) / 2 for place in range(len(_FAN))]
+        poses = [Pose(deck, card, height, round(12 * off)) for card, off in zip(_FAN, offsets, strict=True)]
+        self.app.easel.help_with(poses)
+        for offset, picture in zip(offsets, map(card_picture, poses), strict=True):
             drop = 0.03 * offset**2 - 0.04
             painter.centred(picture, (rect.centerx + 0.25 * height * offset, rect.centery + drop * height))
