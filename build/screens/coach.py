@@ -81,7 +81,9 @@ def _course(driver: Driver) -> None:
 
 def careless_game(rules: Rules, hands: int, seed: int) -> SavedGame:
     """So many hands, in which the person plays as a novice would and the others soundly."""
-    game = Game.resumed(Record(rules, 3, names=NAMES), seeded_deals(rules, seed))
+    game = Game.resumed(
+        Record(rules, rules.players - 1, names=NAMES if rules.players == 4 else ()), seeded_deals(rules, seed)
+    )
     game = game.played_out(
         lambda view: levels.choose(view, "regular" if view.seat else "novice", seed), hands
     )
@@ -99,9 +101,23 @@ def _game_review(driver: Driver) -> GameReviewScene:
     return scene
 
 
-def _costliest(driver: Driver) -> None:
-    worst = _game_review(driver).analysis.costliest[0]
-    driver.click(f"Decision {worst.hand + 1}.{worst.actions + 1}")
+def _costliest(driver: Driver, *presses: str) -> None:
+    _game_review(driver)
+    driver.click(next(key for key in driver.app.scene.form.controls if key.startswith("Decision")))
+    for press in presses:
+        driver.click(press)
+
+
+def _game_figures(driver: Driver) -> None:
+    _game_review(driver)
+    driver.click("Figures")
+
+
+def _hand_summary(driver: Driver) -> None:
+    scene = HandReviewScene(driver.app, _quick(careless_game(FOUR, 6, 2)), 2)
+    driver.app.push(scene)
+    scene.sum_up()
+    driver.wait_until(lambda: not scene.analysis.running)
 
 
 def _stopped_game_review(driver: Driver) -> None:
@@ -153,6 +169,9 @@ SCREENS: dict[str, Callable[[Driver], object]] = {
     "review-game": _game_review,
     "review-game-stopped": _stopped_game_review,
     "review-mistake": _costliest,
+    "review-figures": lambda driver: _costliest(driver, "Figures"),
+    "review-game-figures": _game_figures,
+    "review-summary": _hand_summary,
     "review-trick": _review(SEVEN, _full_trick),
     "review-as-seen": _review(SEVEN, lambda at: at.choice and at.view.hand.trick, "Other hands"),
     "review-blind": _review(TEN.changed(blind=4), lambda at: at.actions == 2, graded=False),

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from threading import Event
 from typing import TYPE_CHECKING
 
+from schmear.coach.alike import Group, grouped
 from schmear.core.actions import Action, Bid
 from schmear.core.view import View
 
@@ -21,6 +23,11 @@ class Hint:
     values: tuple[ChoiceValue, ...]  # the hint, then the rest from the best; of discards, only a shortlist
 
     @property
+    def groups(self) -> Sequence[Group]:
+        """The values, with the cards that come to the same together."""
+        return grouped(self.values, self.action)
+
+    @property
     def make_chances(self) -> dict[int, float]:
         """The chance of making each bid that the seat may make, from the lowest."""
         bids = {one.action.amount: one.make_chance for one in self.values if isinstance(one.action, Bid)}
@@ -34,6 +41,6 @@ def hint(view: View, seed: int, cancel: Event | None = None, effort: float = 1.0
     from schmear.coach.reasons.move import Move
 
     found = appraise(view, seed, effort, cancel)
-    kind, why = why_right(Move(view, found.choice, found.values))
+    why = why_right(Move(view, found.choice, found.values))
     values = sorted(found.values, key=lambda value: (value.action != found.choice, -value.utility))
-    return Hint(found.choice, why, kind, tuple(values))
+    return Hint(found.choice, why.text, why.kind, tuple(values))

@@ -7,7 +7,7 @@ from threading import Event
 from typing import NamedTuple
 
 from schmear.coach.reach import why_no_coach
-from schmear.coach.verdicts import Grade, Verdict, judge
+from schmear.coach.verdicts import Verdict, judge
 from schmear.core.actions import Action
 from schmear.core.errors import SchmearError
 from schmear.core.record import Position, Record, opening_state, positions
@@ -49,9 +49,9 @@ class GameReview:
 
     @property
     def costliest(self) -> tuple[Decision, ...]:
-        """Up to three faults. Blunders come first: near the end, one can lose the game and few points."""
+        """Up to three faults."""
         faults = [decision for decision in self.decisions if decision.verdict.grade.is_fault]
-        faults.sort(key=lambda fault: (fault.verdict.grade is not Grade.BLUNDER, -fault.verdict.cost))
+        faults.sort(key=lambda fault: fault.verdict.gravity, reverse=True)
         return tuple(faults[:_COSTLIEST])
 
 

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from math import sqrt
 from threading import Event
 from typing import TYPE_CHECKING
 
+from schmear.coach.alike import Group, are_alike, grouped
 from schmear.core.actions import Action
 from schmear.core.engine import check_legal
 from schmear.core.hand import Phase
@@ -44,6 +45,14 @@ class Verdict:
     grade: Grade
     why: str  # for a fault: `warning`, then why the best is right
     warning: str = ""  # what is wrong with a mistake or a blunder, without telling what to do instead
+    in_hindsight: str = ""  # the same as a clause in the past tense, if the fault can be named
+    # The value of every choice, those that come to the same together, and the best first.
+    groups: Sequence[Group] = field(default=(), repr=False, hash=False)
+
+    @property
+    def gravity(self) -> tuple[bool, float]:
+        """Blunders come first: near the end, one can lose the game and few points."""
+        return self.grade is Grade.BLUNDER, self.cost
 
 
 def judge(view: View, action: Action, seed: int, cancel: Event | None = None, effort: float = 1.0) -> Verdict:
@@ -51,7 +60,7 @@ def judge(view: View, action: Action, seed: int, cancel: Event | None = None, ef
     from schmear.coach.appraisal import closer_looks
 
     check_legal(view, action)
-    scale = _scale(view.rules)
+    scale = points_scale(view.rules)
     for found in closer_looks(view, action, seed, effort, cancel):
         loss, error = (size / scale for size in _loss(view, found.values, action, found.choice))
         # Look again only while noise hides whether it was a mistake.
@@ -62,27 +71,32 @@ def judge(view: View, action: Action, seed: int, cancel: Event | None = None, ef
 
 def verdict_from(view: View, action: Action, best: Action, values: Sequence[ChoiceValue]) -> Verdict:
     from schmear.coach.reasons import why_better, why_right, why_wrong
+    from schmear.coach.reasons.bids import is_gamble
     from schmear.coach.reasons.move import Move
 
     move, better = Move(view, action, values), Move(view, best, values)
     loss, error = _loss(view, values, action, best)
-    scale = _scale(view.rules)
+    scale = points_scale(view.rules)
     grade = _grade(loss / scale, error / scale)
-    if grade is Grade.BEST:
-        return Verdict(action, action, 0.0, grade, why_right(move).text)
+    if grade is Grade.BEST or are_alike(move.value, better.value):
+        return Verdict(action, action, 0.0, Grade.BEST, why_right(move).text, groups=grouped(values, action))
+    groups = grouped(values, best)
     cost = max(0.0, better.value.points - move.value.points)
     if grade is Grade.GOOD:
         gap = "Too close to call" if loss <= _ERRORS * error else "Nearly as good"
         if cost >= max(_MISTAKE * scale, 3 * (loss + error)):
             gap = "That gives up points, but at this score they matter little"
-        return Verdict(action, best, cost, grade, f"{gap}: the expert leans to {better.doing()}.")
+        # A gamble is the one advice that would seem foolish without its reason.
+        why = f"{gap}. {why_better(better)}" if is_gamble(better) else f"{gap}: I lean to {better.doing()}."
+        return Verdict(action, best, cost, grade, why, groups=groups)
     fault = why_wrong(move, better)
     said = [fault.text] if fault else []
     if cost < _MISTAKE * scale:
         # Near the end of a game, a choice can lose no points and still lose the game.
         said.append(_lowers_the_chance(better.value.win_chance, move.value.win_chance))
-    warning = " ".join(said) or f"On the deals tried, that gives up about {cost:.1f} points."
-    return Verdict(action, best, cost, grade, f"{warning} {why_better(better)}", warning)
+    warning = " ".join(said) or f"That gives up about {cost:.1f} points, on average."
+    told = fault.in_hindsight if fault else ""
+    return Verdict(action, best, cost, grade, f"{warning} {why_better(better)}", warning, told, groups)
 
 
 def _lowers_the_chance(high: float, low: float) -> str:
@@ -101,7 +115,7 @@ def _loss(view: View, values: Sequence[ChoiceValue], action: Action, best: Actio
     return loss, own.utility_error
 
 
-def _scale(rules: Rules) -> float:
+def points_scale(rules: Rules) -> float:
     """Hands swing more in a game with more points, so it takes a larger loss to matter."""
     return sqrt(rules.points / 4)
 

@@ -4,6 +4,7 @@ import re
 from functools import cached_property
 from itertools import takewhile
 
+from schmear.coach.alike import are_alike
 from schmear.core.actions import MOON, Bid, Discard, Pass, Play
 from schmear.core.cards import ACE, KING, SUITS, TEN
 from schmear.core.hand import Played
@@ -166,9 +167,8 @@ class Facts:
 
     @property
     def rival(self):
-        return max(
-            (one for one in self.values.values() if one is not self.value), key=lambda one: one.utility
-        )
+        others = (one for one in self.values.values() if not are_alike(one, self.value))
+        return max(others, key=lambda one: one.utility)
 
     @property
     def to_come(self):
@@ -185,10 +185,10 @@ class Facts:
 # fmt: off
 REASONS = {
     "no_choice": lambda f: len(f.values) == 1,
-    "all_alike": lambda f: all(abs(one.points - f.value.points) < 0.01 for one in f.values.values()),
+    "all_alike": lambda f: all(abs(one.points - f.value.points) < 0.02 for one in f.values.values()),
     "more_points": lambda f: f.says(f"{f.value.points - f.rival.points:.1f} points"),
     "more_games": lambda f: f.says(f"{f.value.win_chance:.0%}") and f.value.win_chance > f.rival.win_chance,
-    "close_call": lambda f: f.value.utility >= f.rival.utility,
+    "close_call": lambda f: all(f.value.utility >= one.utility for one in f.values.values()),
 
     "stuck": lambda f: Pass() not in f.values and f.bid == f.rules.min_bid and f.quotes_bid,
     "stop_them_going_out": lambda f: f.they_go_out and f.says_bid(f.hand.bid) and f.quotes_chance(f.bid),

@@ -54,6 +54,7 @@ def check(claim, sentence, *facts):
     text, first = sentence.text, facts[0]
     assert claim(*facts), (sentence, first.view)
     assert text[0].isupper() and text.endswith(".") and ". " not in text and "  " not in text, text
+    assert not set("[|]") & set(text + sentence.in_hindsight), text
     visible = {*first.view.dealt, *first.view.picked_up, *first.table}
     assert all(card in first.view.cards for card in first.named if first.says(f"your {card.name}")), text
     # An unseen card may be named only as one that is still out, never as one that somebody holds.
@@ -86,6 +87,7 @@ def test_every_kind_of_sentence_is_true_wherever_it_is_said():
                     Facts(state, worse.action, values, worse.trump, fault.text),
                     facts,
                 )
+                assert fault.in_hindsight.startswith("you "), fault
                 said[fault.kind] += 1
     assert set(said) == every_kind == {*REASONS, *FAULTS}
 

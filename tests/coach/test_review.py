@@ -22,8 +22,6 @@ from schmear.storage.saved_game import SavedGame
 from tests.helpers import random_game
 from tests.players.positions import expert_rules
 
-NAMES = ("You", "West", "North", "East")
-
 
 @pytest.fixture(autouse=True)
 def nothing_remembered(monkeypatch):
@@ -49,9 +47,9 @@ def test_every_moment_is_a_position_of_the_record_with_something_to_say(seed):
         assert [moment.choice for moment in moments if moment.choice] == playback.choices[hand]
         assert moments[-1].view == playback.endings[hand]
         for moment in moments:
-            if len(moment.view.hand.trick) < 4:
+            if len(moment.view.hand.trick) < playback.record.rules.players:
                 assert replay(playback.practice(hand, moment).record).state == moment.state
-            said = wording.caption(moment, NAMES)
+            said = wording.caption(moment, playback.record.names)
             assert said or moment.view.hand.phase is Phase.DONE
             assert not any(card.name in said for card in moment.view.unseen)
 
@@ -75,10 +73,9 @@ def test_the_grades_are_those_of_the_review_command():
     analysis.grade(playback.hands)
     finish(analysis)
     review = review_game(playback.record, effort=0.02)
-    assert [one for hand in playback.hands for one in analysis.verdicts(hand)] == [
+    assert [verdict for _, verdict in analysis.graded(playback.hands)] == [
         decision.verdict for decision in review.decisions
     ]
-    assert analysis.costliest == review.costliest
 
 
 def test_grading_stops_when_asked_and_nothing_is_graded_twice(monkeypatch):
@@ -122,20 +119,22 @@ def test_a_fault_in_the_grading_is_not_swallowed(monkeypatch):
 @pytest.mark.parametrize(
     ("chosen", "best", "said"),
     [
-        ("play JS", "play 4S", "You played the Jack of spades. Better: the 4 of spades."),
-        ("bid 5", "pass", "You bid smudge. Better: pass."),
-        ("pass", "bid 2", "You passed. Better: bid 2."),
-        ("trump H", "trump C", "You called hearts. Better: clubs."),
+        ("play JS", "play 4S", "You played the Jack of spades. I'd have played the 4 of spades."),
+        ("bid 5", "pass", "You bid a smudge. I'd have passed."),
+        ("pass", "bid 2", "You passed. I'd have bid 2."),
+        ("trump H", "trump C", "You called hearts. I'd have called clubs."),
+        ("alone", "call AS", "You played alone. I'd have called the Ace of spades."),
+        ("bid moon", "misdeal", "You bid the moon. I'd have called a misdeal."),
         (
             "discard 2C 3C 4C AH",
             "discard 2C 3C 4C 5C",
-            "You discarded 4 cards. Better: keep the Ace of hearts.",
+            "You discarded 4 cards. I'd have kept the Ace of hearts.",
         ),
-        ("discard", "discard 5C", "You kept all your cards. Better: discard the 5 of clubs."),
+        ("discard", "discard 5C", "You kept all your cards. I'd have discarded the 5 of clubs too."),
     ],
 )
 def test_what_is_said_of_a_mistake(chosen, best, said):
     verdict = Verdict(parse_action(chosen), parse_action(best), 1, Grade.MISTAKE, "")
     rules = Rules(smudge=True)
     assert wording.judged(rules, verdict) == said
-    assert "Better" not in wording.judged(rules, replace(verdict, grade=Grade.GOOD))
+    assert "have" not in wording.judged(rules, replace(verdict, grade=Grade.GOOD))

@@ -146,7 +146,7 @@ def test_a_fault_is_weighed_against_the_best_choice_and_no_other():
     calls = view.prompt.actions
     values = [ChoiceValue(call, n, 0, n, 0, 0.5, 0.5, None) for n, call in enumerate(calls)]
     why = verdict_from(view, calls[0], calls[-1], values).why
-    assert why.endswith("The expert's choice is calling spades.")
+    assert why.endswith("My choice is calling spades.")
     assert "hearts" not in why
 
 

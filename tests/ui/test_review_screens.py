@@ -12,13 +12,15 @@ from screens.table import FOUR, MINNESOTA, TEN
 
 from schmear.coach.review import analysis as analysis_module
 from schmear.coach.review.analysis import Analysis
+from schmear.coach.review.highlights import highlights
 from schmear.coach.review.playback import Playback
+from schmear.coach.review.wording import GRADE_WORDS
 from schmear.core.actions import Play
 from schmear.core.cards import Card
 from schmear.players.cancel import Cancelled
 from schmear.scores.tournament.collection import abandon, begin
 from schmear.scores.tournament.cup.field import Plan
-from schmear.storage.saved_game import SavedGame
+from schmear.storage.saved_game import PERSON, SavedGame
 from schmear.ui.draw.card_art import ASPECT
 from schmear.ui.scenes.game.table import TableScene
 from schmear.ui.scenes.review.game import GameReviewScene
@@ -45,6 +47,8 @@ def endless_coach(monkeypatch, quick_coach):
 def review(driver, game):
     driver.app.routes.review_hand(game)
     driver.frame()
+    if driver.has("Go through the hand"):
+        driver.click("Go through the hand")
     return driver.app.scene
 
 
@@ -55,6 +59,7 @@ def face_up(scene):
 def test_stepping_jumping_and_scrubbing(driver):
     sit_down(driver, game_until(FOUR, lambda state: state.standing.hands_scored == 2))
     driver.click("Review hand")
+    driver.click("Go through the hand")
     scene = driver.app.scene
     choices = [at for at, moment in enumerate(scene.moments) if moment.choice and at > 1]
     last = len(scene.moments) - 1
@@ -93,6 +98,7 @@ def test_the_hand_in_play_is_never_shown(driver):
     sit_down(driver, game)
     driver.press(pygame.K_ESCAPE)
     driver.click("Review last hand")
+    driver.press(pygame.K_RETURN)
     driver.press(pygame.K_PAGEDOWN)
     assert driver.app.scene.hand < len(game.record.hands) - 1
     assert not driver.control("Next hand").enabled
@@ -137,7 +143,7 @@ def index_of(spot):
     return Rect(spot.x - ASPECT * height / 2, spot.y - height / 2, wide - 1, high)
 
 
-def test_the_costliest_decisions_open_their_positions(driver):
+def test_the_moments_that_mattered_lead_the_page_and_open_their_positions(driver):
     game = driver.app.store.games.save(careless_game(FOUR, 6, 2))
     for key in ("Games", game.id, "Review"):
         driver.click(key)
@@ -145,20 +151,58 @@ def test_the_costliest_decisions_open_their_positions(driver):
     first_hand = driver.control("Hand 1").rect
     driver.wait_until(lambda: not page.analysis.running)
     assert driver.control("Hand 1").rect == first_hand
-    assert len(page.analysis.costliest) == 3
-    for decision in page.analysis.costliest:
-        driver.click(f"Decision {decision.hand + 1}.{decision.actions + 1}")
-        scene, verdict = driver.app.scene, decision.verdict
-        assert (scene.hand, scene.moment.actions, scene.verdict) == (decision.hand, decision.actions, verdict)
-        for said in (verdict.why, verdict.grade.title(), f"Cost {verdict.cost:.1f}", "Better:"):
+    found = highlights(page.analysis.graded(page.playback.hands), name_the_hand=True)
+    assert len(found) == 2 and "given up" not in driver.text
+    for turn, grade, sentence in found:
+        assert sentence in driver.text
+        driver.click(f"Decision {turn.hand + 1}.{turn.actions + 1}")
+        scene, verdict = driver.app.scene, page.analysis.verdict(turn)
+        assert (scene.hand, scene.moment.actions, scene.verdict) == (turn.hand, turn.actions, verdict)
+        for said in (verdict.why, GRADE_WORDS[grade], "I'd have"):
             assert said in driver.text
+        assert "Game won" not in driver.text
+        driver.click("Figures")
+        assert all(word in driver.text for word in ("Game won", "Yours", "Best"))
+        driver.click("Close")
         if isinstance(verdict.best, Play):
             spots = scene.board.spots(scene.board.layout)
             assert (spots[verdict.best.card].tag, spots[verdict.chosen.card].tag) == ("Best", "Yours")
         driver.click("Back")
         assert not page.analysis.running
+    driver.click("Figures")
+    assert "Points given up" in driver.text and "Your choices:" in driver.text
+    driver.click("Close")
     driver.click_at(driver.in_sight("Chance of winning").area().midright)
     assert driver.app.scene.hand == page.playback.last_played
+
+
+def test_a_hands_review_leads_with_what_mattered(driver):
+    driver.app.routes.review_hand(careless_game(FOUR, 3, 2))
+    dialog = driver.app.scene
+    driver.wait_until(lambda: not dialog.analysis.running)
+    driver.frame()
+    turn, _, sentence = highlights(dialog.analysis.graded([dialog.hand]), name_the_hand=False)[0]
+    assert sentence in driver.text
+    driver.click(f"Decision {turn.hand + 1}.{turn.actions + 1}")
+    assert driver.app.scene.moment.choice == turn
+
+    driver.app.to_menu()
+    driver.app.routes.review_hand(careless_game(FOUR, 3, 2))
+    driver.frame()
+    driver.click("That's enough")
+    assert driver.has("New game")
+
+
+def test_with_several_people_it_asks_whose_play_to_review(driver):
+    game = replace(careless_game(FOUR, 1, 2), players=(PERSON, "regular", "regular", PERSON))
+    driver.app.routes.review_hand(game)
+    driver.frame()
+    driver.click("East")
+    driver.click("Go through the hand")
+    driver.click("Next choice")
+    scene = driver.app.scene
+    assert scene.moment.choice.view.seat == scene.board.layout.viewer == 3
+    assert max(scene.board.layout.plates, key=lambda plate: plate.top) == scene.board.layout.plates[3]
 
 
 def test_grading_can_be_stopped_and_stops_on_leaving(driver, endless_coach):

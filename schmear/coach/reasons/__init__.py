@@ -19,7 +19,7 @@ def why_right(move: Move) -> Sentence:
 def why_better(best: Move) -> str:
     """After a fault. The search's own sentences would weigh the best against some third action."""
     found = _kinds_for(best).first_true(best)
-    return found.text if found else f"The expert's choice is {best.doing()}."
+    return found.text if found else f"My choice is {best.doing()}."
 
 
 def why_wrong(move: Move, best: Move) -> Sentence | None:

@@ -19,27 +19,31 @@ FAULTS: Kinds[[Move, Move]] = Kinds()
 def lets_them_go_out(move: Move, best: Move) -> Said:
     if isinstance(move.action, Pass) and move.opponents_would_go_out:
         yield (
-            f"passing lets them play for {bid_name(move.hand.bid)}, which takes them to {move.rules.target}."
+            f"[passing lets|you let] them play for {bid_name(move.hand.bid)}, "
+            f"[which takes them|enough to get] to {move.rules.target}."
         )
 
 
 @FAULTS
 def keeps_a_dead_hand(move: Move, best: Move) -> Said:
     if isinstance(best.action, Misdeal):
-        yield "that keeps a hand with nothing above a 9 in it."
+        yield "[that keeps|you kept] a hand with nothing above a 9 in it."
 
 
 @FAULTS
 def too_timid(move: Move, best: Move) -> Said:
     if isinstance(move.action, Pass) and best.bid and best.make_chance >= 0.6:
-        yield "this hand is too good to pass."
+        yield "[this hand is|you held cards] too good to pass."
 
 
 @FAULTS
 def raises_for_nothing(move: Move, best: Move) -> Said:
     last = move.view.seat == move.hand.dealer
     if last and move.rules.bidder_scores == "points" and 0 < best.bid < move.bid <= move.rules.points:
-        yield f"bidding {move.bid} scores no more than bidding {best.bid}, and costs more if you are set."
+        yield (
+            f"[bidding|you bid] {move.bid}[|, which] scores no more than bidding {best.bid}, "
+            "and costs more if you are set."
+        )
 
 
 @FAULTS
@@ -47,13 +51,13 @@ def overbids(move: Move, best: Move) -> Said:
     if move.bid > best.bid and move.make_chance < 0.75:
         risk = round(100 * (1 - move.make_chance))
         often = "nearly always" if risk == 100 else f"about {risk}% of the time"
-        yield f"at {bid_name(move.bid)} you are set {often}."
+        yield f"[at|you bid] {bid_name(move.bid)}[ you are|, which is] set {often}."
 
 
 @FAULTS
 def outbids_partner(move: Move, best: Move) -> Said:
     if move.bid and move.partner_has_bid and not best.bid:
-        yield "that takes the bid from your own partner."
+        yield "[that takes|you took] the bid from your own partner."
 
 
 @FAULTS
@@ -62,7 +66,10 @@ def names_a_short_suit(move: Move, best: Move) -> Said:
         return
     few, more = len(move.reading.trumps), len(best.reading.trumps)
     if few < more:
-        yield f"{move.trump.word} give you {counted(few, 'trump')}, where {best.trump.word} give you {more}."
+        yield (
+            f"[|you chose ]{move.trump.word}[ give you|, with] {counted(few, 'trump')}, "
+            f"where {best.trump.word} [give|gave] you {more}."
+        )
 
 
 @FAULTS
@@ -74,26 +81,27 @@ def calls_a_poor_card(move: Move, best: Move) -> Said:
         and card != move.lowest_trump
         and move.reading.higher_unseen(card)
     ):
-        yield f"the {move.name(card)} is no point in itself, and higher trumps are out."
+        yield f"[|you called ]the {move.name(card)}[|, which] is neither a point nor the best trump out."
 
 
 @FAULTS
 def turns_down_a_partner(move: Move, best: Move) -> Said:
     if called_card(best) and not called_card(move):
-        yield f"alone against {len(move.reading.others)}, you make your bid {move.how_often()}."
+        others = len(move.reading.others)
+        yield f"[|you went ]alone against {others}, [|where ]you make your bid {move.how_often()}."
 
 
 @FAULTS
 def discards_a_prize(move: Move, best: Move) -> Said:
     lost = [card for card in move.going if card in best.order.prizes and card in best.kept]
     if lost and move.hand.trump:
-        yield f"that throws away {move.names(lost)}, and a discard scores nothing."
+        yield f"[that throws|you threw] away {move.names(lost)}, and a discard scores nothing."
 
 
 @FAULTS
 def discards_low(move: Move, best: Move) -> Said:
     if move.hand.trump and (low := move.sure_low) and low in move.going and low in best.kept:
-        yield f"that throws away the {low.name}, which would be Low."
+        yield f"[that throws|you threw] away the {low.name}, which would [be|have been] Low."
 
 
 def _follows(move: Move) -> bool:
@@ -105,7 +113,8 @@ def feeds_the_opponents(move: Move, best: Move) -> Said:
     if not _follows(move) or not under_opponents(move):
         return
     if move.is_rich(move.card) and (best.heads or move.worth(move.card) > move.worth(best.card)):
-        yield f"that drops your {move.name(move.card)} under their {move.name(best_so_far(move))}."
+        theirs = move.name(best_so_far(move))
+        yield f"[that drops|you dropped] your {move.name(move.card)} under their {theirs}."
 
 
 @FAULTS
@@ -113,7 +122,7 @@ def feeds_the_called_card(move: Move, best: Move) -> Said:
     called, reading = move.hand.called, move.reading
     may_fall = move.opponents_have_bid and set(reading.suspects) & set(reading.still_to_play)
     if called and may_fall and move.is_prize(move.card) and move.order.beats(called, move.card):
-        yield f"that offers your {move.name(move.card)} to the called {move.name(called)}, still to fall."
+        yield f"[that offers|you offered] your {move.name(move.card)} to the called {move.name(called)}."
 
 
 @FAULTS
@@ -121,7 +130,7 @@ def gives_up_points(move: Move, best: Move) -> Said:
     if _follows(move) and best.heads and under_opponents(move):
         rich = points_on_the_table(move)
         if rich:
-            yield f"that leaves the opponents winning a trick with the {move.name(rich)} in it."
+            yield f"[that leaves|you left] the opponents winning a trick with the {move.name(rich)} in it."
 
 
 @FAULTS
@@ -132,13 +141,13 @@ def misses_a_safe_trick(move: Move, best: Move) -> Said:
         and best.is_rich(best.card)
         and move.worth(best.card) > move.worth(move.card)
     ):
-        yield f"that misses a safe trick for your {move.name(best.card)}."
+        yield f"[that misses|you missed] a safe trick for your {move.name(best.card)}."
 
 
 @FAULTS
 def overtakes_partner(move: Move, best: Move) -> Said:
     if _follows(move) and partner_has_it_won(move) and move.heads and not best.heads:
-        yield f"that spends your {move.name(move.card)} on a trick that partner has already won."
+        yield f"[that spends|you spent] your {move.name(move.card)} on a trick that partner [has|had] won."
 
 
 @FAULTS
@@ -146,13 +155,13 @@ def risks_points(move: Move, best: Move) -> Said:
     if not isinstance(move.action, Play) or move.sure or not move.is_rich(move.card):
         return
     if best.sure or move.worth(move.card) > best.worth(best.card):
-        yield f"that risks your {move.name(move.card)} in a trick that the opponents may take."
+        yield f"[that risks|you risked] your {move.name(move.card)} in a trick that [is|was] not safe."
 
 
 @FAULTS
 def wastes_a_high_card(move: Move, best: Move) -> Said:
     if _follows(move) and move.heads and best.heads and best.sure and move.order.beats(move.card, best.card):
-        yield f"that spends your {move.name(move.card)} where a lower card is enough."
+        yield f"[that spends|you spent] your {move.name(move.card)} where a lower card [is|was] enough."
 
 
 @FAULTS
@@ -160,7 +169,7 @@ def spends_a_trump(move: Move, best: Move) -> Said:
     if not _follows(move) or points_on_the_table(move) or move.is_rich(move.card):
         return
     if move.order.is_trump(move.card) and move.order.beats(move.card, best.card):
-        yield f"that spends a trump, your {move.name(move.card)}, on a trick with little in it so far."
+        yield f"[that spends|you spent] a trump, your {move.name(move.card)}, on a trick with little in it."
 
 
 @FAULTS
@@ -169,4 +178,4 @@ def leaves_trumps_out(move: Move, best: Move) -> Said:
         return
     order = move.order
     if order.is_trump(best.card) and not order.is_trump(move.card) and move.reading.opponents_may_trump:
-        yield "that leads a side suit while the opponents may still have trumps."
+        yield "[that leads|you led] a side suit while the opponents [may|might] still have trumps."

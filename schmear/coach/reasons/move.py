@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Generic, NamedTuple, ParamSpec
@@ -18,13 +19,23 @@ if TYPE_CHECKING:
     from schmear.players.learned.expert import ChoiceValue
 
 _Given = ParamSpec("_Given")
+_TENSES = re.compile(r"\[(.*?)\|(.*?)]")
 
 Said = Iterator[str]  # a kind of sentence yields its words if they are true, and otherwise nothing
 
 
 class Sentence(NamedTuple):
     kind: str
-    text: str
+    words: str  # where they differ by tense, they are written "[that drops|you dropped]"
+
+    @property
+    def text(self) -> str:
+        return capitalised(_TENSES.sub(r"\1", self.words))
+
+    @property
+    def in_hindsight(self) -> str:
+        """As a clause, to be told after the hand."""
+        return _TENSES.sub(r"\2", self.words).removesuffix(".")
 
 
 class Kinds(Generic[_Given]):
@@ -40,7 +51,7 @@ class Kinds(Generic[_Given]):
     def first_true(self, *args: _Given.args, **kwargs: _Given.kwargs) -> Sentence | None:
         for kind in self.kinds:
             for text in kind(*args, **kwargs):
-                return Sentence(kind.__name__, capitalised(text))
+                return Sentence(kind.__name__, text)
         return None
 
 

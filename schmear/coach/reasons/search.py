@@ -1,5 +1,6 @@
 """What can be said of any action, from the search alone."""
 
+from schmear.coach.alike import are_alike
 from schmear.coach.reasons.move import Kinds, Move, Said, bid_name
 from schmear.core.actions import Pass, Play
 from schmear.core.hand import Phase
@@ -7,7 +8,6 @@ from schmear.core.hand import Phase
 FIRST: Kinds[[Move]] = Kinds()  # these go before any reason from the position
 LAST: Kinds[[Move]] = Kinds()  # and these after; one of them is always true
 
-_NO_DIFFERENCE = 0.01
 _CLEAR = 0.05
 
 
@@ -25,16 +25,12 @@ def no_choice(move: Move) -> Said:
 
 @FIRST
 def all_alike(move: Move) -> Said:
-    mine = move.value
-    gaps = [
-        max(abs(one.points - mine.points), abs(one.utility - mine.utility)) for one in move.values.values()
-    ]
-    if move.hand.phase is Phase.PLAY and max(gaps) < _NO_DIFFERENCE:
-        yield f"your cards come out alike on the deals tried, so {move.doing()} is as good as any."
+    if move.hand.phase is Phase.PLAY and all(are_alike(move.value, one) for one in move.values.values()):
+        yield f"your cards all come to the same here, so {move.doing()} is as good as any."
 
 
 def _rival(move: Move) -> Move | None:
-    others = [value for value in move.values.values() if value.action != move.action]
+    others = [value for value in move.values.values() if not are_alike(value, move.value)]
     best = max(others, key=lambda value: value.utility, default=None)
     return Move(move.view, best.action, others) if best else None
 
@@ -43,7 +39,7 @@ def _rival(move: Move) -> Move | None:
 def more_points(move: Move) -> Said:
     rival = _rival(move)
     if rival and (gain := move.value.points - rival.value.points) > _CLEAR:
-        yield f"on the deals tried, {move.doing()} gains about {gain:.1f} points over {rival.doing()}."
+        yield f"{move.doing()} does better than {rival.doing()}, by about {gain:.1f} points a hand."
 
 
 @LAST
@@ -58,4 +54,4 @@ def more_games(move: Move) -> Said:
 
 @LAST
 def close_call(move: Move) -> Said:
-    yield f"nothing did clearly better than {move.doing()} on the deals tried."
+    yield f"I find nothing clearly better than {move.doing()}."

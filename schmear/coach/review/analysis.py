@@ -5,7 +5,7 @@ from functools import partial
 from threading import Event
 
 from schmear.coach.review.playback import Playback
-from schmear.coach.reviews import Decision, GameReview, PastTurn
+from schmear.coach.reviews import PastTurn
 from schmear.coach.verdicts import Verdict, judge
 from schmear.core.actions import Action
 from schmear.core.view import View
@@ -40,14 +40,10 @@ class Analysis:
     def verdict(self, choice: PastTurn) -> Verdict | None:
         return self._verdicts.get((choice.hand, choice.actions))
 
-    def verdicts(self, hand: int) -> list[Verdict]:
-        """Those reached so far."""
-        return list(filter(None, map(self.verdict, self.playback.choices[hand])))
-
-    @property
-    def costliest(self) -> tuple[Decision, ...]:
-        decisions = (Decision(*place, verdict) for place, verdict in sorted(self._verdicts.copy().items()))
-        return GameReview(tuple(decisions), ()).costliest
+    def graded(self, hands: Iterable[int]) -> list[tuple[PastTurn, Verdict]]:
+        """The choices in these hands that have a verdict so far."""
+        turns = (turn for hand in hands for turn in self.playback.choices[hand])
+        return [(turn, verdict) for turn in turns if (verdict := self.verdict(turn))]
 
     def grade(self, hands: Iterable[int]) -> None:
         """Turns to these hands, dropping any others."""

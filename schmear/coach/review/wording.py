@@ -1,4 +1,4 @@
-"""What a review says."""
+"""What a review says of each moment."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -6,111 +6,135 @@ from collections.abc import Iterable, Sequence
 from schmear.coach.review.playback import Moment
 from schmear.coach.verdicts import Grade, Verdict
 from schmear.core import events
-from schmear.core.actions import Action, Bid, CallTrump, Discard, Play
-from schmear.core.cards import Card
-from schmear.core.contract import Contract
+from schmear.core.actions import MOON, Action, Bid, CallPartner, CallTrump, Discard, Misdeal, Play
+from schmear.core.cards import SUITS, Card
 from schmear.core.rules import Rules
 from schmear.core.view import View
-from schmear.core.words import counted, listed
+from schmear.core.words import counted, listed, signed
 from schmear.play import status_text
+from schmear.play.company import Company
+
+GRADE_WORDS = {Grade.BEST: "Just right", Grade.GOOD: "Fine", Grade.MISTAKE: "A slip", Grade.BLUNDER: "Costly"}
 
 _MOST_NAMED = 3  # cards in one phrase
 
 
 def caption(moment: Moment, names: Sequence[str]) -> str:
     """What has just happened. It names no card that the person could not see."""
-    view = moment.view
+    company = Company(moment.view, names)
     if not moment.events:
-        return f"{status_text.does(view, names, view.hand.dealer, 'deal')}."
-    return " ".join(filter(None, (_told(view, names, event) for event in moment.events)))
+        return f"{company.does(moment.view.hand.dealer, 'deal')}."
+    return " ".join(filter(None, (_told(company, event) for event in moment.events)))
 
 
-def _told(view: View, names: Sequence[str], event: events.Event) -> str:
-    def does(seat: int, verb: str) -> str:
-        return status_text.does(view, names, seat, verb)
-
+def _told(company: Company, event: events.Event) -> str:
+    view, does = company.view, company.does
     match event:
         case events.Spoke(seat, None):
-            return "You pass." if seat == view.seat else f"{names[seat]} passes."
+            return "You pass." if seat == view.seat else f"{company.name(seat)} passes."
         case events.Spoke(seat, int(amount)):
-            return f"{does(seat, 'bid')} {Contract(view.rules, seat, amount).word}."
+            return f"{does(seat, 'bid')} {_bid_words(view.rules, amount)}."
         case events.CardPlayed(seat, card):
-            played = f"{does(seat, 'lead' if len(view.hand.trick) == 1 else 'play')} the {card.name}."
-            return played if view.hand.turn is not None else f"{played} {status_text.situation(view, names)}"
+            called = ", the called card" * (card == view.hand.called)
+            played = f"{does(seat, 'lead' if len(view.hand.trick) == 1 else 'play')} the {card.name}{called}."
+            return (
+                played
+                if view.hand.turn is not None
+                else f"{played} {status_text.situation(view, company.names)}"
+            )
         case events.TrickTaken(seat) if view.hand.turn is not None:
-            return f"{does(seat, 'gather')} the trick, to lead the next."
-        case events.TrickTaken() | events.HandScored() | events.GameEnded():
-            return ""
-    return status_text.situation(view, names, event)
+            return f"{does(seat, 'gather')} the trick{', to lead the next' * (view.hand.turn == seat)}."
+    return status_text.news(company, event)
 
 
 def outcome(ending: View, names: Sequence[str]) -> tuple[str, str]:
     """A headline for a finished hand, and a sentence under it."""
-    return status_text.verdict(ending, names) if ending.hand.score else ("Thrown in", "Everyone passed.")
+    if ending.hand.score:
+        return status_text.verdict(ending, names)
+    if (seat := ending.hand.misdeal) is not None:
+        return "Thrown in", f"{Company(ending, names).name(seat)} called a misdeal."
+    return "Thrown in", "Everyone passed."
 
 
-def what_you_did(rules: Rules, action: Action) -> str:
+def score_words(view: View) -> str:
+    """Ours, and then the best of the others'."""
+    scores = list(view.standing.scores)
+    ours = scores.pop(view.team)
+    return f"{signed(ours)} to {signed(max(scores))}"
+
+
+def done(rules: Rules, action: Action) -> str:
+    """As it follows "you" or "I'd have"."""
     match action:
         case Play(card):
-            return f"You played the {card.name}."
+            return f"played the {card.name}"
         case Bid(amount):
-            return f"You bid {Contract(rules, 0, amount).word}."
+            return f"bid {_bid_words(rules, amount)}"
+        case Misdeal():
+            return "called a misdeal"
         case CallTrump(suit):
-            return f"You called {suit.word}."
+            return f"called {suit.word}"
+        case CallPartner(card):
+            return f"called the {card.name}" if card else "played alone"
         case Discard(cards):
-            return f"You discarded {_named(cards)}." if cards else "You kept all your cards."
-    return "You passed."
+            return f"discarded {_named(cards)}" if cards else "kept all your cards"
+    return "passed"
 
 
 def judged(rules: Rules, verdict: Verdict) -> str:
-    did = what_you_did(rules, verdict.chosen)
+    did = f"You {done(rules, verdict.chosen)}."
     if verdict.grade.is_fault:
-        return f"{did} {_what_was_better(rules, verdict)}"
-    return f"{did} The coach agrees." if verdict.grade is Grade.BEST else did
+        return f"{did} {advice(rules, verdict)}."
+    if verdict.grade is not Grade.BEST:
+        return did
+    if not (same := [card for card in alike_cards(verdict) if card != getattr(verdict.chosen, "card", None)]):
+        return f"{did} So would I."
+    others = _named(same, "or") if len(same) <= _MOST_NAMED else f"Any of {len(same)} others"
+    return f"{did} {others[0].upper()}{others[1:]} comes to the same."
 
 
-def _what_was_better(rules: Rules, verdict: Verdict) -> str:
+def advice(rules: Rules, verdict: Verdict) -> str:
     match verdict.best, verdict.chosen:
-        case Play(card), _:
-            better = f"the {card.name}"
-        case Bid(amount), _:
-            better = f"bid {Contract(rules, 0, amount).word}"
-        case CallTrump(suit), _:
-            better = suit.word
+        case Play(), _ if len(cards := alike_cards(verdict)) > 1:
+            return f"I'd have played {_named(cards[:_MOST_NAMED], 'or')}"
         case Discard(going), Discard(gone):
             kept = [card for card in gone if card not in going]
             extra = [card for card in going if card not in gone]
-            better = f"keep {_named(kept)}" if kept else f"discard {_named(extra)}"
-        case _:
-            better = "pass"
-    return f"Better: {better}."
+            return f"I'd have kept {_named(kept)}" if kept else f"I'd have discarded {_named(extra)} too"
+    return f"I'd have {done(rules, verdict.best)}"
+
+
+def alike_cards(verdict: Verdict) -> list[Card]:
+    """The best card to play or call, and then those that come to the same."""
+    actions = [value.action for value in verdict.groups[0]] if verdict.groups else [verdict.best]
+    return [action.card for action in actions if isinstance(action, Play | CallPartner) and action.card]
 
 
 def best_cards(verdict: Verdict) -> frozenset[Card]:
-    """The card to play; or, for a discard, those to keep that were not."""
-    match verdict.best, verdict.chosen:
-        case Play(card), _:
-            return frozenset({card})
-        case Discard(going), Discard(gone):
-            return frozenset(gone) - frozenset(going)
-    return frozenset()
-
-
-def cost_words(verdict: Verdict) -> str:
-    if verdict.cost >= 0.05:
-        return f"Cost {verdict.cost:.1f} points"
-    if verdict.grade.is_fault:
-        return "Risks the game"
-    return "No cost" if verdict.grade is Grade.BEST else "Cost under 0.1"
+    """The cards to play; or, for a discard, those to keep that were not."""
+    if isinstance(verdict.best, Discard) and isinstance(verdict.chosen, Discard):
+        return frozenset(verdict.chosen.cards) - frozenset(verdict.best.cards)
+    return frozenset(alike_cards(verdict))
 
 
 def tally(verdicts: Iterable[Verdict]) -> str:
-    """ "4 best, 1 good and 2 mistakes"."""
+    """ "4 just right, 1 fine and 2 slips"."""
     grades = Counter(verdict.grade for verdict in verdicts)
-    counts = ((grade, grades[grade]) for grade in Grade if grades[grade])
-    return listed(counted(count, grade) if grade.is_fault else f"{count} {grade}" for grade, count in counts)
+    return listed(
+        counted(count, "slip") if grade is Grade.MISTAKE else f"{count} {GRADE_WORDS[grade].lower()}"
+        for grade in Grade
+        if (count := grades[grade])
+    )
 
 
-def _named(cards: Sequence[Card]) -> str:
-    few = len(cards) <= _MOST_NAMED
-    return listed(f"the {card.name}" for card in cards) if few else counted(len(cards), "card")
+def _bid_words(rules: Rules, amount: int) -> str:
+    return "the moon" if amount == MOON else "a smudge" if amount > rules.points else str(amount)
+
+
+def _named(cards: Sequence[Card], last: str = "and") -> str:
+    """ "the 5 or 6 of hearts or the red Joker"."""
+    if len(cards) > _MOST_NAMED:
+        return counted(len(cards), "card")
+    by_suit = {suit: [card.rank_word for card in sorted(cards) if card.suit is suit] for suit in SUITS}
+    phrases = [f"the {listed(ranks, last)} of {suit.word}" for suit, ranks in by_suit.items() if ranks]
+    return listed([*phrases, *(f"the {card.name}" for card in cards if card.is_joker)], last)

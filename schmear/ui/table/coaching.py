@@ -37,7 +37,7 @@ class Coaching:
             board.remark = reason
         elif self.turn.hint:
             self._show(self.turn.hint)
-            self.table.app.push(ChoiceValuesDialog(self.table.app, board.view, self.turn.hint))
+            self.table.app.push(ChoiceValuesDialog(self.table.app, board.view, self.turn.hint.groups))
         elif self._hinting is None:
             match.mark_aided()
             board.remark = "The coach is thinking…"

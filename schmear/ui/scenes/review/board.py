@@ -8,13 +8,16 @@ from schmear.coach.review.playback import Moment
 from schmear.core.cards import Card
 from schmear.core.hand import Phase
 from schmear.core.words import counted
+from schmear.play import narration
 from schmear.play.sorting import sorted_hand
-from schmear.ui.draw import theme
+from schmear.ui.draw import text, theme
+from schmear.ui.draw.emblems import kit_colour
 from schmear.ui.draw.painter import Painter
 from schmear.ui.draw.theme import Face, Type
-from schmear.ui.scenes.review.layout import ReviewLayout, in_the_middle, review_layout
+from schmear.ui.scenes.review.layout import ReviewLayout, review_layout
+from schmear.ui.scenes.review.seats import in_the_middle
 from schmear.ui.shell.app import App
-from schmear.ui.table import plates
+from schmear.ui.table import panels, plates
 from schmear.ui.table.board import Board
 from schmear.ui.table.layout import LIFT, Layout, Place
 from schmear.ui.table.sprites import Placement
@@ -32,7 +35,7 @@ class ReviewBoard(Board):
         shown = [
             held * (self.all_cards or seat == self.view.seat) for seat, held in enumerate(self.view.hand.held)
         ]
-        return review_layout(self.app.look, super().layout, shown)
+        return review_layout(self.app.look, super().layout, tuple(shown), panels.chip_count(self.view.rules))
 
     def other_hands(self, layout: Layout) -> dict[Hashable, Placement]:
         if not self.all_cards:
@@ -45,10 +48,11 @@ class ReviewBoard(Board):
         return spots
 
     def spots(self, layout: Layout) -> dict[Hashable, Placement]:
+        assert isinstance(layout, ReviewLayout)
         spots, blind = super().spots(layout), self.state.blind
         if self.all_cards and self.view.hand.phase is not Phase.DONE:
             for number in range(len(blind)):
-                del spots["blind", number]
+                spots.pop(("blind", number), None)
             spots |= self._laid_out(blind, layout.pile(len(blind)))
         return spots
 
@@ -65,9 +69,17 @@ class ReviewBoard(Board):
             kept = card in self.marks.advised
             tag = "Keep" if kept else "" if in_the_middle(len(self.order)) else spot.tag
             return spot._replace(y=place.y - kept * round(LIFT * place.height), tag=tag)
-        if card in self.marks.advised:
-            return spot._replace(tag="Best")
-        return spot._replace(tag="Yours", ring=theme.GOLD) if card == self.played else spot._replace(tag="")
+        if card == self.played:
+            return spot._replace(tag="Yours", ring=spot.ring or theme.GOLD)
+        return spot._replace(tag="Best" if card in self.marks.advised else "")
+
+    def _paint_panels(self, painter: Painter) -> None:
+        layout, company = self.layout, self.company
+        if layout.points:
+            super()._paint_panels(painter)
+        else:
+            panels.paint_bar(painter, layout, company)
+            panels.paint_contract(painter, layout.contract, company, self._outlook.made, self.deck)
 
     def _paint_plates(self, painter: Painter) -> None:
         """Here they come after the cards, which are tucked behind them."""
@@ -77,28 +89,53 @@ class ReviewBoard(Board):
         layout, held = self.layout, self.view.hand.held
         for seat in self.view.rules.seating.seats:
             if seat != self.view.seat or not in_the_middle(held[seat]):
-                self._paint_plate(painter, layout.plates[seat], seat)
+                self._paint_plate(painter, layout, seat)
             if seat != self.view.seat and self.all_cards and in_the_middle(held[seat]):
                 label = Rect(0, 0, painter.look.text_px(150), painter.look.control_px(26))
                 label.midbottom = (layout.middle.centerx, layout.face_up(seat, held[seat])[-1].bounds.bottom)
                 label.move_ip(0, label.height // 6)
-                painter.box(label, theme.WELL, 99, theme.TEAM_COLOURS[self.view.rules.seating.team_of(seat)])
+                painter.box(label, theme.WELL, 99, kit_colour(self.company.kit(seat)))
                 words = f"{self.names[seat]}'s {held[seat]} cards"
                 painter.text(words, theme.CAPTION, theme.CREAM, label.inflate(-label.height // 2, 0))
 
-    def _paint_plate(self, painter: Painter, plate: Rect, seat: int) -> None:
-        look, hand = painter.look, self.view.hand
-        colour = theme.TEAM_COLOURS[self.view.rules.seating.team_of(seat)]
+    def _paint_plate(self, painter: Painter, layout: ReviewLayout, seat: int) -> None:
+        look, hand, plate = painter.look, self.view.hand, layout.plates[seat]
+        colour, inside = kit_colour(self.company.kit(seat)), layout.tags_inside and seat != self.view.seat
         if hand.turn == seat:
             painter.glow(plate, (*theme.GOLD, 170), 10, 8)
             painter.box(plate, theme.WELL, 10, theme.GOLD, 2.5)
         else:
-            painter.box(plate, theme.WELL, 10, (*colour, 150), 1.3)
-        line, unit = plate.inflate(-look.px(22), 0), max(look.control_px(100) / 100, plate.width / 180)
-        if taken := sum(trick.taker == seat for trick in hand.tricks):
+            painter.box(plate, theme.WELL, 10, (*colour[:3], 150), 1.3)
+        line, unit = (
+            plate.inflate(-look.px(20), 0),
+            min(plate.height / 32, max(look.control_px(100) / 100, plate.width / 180)),
+        )
+        tags = plate.move(0, plate.height + look.control_px(12))
+        with_dealer = not inside or hand.phase is Phase.BID
+        if inside:
+            has_spoken = any(spoken.seat == seat for spoken in hand.bids)
+            wide = look.control_px(62 * has_spoken + 62 * (with_dealer and seat == hand.dealer))
+            tags = Rect(plate.right - wide, plate.centery + look.control_px(8), wide, plate.height)
+            line.width = tags.left - line.left
+        taken = sum(trick.taker == seat for trick in hand.tricks)
+        if standing := "Out" if seat in hand.out else counted(taken, "trick") * bool(taken and not inside):
             kind = Type(Face.REGULAR, round(15 * unit))
-            line.width -= painter.text(
-                counted(taken, "trick"), kind, theme.MUTED, line, "end"
-            ).width + look.px(6)
-        painter.text(self.names[seat], Type(Face.SEMIBOLD, round(18 * unit)), colour, line, "start")
-        plates.paint_tags(painter, plate.move(0, plate.height + look.control_px(12)), self.view, seat)
+            line.width -= painter.text(standing, kind, theme.MUTED, line, "end").width + look.px(6)
+        name, kind = text.fitted(self.names[seat], Type(Face.SEMIBOLD, round(18 * unit)), line.width, 0.7)
+        painter.text(name, kind, colour, line, "start")
+        plates.paint_tags(painter, tags, self.view, seat, with_dealer)
+
+    def lines(self) -> list[str]:
+        """What is on the table, for a screen reader."""
+        company, holdings = self.company, self.state.holdings
+        others = [seat for seat in range(len(holdings)) if self.all_cards and seat != self.view.seat]
+        return [
+            narration.cards_held(self.view, self.order),
+            narration.trick(company),
+            narration.contract(company),
+            narration.score(company),
+            *(
+                f"{self.names[seat]} holds {narration.names_of(holdings[seat].cards) or 'nothing'}."
+                for seat in others
+            ),
+        ]

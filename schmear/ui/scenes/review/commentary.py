@@ -5,9 +5,8 @@ from collections.abc import Callable
 from pygame import Rect
 
 from schmear.coach.review.analysis import Analysis
-from schmear.coach.review.wording import cost_words
+from schmear.coach.review.wording import GRADE_WORDS
 from schmear.coach.verdicts import Verdict
-from schmear.core.words import capitalised
 from schmear.ui.draw import text, theme
 from schmear.ui.draw.theme import Face, Look, Type
 from schmear.ui.scenes.review.grades import COLOURS, GradeSign
@@ -21,11 +20,17 @@ def grading_button(analysis: Analysis, refresh: Callable[[], None]) -> Button:
         (analysis.resume if analysis.paused else analysis.pause)()
         refresh()
 
-    return Button("Grade" if analysis.paused else "Stop", flip, key="Grading", height=34)
+    return Button("Go on" if analysis.paused else "Stop", flip, key="Grading", height=34)
 
 
 def commentary_pins(
-    look: Look, panel: Rect, headline: str, detail: str, verdict: Verdict | None, aside: Pins
+    look: Look,
+    panel: Rect,
+    headline: str,
+    detail: str,
+    verdict: Verdict | None,
+    aside: Pins,
+    figures: Callable[[], None],
 ) -> Pins:
     edge = COLOURS[verdict.grade] if verdict else theme.EDGE
     pins: Pins = [(Panel(Widget(), fill=theme.WELL, edge=edge, radius=14, floating=True), panel)]
@@ -33,8 +38,8 @@ def commentary_pins(
     if aside:
         room.width = min(place.left for _, place in aside) - look.px(12) - room.left
     if verdict:
-        badge = Rect(room.topleft, (look.control_px(106), room.height))
-        pins += _badge(look, badge, verdict)
+        badge = Rect(room.topleft, (look.control_px(116), room.height))
+        pins += _badge(look, badge, verdict, figures)
         room = Rect(badge.right + look.px(12), room.top, room.width - badge.width - look.px(12), room.height)
     if not detail:
         return [*pins, (Passage(headline, Type(Face.SEMIBOLD, look.control_px(20))), room), *aside]
@@ -62,22 +67,20 @@ def progress_pins(look: Look, panel: Rect, analysis: Analysis, refresh: Callable
     bar = Rect(box.left, words.bottom + look.px(2), box.width, look.px(7))
     button = Rect(box.left, bar.bottom + look.px(6), box.width, box.bottom - bar.bottom - look.px(6))
     return [
-        (Label(f"{done} of {count} graded", theme.CAPTION, theme.MUTED, align="centre", wrap=False), words),
+        (Label(f"{done} of {count}", theme.CAPTION, theme.MUTED, align="centre", wrap=False), words),
         (Progress(done / count), bar),
         (grading_button(analysis, refresh), button),
     ]
 
 
-def _badge(look: Look, box: Rect, verdict: Verdict) -> Pins:
-    side = look.control_px(28)
-    sign = Rect(box.left, box.centery - side * 9 // 10, side, side)
+def _badge(look: Look, box: Rect, verdict: Verdict, figures: Callable[[], None]) -> Pins:
+    side = look.control_px(26)
+    sign = Rect(box.left, box.top + look.px(3), side, side)
     word = Rect(sign.right + look.px(6), sign.top, box.width - side - look.px(6), side)
-    cost = Rect(box.left, sign.bottom + look.px(3), box.width, look.control_px(20))
+    button = Rect(box.left, sign.bottom + look.px(5), box.width, box.bottom - sign.bottom - look.px(8))
+    kind = Type(Face.BOLD, look.control_px(18))
     return [
-        (GradeSign(verdict.grade, 28), sign),
-        (
-            Passage(capitalised(verdict.grade), Type(Face.BOLD, look.control_px(19)), COLOURS[verdict.grade]),
-            word,
-        ),
-        (Passage(cost_words(verdict), Type(Face.REGULAR, look.control_px(15))), cost),
+        (GradeSign(verdict.grade, 26).spoken_as(""), sign),
+        (Passage(GRADE_WORDS[verdict.grade], kind, COLOURS[verdict.grade]), word),
+        (Button("Figures", figures), button),
     ]

@@ -1,27 +1,28 @@
-"""The review of a whole game: how the chance of winning moved, the costliest decisions, and every hand."""
+"""The review of a whole game: the moments that mattered, how the game went, and every hand."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from schmear.coach.review import wording
 from schmear.coach.review.analysis import Analysis
-from schmear.coach.reviews import Decision, WinChance
-from schmear.core.words import capitalised, signed
+from schmear.coach.reviews import PastTurn, WinChance
 from schmear.storage.saved_game import SavedGame
 from schmear.ui.draw import theme
 from schmear.ui.draw.theme import Point
 from schmear.ui.scenes.review.commentary import grading_button
-from schmear.ui.scenes.review.grades import COLOURS, GradeSign
+from schmear.ui.scenes.review.figures import GameFiguresDialog
+from schmear.ui.scenes.review.grades import GradeSign
 from schmear.ui.scenes.review.hand import HandReviewScene
 from schmear.ui.scenes.review.opening import open_review
+from schmear.ui.scenes.review.summary import summary
 from schmear.ui.shell.app import App
 from schmear.ui.shell.page import Page
 from schmear.ui.widgets import (
     Button,
     Column,
+    Columns,
     Emphasis,
     Grid,
-    Icon,
     Label,
     Panel,
     Progress,
@@ -34,13 +35,11 @@ from schmear.ui.widgets import (
 )
 from schmear.ui.widgets.plot import Plot
 
-_COSTLIEST = 3
-_PAD = (14, 7)
 _HANDS_AT_ONCE = 30  # a record may have two thousand
 
 
 def show_whole_game(app: App, game: SavedGame) -> None:
-    open_review(app, game, lambda playback: GameReviewScene(app, Analysis(playback)))
+    open_review(app, game, lambda analysis: app.push(GameReviewScene(app, analysis)))
 
 
 class ChancePlot(Plot):
@@ -48,16 +47,16 @@ class ChancePlot(Plot):
 
     interactive = True
 
-    def __init__(self, chances: Sequence[WinChance], team: int, open_hand: Callable[[int], None]) -> None:
+    def __init__(self, chances: Sequence[WinChance], open_hand: Callable[[int], None]) -> None:
         steps = {at: "Start" if one.hand is None else str(one.hand + 1) for at, one in enumerate(chances)}
         super().__init__(
             [one.chance for one in chances],
             {0: "0%", 0.5: "50%", 1: "100%"},
             steps,
-            reference=0.5,
+            reference=1 / len(chances[0].scores),
             marked=len(chances) - 1,
-            height=140,
-            colour=theme.TEAM_COLOURS[team],
+            height=124,
+            colour=theme.TEAM_COLOURS[0],
         )
         self.key, self.chances, self.open_hand = "Chance of winning", chances, open_hand
 
@@ -76,21 +75,19 @@ class GameReviewScene(Page):
     def __init__(self, app: App, analysis: Analysis) -> None:
         super().__init__(app)
         self.analysis, self.playback = analysis, analysis.playback
-        self.chances = self.playback.chances
         self._listed = _HANDS_AT_ONCE
         analysis.grade(self.playback.hands)
 
     def tools(self) -> list[Widget]:
-        return [Button("From the start", partial(self.open_hand, 0), Emphasis.PRIMARY, icon="play")]
+        start = Button("From the start", partial(self.open_hand, 0), Emphasis.PRIMARY, icon="play")
+        return [Button("Figures", self._show_figures, icon="table"), start]
 
     def body(self) -> Widget:
-        chances = ChancePlot(self.chances, self.playback.endings[0].team, self.open_hand)
-        plot = Column(heading("Your chance of winning, hand by hand"), chances, gap=4)
+        plot = Panel(ChancePlot(self.playback.chances, self.open_hand), fill=theme.PANEL, pad=(14, 8))
+        lead = summary(self.analysis, self.playback.hands, self._show_turn, whole_game=True)
         hands, more = self.playback.hands[: self._listed], self._listed < len(self.playback.hands)
         column = Column(
-            Panel(plot, fill=theme.PANEL),
-            heading("Your costliest decisions"),
-            *self._costliest(),
+            Columns(*lead, heading("Your chance of winning, hand by hand"), plot),
             heading("Every hand"),
             Grid(*map(self._hand, hands), cell=340, gap=8),
             Button("More hands", self._list_more) if more else None,
@@ -102,44 +99,16 @@ class GameReviewScene(Page):
         done, count = self.analysis.progress
         if done == count:
             return []
-        state = "Stopped" if self.analysis.paused else "The coach is going through your choices"
-        words = Label(f"{state}: {done} of {count} graded.", theme.SMALL, wrap=False)
+        state = "Stopped" if self.analysis.paused else "Going through your choices"
+        words = Label(f"{state}: {done} of {count}.", theme.SMALL, wrap=False)
         bar = Column(words, Progress(done / count), gap=4)
         button = grading_button(self.analysis, self.refresh).at_least(80)
         return [Panel(Row(bar.growing(least=200), button, gap=16), pad=(14, 6)).growing(least=300)]
 
-    def _costliest(self) -> list[Widget]:
-        """Room is kept for those still to be found, so that nothing moves from under the pointer."""
-        (done, count), found = self.analysis.progress, self.analysis.costliest
-        graded = wording.tally(one for hand in self.playback.hands for one in self.analysis.verdicts(hand))
-        if done < count:
-            summary = f"So far: {graded}." if graded else "Nothing is graded yet."
-        elif found:
-            summary = f"Your choices: {graded}."
-        else:
-            summary = f"Well played, with no mistake: {graded}." if graded else "You had no choices to make."
-        room = (
-            Panel(Column(Label("", theme.STRONG), Label(""), gap=0), fill=None, edge=theme.RAISED, pad=_PAD)
-            for _ in range(_COSTLIEST - len(found) if done < count else 0)
-        )
-        return [Label(summary, colour=theme.MUTED, wrap=False), *map(self._costly, found), *room]
-
-    def _costly(self, decision: Decision) -> Widget:
-        verdict, rules = decision.verdict, self.playback.record.rules
-        title = f"Hand {decision.hand + 1} · {capitalised(verdict.grade)} · {wording.cost_words(verdict)}"
-        did = wording.judged(rules, verdict)
-        words = Column(Label(title, theme.STRONG, COLOURS[verdict.grade]), Label(did, wrap=False), gap=0)
-        return Tile(
-            Row(GradeSign(verdict.grade, 30), words.growing(least=100), Icon("chevron-right"), gap=14),
-            partial(self.open_hand, decision.hand, decision.actions),
-            key=f"Decision {decision.hand + 1}.{decision.actions + 1}",
-            pad=_PAD,
-        )
-
     def _hand(self, hand: int) -> Widget:
         ending = self.playback.endings[hand]
         headline, sentence = wording.outcome(ending, self.playback.record.names)
-        score = Label(" to ".join(map(signed, ending.standing.scores)), theme.STRONG, theme.MUTED)
+        score = Label(wording.score_words(ending), theme.STRONG, theme.MUTED)
         grades = map(self.analysis.verdict, self.playback.choices[hand])
         column = Column(
             Row(Label(f"{hand + 1}. {headline}", theme.STRONG, wrap=False).growing(least=100), score),
@@ -148,6 +117,12 @@ class GameReviewScene(Page):
             gap=3,
         )
         return Tile(column, partial(self.open_hand, hand), key=f"Hand {hand + 1}")
+
+    def _show_figures(self) -> None:
+        self.app.push(GameFiguresDialog(self.app, self.analysis, self.playback.hands[: self._listed]))
+
+    def _show_turn(self, turn: PastTurn) -> None:
+        self.open_hand(turn.hand, turn.actions)
 
     def _list_more(self) -> None:
         self._listed += _HANDS_AT_ONCE

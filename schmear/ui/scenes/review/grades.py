@@ -2,6 +2,7 @@
 
 from pygame import Rect
 
+from schmear.coach.review.wording import GRADE_WORDS
 from schmear.coach.verdicts import Grade
 from schmear.ui.draw import shapes, theme
 from schmear.ui.draw.painter import Painter
@@ -33,6 +34,7 @@ class GradeSign(Widget):
     def __init__(self, grade: Grade | None, side: float = 26) -> None:
         super().__init__()
         self.grade, self.side = grade, side
+        self.spoken = GRADE_WORDS[grade] if grade else ""
 
     def measure(self, width: int) -> Size:
         return self.look.control_px(self.side), self.look.control_px(self.side)

@@ -19,12 +19,15 @@ from schmear.ui.scenes.review.commentary import commentary_pins, progress_pins
 from schmear.ui.scenes.review.controls import ROOMY, hand_pins, transport_pins
 from schmear.ui.scenes.review.opening import open_review
 from schmear.ui.scenes.review.scrubber import Scrubber
+from schmear.ui.scenes.review.summary import HandSummaryDialog
 from schmear.ui.shell.app import App
 from schmear.ui.shell.dialog import Answer, Question, show_message
 from schmear.ui.shell.scene import Scene
+from schmear.ui.table.choice_values import ChoiceValuesDialog
 from schmear.ui.table.controls import Pins, Tool, tool_pins
 from schmear.ui.table.marks import Marks
 from schmear.ui.widgets import Button, Emphasis, Pinned, Widget, keys
+from schmear.ui.widgets.accessible import Accessible
 
 _MOVE_KEYS = (pygame.K_UP, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_DOWN)  # in the order of the buttons
 _PRACTICE = (
@@ -34,7 +37,12 @@ _PRACTICE = (
 
 
 def show_last_hand(app: App, game: SavedGame) -> None:
-    open_review(app, game, lambda playback: HandReviewScene(app, Analysis(playback), playback.last_played))
+    def show(analysis: Analysis) -> None:
+        scene = HandReviewScene(app, analysis, analysis.playback.last_played)
+        app.push(scene)
+        scene.sum_up()
+
+    open_review(app, game, show)
 
 
 class HandReviewScene(Scene):
@@ -50,7 +58,22 @@ class HandReviewScene(Scene):
         if hand in self.playback.hands:
             self.hand, self.moments = hand, self.playback.moments(hand)
             self.analysis.grade([hand])
-            self._show(max(at for at, moment in enumerate(self.moments) if moment.actions == actions))
+            self._go_to_action(actions)
+
+    def _go_to_action(self, actions: int) -> None:
+        self._show(max(at for at, moment in enumerate(self.moments) if moment.actions == actions))
+
+    def sum_up(self) -> None:
+        outcome = wording.outcome(self.playback.endings[self.hand], self.board.names)
+        self.app.push(
+            HandSummaryDialog(
+                self.app, self.analysis, self.hand, outcome, lambda turn: self._go_to_action(turn.actions)
+            )
+        )
+
+    def _show_figures(self) -> None:
+        if verdict := self.verdict:
+            self.app.push(ChoiceValuesDialog(self.app, self.moment.view, verdict.groups, verdict.chosen))
 
     @property
     def moment(self) -> Moment:
@@ -111,15 +134,13 @@ class HandReviewScene(Scene):
     def _words(self) -> tuple[str, str]:
         moment, verdict, names = self.moment, self.verdict, self.board.names
         if moment.view.hand.phase is Phase.DONE:
-            headline, sentence = wording.outcome(moment.view, names)
-            graded = wording.tally(self.analysis.verdicts(self.hand))
-            return headline, f"{sentence} Your choices: {graded}." if graded else sentence
+            return wording.outcome(moment.view, names)
         if moment.choice is None:
             return wording.caption(moment, names), ""
         rules = self.playback.record.rules
         if verdict is None:
-            did = wording.what_you_did(rules, moment.choice.chosen)
-            return did, "Not graded yet." if self.analysis.paused else "The coach is thinking about this one."
+            waiting = "I have not looked at this one." if self.analysis.paused else "Let me think…"
+            return f"You {wording.done(rules, moment.choice.chosen)}.", waiting
         return wording.judged(rules, verdict), verdict.why
 
     def build(self) -> Widget:
@@ -132,7 +153,7 @@ class HandReviewScene(Scene):
         progress = [] if self.verdict else progress_pins(look, layout.status, self.analysis, self.refresh)
         return Pinned(
             *transport_pins(look, layout, scrubber, self._targets()),
-            *commentary_pins(look, layout.status, *self._words(), self.verdict, progress),
+            *commentary_pins(look, layout.status, *self._words(), self.verdict, progress, self._show_figures),
             *self._onward_pins(),
             *self._bar_pins(),
         )
@@ -165,6 +186,20 @@ class HandReviewScene(Scene):
         if self.analysis.poll():
             self._mark_cards()
             self.refresh()
+
+    def resumed(self) -> None:
+        self._mark_cards()
+        super().resumed()
+
+    def accessible(self, parts: list[Accessible]) -> list[Accessible]:
+        where = self.board.layout.middle
+        return [
+            *parts,
+            *(
+                Accessible("LABEL", line, where, key=f"table {n}", quiet=True)
+                for n, line in enumerate(self.board.lines())
+            ),
+        ]
 
     def closed(self) -> None:
         self.analysis.stop()

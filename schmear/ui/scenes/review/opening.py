@@ -1,19 +1,28 @@
 """The way into a review."""
 
 from collections.abc import Callable
+from functools import partial
 
 from schmear.coach.reach import why_no_coach
+from schmear.coach.review.analysis import Analysis
 from schmear.coach.review.playback import Playback
 from schmear.scores.tournament.access import why_no_review
 from schmear.storage.saved_game import SavedGame
 from schmear.ui.scenes.waiting import patiently
 from schmear.ui.shell.app import App
-from schmear.ui.shell.dialog import show_message
-from schmear.ui.shell.scene import Scene
+from schmear.ui.shell.dialog import Answer, Question, show_message
 
 
-def open_review(app: App, game: SavedGame, scene_of: Callable[[Playback], Scene]) -> None:
+def open_review(app: App, game: SavedGame, show: Callable[[Analysis], None]) -> None:
+    """Where several people played, it asks whose choices to go through."""
+
+    def review(seat: int) -> None:
+        patiently(app, len(game.record.hands), lambda: Playback(game, seat), lambda one: show(Analysis(one)))
+
     if reason := why_no_coach(game.record.rules) or why_no_review(app.store, game):
         show_message(app, "No review yet", reason)
+    elif len(game.people) > 1:
+        answers = [Answer(game.record.names[seat], partial(review, seat)) for seat in game.people]
+        app.push(Question(app, "Whose play?", "I can go through one person's choices at a time.", answers))
     else:
-        patiently(app, len(game.record.hands), lambda: Playback(game), lambda one: app.push(scene_of(one)))
+        review(game.people[0])

@@ -24,6 +24,7 @@ class Scrubber(Widget):
     ) -> None:
         super().__init__(key="Position")
         self.at, self.marks, self.go = at, marks, go
+        self.spoken = f"Moment {at + 1} of {count}. The arrow keys move."
         rooms = [_CHOICE_ROOM if moment in marks else 1 for moment in range(count)]
         centres = [end - room / 2 for end, room in zip(accumulate(rooms), rooms, strict=True)]
         self._shares = [(centre - centres[0]) / (centres[-1] - centres[0]) for centre in centres]
