@@ -1,14 +1,13 @@
 import random
 from collections import deque
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
 
 from schmear.core import events
-from schmear.core.engine import act, start_hand
 from schmear.core.game import Game
 from schmear.core.presets import PRESETS
-from schmear.core.record import opening_state
 from schmear.core.rules import Rules
 from schmear.core.view import view_of
 from schmear.play import occasions
@@ -21,13 +20,11 @@ KEYS = (None, *CAST)
 
 
 def steps_of(record):
-    state = opening_state(record)
+    game = Game.resumed(replace(record, hands=()), lambda number: record.hands[number].deal)
     for hand in record.hands:
-        yield (step := start_hand(state, hand.deal))
+        yield from (game := game.deal()).steps
         for action in hand.actions:
-            yield from (steps := act(step.state, action))
-            step = steps[-1]
-        state = step.state
+            yield from (game := game.act(action)).steps
 
 
 def reactions(record, viewer=0, seed=0, keys=KEYS, heard=None):
