@@ -101,7 +101,10 @@ def _hint(game: Callable[[], SavedGame], asked: int = 1) -> Callable[[Driver], N
 
 def _ending(winner: int) -> Callable[[Driver], None]:
     def reach(driver: Driver) -> None:
-        sit_down(driver, game_until(FOUR, lambda state: state.standing.winner == winner))
+        sit_down(
+            driver,
+            other_tables.with_the_cast(game_until(FOUR, lambda state: state.standing.winner == winner)),
+        )
         driver.click("Carry on")
         driver.frame(2.5)
 
@@ -127,6 +130,10 @@ SCREENS: dict[str, Callable[[Driver], object]] = {
     "hint-values": _hint(lambda: at_turn(MINNESOTA, Phase.DISCARD), asked=2),
     "last-trick": _at_table(pygame.K_l),
     "pause": _at_table(pygame.K_ESCAPE),
+    "bidding-with-the-cast": lambda driver: sit_down(
+        driver,
+        other_tables.with_the_cast(at_turn(MINNESOTA, Phase.BID, lambda hand: hand.dealer == 1 or hand.bid)),
+    ),
     "result": lambda driver: sit_down(
         driver, game_until(FOUR, lambda state: state.standing.hands_scored == 2)
     ),

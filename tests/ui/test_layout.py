@@ -30,7 +30,9 @@ def test_nothing_on_the_table_is_off_screen_or_in_the_way(size, text_size):
     for seats, most in MOST_HELD.items():
         for held, chips, jumbo, name in product({0, 6, 10, most}, (4, 8, 12), (False, True), (0, 900)):
             share = Deck(jumbo_index=jumbo).index_share
-            layout = lay_out(look, needs := Needs(seats, 0, held, chips, share, name))
+            layout = lay_out(
+                look, needs := Needs(seats, 0, held, chips, share, name, portraits=jumbo, piles=chips > 4)
+            )
             others = layout.plates[1:]
             fixed = [layout.bar, layout.points, layout.contract, *others, layout.status, layout.middle]
             fans = [place for seat in range(1, seats) for place in layout.fan(seat, most)]

@@ -60,6 +60,8 @@ def framed_portrait(kit: int, side: int, character: str, mood: Mood) -> Surface:
 def emblem(kit: int, side: int, name: str) -> Surface:
     picture = _frame(kit, side)
     face = text.line_picture(_initials(name), theme.Type(theme.Face.SERIF, side * 6 // 13), theme.INK)
+    if name == "You":  # which is nobody's name, and has no initial
+        face = shapes.icon("user-round", side * 3 // 5, theme.INK)
     picture.blit(face, face.get_rect(center=picture.get_rect().center))
     return picture
 

@@ -62,7 +62,8 @@ class Board:
         look, view = self.app.look, self.view
         longest = max(text.width_of(name, plates.name_type(look)) for name in self.names)
         chips, held = panels.chip_count(view.rules), view.hand.held[view.seat]
-        return lay_out(look, Needs(len(self.names), view.seat, held, chips, self.deck.index_share, longest))
+        wishes = (longest, not CAST.keys().isdisjoint(self.players), len(view.rules.seating.teams) > 2)
+        return lay_out(look, Needs(len(self.names), view.seat, held, chips, self.deck.index_share, *wishes))
 
     @property
     def settled(self) -> bool:
@@ -253,9 +254,13 @@ class Board:
         layout, company = self.layout, self.company
         for seat in range(len(self.names)):
             if seat != self.view.seat or not self.remark:
-                face = self.emblem(seat, plates.emblem_side(painter.look, layout), self.mood(seat))
-                plates.paint_plate(painter, layout, company, seat, face)
-                plates.paint_tags(painter, layout.plates[seat], self.view, seat, not self.has_pile(seat))
+                side = (
+                    layout.status.height - painter.look.px(2)
+                    if seat == self.view.seat
+                    else layout.emblem_side
+                )
+                face = self.emblem(seat, side, self.mood(seat))
+                plates.paint_plate(painter, layout, company, seat, face, self.has_pile(seat))
         if not self.remark:
             plates.paint_message(painter, layout, self.message, self.marks.button_width)
 

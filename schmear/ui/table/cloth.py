@@ -42,20 +42,23 @@ def paint_undealt_labels(painter: Painter, layout: Layout, counts: Mapping[str, 
 
 def paint_speech(painter: Painter, layout: Layout, seat: int, line: str) -> None:
     """Over the speaker's own cards, where it hides nothing that matters."""
-    look, plate = painter.look, layout.plates[seat]
+    look, plate = painter.look, layout.beside_emblem(seat)
+    beside = plate != layout.plates[seat]
     kind = theme.Type(theme.Face.SEMIBOLD, look.control_px(15))
     if text.width_of(line, kind) > plate.width:
         kind = kind._replace(pixels=look.control_px(14))
-    lines = text.evenly_wrapped(line, kind, plate.width + look.px(4))
+    lines = text.evenly_wrapped(line, kind, plate.width + look.px(4 + 16 * beside))
     step = round(1.1 * kind.pixels)
     bubble = Rect(
         0, 0, max(text.width_of(one, kind) for one in lines) + look.px(16), len(lines) * step + look.px(8)
     )
-    bubble = bubble.move_to(bottomleft=(plate.left, plate.top)).clamp(layout.stage.inflate(-look.px(4), 0))
+    bubble = bubble.move_to(bottomleft=(plate.left - look.px(6) * beside, plate.top)).clamp(
+        layout.stage.inflate(-look.px(4), 0)
+    )
     painter.shadow(bubble, 10, 6)
     painter.box(bubble, theme.PAPER, 10)
     tail = look.px(10)
-    painter.picture(_tail(tail), (plate.left + plate.height * 3 // 5, bubble.bottom - 1))
+    painter.picture(_tail(tail), (plate.left + (0 if beside else plate.height * 3 // 5), bubble.bottom - 1))
     for number, one in enumerate(lines):
         painter.text(
             one,

@@ -63,6 +63,8 @@ class Needs(NamedTuple):
     chips: int  # in the panel of points
     index_share: float  # how much of a card's width must show
     name_width: int = 0  # of the longest name
+    portraits: bool = False
+    piles: bool = False  # of tricks, behind the plates
 
 
 @dataclass(frozen=True)
@@ -82,6 +84,7 @@ class Layout:
     trick_height: int
     fan_height: int
     card_height: int  # of the viewer's, when they are in one row
+    emblem_side: int  # of the others'; a portrait stands taller than its plate where there is room
 
     @property
     def inlay(self) -> Rect:
@@ -107,9 +110,15 @@ class Layout:
         """How far cards stand above the plate that they are behind."""
         return round(_FAN_SHOWING * self.fan_height)
 
+    def beside_emblem(self, seat: int) -> Rect:
+        """The part of a plate that has room above it."""
+        plate = self.plates[seat]
+        taken = self.emblem_side * (self.emblem_side > plate.height and seat != self.viewer)
+        return plate.move_to(left=plate.left + taken, width=plate.width - taken)
+
     def fan(self, seat: int, count: int) -> list[Place]:
         """Another player's cards, face down behind their plate."""
-        return self.fan_behind(self.plates[seat], count)
+        return self.fan_behind(self.beside_emblem(seat), count)
 
     def fan_behind(self, plate: Rect, count: int) -> list[Place]:
         height = self.fan_height
@@ -166,11 +175,17 @@ def lay_out(look: Look, needs: Needs) -> Layout:
     status = Rect(0, 0, min(look.text_px(640), inner.width), plate_height)
     status.midbottom = (inner.centerx, hand_top - look.control_px(TAG_HEIGHT) + look.px(TAG_OVERLAP))
 
-    plate_width = max(look.px(94) + look.text_px(26), needs.name_width + look.px(12)) + plate_height
     room = Rect(inner.topleft, (inner.width, status.top - gap - inner.top))
     rise = round(_FAN_SHOWING * 0.44 * card_height)
-    ring = seat_ring(look, room, needs.seats, needs.chips, (plate_width, plate_height), rise)
-    own = Rect(status.topleft, ring.plates[0].size)
+    words = max(look.px(94) + look.text_px(26), needs.name_width + look.px(12), look.px(150) * needs.piles)
+    wished = (words + plate_height + rise * needs.portraits, plate_height)
+    ring = seat_ring(look, room, needs.seats, needs.chips, wished, rise)
+    # A portrait grows into whatever the words can spare.
+    fewest = max(look.control_px(92), 0.8 * needs.name_width + look.px(12), look.px(150) * needs.piles)
+    emblem_side = round(min(plate_height + 0.9 * ring.rise, ring.plates[0].width - fewest - look.px(8)))
+    if not needs.portraits or emblem_side < plate_height + look.px(8):
+        emblem_side = plate_height - look.px(2)
+    own = Rect(status.topleft, (min(words + plate_height, ring.plates[0].width), plate_height))
     return Layout(
         needs.viewer,
         bar,
@@ -185,6 +200,7 @@ def lay_out(look: Look, needs: Needs) -> Layout:
         trick_height(ring.middle, needs.seats, 0.9 * card_height),
         round(ring.rise / _FAN_SHOWING),
         card_height,
+        emblem_side,
     )
 
 

@@ -71,6 +71,7 @@ class LivelyBoard(Board):
                 reaction,
                 _LINE_SECONDS if reaction.line else _FACE_SECONDS,
             )
+            self.app.redraw()
 
     def mood(self, seat: int) -> Mood:
         return self.reaction.mood if self.reaction and self.reaction.seat == seat else super().mood(seat)
@@ -111,7 +112,7 @@ class LivelyBoard(Board):
         return backs | self._piled | spots
 
     def _make_way(self, spots: dict[Hashable, Placement], layout: Layout, seat: int) -> None:
-        plate = layout.plates[seat]
+        plate = layout.beside_emblem(seat)
         right_half = plate.move_to(width=plate.width // 2).move_to(right=plate.right)
         for number, place in enumerate(layout.fan_behind(right_half, self.view.hand.held[seat])):
             if (seat, number) in spots:
@@ -135,7 +136,9 @@ class LivelyBoard(Board):
             if ours or len(sides) == 2:
                 heap = piles.beside_the_hand(look, layout, ours, *counts)
             else:
-                heap = piles.behind_a_plate(look, layout.plates[self._keeper(taken)], layout.rise, *counts)
+                heap = piles.behind_a_plate(
+                    look, layout.beside_emblem(self._keeper(taken)), layout.rise, *counts
+                )
             self._heaps.append((taken, heap))
             self._piled |= {
                 ("trick", n): self._back(place) for n, place in zip(taken.tricks, heap.backs, strict=True)

@@ -21,11 +21,10 @@ def name_type(look: Look) -> Type:
     return Type(Face.SEMIBOLD, look.control_px(18))
 
 
-def emblem_side(look: Look, layout: Layout) -> int:
-    return layout.plates[0].height - look.px(2)
-
-
-def paint_plate(painter: Painter, layout: Layout, company: Company, seat: int, emblem: Surface) -> None:
+def paint_plate(
+    painter: Painter, layout: Layout, company: Company, seat: int, emblem: Surface, piled: bool = False
+) -> None:
+    """`piled` is whether tricks lie behind it, where the dealer's marker would stand."""
     hand, plate = company.view.hand, layout.plates[seat]
     whole = layout.status if seat == layout.viewer else plate
     if hand.turn == seat:
@@ -36,16 +35,25 @@ def paint_plate(painter: Painter, layout: Layout, company: Company, seat: int, e
         edge = theme.RAISED if seat in hand.out else (*kit_colour(company.kit(seat))[:3], 150)
         painter.box(whole, theme.WELL, 14, edge, 1.3)
     _paint_person(painter, plate, company, seat, emblem)
+    tall = emblem.height > plate.height
+    paint_tags(painter, plate, company.view, seat, with_dealer=not (piled or tall))
+    if tall and seat == hand.dealer:
+        foot = (plate.left + emblem.width // 2, plate.bottom + painter.look.px(8))
+        paint_tag(painter, "Dealer", theme.PAPER, size=14, midbottom=foot)
 
 
 def _paint_person(painter: Painter, plate: Rect, company: Company, seat: int, emblem: Surface) -> None:
     look, hand, kit = painter.look, company.view.hand, company.kit(seat)
     side, out = emblem.height, seat in hand.out
-    face = emblem.get_rect(midleft=(plate.left + look.px(2), plate.centery))
+    face = emblem.get_rect(
+        bottomleft=(plate.left + look.px(2) * (side < plate.height), plate.bottom - look.px(1))
+    )
     painter.picture(emblem, face.topleft, 110 if out else 255)
     if hand.turn == seat:
-        mark = Rect(0, 0, side * 2 // 5, side * 2 // 5).move_to(
-            bottomleft=(plate.left - look.px(2), plate.bottom + look.px(2))
+        mark = Rect(0, 0, plate.height * 2 // 5, plate.height * 2 // 5)
+        mark.midleft = (
+            plate.left - look.px(4),
+            min(face.bottom - mark.height // 2, face.centery + mark.height),
         )
         painter.box(mark, theme.GOLD, 99, theme.WELL, 1.5)
         painter.centred(shapes.icon("chevrons-right", mark.height * 5 // 6, theme.INK), mark.center)

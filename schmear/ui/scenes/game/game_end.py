@@ -6,6 +6,7 @@ from schmear.core.words import counted, signed
 from schmear.play.live import new_game
 from schmear.play.status_text import ending
 from schmear.play.team_names import team_names
+from schmear.players.cast import Mood
 from schmear.storage.saved_game import SavedGame
 from schmear.ui.draw import confetti, shapes, theme
 from schmear.ui.draw.emblems import kit_colour
@@ -134,7 +135,17 @@ class GameEndScene(Celebration):
             align="centre",
         )
         edge = theme.GOLD if team in self.view.standing.winners else None
-        return Panel(Column(score, names, gap=0), fill=theme.PANEL, edge=edge, radius=16, floating=True)
+        mood = Mood.PLEASED if edge else Mood.CALM
+        seats = self.view.rules.seating.seats_of(team)
+        faces = [
+            seat_emblem(self.table.board, seat, 60 if few else 34, mood)
+            for seat in seats[: 1 + (len(seats) == 2)]
+        ]
+        top = Row(faces[0], score.growing(), *faces[1:], gap=2)
+        pad = (14, 10) if few else (8, 4)
+        return Panel(
+            Column(top, names, gap=0), fill=theme.PANEL, edge=edge, pad=pad, radius=16, floating=True
+        )
 
     def _play_again(self, last: SavedGame) -> None:
         record = last.record

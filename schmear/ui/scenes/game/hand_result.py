@@ -59,7 +59,7 @@ class ScoreDialog(Dialog):
     def body(self) -> Widget:
         prizes, scores, counts = self.view.rules.prizes, None, None
         if len(self.score.change) > 2:
-            scores = Grid(*self._new_scores(), cell=104, gap=6, even=True)
+            scores = Grid(*self._new_scores(), cell=90, gap=6, even=True)
         if any(prize.won_by is WonBy.COUNT for prize in prizes):
             sides = [
                 side for side, count in enumerate(self.score.count) if count or len(self.score.count) == 2
