@@ -108,6 +108,7 @@ class Board:
         if event and pace:
             self._sprites.aim(spots, FLIGHT_SECONDS * pace, *self._flights(layout, event, spots, pace))
         else:
+            self.app.easel.help_with([spot.pose for spot in spots.values()])
             self._sprites.aim(spots, 0)
         self.app.redraw()
 

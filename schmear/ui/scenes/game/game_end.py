@@ -13,7 +13,7 @@ from schmear.ui.draw.emblems import kit_colour
 from schmear.ui.draw.felt import felt
 from schmear.ui.draw.painter import Painter
 from schmear.ui.scenes.game.aids import AidedScene
-from schmear.ui.scenes.game.speakers import last_word
+from schmear.ui.scenes.game.speakers import last_word, seat_emblem
 from schmear.ui.shell.app import App
 from schmear.ui.shell.scene import Scene
 from schmear.ui.table.pace import motion
@@ -26,6 +26,7 @@ from schmear.ui.widgets import (
     Grid,
     Label,
     Panel,
+    Row,
     Scroll,
     Widget,
     keys,
@@ -97,8 +98,8 @@ class GameEndScene(Celebration):
         return [
             Grid(
                 *map(self._score, teams),
-                cell=84,
-                most=min(len(teams), 5),
+                cell=100,
+                most=min(len(teams), 4),
                 gap=14 if len(teams) == 2 else 8,
                 even=True,
             ),
@@ -125,27 +126,22 @@ class GameEndScene(Celebration):
         ]
 
     def _score(self, team: int) -> Widget:
-        colour, few = kit_colour(self.company.team_kit(team)), len(self.view.standing.scores) == 2
+        standing, seats = self.view.standing, self.view.rules.seating.seats_of(team)
+        few, won = len(standing.scores) == 2, team in standing.winners
         players = team_names(self.company.names, team) if few else self.company.team(team)
-        names = Label(players, theme.STRONG, align="centre", wrap=False)
-        score = Label(
-            signed(self.view.standing.scores[team]),
-            _SCORE_STYLE if few else theme.TITLE,
-            colour,
-            align="centre",
+        style, colour = _SCORE_STYLE if few else theme.TITLE, kit_colour(self.company.team_kit(team))
+        score = Label(signed(standing.scores[team]), style, colour, align="centre", wrap=False)
+        side, mood = (
+            120 // max(len(seats), 2) if few else 52 if len(seats) == 1 else 34,
+            Mood.PLEASED if won else Mood.CALM,
         )
-        edge = theme.GOLD if team in self.view.standing.winners else None
-        mood = Mood.PLEASED if edge else Mood.CALM
-        seats = self.view.rules.seating.seats_of(team)
-        faces = [
-            seat_emblem(self.table.board, seat, 60 if few else 34, mood)
-            for seat in seats[: 1 + (len(seats) == 2)]
-        ]
-        top = Row(faces[0], score.growing(), *faces[1:], gap=2)
-        pad = (14, 10) if few else (8, 4)
-        return Panel(
-            Column(top, names, gap=0), fill=theme.PANEL, edge=edge, pad=pad, radius=16, floating=True
-        )
+        faces = [seat_emblem(self.table.board, seat, side, mood) for seat in seats]
+        name, half = Label(players, theme.STRONG, align="centre", wrap=False), len(faces) // 2
+        content: Widget = Row(faces[0], Column(score, name, gap=0).growing(), gap=2)
+        if half:
+            content = Column(Row(*faces[:half], score.growing(), *faces[half:], gap=2), name, gap=0)
+        edge, pad = theme.GOLD if won else None, (14, 10) if few else (8, 3)
+        return Panel(content, fill=theme.PANEL, edge=edge, pad=pad, radius=16, floating=True)
 
     def _play_again(self, last: SavedGame) -> None:
         record = last.record
