@@ -15,9 +15,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     console.prepare(for_command=bool(arguments) and not is_file)
     try:
         if not arguments or (len(arguments) == 1 and is_file and arguments[0].endswith(".json")):
+            from pathlib import Path
+
             from schmear.cli import window
 
-            return window.run(*arguments)
+            return window.run(Path(arguments[0]) if arguments else None)
         if getattr(sys, "frozen", False):
             import multiprocessing
 

@@ -9,21 +9,18 @@ from schmear.cli import console
 
 _NO_DISPLAY = "Schmear cannot open its window: there is no display ({}). The commands in --help need none."
 # Libraries load these if they can, and do without if not. Together they would be a third of the launch.
-_UNUSED = (
-    "numpy", "pygame.pkgdata", "pygame.system", "pygame._debug", "typing_extensions",
-    "_hashlib",  # OpenSSL, at 3 MB; Python has its own SHA-256
-)  # fmt: skip
+_UNUSED = ("numpy", "pygame.pkgdata", "pygame.system", "pygame._debug", "typing_extensions")
 
 
 def import_pygame() -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     # The desktop matches the window to its menu entry by this. pygame would set it to "main.py".
     os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "schmear")
+    # OpenSSL would take 3 MB. Python then uses its own SHA-256, as it does in the packaged game.
+    sys.modules.setdefault("_hashlib", None)  # type: ignore[arg-type]
     hidden = [name for name in _UNUSED if name not in sys.modules]
     sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]
     try:
-        import hashlib  # noqa: F401
-
         import msgspec  # noqa: F401
 
         import schmear.ui.shell.window  # noqa: F401
@@ -32,7 +29,7 @@ def import_pygame() -> None:
             del sys.modules[name]
 
 
-def run(file: Path | str | None = None) -> int:
+def run(file: Path | None) -> int:
     gc.disable()  # until the first frame: nothing that the launch makes is garbage
     import_pygame()
     from schmear.ui.launch import play

@@ -50,7 +50,7 @@ def alert(words: str) -> None:
         logging.getLogger(__name__).error(words)
 
 
-def play(file: Path | str | None) -> int:
+def play(file: Path | None) -> int:
     store = Store()
     try:
         log_file = log.start(store)
