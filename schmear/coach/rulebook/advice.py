@@ -15,7 +15,7 @@ from schmear.core.rules import OPTIONS, Rules
 from schmear.core.words import NUMBERS, capitalised, listed
 
 _MOST_WAYS = 3
-_MOST_CHANGES = 4  # in one way out, if any smaller will do
+_MOST_CHANGES = 2  # in one way out, if there is any such
 _MUCH_BIGGER = 2  # points
 _SUITING = {0: (3, 21), 8: (4, 32), 10: (4, 52)}  # a lowest bid and a target, from so many points up
 _TEAMS = {
@@ -74,7 +74,9 @@ def ways_out(rules: Rules, clash: Clash, wanted: str = "") -> list[Change]:
             needless = any(set(way.values) <= set(keys) for way in found)
             if not needless and (values := next(filter(mends, _nearest_first(rules, keys)), None)):
                 found.append(Change(values))
-        if any(wanted not in way.values for way in found) or (found and count >= _MOST_CHANGES):
+        # Nobody is sent away from the table for want of a longer list of changes.
+        enough = found and count >= _MOST_CHANGES and wanted != "players"
+        if enough or any(wanted not in way.values for way in found):
             break
     keeping = [way for way in found if wanted not in way.values]
     yielding = [way for way in found if wanted in way.values][:1]

@@ -8,6 +8,7 @@ from schmear.coach.rulebook.cautions import Caution
 from schmear.coach.rulebook.draft import RulesDraft
 from schmear.coach.rulebook.summary import value_label
 from schmear.coach.rulebook.wording import says
+from schmear.core.exchange import EXCHANGES
 from schmear.core.limits import Clash
 from schmear.core.options import Option, Value
 from schmear.core.presets import PRESETS
@@ -94,7 +95,8 @@ def _control(option: Option, value: Value, change: Callable[[Value], object], en
     if isinstance(value, bool):
         return Toggle(option.key, value, change, enabled=enabled)
     if len(option.values) <= _MOST_SEGMENTS:
-        labels = {one: value_label(option, one) for one in option.values}
+        values = tuple(EXCHANGES) if option.key == "deal" else option.values  # the smaller deals first
+        labels = {one: value_label(option, one) for one in values}
         return Segmented(option.key, labels, value, change, enabled=enabled)
     stepper = Stepper(option.key, int(value), option.numbers, change, enabled=enabled)
     if option.key != "target":
