@@ -48,6 +48,16 @@ class Company:
     def team(self, team: int) -> str:
         return self.group(self._seating.seats_of(team))
 
+    def rival(self, team: int) -> str:
+        """The best of the other teams, with why it is picked out when there are several."""
+        scores, own = self.view.standing.scores, self.view.team
+        if len(scores) == 2:
+            return self.team(team)
+        if sum(score == scores[team] for other, score in enumerate(scores) if other != own) > 1:
+            return "Best of the rest"
+        place = "2nd" if scores[own] > scores[team] else "1st"
+        return f"{place}: {self.team(team)}" if len(scores) == len(self.names) else self.team(team)
+
     def kit(self, seat: int) -> int:
         """The colour and shape that a seat wears. It says no more about the sides than the view knows."""
         seating, first, hand = self._seating, self.people[0], self.view.hand

@@ -10,7 +10,7 @@ from schmear.core.exchange import TRICKS
 from schmear.core.hand import Phase
 from schmear.core.tricks import winning_play
 from schmear.core.view import View
-from schmear.core.words import capitalised, counted, signed
+from schmear.core.words import capitalised, counted, listed, signed
 from schmear.play.company import Company
 
 _DOING = {
@@ -133,6 +133,12 @@ def _discard_instruction(view: View, choice: DiscardChoice, by_keyboard: bool) -
     return f"{kept}{how} {cards} to keep{then or f', {TRICKS} in all'}."
 
 
+def ready_to_discard(by_keyboard: bool) -> str:
+    return (
+        f"That is {TRICKS}. {'Press Enter' if by_keyboard else 'Click “Keep these”'}, or change your choice."
+    )
+
+
 def discard_progress(view: View, going: int) -> str:
     """How the choice stands, with so many cards marked to go."""
     choice, staying = view.prompt and view.prompt.discard, len(view.cards) - going
@@ -228,8 +234,10 @@ def ending(view: View, names: Sequence[str], people: Sequence[int] = ()) -> str:
     company, winners = Company(view, names, people), view.standing.winners
     if len(winners) == len(view.rules.seating.teams):
         return "A draw"
+    if len(winners) > 1 and company.you is not None and view.team in winners:
+        return "You share the win!"
     if len(winners) > 1:
-        return "You share the win!" if company.you is not None and view.team in winners else "A shared win"
+        return f"{listed(map(company.team, winners))} share the win" if len(winners) == 2 else "A shared win"
     seats = view.rules.seating.seats_of(winners[0])
     if company.are_ours(seats) or company.group(seats) == "You":
         return "You win!"

@@ -125,6 +125,7 @@ def test_the_six_to_keep_are_chosen_with_the_trumps_already_among_them(driver):
     assert f"{trumps} of 6 chosen to keep" in driver.text and driver.app.words.count("Keep") == trumps < 6
     for card in order[trumps:6]:
         driver.click_at(grip_of(table, card))
+    assert "That is 6." in driver.text
     driver.click("Discard")
     assert Discard(tuple(order[6:])) in saved_game(table).record.hands[-1].actions
 

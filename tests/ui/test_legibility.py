@@ -44,7 +44,7 @@ def test_the_instruction_is_for_the_mouse_or_the_keys_whichever_is_in_use(driver
     driver.press(pygame.K_RIGHT)
     assert "Mark others to keep with Space" in driver.text
     driver.click_at(grip_of(table, table.board.order[-1]))
-    assert "Click others to keep, 6 in all" in driver.text
+    assert "Click" in table.board.message and "Space" not in driver.text
 
 
 def test_the_blind_does_not_stick_out_from_under_the_bids(driver):
@@ -59,8 +59,8 @@ def test_the_blind_does_not_stick_out_from_under_the_bids(driver):
 
 
 def test_a_remark_leaves_the_persons_tags_on_top(driver):
-    table = sit_down(driver, mid_trick())
-    driver.click_at(grip_of(table, min(table.board.marks.dimmed)))
+    table = sit_down(driver, at_turn(FOUR, Phase.BID, lambda hand: hand.dealer == 0))
+    driver.type("9")
     words = driver.app.words
     assert words.count("Dealer") == 1 and words.index("Dealer") > words.index(table.board.remark)
 
@@ -113,6 +113,15 @@ def test_points_beyond_a_stop_at_the_target_have_no_plus(driver):
 
     sit_down(driver, game_until(FOUR.changed(win_on_bid=True, target=5), stopped))
     assert "Our score stops at 5" in driver.text and "Us +" not in driver.text
+
+
+def test_the_pause_keeps_its_buttons_in_their_places(driver):
+    places = []
+    for game in (game_until(FOUR, lambda state: state.turn == 0), mid_trick()):
+        sit_down(driver, game)
+        driver.press(pygame.K_ESCAPE)
+        places.append(driver.control("Main menu").rect)
+    assert places[0] == places[1]
 
 
 def test_undo_is_greyed_until_there_is_something_to_undo(driver):

@@ -151,6 +151,22 @@ def test_every_team_s_score_and_every_card_s_owner_is_in_sight(driver, rules):
     assert len({spots[play.card].owner for play in view.hand.trick}) == rules.players - 1
 
 
+def test_the_bar_has_the_score_of_whoever_s_turn_it_is_and_of_their_best_rival(driver):
+    def apart(state):
+        return (
+            state.turn == 1
+            and len(set(state.standing.scores)) == 3
+            and min(state.standing.scores) == state.standing.scores[1]
+        )
+
+    game = shared(game_until(THREE, apart), "Ann", "Bo")
+    scores = sit_down(driver, game).board.view.standing.scores
+    assert (
+        driver.app.words[0] == "Bo"
+        and f"1st: {game.record.names[scores.index(max(scores))]}" in driver.app.words
+    )
+
+
 def test_four_pairs_differ_in_shape(driver):
     company = sit_down(driver, last_to_play(EIGHT)).board.company
     outlines = [pygame.mask.from_surface(emblem(company.kit(seat), 40, "A")).count() for seat in range(8)]

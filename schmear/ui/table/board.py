@@ -203,7 +203,7 @@ class Board:
         # From left to right and then the viewer's, whoever played first, so that every index shows.
         for play in sorted(trick, key=lambda play: (play.seat - self.view.seat - 1) % seats):
             spot = self._face(play.card, layout.in_trick(play.seat))
-            if seats > 4:  # too many to tell by where they lie
+            if seats > 4 and play.seat != self.view.seat:  # too many to tell by where they lie
                 side = max(layout.trick_height // 4, self.app.look.px(26))
                 spot = spot._replace(owner=self.emblem(play.seat, side))
             winning = order is not None and play == winning_play(order, trick)

@@ -9,7 +9,7 @@ from pygame import Rect
 
 from schmear.ui.draw.card_art import ASPECT
 from schmear.ui.draw.theme import Look, Point
-from schmear.ui.table.ring import TOP_AND_SIDE, seat_ring
+from schmear.ui.table.ring import seat_ring
 
 LIFT = 0.1  # how far a card rises under the pointer, as a share of its height
 BLIND_STEP = 0.16  # between its cards, as a share of their height
@@ -100,9 +100,11 @@ class Layout:
         if seat == self.viewer:
             return Place(middle.centerx, round(middle.centery + reach), height, 1)
         half = _arch_half(seats)
-        share = (2 * ((seat - self.viewer) % seats) - seats) / max(seats - 2, 1)  # from -1 at the left to 1
+        slot = (seat - self.viewer) % seats - 1 - half
+        slot += seats % 2 and slot >= 0  # with nobody opposite, the top of the arch stays empty
+        share = slot / max(half, 1)  # from -1 at the left to 1
         x = share * min(0.82 * height * half, (middle.width - 0.84 * height) / 2)
-        y = reach * (share**2 * min(half, 1.7) - 1)
+        y = reach * (share**2 * min(half, 1.5) - 1)
         return Place(round(middle.centerx + x), round(middle.centery + y), height, round(4 * share) or -2)
 
     @property
@@ -144,10 +146,9 @@ class Layout:
         return row(*self.middle.center, count, step, height)
 
 
-def _arch_half(seats: int) -> float:
-    """How many cards' room there is from the middle of the trick to its end."""
-    top, side = TOP_AND_SIDE[seats]
-    return side + (max(top, 1) - 1) / 2
+def _arch_half(seats: int) -> int:
+    """How many cards lie on each side of the top of the arch."""
+    return (seats - 1) // 2
 
 
 def trick_height(middle: Rect, seats: int, most: float) -> int:

@@ -31,9 +31,9 @@ _ROOM_FOR_A_SENTENCE = 215
 def score_pills(look: Look, layout: Layout, company: Company) -> dict[int, Rect]:
     """The two teams in the bar: the person's, and the best of the rest."""
     seating, scores = company.view.rules.seating, company.view.standing.scores
-    ours = seating.team_of(company.people[0])
-    pinned = company.you is not None or len(scores) == 2
-    first, second, *_ = sorted(seating.teams, key=lambda team: (pinned and team != ours, -scores[team]))
+    # Two teams keep their places, whoever is looking.
+    first = seating.team_of(company.people[0] if len(scores) == 2 else company.view.seat)
+    second = max((team for team in seating.teams if team != first), key=lambda team: scores[team])
     whole = Rect(0, 0, look.control_px(SCORE_WIDTH), layout.bar.height - look.px(12))
     whole.center = layout.bar.center
     pill = whole.move_to(width=whole.width * 37 // 100)
@@ -46,8 +46,9 @@ def paint_bar(painter: Painter, layout: Layout, company: Company) -> None:
     painter.box(Rect(0, bar.bottom - look.px(1), bar.width, look.px(1)), (*theme.GOLD, 110), 0)
     pills = score_pills(look, layout, company)
     short = all(company.team(team) in ("Us", "Them") for team in pills)
-    for team, pill in pills.items():
+    for place, (team, pill) in enumerate(pills.items()):
         kit, points = company.team_kit(team), signed(view.standing.scores[team])
+        label = company.rival(team) if place else company.team(team)
         painter.box(pill, kit_colour(kit), kit_radius(kit))
         inner = pill.inflate(-look.px(20), -look.px(2))
         if short:
@@ -57,9 +58,7 @@ def paint_bar(painter: Painter, layout: Layout, company: Company) -> None:
             word = inner.move_to(height=inner.height * 9 // 20)
             number = inner.move_to(height=inner.height * 3 // 5).move_to(bottom=inner.bottom)
         sizes = (17, 28) if short else (14, 22)
-        name, kind = text.fitted(
-            company.team(team), Type(Face.SEMIBOLD, look.control_px(sizes[0])), word.width, 0.85
-        )
+        name, kind = text.fitted(label, Type(Face.SEMIBOLD, look.control_px(sizes[0])), word.width, 0.8)
         painter.text(name, kind, theme.INK, word)
         painter.text(points, Type(Face.BOLD, look.control_px(sizes[1])), theme.INK, number)
     rules = view.rules
@@ -118,8 +117,9 @@ def paint_points(painter: Painter, rect: Rect, company: Company, outlook: Outloo
     """A chip for each point, and one for the called card where there can be one."""
     gap, calls = painter.look.px(4), company.view.rules.seating.calls_partner
     painter.box(rect, GLASS, 12)
+    least = 8 if len(company.view.standing.scores) == 2 else 11  # for "Them?", or for names
     shares = [
-        max(len(claim.prize.label) + _AFTER_THE_LABEL[claim.prize.won_by], 8) for claim in outlook.claims
+        max(len(claim.prize.label) + _AFTER_THE_LABEL[claim.prize.won_by], least) for claim in outlook.claims
     ]
     shares += [_CALLED_LETTERS] * calls
     rows = max(rect.height // chip_height(painter.look), 1)
@@ -193,5 +193,7 @@ def _line(painter: Painter, chip: Rect, number: int) -> Rect:
 def _paint_holder(painter: Painter, chip: Rect, holder: str, doubt: str, ink: Colour) -> None:
     """A long name is cut short sooner than made small, and never loses its question mark."""
     line, kind = _line(painter, chip, 1), Type(Face.BOLD, painter.look.control_px(16))
-    holder, kind = text.fitted(holder, kind, line.width - text.width_of(doubt, kind), 0.74)
-    painter.text(holder + doubt, kind, ink, line)
+    shown, kind = text.fitted(holder, kind, line.width - text.width_of(doubt, kind), 0.74)
+    if shown != holder and " & " in holder:
+        shown = " & ".join(name[:2] for name in holder.split(" & "))
+    painter.text(shown + doubt, kind, ink, line)

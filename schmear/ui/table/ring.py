@@ -32,7 +32,7 @@ def seat_ring(look: Look, room: Rect, seats: int, chips: int, plate_size: Size, 
     """The plates' width and the `rise` above each are wishes, which give way when room is short."""
     (top, side), gap, tags = TOP_AND_SIDE[seats], look.px(8), look.control_px(_TAG_RISE)
     widest = (room.width - (top + 1) * gap) // (top + 2)
-    plate = Rect(0, 0, min(plate_size[0], widest, room.width // 4), plate_size[1])
+    plate = Rect(0, 0, min(plate_size[0], widest, room.width // (5 if side > 1 else 4)), plate_size[1])
     corner = (room.width - top * (plate.width + gap) - gap) // 2
     # The viewer's tags reach up into the room, and must not seem to hang from a neighbour's plate.
     floor = room.bottom - tags + gap

@@ -93,7 +93,13 @@ class TurnsScene(ShowingScene):
 
     def _instruct(self) -> None:
         """For the mouse or the keys, whichever was used last."""
-        self.board.message = status_text.instruction(self.board.view, self.app.by_keyboard)
+        board, by_keyboard = self.board, self.app.by_keyboard
+        chosen = self.turn is not None and self.turn.six_are_chosen
+        board.message = (
+            status_text.ready_to_discard(by_keyboard)
+            if chosen
+            else status_text.instruction(board.view, by_keyboard)
+        )
 
     def _wait_for_person(self, turn: Turn, seconds: float) -> None:
         turn.seconds += seconds
@@ -146,6 +152,7 @@ class TurnsScene(ShowingScene):
             self.attempt(Discard((card,)))  # which is refused, with the reason
         elif not (dropped and card in self.board.marks.chosen):
             turn.toggle(card)
+            self._instruct()
             self.refresh()
 
     def point_out(self, action: Action) -> None:
@@ -162,5 +169,6 @@ class TurnsScene(ShowingScene):
     def choose_best_discard(self) -> None:
         self.board.marks.chosen = set(keep_best(self.board.view).cards)
         self.board.remark = ""
+        self._instruct()
         self.form.set_focus(None)
         self.refresh()

@@ -3,6 +3,7 @@
 from schmear.coach.hints import Hint
 from schmear.core.actions import Discard, Play
 from schmear.core.cards import Card
+from schmear.core.exchange import TRICKS
 from schmear.core.hand import Phase
 from schmear.core.view import Prompt
 from schmear.play import status_text
@@ -43,6 +44,13 @@ class Turn:
     def discard_complete(self) -> bool:
         choice = self.prompt.discard
         return choice is not None and choice.least <= len(self.board.marks.chosen) <= choice.most
+
+    @property
+    def six_are_chosen(self) -> bool:
+        """By the person, as the cards to keep."""
+        marks = self.board.marks
+        staying = len(self.board.order) - len(marks.chosen)
+        return marks.keeping and staying == TRICKS and marks.chosen != self.chosen_at_first
 
     def step(self, way: int) -> None:
         """Moves the cursor to the next card that can be used, going round at the ends."""

@@ -24,8 +24,13 @@ class PauseDialog(Dialog):
         saved = (
             "The game cannot be saved just now." if app.store.trouble else "The game is saved as you play."
         )
+        finish, review = partial(self._instead, self.table.finish_hand), "Review last hand"
+        reviews = self.table.review_buttons(review, app.routes.review_hand)
+        # What cannot be used now is greyed, so that no button ever takes another's place.
         choices = [
-            *self.table.review_buttons("Review last hand", app.routes.review_hand),
+            Button("Finish this hand for me", finish, icon="fast-forward", enabled=self._may_finish()),
+            Button("Redo", self.table.redo, icon="redo-2", enabled=match.can_redo),
+            *(reviews or [Button(review, self.back, icon="search", enabled=False, key="No review yet")]),
             Button("How to play", partial(self._instead, self.table.show_rules), icon="book-open"),
             Button("Preferences", partial(self._instead, app.routes.preferences), icon="sliders-horizontal"),
             Button("Keys", partial(self._instead, app.routes.key_list), icon="keyboard"),
@@ -34,11 +39,6 @@ class PauseDialog(Dialog):
             Button("Main menu", app.to_menu, icon="house"),
             Button("Quit", app.quit, icon="power"),
         ]
-        if self._may_finish():
-            finish = partial(self._instead, self.table.finish_hand)
-            choices.insert(0, Button("Finish this hand for me", finish, icon="fast-forward"))
-        if match.can_redo:
-            choices.insert(0, Button("Redo", self.table.redo, icon="redo-2"))
         return Column(
             note(f"{rules_title(match.view.rules, match.rules_name)}. {saved}"),
             Button("Back to the game", self.back, Emphasis.PRIMARY, icon="play", height=46),
