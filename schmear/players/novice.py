@@ -17,7 +17,7 @@ from schmear.players.dice import Dice
 from schmear.players.regular.prospects import prospects
 
 _REMEMBERS_TO_SCHMEAR = 0.5
-_BOLDNESS = 0.3  # what the boldest adds to a mood from 0 to 1, and the most careful takes off
+_BOLDNESS = 0.22  # what the boldest adds to a mood from 0 to 1, and the most careful takes off
 
 
 def choose(view: View, seed: int, boldness: float = 0.0) -> Action:

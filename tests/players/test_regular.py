@@ -1,9 +1,9 @@
-"""What is asked of the rule-of-thumb levels beyond the ten complaints."""
+"""What is asked of the rule-of-thumb levels beyond the complaints."""
 
 import pytest
 
 from schmear.core.actions import Bid, CallTrump, Pass
-from schmear.core.cards import Suit
+from schmear.core.cards import Suit, parse_cards
 from schmear.play.level_match import LevelMatch
 from schmear.play.unattended import play_out
 from schmear.players.levels import choose
@@ -56,3 +56,39 @@ def test_a_novice_grabs_a_trick_with_its_highest_trump():
 def test_each_level_beats_the_one_below(better, worse, games):
     result = LevelMatch(rules("seven-point", hands=8), (better, better), (worse, worse)).play(games)
     assert result.interval[0] > 0
+
+
+def test_it_pitches_a_sure_high_and_not_a_small_card_under_a_bare_jack():
+    view = view_at(record_of(rules(), ["6C JC 8D JH TS AS"], "bid 2; pass; pass; pass"))
+    assert str(regular(view)) == "play AS"
+
+
+def test_on_a_smudge_it_keeps_winners_and_not_tens():
+    house = rules("minnesota", smudge=True)
+    record = record_of(
+        house, ["3C QC 3D AD TH TS JS KS BJ"], "bid 8; pass; pass; pass; trump S", blind="KH TD 4C 7H"
+    )
+    assert (
+        {*parse_cards("TH TD")}
+        <= set(regular(view_at(record)).cards)
+        <= set(parse_cards("3C QC 3D TH TD 4C 7H"))
+    )
+
+
+def test_as_a_defender_it_buries_what_would_count_for_the_bidders():
+    record = record_of(
+        rules(deal="nine"), ["", "4S TH AD KC 5H 6H 7D 8D 9C"], "bid 2; pass; pass; pass; trump S"
+    )
+    record = record.with_action(regular(view_at(record)))
+    assert set(regular(view_at(record)).cards) == set(parse_cards("TH AD KC"))
+
+
+@pytest.mark.parametrize(
+    ("cards", "played", "wanted"),
+    [
+        ("KS 7H 8H 9D 6C", "2S 5S 6S 7S", "KS"),  # a defender's top trump may catch the Jack
+        ("TS 4S 3S 9D 6C", "7S 4H 5S 6S", "4S 3S"),  # the ten is not led to lose
+    ],
+)
+def test_it_leads_trumps_with_a_purpose(cards, played, wanted):
+    assert regular(playing(rules(), cards, played)).card in parse_cards(wanted)

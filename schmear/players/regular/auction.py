@@ -22,7 +22,7 @@ _TO_SHOOT = 0.8  # the moon
 _TO_HELP_SAVE = 0.35  # stop the opponents going out, with somebody else still to speak who could
 _TO_SAVE = 0.04  # and with nobody else left to do it
 _TOP_FOR_THE_MOON = 4
-_BOLDNESS = 0.1  # how much less the boldest player wants, and the most careful more, for an everyday bid
+_BOLDNESS = 0.12  # how much less the boldest player wants, and the most careful more, for an everyday bid
 
 
 def speak(view: View, boldness: float) -> Bid | Pass | Misdeal:

@@ -62,22 +62,12 @@ def _worth(view: View, order: Ranking, card: Card, kept: Cards) -> float:
         above = sum(other.rank > card.rank for other in suit)
         return card.rank / 10 + 9 * (card.rank + above == ACE)
     counts = rules.game_point == "count"
-    if card.rank == ACE:
-        return 9 if winning or not counts or rules.exchange.draws else _DEFENDERS_ACE
-    if not counts:
-        return (3 if card.rank == KING else 1) + card.rank / 100
-    if card.rank == TEN:
-        return 10 if winning else _DEFENDERS_TEN
-    guards_ten = len(suit) == 2 and any(other.rank == TEN for other in suit)
-    if winning:
-        return (3 if card.rank == KING else 1) + 3.6 * guards_ten + card.rank / 100
-    return 1 + _DEFENDERS_GUARD * guards_ten + _DEFENDERS_COUNT * game_value(rules, card) + card.rank / 100
-
-
-_DEFENDERS_ACE = 9
-_DEFENDERS_TEN = 4.5
-_DEFENDERS_GUARD = 3.6
-_DEFENDERS_COUNT = 0.3
+    if counts and not winning:
+        return 1 - game_value(rules, card) / 10 + card.rank / 1000
+    if card.rank == TEN and counts:
+        return 10
+    guards_ten = counts and len(suit) == 2 and any(other.rank == TEN for other in suit)
+    return {ACE: 9, KING: 3}.get(card.rank, 1) + 3.6 * guards_ten + card.rank / 100
 
 
 def _trump_worth(order: Ranking, card: Card, kept: Cards) -> float:

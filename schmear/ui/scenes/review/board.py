@@ -7,26 +7,25 @@ from pygame import Rect
 from schmear.coach.review.playback import Moment
 from schmear.core.cards import Card
 from schmear.core.hand import Phase
-from schmear.core.words import counted
 from schmear.play import narration
 from schmear.play.sorting import sorted_hand
-from schmear.ui.draw import text, theme
+from schmear.ui.draw import theme
 from schmear.ui.draw.emblems import kit_colour
 from schmear.ui.draw.painter import Painter
-from schmear.ui.draw.theme import Face, Type
 from schmear.ui.scenes.review.layout import ReviewLayout, review_layout
+from schmear.ui.scenes.review.plates import face_side, paint_plate
 from schmear.ui.scenes.review.seats import in_the_middle
 from schmear.ui.shell.app import App
-from schmear.ui.table import panels, plates
+from schmear.ui.table import panels
 from schmear.ui.table.board import Board
 from schmear.ui.table.layout import LIFT, Layout, Place
 from schmear.ui.table.sprites import Placement
 
 
 class ReviewBoard(Board):
-    def __init__(self, app: App, moment: Moment, names: Sequence[str]) -> None:
+    def __init__(self, app: App, moment: Moment, names: Sequence[str], players: Sequence[str]) -> None:
         super().__init__(app, moment.view, names)
-        self.state = moment.state
+        self.state, self.players = moment.state, players
         self.all_cards = True
         self.played: Card | None = None  # the one that the person is about to play
 
@@ -89,7 +88,8 @@ class ReviewBoard(Board):
         layout, held = self.layout, self.view.hand.held
         for seat in self.view.rules.seating.seats:
             if seat != self.view.seat or not in_the_middle(held[seat]):
-                self._paint_plate(painter, layout, seat)
+                face = self.emblem(seat, face_side(painter.look, layout.plates[seat]))
+                paint_plate(painter, layout, self.company, seat, face)
             if seat != self.view.seat and self.all_cards and in_the_middle(held[seat]):
                 label = Rect(0, 0, painter.look.text_px(150), painter.look.control_px(26))
                 label.midbottom = (layout.middle.centerx, layout.face_up(seat, held[seat])[-1].bounds.bottom)
@@ -97,33 +97,6 @@ class ReviewBoard(Board):
                 painter.box(label, theme.WELL, 99, kit_colour(self.company.kit(seat)))
                 words = f"{self.names[seat]}'s {held[seat]} cards"
                 painter.text(words, theme.CAPTION, theme.CREAM, label.inflate(-label.height // 2, 0))
-
-    def _paint_plate(self, painter: Painter, layout: ReviewLayout, seat: int) -> None:
-        look, hand, plate = painter.look, self.view.hand, layout.plates[seat]
-        colour, inside = kit_colour(self.company.kit(seat)), layout.tags_inside and seat != self.view.seat
-        if hand.turn == seat:
-            painter.glow(plate, (*theme.GOLD, 170), 10, 8)
-            painter.box(plate, theme.WELL, 10, theme.GOLD, 2.5)
-        else:
-            painter.box(plate, theme.WELL, 10, (*colour[:3], 150), 1.3)
-        line, unit = (
-            plate.inflate(-look.px(20), 0),
-            min(plate.height / 32, max(look.control_px(100) / 100, plate.width / 180)),
-        )
-        tags = plate.move(0, plate.height + look.control_px(12))
-        with_dealer = not inside or hand.phase is Phase.BID
-        if inside:
-            has_spoken = any(spoken.seat == seat for spoken in hand.bids)
-            wide = look.control_px(62 * has_spoken + 62 * (with_dealer and seat == hand.dealer))
-            tags = Rect(plate.right - wide, plate.centery + look.control_px(8), wide, plate.height)
-            line.width = tags.left - line.left
-        taken = sum(trick.taker == seat for trick in hand.tricks)
-        if standing := "Out" if seat in hand.out else counted(taken, "trick") * bool(taken and not inside):
-            kind = Type(Face.REGULAR, round(15 * unit))
-            line.width -= painter.text(standing, kind, theme.MUTED, line, "end").width + look.px(6)
-        name, kind = text.fitted(self.names[seat], Type(Face.SEMIBOLD, round(18 * unit)), line.width, 0.7)
-        painter.text(name, kind, colour, line, "start")
-        plates.paint_tags(painter, tags, self.view, seat, with_dealer)
 
     def lines(self) -> list[str]:
         """What is on the table, for a screen reader."""

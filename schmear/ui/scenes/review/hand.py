@@ -51,7 +51,9 @@ class HandReviewScene(Scene):
     def __init__(self, app: App, analysis: Analysis, hand: int, actions: int = 0) -> None:
         super().__init__(app)
         self.analysis, self.playback = analysis, analysis.playback
-        self.board = ReviewBoard(app, self.playback.moments(hand)[0], self.playback.record.names)
+        self.board = ReviewBoard(
+            app, self.playback.moments(hand)[0], self.playback.record.names, self.playback.game.players
+        )
         self.open_hand(hand, actions)
 
     def open_hand(self, hand: int, actions: int = 0) -> None:
