@@ -5,6 +5,8 @@ import re
 import shutil
 from pathlib import Path
 
+import pygame
+
 from package import DIST, ROOT, WORK
 from package.proof import run
 from schmear import __version__
@@ -34,10 +36,25 @@ The licences of the libraries and fonts that come with Schmear are in
 
 def windows_setup(folder: Path) -> Path:
     setup = DIST / "Schmear-Setup.exe"
-    defined = {"VERSION": __version__, "FOLDER": folder, "ICON": _ICONS / "schmear.ico", "OUT": setup}
+    defined = {
+        "VERSION": __version__,
+        "FOLDER": folder,
+        "ICON": _ICONS / "schmear.ico",
+        "OUT": setup,
+        "PICTURE": _side_picture(),
+    }
     script = Path(__file__).with_name("schmear.nsi")
     run(["makensis", "-V2", *(f"-D{name}={value}" for name, value in defined.items()), script])
     return setup
+
+
+def _side_picture() -> Path:
+    """For the installer's first and last pages: the icon on felt, at twice the size for sharp screens."""
+    picture, path = pygame.Surface((328, 628), depth=24), WORK / "setup.bmp"
+    picture.fill((18, 74, 48))
+    picture.blit(pygame.image.load(_ICONS / "schmear.png"), (36, 60))
+    pygame.image.save(picture, path)
+    return path
 
 
 def debian_package(folder: Path) -> Path:

@@ -1,4 +1,4 @@
-; The Windows installer: for one user, with no administrator. installers.py defines VERSION, FOLDER, ICON and OUT.
+; The Windows installer: for one user, with no administrator. installers.py defines VERSION, FOLDER, ICON, PICTURE and OUT.
 ; Games are kept in $LOCALAPPDATA\Schmear, which nothing here touches.
 
 !if /FileExists "${NSISDIR}/Stubs/lzma_solid-amd64-unicode"
@@ -26,6 +26,7 @@ VIAddVersionKey FileVersion "${VERSION}"
 
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${PICTURE}"
 !define MUI_WELCOMEPAGE_TITLE "Install Schmear"
 !define MUI_WELCOMEPAGE_TEXT "This puts Schmear ${VERSION} in your Start menu. It is for you alone, and needs no password.$\n$\nIf you have an older Schmear, this replaces it. Your games, rules and preferences are kept."
 !define MUI_FINISHPAGE_TITLE "Schmear is ready"
