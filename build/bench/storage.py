@@ -12,6 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from schmear.core.presets import PRESETS
+from schmear.core.record import replay
 from schmear.core.rules import Rules
 from schmear.play.unattended import play_game
 from schmear.storage.saved_game import SavedGame
@@ -38,7 +39,7 @@ def report(label: str, times: list[Times]) -> None:
 
 
 def played(rules: Rules, seed: int, level: str = "regular") -> SavedGame:
-    return SavedGame.new(play_game(rules, seed, [level] * 4))
+    return SavedGame.new(play_game(rules, seed, [level] * rules.players))
 
 
 def fill(home: Path, count: int) -> None:
@@ -48,6 +49,8 @@ def fill(home: Path, count: int) -> None:
     half = replace(games[0], id="half", record=games[0].record.cut(len(games[0].record.hands) // 2, 2))
     files = [store.games.shelf.path_of(store.games.save(game).id) for game in (*games, half)]
     store.close()
+    for file in files[: max(len(files) - count, 0)]:
+        file.unlink()
     for number in range(count - len(files)):
         source = files[-1] if number % 5 == 0 else rng.choice(files[:-1])
         shutil.copy(source, source.with_stem(f"2020-01-01-000000-{number:08}"))
@@ -93,7 +96,8 @@ def saving(home: Path) -> None:
     store.flush()
     calls, writes = [], []
     for actions in range(len(game.record.hands[last].actions)):
-        position = replace(game, record=game.record.cut(last, actions))
+        record = game.record.cut(last, actions)
+        position = game.at(record, replay(record).state)
         calls.append(timed(lambda: store.games.save(position)))  # noqa: B023
         writes.append(timed(store.flush))
     report(f"Saving a game of {last + 1} deals: in the frame", calls)
