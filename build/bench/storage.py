@@ -80,9 +80,10 @@ def screens(folder: Path, count: int) -> None:
     fill(folder / "many", count)
     open_screens(folder / "few")  # so that fonts and pictures are loaded for all alike
     report(f"Games, {count:,} games just copied in", [open_screens(folder / "many")[1]])
-    store = Store(folder / "many")
-    report("Indexing them, while the list is in use", [timed(store.games.summaries)])
-    store.close()
+    for label, home in homes.items():
+        store = Store(home)
+        report(f"Indexing, {label}", [timed(store.games.summaries)])
+        store.close()
     rounds = [{label: open_screens(home) for label, home in homes.items()} for _ in range(_ROUNDS)]
     for place, screen in enumerate(("Menu", "Games")):
         for label in homes:

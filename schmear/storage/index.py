@@ -19,6 +19,7 @@ from schmear.storage.summary import Summary
 
 _HEADING = b"schmear-index 3\n"  # raise it whenever a summary comes to mean something else
 _LONG_FILE = 50_000  # bytes, or some sixty deals
+_WORTH_KEEPING = 200  # entries, so that a long rebuild need not begin again after a quit
 
 _Entries = dict[str, tuple[Stamp, Summary | None]]  # None for a file that cannot be used
 
@@ -34,7 +35,7 @@ class Index(Generic[Value]):
         self._path = shelf.folder / "summaries.index"
         self._entries: _Entries = {}
         self._stale: list[tuple[Stamp, str]] = []  # the newest last
-        self._changed = False
+        self._unwritten = 0  # changes
         self._reader = threading.Thread()  # of a long file
 
     def listing(self, seconds: float | None = None) -> Listing:
@@ -48,8 +49,8 @@ class Index(Generic[Value]):
         self._catch_up(seconds)
         waiting = len(self._stale) + self._reader.is_alive()
         usable = {key: entry for key, entry in self._entries.copy().items() if entry[1]}
-        if self._changed and not waiting:
-            self._changed = False
+        if self._unwritten > (_WORTH_KEEPING if waiting else 0):
+            self._unwritten = 0
             self._shelf.writer.submit(self._path, lambda: self._write(usable), None)
         games = {key: game for key, (_, game) in usable.items() if game} | unsaved
         return Listing(sorted(games.values(), key=lambda game: game.updated, reverse=True), waiting)
@@ -63,7 +64,7 @@ class Index(Generic[Value]):
         known, stamps = self._entries or self._read(), self._shelf.stamps()
         self._entries = {key: entry for key, entry in known.items() if key in stamps}
         self._stale = sorted((new, key) for key, new in stamps.items() if known.get(key, (None,))[0] != new)
-        self._changed |= bool(self._stale) or len(self._entries) < len(known)
+        self._unwritten += len(known) - len(self._entries)
 
     def _catch_up(self, seconds: float | None) -> None:
         began = time.monotonic()
@@ -80,6 +81,7 @@ class Index(Generic[Value]):
     def _enter(self, stamp: Stamp, key: str) -> None:
         value = self._shelf.peek(key)
         self._entries[key] = stamp, None if value is None else self._summary_of(value)
+        self._unwritten += 1
 
     def _read(self) -> _Entries:
         with suppress(OSError, ValueError):

@@ -7,7 +7,10 @@ import pygame
 import pytest
 
 from schmear.core import engine, record
+from schmear.core.presets import PRESETS
+from schmear.core.record import Record
 from schmear.storage.codec import read_record
+from schmear.storage.saved_game import PERSON, SavedGame
 from schmear.ui.autoplay import await_turn, table_of
 from schmear.ui.scenes.saved.games import GamesScene
 from schmear.ui.shell import desktop
@@ -203,3 +206,12 @@ def test_no_frame_replays_a_long_game(driver, tmp_path, monkeypatch):
         driver.click(step)
         driver.wait_until(lambda: "One moment" not in driver.text)
     assert len(on_the_frame) > 800 and sum(on_the_frame) < 20
+
+
+def test_a_row_gives_a_place_among_many_and_names_those_who_shared_the_screen(driver):
+    record = Record(PRESETS["three-handed"].rules, 0, (2, 7, 4), ("Ole", "Lena", "Arne"))
+    saved(driver.app.store, SavedGame.new(record, players=(PERSON, "moose", PERSON)))
+    driver.click("Games")
+    assert all(
+        words in driver.text for words in ("Arne against Ole and Lena", "2nd of 3", "Played by Ole and Arne")
+    )

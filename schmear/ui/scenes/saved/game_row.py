@@ -8,6 +8,7 @@ from pygame import Rect
 
 from schmear.core.words import counted, listed, signed
 from schmear.play.team_names import team_names
+from schmear.scores.tournament.wording import ordinal
 from schmear.storage.saved_game import PERSON
 from schmear.storage.summary import Summary
 from schmear.ui.draw import text, theme
@@ -69,10 +70,20 @@ def outcome(game: Summary) -> tuple[str, Colour]:
     return "Won" if len(game.winners) == 1 else "Shared win", theme.GOOD
 
 
+def _result(game: Summary, first: int, others: list[int]) -> str:
+    """ "15 to 9", or among more teams "3rd of 5"."""
+    if len(others) == 1:
+        return f"{signed(game.scores[first])} to {signed(game.scores[others[0]])}"
+    ranks = [(team in game.winners, score) for team, score in enumerate(game.scores)]
+    return f"{ordinal(1 + sum(rank > ranks[first] for rank in ranks))} of {len(ranks)}"
+
+
 def facts(game: Summary) -> list[str]:
     """What its name does not say."""
     kind = "Tournament" if game.tournament else "Practice" if game.practice else ""
-    return [fact for fact in (when(game), game.rules if game.title else "", kind) if fact]
+    people = [name for name, player in zip(game.names, game.players, strict=False) if player == PERSON]
+    shared = f"Played by {listed(people)}" if len(people) > 1 else ""
+    return [fact for fact in (when(game), game.rules if game.title else "", kind, shared) if fact]
 
 
 def row_pixels(look: Look) -> int:
@@ -85,7 +96,6 @@ def game_row(look: Look, game: Summary, choose: Callable[[], object], resume: Ca
     rivals = [_team_name(game, team) for team in others]
     # Among three pairs, only a comma between teams keeps them apart.
     against = listed(rivals) if len(game.scores) == len(game.names) else ", ".join(rivals)
-    scores = game.scores[first], max(game.scores[team] for team in others)
     about = Column(
         _Line(name_of(game), theme.STRONG, theme.CREAM),
         _Line(f"{_team_name(game, first)} against {against}", theme.SMALL, theme.CREAM),
@@ -94,7 +104,7 @@ def game_row(look: Look, game: Summary, choose: Callable[[], object], resume: Ca
     )
     word, colour = outcome(game)
     score = Column(
-        Label(" to ".join(map(signed, scores)), theme.HEADING, align="centre", wrap=False),
+        Label(_result(game, first, others), theme.HEADING, align="centre", wrap=False),
         Label(word, theme.CAPTION, colour, align="centre", wrap=False),
         gap=0,
     )
