@@ -12,7 +12,7 @@ from schmear.cli import console
 from schmear.core.errors import BadRecord, SchmearError
 from schmear.storage.codec import Checked, read_record
 from schmear.storage.errors import StorageError, cause_of
-from schmear.storage.text import MAX_BYTES, Json, printable, read_file
+from schmear.storage.text import MAX_BYTES, Json, is_code_page, printable, read_file
 
 STDIN = "-"
 
@@ -41,7 +41,7 @@ def answer_each(
         in_json = args.json or name == STDIN
         for line in _input_lines() if name == STDIN else [None]:
             try:
-                result = answer(read_record(read_file(Path(name)) if line is None else line))
+                result = answer(read_record(content_of(Path(name)) if line is None else line))
             except Exception as fault:  # even one of our own must not cost the records after it their answers
                 error = fault if isinstance(fault, SchmearError) else _our_fault(fault)
                 status = 1
@@ -90,7 +90,15 @@ def _input_lines() -> Iterator[bytes]:
         raise _input_fault(error) from None
 
 
-def whole_input() -> bytes:
+def content_of(path: Path) -> bytes:
+    """A file that was named, or for - all of standard input. It warns if names in it may be misread."""
+    content = _whole_input() if path == Path(STDIN) else read_file(path)
+    if is_code_page(content):
+        console.warn(printable(f"{path} is not saved as UTF-8, so check the spelling of its names."))
+    return content
+
+
+def _whole_input() -> bytes:
     """Standard input as one record. Of an oversize one, only enough to refuse it."""
     try:
         return sys.stdin.buffer.read(MAX_BYTES + 1)

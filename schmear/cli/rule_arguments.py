@@ -4,13 +4,13 @@ import argparse
 import os.path
 from pathlib import Path
 
+from schmear.cli.answers import content_of
 from schmear.cli.commands import WrongCall
 from schmear.core import limits
 from schmear.core.errors import BadRules, SchmearError, quoted
 from schmear.core.presets import DEFAULT_PRESET, PRESETS, plain_key
 from schmear.core.rules import Rules
 from schmear.storage.rule_file import RuleSet, parse_preset, parse_setting, read_rules
-from schmear.storage.text import read_file
 
 
 def add_rule_arguments(parser: argparse.ArgumentParser) -> None:
@@ -56,6 +56,6 @@ def _named_set(name: str) -> RuleSet:
         if not os.path.lexists(name) and not set(name) & set("./\\"):
             raise
     try:
-        return read_rules(read_file(Path(name)))
+        return read_rules(content_of(Path(name)))
     except SchmearError as error:
         raise BadRules(f"{name}: {error}") from None

@@ -6,14 +6,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from schmear.cli import console
-from schmear.cli.answers import STDIN, whole_input
+from schmear.cli.answers import content_of
 from schmear.cli.commands import WrongCall
 from schmear.core.errors import SchmearError, quoted
 from schmear.core.rules import Rules
 from schmear.scores.tournament import draw, schedule, wording
 from schmear.scores.tournament.model import ROUND_COUNTS, Entrant, Refused, System, Tournament
 from schmear.scores.tournament.night.name_list import Listed, read_names, same_name
-from schmear.storage.text import decode_text, read_file
+from schmear.storage.text import decode_text
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -52,7 +52,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _with_entrants(tournament: Tournament, path: Path) -> Tournament:
-    text = decode_text(whole_input() if path == Path(STDIN) else read_file(path))
+    text = decode_text(content_of(path))
     names, left_out = read_names(text, people=tournament.mixer, comma_separated=path.suffix.lower() == ".csv")
     for line in left_out:
         console.warn(f"schmear schedule: {quoted(line)} is not taken for an entrant.")

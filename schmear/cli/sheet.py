@@ -4,7 +4,7 @@ import argparse
 from contextlib import suppress
 from pathlib import Path
 
-from schmear.cli.answers import STDIN, whole_input
+from schmear.cli.answers import STDIN, content_of
 from schmear.cli.commands import WrongCall
 from schmear.cli.rule_arguments import add_rule_arguments, chosen_set
 from schmear.core.errors import SchmearError
@@ -16,7 +16,6 @@ from schmear.storage.codec import record_from_json, typed_record
 from schmear.storage.errors import StorageError, cause_of
 from schmear.storage.rule_file import RuleSet
 from schmear.storage.saved_game import title_in
-from schmear.storage.text import read_file
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -59,7 +58,7 @@ def _blank(chosen: RuleSet) -> Sheet:
 
 def _filled(path: Path) -> Sheet:
     try:
-        document = typed_record(whole_input() if path == Path(STDIN) else read_file(path))
+        document = typed_record(content_of(path))
         return sheet_of(record_from_json(document).record, title_in(document))
     except SchmearError as error:
         raise SchmearError(f"{path}: {error}") from None

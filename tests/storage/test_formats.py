@@ -60,6 +60,13 @@ def test_rule_set(store, fixture):
     assert read_rules(fixture.read_bytes()) == read_rules(fixture.with_suffix(".txt").read_bytes()) == OURS
 
 
+def test_a_saved_game_with_a_player_for_each_seat(store):
+    install(FIXTURES / "saved-game-1-five-seats.json", store.data_folder / "games" / "old.json")
+    game = store.games.latest_unfinished()
+    assert (game.players, game.helped) == (("person", "moose", "person", "novice", "fox"), (2,))
+    assert (game.record.rules_name, game.state.standing.scores) == ("Up north", (0, 0, 0, 10, 10))
+
+
 def test_a_shelf_takes_an_old_document_through_each_step(open_store):
     def kind(*steps):
         return DocumentKind(

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from schmear.cli import main
 from schmear.core.errors import BadRecord, BadRules
 from schmear.core.rules import Rules
 from schmear.storage.codec import read_record
@@ -175,3 +176,10 @@ def test_the_name_of_the_rule_set_is_stored_listed_and_exported(open_store):
     games = open_store().games
     assert games.summaries()[0].rules == games.load(game.id).record.rules_name == "Up north"
     assert game_in(games.export(game.id)).record.rules_name == "Up north"
+
+
+def test_a_command_warns_when_it_has_had_to_judge_a_code_page(tmp_path, capsys):
+    for encoding in ("utf-8", "cp1252"):
+        (tmp_path / "game.json").write_text(WRITTEN, encoding=encoding)
+        assert main(["replay", str(tmp_path / "game.json"), "--json"]) == 0
+        assert ("check the spelling" in capsys.readouterr().err) == (encoding == "cp1252")
