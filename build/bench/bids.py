@@ -24,7 +24,12 @@ def main() -> None:
             game = play_out(
                 preset.rules, games, [args.level for _ in preset.rules.seating.seats], args.effort
             )
-            bids += [(hand.bid, hand.score.made) for hand in game.state.finished if hand.score]
+            # A smudge or the moon counts as a bid of every point.
+            bids += [
+                (min(hand.bid, preset.rules.points), hand.score.made)
+                for hand in game.state.finished
+                if hand.score
+            ]
             decisions += sum(len(hand.actions) for hand in game.record.hands)
             deals += len(game.record.hands)
             games += 1
