@@ -33,6 +33,13 @@ def test_a_late_team_can_play_the_team_with_the_bye_at_a_new_table():
     assert consequences.of_seating(before, after)[0].startswith("Round 2, table 6: Latecomers against ")
 
 
+def test_a_late_name_can_be_removed_until_it_is_drawn():
+    start = under_way(SWISS, 5, 0, 3)
+    both = changes.swapped(changes.added(start, ["Slip", "Late"]), 0, 6, byes(start)[0])
+    assert changes.has_been_drawn(both, 6) and not changes.has_been_drawn(both, 5)
+    assert changes.removed(both, 5) == changes.swapped(changes.added(start, ["Late"]), 0, 5, byes(start)[0])
+
+
 def test_a_late_person_waits_unless_there_are_four_and_is_not_the_first_to_sit_out():
     one = changes.added(under_way(MIXER, 14, 2, 7), ["Late"])
     assert changes.seated_at_once(one) == one

@@ -57,10 +57,20 @@ def renamed(tournament: Tournament, entrant: int, name: str) -> Tournament:
     return _with_entrant(tournament, entrant, replace(tournament.entrants[entrant], name=name))
 
 
+def has_been_drawn(tournament: Tournament, entrant: int) -> bool:
+    return any(entrant in table.entrants for table in tournament.tables)
+
+
 def removed(tournament: Tournament, entrant: int) -> Tournament:
-    """Only before the draw: after it, people leave, and their results stay."""
-    assert not tournament.tables
-    return replace(tournament, entrants=tournament.entrants[:entrant] + tournament.entrants[entrant + 1 :])
+    """Only for one who has not been drawn. The others leave instead, and their results stay."""
+    assert not has_been_drawn(tournament, entrant)
+
+    def renumbered(table: Table) -> Table:
+        one, two = (tuple(number - (number > entrant) for number in side) for side in table.sides)
+        return replace(table, sides=(one, two))
+
+    entrants = tournament.entrants[:entrant] + tournament.entrants[entrant + 1 :]
+    return replace(tournament, entrants=entrants, tables=tuple(map(renumbered, tournament.tables)))
 
 
 def added(tournament: Tournament, names: Sequence[str]) -> Tournament:
@@ -91,7 +101,7 @@ def _into_bracket(tournament: Tournament, team: int) -> Tournament:
 def come_back(tournament: Tournament, entrant: int) -> Tournament:
     """In a knockout they take up the game that they gave away, unless its winner has played on."""
     tournament = _with_entrant(tournament, entrant, replace(tournament.entrants[entrant], present=True))
-    if tournament.knockout and not any(entrant in table.entrants for table in tournament.tables):
+    if tournament.knockout and not has_been_drawn(tournament, entrant):
         return _into_bracket(tournament, entrant)
     for table in schedule.played(tournament):
         if table.result and table.result.walkover and table.losers == (entrant,):

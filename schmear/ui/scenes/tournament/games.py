@@ -10,12 +10,13 @@ from schmear.scores.tournament.cup.wording import level_of
 from schmear.scores.tournament.model import Table, Tournament
 from schmear.ui.draw import shapes, text, theme
 from schmear.ui.draw.painter import Painter
-from schmear.ui.draw.theme import Face, Size, Style
+from schmear.ui.draw.theme import Face, Look, Size, Style
 from schmear.ui.scenes.tournament.teams import OUR_COLOUR, OUR_FILL, holds_us, paint_side
 from schmear.ui.widgets import Button, Column, Grid, Label, Row, Widget, note
 from schmear.ui.widgets.buttons import Pressable
 
-_NUMBER_STYLE = Style(Face.SERIF, 28)
+_LINE, _TILE_WIDTH = 34, 300
+_ROOM_AROUND = (60, 250)  # what the page takes, across and down
 
 
 def paint_game(painter: Painter, box: Rect, tournament: Tournament, table: Table) -> None:
@@ -25,10 +26,10 @@ def paint_game(painter: Painter, box: Rect, tournament: Tournament, table: Table
     _paint_sides(painter, box.inflate(-painter.look.px(14), 0), tournament, table)
 
 
-def _paint_sides(painter: Painter, box: Rect, tournament: Tournament, table: Table) -> None:
+def _paint_sides(painter: Painter, box: Rect, tournament: Tournament, table: Table, zoom: float = 1) -> None:
     """Each with its score, or a computer team with its level until there is one."""
     look, high = painter.look, box.height // 2
-    size = 16 if high < look.text_px(30) or box.width < look.text_px(166) else 18
+    size = 16 if high < look.text_px(30) or box.width < look.text_px(166) else 18 * zoom
     painter.box(Rect(box.left, box.centery, box.width, 1), (*theme.EDGE, 140), 0)
     for number, (side, score) in enumerate(zip(table.sides, wording.scores_shown(table), strict=True)):
         line = Rect(box.left, box.top + number * high, box.width, high)
@@ -52,12 +53,14 @@ def _paint_sides(painter: Painter, box: Rect, tournament: Tournament, table: Tab
 
 
 class GameBox(Widget):
+    zoom = 1.0
+
     def __init__(self, tournament: Tournament, table: Table) -> None:
         super().__init__()
         self.tournament, self.table, self.spoken = tournament, table, wording.told(tournament, table)
 
     def measure(self, width: int) -> Size:
-        return width, 2 * self.look.text_px(34)
+        return width, 2 * self.look.text_px(_LINE * self.zoom)
 
     def paint(self, painter: Painter) -> None:
         paint_game(painter, self.rect, self.tournament, self.table)
@@ -66,8 +69,11 @@ class GameBox(Widget):
 class TableTile(Pressable, GameBox):
     """A numbered table at a card night, which is pressed to give its result."""
 
-    def __init__(self, tournament: Tournament, table: Table, chosen: Callable[[Table], object]) -> None:
+    def __init__(
+        self, tournament: Tournament, table: Table, chosen: Callable[[Table], object], zoom: float
+    ) -> None:
         super().__init__(tournament, table)
+        self.zoom = zoom
         self.key, self.action, self.enabled = wording.table_name(table), partial(chosen, table), table.is_game
         self.spoken = f"{self.key}: {self.spoken}"
 
@@ -76,7 +82,9 @@ class TableTile(Pressable, GameBox):
         wanted = table.is_game and not table.result
         painter.box(rect, theme.RAISED if self.hovered else theme.ROW, 10, theme.EDGE if wanted else None)
         self.paint_focus(painter)
-        badge = Rect(rect.topleft, (look.text_px(54), rect.height)).inflate(-look.px(8), -look.px(8))
+        badge = Rect(rect.topleft, (look.text_px(54 * self.zoom), rect.height)).inflate(
+            -look.px(8), -look.px(8)
+        )
         painter.box(badge, theme.GOLD if wanted else theme.PANEL, 7)
         ink, word = (
             theme.INK if wanted else theme.MUTED,
@@ -84,34 +92,46 @@ class TableTile(Pressable, GameBox):
         )
         painter.text("Table", theme.CAPTION, ink, word)
         number = Rect(word.bottomleft, (badge.width, badge.height // 2))
-        painter.text(str(table.number + 1), _NUMBER_STYLE, ink, number)
+        painter.text(str(table.number + 1), Style(Face.SERIF, 28 * self.zoom), ink, number)
         sides = Rect(badge.right + look.px(10), rect.top, rect.right - badge.right - look.px(22), rect.height)
         if wanted:
             side = look.control_px(20)
             sign = shapes.icon("notebook-pen" if table.kept_game else "pencil", side, theme.MUTED)
             painter.centred(sign, (sides.right - side // 2, sides.centery))
             sides.width -= side + look.px(8)
-        _paint_sides(painter, sides, self.tournament, table)
+        _paint_sides(painter, sides, self.tournament, table, self.zoom)
 
 
-def round_view(
-    tournament: Tournament, number: int, chosen: Callable[[Table], object] | None = None
-) -> Widget:
-    """With `chosen`, its tables are numbered and can be pressed."""
+def games_view(tournament: Tournament, number: int) -> Widget:
+    return _round(tournament, number, partial(GameBox, tournament), 230)
+
+
+def tables_view(tournament: Tournament, number: int, look: Look, chosen: Callable[[Table], object]) -> Widget:
+    """Numbered, to be pressed, and as large as lets them all show."""
+    count = sum(not table.is_bye for table in tournament.rounds[number])
+    wide, high = (
+        pixels / look.text_scale - taken for pixels, taken in zip(look.size, _ROOM_AROUND, strict=True)
+    )
+
+    def fits(zoom: float) -> bool:
+        return count <= wide // (_TILE_WIDTH * zoom) * (high // (2 * _LINE * zoom + 8))
+
+    zoom = next(filter(fits, (1.5, 1.2)), 1)
+    tiles = _round(
+        tournament, number, partial(TableTile, tournament, chosen=chosen, zoom=zoom), _TILE_WIDTH * zoom
+    )
+    return Column(tiles, note("Choose a table to give its result, or to correct it."))
+
+
+def _round(tournament: Tournament, number: int, box: Callable[[Table], Widget], width: float) -> Widget:
     games = []
     for table in tournament.rounds[number]:
         if not table.is_bye:
-            box = TableTile(tournament, table, chosen) if chosen else GameBox(tournament, table)
             stage = wording.round_name(tournament, number, consolation=True) if table.consolation else ""
             words = ". ".join(filter(None, [stage, wording.remark(table.result) if table.result else ""]))
-            games.append(Column(box, note(words, "centre") if words else None, gap=2))
+            games.append(Column(box(table), note(words, "centre") if words else None, gap=2))
     byes = wording.byes_line(tournament, number)
-    hint = note("Choose a table to give its result, or to correct it.") if chosen else None
-    return Column(
-        Grid(*games, cell=300 if chosen else 230, most=3 if chosen else 2, gap=8),
-        Label(byes) if byes else None,
-        hint,
-    )
+    return Column(Grid(*games, cell=width, most=4, gap=8), Label(byes) if byes else None)
 
 
 def pager(title: str, noun: str, values: Sequence[int], value: int, turn: Callable[[int], object]) -> Widget:

@@ -11,26 +11,27 @@ from schmear.scores.tournament.schedule import played
 from schmear.scores.tournament.standings import Tally, champion, standings
 from schmear.ui.draw import shapes, theme
 from schmear.ui.draw.painter import Painter
-from schmear.ui.draw.theme import Size
+from schmear.ui.draw.theme import Look, Size
 from schmear.ui.scenes.tournament.teams import OUR_COLOUR, OUR_FILL, holds_us, paint_side
-from schmear.ui.widgets import Column, Widget, note
+from schmear.ui.widgets import Column, Grid, Widget, note
 
 _WIDE_COLUMNS, _COLUMN = {"Level": 92, "Difference": 90}, 58
 _LEAST_NAME = 240
+_MOST_IN_ONE, _ROOM_FOR_TWO = 12, 1150
 _DECIDING_STYLE = theme.Style(theme.Face.BOLD, 20)
 
 
 class StandingsTable(Widget):
-    def __init__(self, tournament: Tournament, lines: Sequence[Tally]) -> None:
+    def __init__(self, tournament: Tournament, lines: Sequence[Tally], shown: range) -> None:
         super().__init__()
-        self.tournament, self.lines = tournament, lines
+        self.tournament, self.lines, self.shown = tournament, lines, shown
         self.row = 46 if len(lines) <= 4 else 42 if len(lines) <= 8 else 34
         self.figures = wording.figures(tournament, list(lines))
         self.deciding = next(iter(self.figures))
         if tournament.cup:
             self.figures = {"Level": [level_of(tournament, line.entrant) for line in lines], **self.figures}
         self.begun, self.won = bool(played(tournament)), champion(tournament) is not None
-        self.spoken = "\n".join(map(self._told, range(len(lines))))
+        self.spoken = "\n".join(map(self._told, shown))
 
     def _told(self, place: int) -> str:
         name = self.tournament.entrants[self.lines[place].entrant].name
@@ -40,7 +41,7 @@ class StandingsTable(Widget):
         return f"{wording.ordinal(place + 1)}: {name}, {', '.join(figures)}"
 
     def measure(self, width: int) -> Size:
-        return width, self.look.text_px(24) + len(self.lines) * self.look.control_px(self.row)
+        return width, self.look.text_px(24) + len(self.shown) * self.look.control_px(self.row)
 
     def _cells(self, row: Rect) -> dict[str, Rect]:
         """Those after the name. The levels are the first to go when room is short."""
@@ -49,10 +50,11 @@ class StandingsTable(Widget):
         for title in ("Level", "Drawn", "Byes"):
             if px(sum(widths.values()) + _LEAST_NAME) > row.width:
                 widths.pop(title, None)
+        spread = 1.8 if row.width > px(900) else 1  # or the eye loses its way from a name to its figures
         cells = {}
         for title in reversed(widths):
-            right -= px(widths[title])
-            cells[title] = Rect(right, row.top, px(widths[title]), row.height)
+            right -= px(widths[title] * spread)
+            cells[title] = Rect(right, row.top, px(widths[title] * spread), row.height)
         return cells
 
     def paint(self, painter: Painter) -> None:
@@ -61,9 +63,9 @@ class StandingsTable(Widget):
         for title, cell in self._cells(row).items():
             painter.text(title, theme.CAPTION, theme.MUTED, cell)
         row = Rect(row.left, row.bottom, row.width, look.control_px(self.row) - look.px(3))
-        for place, line in enumerate(self.lines):
+        for place in self.shown:
             if row.colliderect(painter.clip):
-                self._paint_line(painter, row, place, line.entrant)
+                self._paint_line(painter, row, place, self.lines[place].entrant)
             row = row.move(0, look.control_px(self.row))
 
     def _paint_line(self, painter: Painter, row: Rect, place: int, entrant: int) -> None:
@@ -89,7 +91,16 @@ class StandingsTable(Widget):
             painter.text(self.figures[title][place], *styles.get(title, (theme.BODY, theme.CREAM)), cell)
 
 
-def standings_view(tournament: Tournament) -> Widget:
+def standings_view(tournament: Tournament, look: Look) -> Widget:
     lines = standings(tournament)
     notes = "\n".join([wording.placing_rule(tournament), *wording.tie_breaks(lines)])
-    return Column(StandingsTable(tournament, lines), note(notes), gap=6)
+    places, half = range(len(lines)), (len(lines) + 1) // 2
+    parts = (
+        (places[:half], places[half:])
+        if len(lines) > _MOST_IN_ONE and look.room >= _ROOM_FOR_TWO
+        else (places,)
+    )
+    tables = Grid(
+        *(StandingsTable(tournament, lines, part) for part in parts), cell=100, most=len(parts), gap=16
+    )
+    return Column(tables, note(notes), gap=6)

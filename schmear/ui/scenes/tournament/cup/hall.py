@@ -19,7 +19,7 @@ from schmear.ui.scenes.tournament.cup.endings import TournamentEndScene
 from schmear.ui.scenes.tournament.cup.names import NamesScene
 from schmear.ui.scenes.tournament.cup.table import TournamentTable
 from schmear.ui.scenes.tournament.deleting import ask_to_delete
-from schmear.ui.scenes.tournament.games import pager, round_view
+from schmear.ui.scenes.tournament.games import games_view, pager
 from schmear.ui.scenes.tournament.printing import PrintDialog
 from schmear.ui.scenes.tournament.standings import standings_view
 from schmear.ui.scenes.tournament.teams import Emblem
@@ -126,9 +126,9 @@ class HallScene(Page):
             bracket = bracket_view(tournament, self.app.look, self._round, self._turn_to)
             view: Widget = Column(bracket.growing(), *remarks, gap=2)
         elif self._on_one_page:
-            view = Column(standings_view(tournament), self._games())
+            view = Column(standings_view(tournament, self.app.look), self._games())
         else:
-            view = standings_view(tournament) if self._view == "standings" else self._games()
+            view = standings_view(tournament, self.app.look) if self._view == "standings" else self._games()
         gap = 6 if len(tournament.entrants) > 8 else 14
         return Scroll(Column(self._banner(), view.growing(), gap=gap), key=f"{self._view} page")
 
@@ -141,7 +141,7 @@ class HallScene(Page):
         number = self._round if self._round is not None else last.round if last else 0
         title, rounds = wording.round_title(self.tournament, number), range(len(self.tournament.rounds))
         return Column(
-            pager(title, "round", rounds, number, self._turn_to), round_view(self.tournament, number)
+            pager(title, "round", rounds, number, self._turn_to), games_view(self.tournament, number)
         )
 
     def _banner(self) -> Widget:

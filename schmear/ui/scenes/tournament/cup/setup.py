@@ -14,6 +14,7 @@ from schmear.ui.scenes.tournament.planning import PlanningPage
 from schmear.ui.shell.app import App
 from schmear.ui.widgets import (
     Button,
+    Column,
     Columns,
     Emphasis,
     Scroll,
@@ -52,7 +53,6 @@ class CupSetupScene(PlanningPage[Plan]):
         duplicate = "Every table gets the same deals. Afterwards, see what the others made of your cards."
         rounds = setting("Rounds", Stepper("Rounds", plan.length, _ROUNDS, self.sets("length")))
         rows = [
-            self.system_row(games, 3),
             setting("Teams", Stepper("Teams", plan.size, TEAM_COUNTS, self.sets("size")), size),
             rounds if plan.system is System.SWISS else None,
             setting("Duplicate", Toggle("Duplicate", plan.duplicate, self.sets("duplicate")), duplicate),
@@ -66,7 +66,7 @@ class CupSetupScene(PlanningPage[Plan]):
             self._partners(),
             weak_expert_note(small=True),
         ]
-        return Scroll(Columns(*rows))
+        return Scroll(Column(self.system_row(games, 3), Columns(*rows), gap=8))
 
     def _partners(self) -> Widget | None:
         plan = self.plan

@@ -15,6 +15,7 @@ from schmear.ui.draw.theme import Face, Type
 from schmear.ui.shell.app import App
 from schmear.ui.shell.scene import Scene
 from schmear.ui.widgets import Button, Column, Panel, Row, Segmented, Widget, spacer
+from schmear.ui.widgets.accessible import Accessible
 
 PAGE_SECONDS = 10.0
 _MOST_LINES, _FEWEST_LINES = 12, 7  # of names, down the screen
@@ -61,7 +62,8 @@ class BigScreen(Scene):
         """Columns, entries down each, and pages. The pages are filled evenly."""
         (wide, high), count = self.app.look.size, max(len(self.entries), 1)
         most = _MOST_LINES // (2 if self.view == "tables" else 1)
-        columns = 2 if count > most and wide >= _WIDE * high else 1
+        crowded = count > (4 if self.view == "tables" else most)  # tables have no figures to make room for
+        columns = 2 if crowded and wide >= _WIDE * high else 1
         pages = ceil(count / (columns * most))
         return columns, ceil(count / (columns * pages)), pages
 
@@ -76,6 +78,10 @@ class BigScreen(Scene):
     def _turn(self, way: int) -> None:
         self.page, self._shown_for = (self.page + way) % self._shape()[2], 0.0
         self.app.redraw()
+
+    def accessible(self, parts: list[Accessible]) -> list[Accessible]:
+        lines = (", ".join([one.mark, *one.names, *one.figures[0]]) for one in self.entries)
+        return [*(Accessible("LABEL", line, Rect()) for line in (self.heading, *lines)), *parts]
 
     def paint_behind(self, painter: Painter) -> None:
         look = painter.look

@@ -13,7 +13,7 @@ from schmear.scores.tournament.standings import champion
 from schmear.ui.draw import theme
 from schmear.ui.scenes.tournament.bracket import bracket_view
 from schmear.ui.scenes.tournament.deleting import ask_to_delete
-from schmear.ui.scenes.tournament.games import pager, round_view
+from schmear.ui.scenes.tournament.games import pager, tables_view
 from schmear.ui.scenes.tournament.night.big_screen import BigScreen
 from schmear.ui.scenes.tournament.night.entrants import EntrantList
 from schmear.ui.scenes.tournament.night.page import NightPage
@@ -71,8 +71,9 @@ class DeskScene(NightPage):
         """The key of the control that is likeliest to be wanted."""
         if self.view != "tables":
             return "Name" if self.view == "entrants" else "Show"
+        finished = schedule.current_round(self.tournament) is None
         open_tables = (one for one in self.tournament.rounds[self.round] if one.is_game and not one.result)
-        return next(map(wording.table_name, open_tables), "Draw")
+        return next(map(wording.table_name, open_tables), "Draw" if finished else "Next round")
 
     def make_current(self) -> None:
         self.title = self.tournament.title
@@ -103,12 +104,15 @@ class DeskScene(NightPage):
         elif self.view == "tables":
             title, rounds = wording.round_title(tournament, self.round), range(len(tournament.rounds))
             beside = pager(title, "round", rounds, self.round, self._turn_to)
-            shown = Scroll(round_view(tournament, self.round, self._open_result), key=f"round {self.round}")
+            shown = Scroll(
+                tables_view(tournament, self.round, self.app.look, self._open_result),
+                key=f"round {self.round}",
+            )
         elif self.view == "bracket":
             bracket = bracket_view(tournament, self.app.look, self._bracket_from, self._turn_bracket)
             shown = Scroll(bracket, key="bracket")
         else:
-            shown = Scroll(standings_view(tournament), key="standings")
+            shown = Scroll(standings_view(tournament, self.app.look), key="standings")
         if not tournament.tables:
             return shown
         views = ["entrants", "tables", *["bracket"] * tournament.knockout, "standings"]
@@ -151,6 +155,9 @@ class DeskScene(NightPage):
 
     def _show(self, view: str) -> None:
         self._view, self._round = view, self.round if schedule.is_over(self.tournament) else None
+        self._focus_wanted = (
+            "" if self.app.by_keyboard else self._next_step()
+        )  # arrows go on through the views
         self.refresh()
 
     def _turn_to(self, number: int) -> None:
@@ -173,6 +180,7 @@ class DeskScene(NightPage):
             news += ["The new round is paired by the standings as they are now."] * (
                 drawn.system is System.SWISS
             )
+            self._round = number
             self.ask(f"Draw round {number + 1} now?", news, "Draw it", entry, drawn)
         else:
             self._round = None

@@ -168,7 +168,7 @@ class EntrantList:
     def _open(self, number: int) -> None:
         tournament = self.page.tournament
         name = tournament.entrants[number].name
-        if not tournament.tables:
+        if not changes.has_been_drawn(tournament, number):
             label, action = (
                 "Remove",
                 partial(self.page.enter, f"removing {name}", changes.removed(tournament, number)),

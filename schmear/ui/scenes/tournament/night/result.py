@@ -18,6 +18,8 @@ from schmear.ui.shell.app import App
 from schmear.ui.shell.dialog import Answer, Dialog, Question
 from schmear.ui.widgets import Button, Column, Emphasis, Label, Panel, Row, TextField, Widget, note
 
+_WIDTH = 600.0
+
 
 class _ScoreField(TextField):
     def measure(self, width: int) -> Size:
@@ -26,6 +28,8 @@ class _ScoreField(TextField):
 
 class _Choice(Question):
     """Among names, which may be long. The first has the focus."""
+
+    width = _WIDTH
 
     def __init__(self, app: App, title: str, words: str, answers: Sequence[Answer]) -> None:
         super().__init__(app, title, words, answers)
@@ -39,7 +43,7 @@ class _Choice(Question):
 
 
 class ResultDialog(Dialog):
-    width = 600.0
+    width = _WIDTH
     first_focus = "Score 1"
 
     def __init__(self, page: NightPage, table: Table) -> None:
@@ -94,10 +98,13 @@ class ResultDialog(Dialog):
             Answer(wording.names_of(self.tournament, side), partial(self._record, GameResult(scores, number)))
             for number, side in enumerate(self.table.sides)
         ]
-        level = scores[0] == scores[1] and self.tournament.knockout
-        words = "A knockout game must have a winner." if level else "Both sides have reached the target."
+        level, words = scores[0] == scores[1], "Both sides have reached the target."
+        if level and self.tournament.knockout:
+            words = "A knockout game must have a winner."
+        elif level:
+            answers.append(Answer("Neither: it is a draw", partial(self._record, results.by_score(scores))))
         self.app.push(
-            _Choice(self.app, "Who won?", words, answers if scores[0] >= scores[1] else answers[::-1])
+            _Choice(self.app, "Who won?", words, answers[::-1] if scores[0] < scores[1] else answers)
         )
 
     def _record(self, result: GameResult | None) -> None:
