@@ -1,21 +1,27 @@
-"""How long the seven other tables of a 16-team round take, and what they do to the window's frames.
+"""How long a draw takes, and the seven other tables of a 16-team round, and what those do to the frames.
 
 It opens a real window. On Linux: xvfb-run -s "-screen 0 1920x1080x24" python build/run.py bench tournament
 """
 
+import subprocess
+import sys
 import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from frames import FULL_HD, dragging, report, window
+from screens.nights import night, played
 from screens.staging import settle, sit_down
 from screens.table import TEN, mid_trick
-from screens.tournament import OUR_SIDE
+from screens.tournament import MIXER, OUR_SIDE, ROUND_ROBIN, SWISS
 
 from schmear.core.presets import PRESETS
 from schmear.core.rules import Rules
 from schmear.scores.tournament.cup.director import Director
 from schmear.scores.tournament.cup.field import STRENGTHS, Plan, new_tournament
+from schmear.scores.tournament.draw import with_next_round
+from schmear.scores.tournament.night.changes import added, left
+from schmear.scores.tournament.schedule import has_more_to_draw
 from schmear.storage.store import Store
 
 
@@ -40,6 +46,27 @@ def rounds() -> None:
                 store.close()
 
 
+def draws() -> None:
+    print(f"{'seconds to draw, at the worst':40}{'clock':>8}{'CPU':>8}")
+    fields = {
+        "mixer of 128": night(MIXER, 128, 20),
+        "mixer of 127, after one has left": left(played(night(MIXER, 128, 20), 1), 0),
+        "set rounds for 63": night(SWISS, 63, 20),
+        "round robin of 63 and a late team": added(played(night(ROUND_ROBIN, 63, 20), 2), ["Late"]),
+    }
+    for name, tournament in fields.items():
+        times = []
+        while has_more_to_draw(tournament):
+            began, used = time.perf_counter(), time.process_time()
+            tournament = with_next_round(tournament)
+            times.append((time.perf_counter() - began, time.process_time() - used))
+            tournament = played(tournament, 1)
+        print(f"{name:40}", *(f"{max(column):7.2f}" for column in zip(*times, strict=True)))
+    began = time.perf_counter()
+    subprocess.run([sys.executable, "-c", "import networkx"], check=True)
+    print(f"{'starting Python and loading networkx':40} {time.perf_counter() - began:7.2f}")
+
+
 def frames() -> None:
     print(
         f"{'milliseconds a frame':34}{'frames':>7}",
@@ -57,5 +84,6 @@ def frames() -> None:
 
 
 if __name__ == "__main__":
+    draws()
     rounds()
     frames()

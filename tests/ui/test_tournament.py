@@ -296,3 +296,10 @@ def test_a_cup_and_its_teams_take_names_of_ones_own_and_keep_them(launch):
     driver = launch()
     driver.click("Continue")
     assert all(name in driver.text for name in ("Cabin Classic", "Trumps", "Jicks"))
+
+
+def test_a_round_robin_shows_its_rounds_to_come(driver):
+    enter(driver, quick(after(drawn(ROUND_ROBIN, 4), 0)))
+    for _ in range(2):
+        driver.click("Next round")
+    assert "Round 3 of 3" in driver.text and not driver.control("Next round").enabled

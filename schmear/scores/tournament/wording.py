@@ -99,7 +99,7 @@ def remark(result: GameResult) -> str:
         return "Stopped, and won by lot" if by_lot else "Stopped: it would not end"
     if result.extra_hands:
         return f"Decided by {counted(result.extra_hands, 'extra hand')}"
-    return "A draw" if result.winner is None else ""
+    return "A tie" if result.winner is None else ""
 
 
 def scores_shown(table: Table) -> tuple[str, str]:
@@ -160,7 +160,7 @@ def placing_rule(tournament: Tournament) -> str:
     first = "how far they got, then " * tournament.knockout + "points scored, then " * by_points
     last = "" if by_points else "points scored, "
     rule = f"Placed by {first}wins, then score difference, head to head, {last}and the drawing of lots."
-    draws = "A draw is half a win." if tournament.ranking is Ranking.WINS and not tournament.knockout else ""
+    draws = "A tie is half a win." if tournament.ranking is Ranking.WINS and not tournament.knockout else ""
     byes = _BYES.get(tournament.system, "")
     if byes and by_points:
         byes = f"{byes[:-1]}, and adds the points of one's average game."
@@ -181,13 +181,11 @@ def figures(tournament: Tournament, lines: list[Tally]) -> dict[str, list[str]]:
     """The columns of the standings, the deciding one first. Those that would be all noughts are left out."""
     columns = {
         "Wins": [halves(line.wins) for line in lines],
-        "Drawn": [str(line.drawn) for line in lines],
-        "Lost": [str(line.lost) for line in lines],
+        "Ties": [str(line.drawn) for line in lines],
+        "Losses": [str(line.lost) for line in lines],
         "Byes": [str(line.byes) for line in lines],
         "Difference": [signed(line.difference, plus=True) for line in lines],
     }
     points = {"Points": [signed(line.points) for line in lines]}
     columns = points | columns if tournament.ranking is Ranking.POINTS else columns
-    return {
-        title: one for title, one in columns.items() if title not in ("Drawn", "Byes") or set(one) - {"0"}
-    }
+    return {title: one for title, one in columns.items() if title not in ("Ties", "Byes") or set(one) - {"0"}}

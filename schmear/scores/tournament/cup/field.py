@@ -35,8 +35,8 @@ _CUPS = (
 # For the seats and the teams that the cast is too few to fill.
 _GUESTS = ("Ole", "Lena", "Sven", "Inga", "Nels", "Greta", "Karl", "Signe", "Dag", "Britta", "Juho", "Ulla")
 _COMPANY = (
-    "cousin", "neighbour", "in-law", "classmate", "old friend", "pen pal", "lodger", "student",
-    "workmate", "fishing pal", "bandmate",
+    "neighbour", "in-law", "classmate", "old friend", "pen pal", "lodger", "student",
+    "workmate", "fishing pal", "bandmate", "campmate",
 )  # fmt: skip
 
 
@@ -113,13 +113,15 @@ def _teams(plan: Plan, level: str, ours: Lineup, seed: str) -> Iterator[Entrant]
     free = [character(key) for key in cast if all(one.player != key for one in ours)]
     count = plan.levels.count(level)
     for number in range(count):
-        guests = [Sitter(level, name) for name in by_lot(_GUESTS, seed, level, number)]
-        players = tuple([*free[number::count], *guests][: len(ours)])
-        if number < len(free):
-            yield Entrant(listed(one.name for one in players), players)
+        own, guests = free[number::count][: len(ours)], by_lot(_GUESTS, seed, level, number)
+        cousins = [Sitter(level, f"Cousin {name}") for name in guests[len(own) : len(ours)]]
+        if own:
+            company = ["cousins" if len(cousins) > 1 else "cousin"] if cousins else []
+            yield Entrant(listed([*(one.name for one in own), *company]), (*own, *cousins))
         else:
             kind, host = divmod(number - len(free), len(cast))
             company = f"{'other ' * (kind >= len(_COMPANY))}{_COMPANY[kind % len(_COMPANY)]}"
+            players = tuple(Sitter(level, name) for name in guests[: len(ours)])
             yield Entrant(f"{CAST[cast[host]].name}'s {company}{'s' * (len(ours) > 1)}", players)
 
 

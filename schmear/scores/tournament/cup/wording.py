@@ -31,7 +31,7 @@ def level_of(tournament: Tournament, team: int) -> str:
 
 
 def our_result(tournament: Tournament, table: Table) -> str:
-    verb = "beat" if OURS in table.winners else "lost to" if table.winners else "drew with"
+    verb = "beat" if OURS in table.winners else "lost to" if table.winners else "tied with"
     return f"You {verb} {the_team(tournament, table.entrants[1])}, {' to '.join(scores_shown(table))}."
 
 

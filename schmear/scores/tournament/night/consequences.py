@@ -53,7 +53,7 @@ def _repeats(tournament: Tournament, table: Table) -> str:
 def _winners(before: Tournament, after: Tournament, table: Table) -> Iterator[str]:
     now = after.table_at(*table.place)
     if now.result and now.winners != table.winners:
-        yield f"This game goes to {names_of(after, now.winners)}." if now.winners else "This game is a draw."
+        yield f"This game goes to {names_of(after, now.winners)}." if now.winners else "This game is a tie."
     was, winner = champion(before), champion(after)
     if was is not None and winner != was:
         heir = "is open again" if winner is None else f"goes to {after.entrants[winner].name}"

@@ -30,10 +30,11 @@ def results_csv(tournament: Tournament) -> str:
 
 
 def standings_csv(tournament: Tournament) -> str:
-    figures = ["wins", "won", "drawn", "lost", "byes", "points", "difference"]
-    rows: list[list[Cell]] = [["Place", "Name", *map(str.capitalize, figures), "Tie-break", "Note"]]
+    titles = ["Wins", "Games won", "Ties", "Losses", "Byes", "Points", "Difference"]
+    rows: list[list[Cell]] = [["Place", "Name", *titles, "Tie-break", "Note"]]
     for place, line in enumerate(standings(tournament), 1):
         entrant = tournament.entrants[line.entrant]
-        numbers = (value if (value := getattr(line, figure)) % 1 else int(value) for figure in figures)
+        figures = (line.wins, line.won, line.drawn, line.lost, line.byes, line.points, line.difference)
+        numbers = (figure if figure % 1 else int(figure) for figure in figures)
         rows.append([place, entrant.name, *numbers, line.placed_by, "" if entrant.present else "Left early"])
     return csv_text(rows)

@@ -80,8 +80,7 @@ class LobbyScene(Page):
         parts = [
             *self._rows("Under way", stored.under_way),
             *self._rows("Past card nights", stored.past_nights),
-            heading("Your trophies"),
-            cups if stored.trophies else note("Win a tournament, and its cup will stand here."),
+            *([heading("Your trophies"), cups] if stored.trophies else []),
             *self._rows("Won by other teams", stored.won_by_others),
         ]
         return Scroll(Column(*parts, gap=8))

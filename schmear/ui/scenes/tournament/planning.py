@@ -67,7 +67,7 @@ class PlanningPage(FormPage, Generic[_Plan]):
         return lambda value: self.change(**{name: value})
 
     def system_row(self, systems: Iterable[System], most: int) -> Widget:
-        return Grid(*map(self._system, systems), cell=200, most=most, gap=8)
+        return Grid(*map(self._system, systems), cell=200, most=most, gap=8, even=True)
 
     def _system(self, system: System) -> Widget:
         (icon, words), title = _SYSTEMS[system], SYSTEM_TITLES[system]
@@ -107,7 +107,9 @@ class PlanningPage(FormPage, Generic[_Plan]):
         if reason is None:
             return []
         four = partial(self.change, rules=for_four(self.plan.rules), rules_name="")
-        words = Label(f"{reason} Choose another game, or:", theme.SMALL, theme.WARNING)
+        words = Label(
+            f"{reason} Choose another game, or play this one with four.", theme.SMALL, theme.WARNING
+        )
         return [words.growing(least=200), Button("Play it with four", four, Emphasis.PRIMARY, icon="users")]
 
     def _set_rules(self, **values: int) -> None:

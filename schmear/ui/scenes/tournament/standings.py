@@ -47,7 +47,7 @@ class StandingsTable(Widget):
         """Those after the name. The levels are the first to go when room is short."""
         px, right = self.look.text_px, row.right - self.look.px(8)
         widths = {title: _WIDE_COLUMNS.get(title, _COLUMN) for title in self.figures}
-        for title in ("Level", "Drawn", "Byes"):
+        for title in ("Level", "Ties", "Byes"):
             if px(sum(widths.values()) + _LEAST_NAME) > row.width:
                 widths.pop(title, None)
         spread = 1.8 if row.width > px(900) else 1  # or the eye loses its way from a name to its figures

@@ -7,9 +7,10 @@ from schmear.scores.tournament import wording
 from schmear.scores.tournament.cup import wording as cup_wording
 from schmear.scores.tournament.cup.comparison import comparable_rounds
 from schmear.scores.tournament.cup.director import Director
-from schmear.scores.tournament.model import Tournament
+from schmear.scores.tournament.draw import foreseen
+from schmear.scores.tournament.model import System, Tournament
 from schmear.scores.tournament.ours import our_last, our_next
-from schmear.scores.tournament.schedule import is_over, played
+from schmear.scores.tournament.schedule import is_over, played, round_count
 from schmear.scores.tournament.standings import champion
 from schmear.storage.saved_game import SavedGame
 from schmear.ui.draw import theme
@@ -139,9 +140,11 @@ class HallScene(Page):
     def _games(self) -> Widget:
         last = our_last(self.tournament)
         number = self._round if self._round is not None else last.round if last else 0
-        title, rounds = wording.round_title(self.tournament, number), range(len(self.tournament.rounds))
+        tournament = self.tournament
+        known = len(tournament.rounds) if tournament.system is System.SWISS else round_count(tournament)
+        top = pager(wording.round_title(tournament, number), "round", range(known), number, self._turn_to)
         return Column(
-            pager(title, "round", rounds, number, self._turn_to), games_view(self.tournament, number)
+            top, games_view(tournament if number < len(tournament.rounds) else foreseen(tournament), number)
         )
 
     def _banner(self) -> Widget:

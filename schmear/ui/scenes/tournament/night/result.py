@@ -102,7 +102,7 @@ class ResultDialog(Dialog):
         if level and self.tournament.knockout:
             words = "A knockout game must have a winner."
         elif level:
-            answers.append(Answer("Neither: it is a draw", partial(self._record, results.by_score(scores))))
+            answers.append(Answer("Neither: it is a tie", partial(self._record, results.by_score(scores))))
         self.app.push(
             _Choice(self.app, "Who won?", words, answers[::-1] if scores[0] < scores[1] else answers)
         )

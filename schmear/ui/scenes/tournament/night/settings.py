@@ -12,6 +12,7 @@ from schmear.ui.scenes.tournament.planning import PlanningPage
 from schmear.ui.shell.app import App
 from schmear.ui.widgets import (
     Button,
+    Column,
     Columns,
     Emphasis,
     Scroll,
@@ -28,6 +29,8 @@ _RANKINGS = {Ranking.WINS: "Games won", Ranking.POINTS: "Points scored"}
 
 
 class SettingsScene(PlanningPage[Tournament]):
+    first_focus = "Title"
+
     def __init__(
         self,
         app: App,
@@ -50,10 +53,7 @@ class SettingsScene(PlanningPage[Tournament]):
     def body(self) -> Widget:
         plan, drawn = self.plan, len(self.plan.rounds)
         name = TextField("Title", plan.title, self.sets("title"), placeholder=self._before.title)
-        rows = [
-            setting("Its name", name.growing(2, least=200)),
-            None if drawn else self.system_row(_SYSTEMS, 2),
-        ]
+        rows: list[Widget] = [setting("Its name", name.growing(2, least=200))]
         if plan.system in (System.SWISS, System.MIXER):
             rounds = Stepper("Rounds", plan.length, ROUND_COUNTS[max(drawn, 1) - 1 :], self.sets("length"))
             rows.append(setting("Rounds", rounds, "On the night you can stop sooner, or play on."))
@@ -66,7 +66,8 @@ class SettingsScene(PlanningPage[Tournament]):
                 setting("Consolation", consolation, "A second bracket, for all who lose their first game.")
             )
         rules = setting(wording.rules_name(plan), Button("Change the rules", self._choose_rules))
-        return Scroll(Columns(*rows, self.rules_row() if self._choosing_rules else rules, self.length_row()))
+        rows += [self.rules_row() if self._choosing_rules else rules, self.length_row()]
+        return Scroll(Column(None if drawn else self.system_row(_SYSTEMS, 4), Columns(*rows), gap=8))
 
     def change(self, **values: object) -> None:
         system = values.get("system")
