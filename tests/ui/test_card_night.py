@@ -234,3 +234,13 @@ def test_a_mixer_is_for_four_at_a_table(driver):
     for key in ("Play it with four", "Next: the entrants"):
         driver.click(key)
     assert desk(driver).tournament.rules.players == 4
+
+
+def test_a_large_draw_is_worked_out_behind_a_dialog(driver, monkeypatch):
+    pages = []
+    monkeypatch.setattr(desktop, "open_path", lambda path: pages.append(path.read_text("utf-8")) or True)
+    enter(driver, under_way(night(MIXER, 45, 3)))
+    for key in ("Print", "The draw"):
+        driver.click(key)
+    driver.wait_until(lambda: pages)
+    assert "Round 3 of 3" in pages[0] and pages[0].count("<td class=place>") == 3 * 11

@@ -19,8 +19,10 @@ from screens.tournament import (
 from schmear.coach.rulebook.chosen import as_preferences
 from schmear.core.presets import PRESETS
 from schmear.core.rules import Rules
+from schmear.play.lineup import Sitter, character
 from schmear.scores.tournament.collection import collection
 from schmear.scores.tournament.cup import director
+from schmear.scores.tournament.model import Entrant
 from schmear.scores.tournament.schedule import is_over
 from schmear.scores.tournament.stored import shelf_in
 from schmear.ui import autoplay
@@ -109,10 +111,14 @@ def test_between_rounds_continue_leads_to_whatever_was_played_last(launch):
     assert "Continue Seven-point" in driver.text
 
 
-def test_the_other_team_goes_by_its_name_wherever_the_game_is_shown(driver):
-    enter(driver, before_last_card(drawn(KNOCKOUT, 8), 0))
+@pytest.mark.parametrize("name", ["Blue Jays", "Fern and Hazel"])
+def test_the_other_team_goes_by_its_name_wherever_the_game_is_shown(driver, name):
+    made_up = Sitter("novice", "West Blue Jay"), Sitter("novice", "East Blue Jay")  # as the first release had
+    team = Entrant(name, made_up if name == "Blue Jays" else (character("deer"), character("hare")))
+    tournament = drawn(KNOCKOUT, 8)
+    ours, _, *others = tournament.entrants
+    enter(driver, before_last_card(replace(tournament, entrants=(ours, team, *others)), 0))
     finish_game(driver)
-    name = driver.app.scene.table.hall.director.tournament.entrants[1].name
     assert name in driver.text and driver.has("Review the game")
     driver.click("Scoresheet")
     assert f"Them: {name}" in driver.text

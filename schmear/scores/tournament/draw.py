@@ -27,6 +27,7 @@ from schmear.scores.tournament.wording import entrants_counted
 Game = tuple[Side, Side]
 
 _WIN_APART = 10**5  # more than any gap in places costs
+_CHOICE_ENOUGH = 40  # sides. More find their opponents in two halves, which is several times quicker.
 
 
 def allowed_counts(tournament: Tournament) -> range:
@@ -76,13 +77,14 @@ def _round_robin(tournament: Tournament) -> list[Game]:
     if _as_planned(tournament, met, rotations.round_robin):
         return _between(plan)
     planned = {ordered(*pair) for pair in plan}
-    to_play = Counter(chain(*schedule.unmet(tournament)))
+    unmet = set(schedule.unmet(tournament))
+    to_play = Counter(chain(*unmet))
 
     def cost(pair: Pair) -> int:
         """Those with the most games still to play go first."""
-        return -2 * (to_play[pair[0]] + to_play[pair[1]]) - (pair in planned)
+        return -2 * (to_play[pair[0]] + to_play[pair[1]]) - (pair in planned) if pair in unmet else 0
 
-    return _between(pair for pair in _paired(tournament, cost) if pair not in met)
+    return _between(pair for pair in _paired(tournament, cost) if pair in unmet)
 
 
 def _swiss(tournament: Tournament) -> list[Game]:
@@ -104,7 +106,7 @@ def _paired(tournament: Tournament, cost: Callable[[Pair], int]) -> list[Pair]:
     """In an odd field the bye is one more team, which those who have sat out have met."""
     met, teams, bye = schedule.opponents(tournament), tournament.present, len(tournament.entrants)
     if len(teams) % 2:
-        met.update({(team, bye): behind for team, behind in _games_behind(tournament).items()})
+        met.update((team, bye) for team, behind in _games_behind(tournament).items() if behind)
         teams.append(bye)
     costs = {pair: REPEAT * met[pair] + cost(pair) for pair in combinations(teams, 2)}
     rounds_after = max(schedule.round_count(tournament) - len(tournament.rounds) - 1, 0)
@@ -124,8 +126,10 @@ def _mixer(tournament: Tournament) -> list[Game]:
         across = (ordered(*pair) for pair in product(sides[first], sides[second]))
         return sum(4 * opponents[pair] ** 2 + partners[pair] for pair in across)
 
-    costs = {pair: cost(*pair) for pair in combinations(range(len(sides)), 2)}
-    return [(sides[first], sides[second]) for first, second in cheapest(costs)]
+    places, half = range(len(sides)), len(sides) // 4 * 2
+    groups = (places,) if len(sides) <= _CHOICE_ENOUGH else (places[:half], places[half:])
+    tables = (cheapest({pair: cost(*pair) for pair in combinations(group, 2)}) for group in groups)
+    return [(sides[first], sides[second]) for first, second in chain(*tables)]
 
 
 def _fresh_partners(tournament: Tournament, partners: Counter[Pair]) -> list[Pair]:

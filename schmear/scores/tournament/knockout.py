@@ -77,7 +77,7 @@ def _conceded(tournament: Tournament, table: Table) -> Table:
     here = [tournament.entrants[team].present for team in table.entrants]
     if table.result or all(here):
         return table
-    return replace(table, result=GameResult((0, 0), int(here[1]), walkover=True))
+    return replace(table, result=GameResult((0, 0), int(here[1]), walkover=True), kept_game="")
 
 
 def _with_consolation(tournament: Tournament) -> Tournament:

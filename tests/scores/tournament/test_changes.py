@@ -2,6 +2,7 @@ import json
 import random
 from collections import Counter
 from contextlib import suppress
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
@@ -51,11 +52,24 @@ def test_a_late_person_waits_unless_there_are_four_and_is_not_the_first_to_sit_o
     assert {lines[person].byes for person in range(14)} == {1, 2}
 
 
-@pytest.mark.parametrize(("size", "rounds"), [(11, 13), (10, 13)])
+@pytest.mark.parametrize(("size", "rounds"), [(11, 13), (10, 12)])
 def test_a_round_robin_goes_on_until_a_late_team_has_met_everybody(size, rounds):
     tournament = played(changes.added(played(night(ROUND_ROBIN, size), 2), ["Late"]))
     assert schedule.opponents(tournament) == Counter(combinations(range(size + 1), 2))
     assert len(tournament.rounds) <= rounds
+
+
+def test_however_the_field_changes_each_round_of_a_round_robin_has_a_game_and_none_is_a_rematch():
+    for seed in range(40):
+        dice, tournament = random.Random(seed), played(night(ROUND_ROBIN, 3 + seed % 4), 1)
+        for _ in range(4):
+            anybody = dice.randrange(len(tournament.entrants))
+            choices = (changes.added(tournament, ["Late"]), changes.left(tournament, anybody))
+            tournament = dice.choice([one for one in choices if len(one.present) > 2])
+            tournament = played(changes.come_back(tournament, dice.randrange(3)), dice.randrange(4))
+        tournament = played(tournament, 30)
+        assert all(any(table.is_game for table in tables) for tables in tournament.rounds)
+        assert not schedule.unmet(tournament) and set(schedule.opponents(tournament).values()) == {1}
 
 
 def test_a_round_robin_with_a_pairing_changed_by_hand_still_ends_on_time():
@@ -85,6 +99,8 @@ def test_with_nobody_to_stand_in_the_table_sits_out_and_the_others_keep_their_nu
 def test_leaving_a_knockout_gives_a_walkover_and_coming_back_undoes_it():
     before = under_way(KNOCKOUT, 8, 1)
     gone, other = before.table_at(1, 0).entrants
+    kept = before.with_tables([replace(before.table_at(1, 0), kept_game="begun")])
+    assert not changes.left(kept, gone).table_at(1, 0).kept_game
     after = changes.left(before, gone)
     assert after.table_at(2, 0).sides[0] == (other,)
     assert "a walkover" in consequences.of_seating(before, after)[0]
