@@ -47,6 +47,7 @@ def test_a_team_goes_by_its_own_name_or_else_by_its_players():
     sheet = "Team,Player 1,Player 2\nJicks,Ann,Bob\nLows,Cy,Di"
     assert read_names(sheet, people=False) == ([(2, "Jicks"), (3, "Lows")], ["Team, Player 1, Player 2"])
     assert names("Ann\tBob\nCy\tDi", people=False) == ["Ann & Bob", "Cy & Di"]
+    assert names("First name,Surname\nAnn,Olson", people=False) == ["Ann Olson"]  # who plays two-handed
     assert names("Ann,Bob\nCy,Di", people=False, comma_separated=True) == ["Ann & Bob", "Cy & Di"]
 
 

@@ -48,13 +48,15 @@ def read_names(text: str, *, people: bool, comma_separated: bool = False) -> Nam
     start = _after_heading(rows)
     end = len(rows) - bool(start and re.match(r"totals?\b", str(rows[-1]), re.IGNORECASE))
     body = rows[start:end]
-    wanted = _name_columns(rows[start - 1].cells if start else [], body)
+    heading = rows[start - 1].cells if start else []
+    wanted = _name_columns(heading, body)
+    one_person = people or any(found and found["surname"] for found in map(_HEADING.fullmatch, heading))
     names = []
     for row in body:
         parts = [row.cells[column] for column in wanted if column < len(row.cells) and row.cells[column]]
         if not parts:
             raise Refused(f"Line {row.line} has no name where the others do: {quoted(str(row))}.")
-        names.append(Listed(row.line, clean_name((" " if people else " & ").join(parts))))
+        names.append(Listed(row.line, clean_name((" " if one_person else " & ").join(parts))))
     if len(names) > 1 and all(_LIST_MARK.match(name) for _, name in names):
         names = [Listed(line, _LIST_MARK.sub("", name)) for line, name in names]
     return NameList(names, [str(row) for row in rows[:start] + rows[end:]])

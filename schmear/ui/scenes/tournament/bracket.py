@@ -18,6 +18,7 @@ from schmear.ui.widgets import Column, Widget
 
 _HEADING, _NAME, _WIDEST_BOX, _NARROWEST_COLUMN = 22, 28, 260, 170
 _LEAST_LINE, _FINAL_LINE, _MOST_LINE = 21, 32, 44  # the most is only for a field of four
+_MOST_COLUMNS = 4  # any more, and the final is a long way down the page
 _CUP, _SMALL_CUP = 96, 64
 _HEADING_STYLE = theme.Style(theme.Face.SEMIBOLD, 16)
 
@@ -27,7 +28,7 @@ def bracket_view(
 ) -> Widget:
     """As many rounds as fit across, from the `first`: by default the one before that being played."""
     rounds = len(knockout.columns(tournament))
-    across = min(max(int((look.room - 36) // _NARROWEST_COLUMN), 2), rounds)
+    across = min(max(int((look.room - 36) // _NARROWEST_COLUMN), 2), rounds, _MOST_COLUMNS)
     starts, now = range(rounds - across + 1), current_round(tournament)
     first = min(max(rounds if now is None else now - 1, 0) if first is None else first, starts[-1])
     main = Bracket(tournament, knockout.columns(tournament)[first : first + across]).growing()

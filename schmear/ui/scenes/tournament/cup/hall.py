@@ -102,7 +102,8 @@ class HallScene(Page):
 
     def tools(self) -> list[Widget]:
         word = "Remove" if is_over(self.tournament) else "Abandon"
-        compact = self.app.look.room < _ROOMY or not (self.tournament.knockout or self._on_one_page)
+        has_views = not (self.tournament.knockout or self._on_one_page)
+        compact = self.app.look.room < _ROOMY + 300 * has_views
         choices: tuple[tuple[str, str, Callable[[], object]], ...] = (
             ("Names", "pencil", lambda: self.app.push(NamesScene(self.app, self.director))),
             ("Print", "printer", lambda: self.app.push(PrintDialog(self.app, self.tournament, 0))),
@@ -112,9 +113,7 @@ class HallScene(Page):
             *(Button(label, act, Emphasis.QUIET, icon=icon, compact=compact) for label, icon, act in choices),
             gap=0,
         )
-        if self.tournament.knockout or self._on_one_page:
-            return [buttons]
-        return [Segmented("Show", _VIEWS, self._view, self._show), buttons]
+        return [Segmented("Show", _VIEWS, self._view, self._show), buttons] if has_views else [buttons]
 
     def body(self) -> Widget:
         tournament = self.tournament
