@@ -211,6 +211,8 @@ def test_the_big_screen_turns_its_own_pages_through_everybody_and_gives_the_wind
         seen += driver.text
         driver.frame(10)
     assert all(name in seen for name in PEOPLE[:30]) and driver.app.window.full_screen
+    heard = " ".join(part.label for part in driver.app.scene.accessible([]))
+    assert all(name in heard for name in PEOPLE[:30])
     driver.press(pygame.K_ESCAPE)
     assert not driver.app.window.full_screen and not driver.app.preferences.full_screen
 

@@ -24,7 +24,7 @@ from schmear.scores.tournament.schedule import ordered
 from schmear.scores.tournament.standings import standings
 from schmear.scores.tournament.wording import entrants_counted
 
-Game = tuple[Side, Side]
+Meeting = tuple[Side, Side]
 
 _WIN_APART = 10**5  # more than any gap in places costs
 _CHOICE_ENOUGH = 40  # sides. More find their opponents in two halves, which is several times quicker.
@@ -71,7 +71,7 @@ def foreseen(tournament: Tournament) -> Tournament:
     return tournament
 
 
-def _round_robin(tournament: Tournament) -> list[Game]:
+def _round_robin(tournament: Tournament) -> list[Meeting]:
     number, met = len(tournament.rounds), schedule.opponents(tournament)
     plan = rotations.round_robin(len(tournament.entrants), number)
     if _as_planned(tournament, met, rotations.round_robin):
@@ -87,7 +87,7 @@ def _round_robin(tournament: Tournament) -> list[Game]:
     return _between(pair for pair in _paired(tournament, cost) if pair in unmet)
 
 
-def _swiss(tournament: Tournament) -> list[Game]:
+def _swiss(tournament: Tournament) -> list[Meeting]:
     lines = [line for line in standings(tournament) if tournament.entrants[line.entrant].present]
     places = {line.entrant: place for place, line in enumerate(lines)}
     wins = {line.entrant: round(2 * line.wins) * (tournament.ranking is not Ranking.POINTS) for line in lines}
@@ -113,7 +113,7 @@ def _paired(tournament: Tournament, cost: Callable[[Pair], int]) -> list[Pair]:
     return [pair for pair in with_foresight(costs, rounds_after) if bye not in pair]
 
 
-def _mixer(tournament: Tournament) -> list[Game]:
+def _mixer(tournament: Tournament) -> list[Meeting]:
     partners, opponents = schedule.partners(tournament), schedule.opponents(tournament)
     sides: Sequence[Side]
     if _as_planned(tournament, partners, rotations.partnerships):
@@ -154,7 +154,7 @@ def _as_planned(tournament: Tournament, met: Counter[Pair], plan: Callable[[int,
     return len(tournament.present) == size and met == Counter(so_far)
 
 
-def _between(pairs: Iterable[Pair]) -> list[Game]:
+def _between(pairs: Iterable[Pair]) -> list[Meeting]:
     return [((first,), (second,)) for first, second in pairs]
 
 

@@ -116,8 +116,8 @@ def _teams(plan: Plan, level: str, ours: Lineup, seed: str) -> Iterator[Entrant]
         own, guests = free[number::count][: len(ours)], by_lot(_GUESTS, seed, level, number)
         cousins = [Sitter(level, f"Cousin {name}") for name in guests[len(own) : len(ours)]]
         if own:
-            company = ["cousins" if len(cousins) > 1 else "cousin"] if cousins else []
-            yield Entrant(listed([*(one.name for one in own), *company]), (*own, *cousins))
+            kin = ["cousins" if len(cousins) > 1 else "cousin"] if cousins else []
+            yield Entrant(listed([*(one.name for one in own), *kin]), (*own, *cousins))
         else:
             kind, host = divmod(number - len(free), len(cast))
             company = f"{'other ' * (kind >= len(_COMPANY))}{_COMPANY[kind % len(_COMPANY)]}"

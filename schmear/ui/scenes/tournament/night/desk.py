@@ -131,33 +131,21 @@ class DeskScene(NightPage):
             buttons.append(Button("Finish here", self._finish, icon="flag"))
         if more:
             label = f"Draw round {drawn + 1}" if drawn else "Make the draw"
-            buttons.append(
-                Button(
-                    label,
-                    self._draw,
-                    Emphasis.PRIMARY if finished else Emphasis.PLAIN,
-                    icon="shuffle",
-                    key="Draw",
-                )
-            )
+            emphasis = Emphasis.PRIMARY if finished else Emphasis.PLAIN
+            buttons.append(Button(label, self._draw, emphasis, icon="shuffle", key="Draw"))
         elif finished and schedule.has_more_to_draw(changes.extended(tournament)):
             buttons.append(Button("Play on", self._play_on, icon="plus"))
         if not drawn:
             return [note(wording.facts(tournament)).growing(least=150), *buttons]
         won = champion(tournament) is not None and finished
-        words = Label(
-            wording.progress(tournament),
-            theme.HEADING if won else theme.BODY,
-            theme.GOLD if won else theme.MUTED,
-            wrap=False,
-        )
+        style, ink = (theme.HEADING, theme.GOLD) if won else (theme.BODY, theme.MUTED)
+        words = Label(wording.progress(tournament), style, ink, wrap=False)
         return [words.growing(least=120), *buttons]
 
     def _show(self, view: str) -> None:
         self._view, self._round = view, self.round if schedule.is_over(self.tournament) else None
-        self._focus_wanted = (
-            "" if self.app.by_keyboard else self._next_step()
-        )  # arrows go on through the views
+        if not self.app.by_keyboard:  # whose arrows go on through the views
+            self._focus_wanted = self._next_step()
         self.refresh()
 
     def _turn_to(self, number: int) -> None:
@@ -177,9 +165,8 @@ class DeskScene(NightPage):
         self._view = "tables"
         if playing := sum(not table.done for table in self.tournament.tables):
             news = [f"{counted(playing, 'game')} still ha{'s' if playing == 1 else 've'} no result."]
-            news += ["The new round is paired by the standings as they are now."] * (
-                drawn.system is System.SWISS
-            )
+            if drawn.system is System.SWISS:
+                news.append("The new round is paired by the standings as they are now.")
             self._round = number
             self.ask(f"Draw round {number + 1} now?", news, "Draw it", entry, drawn)
         else:
