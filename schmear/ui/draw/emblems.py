@@ -1,6 +1,7 @@
 """The sign of a seat. Its frame has its side's colour and shape, so that colour is never the only sign."""
 
 import math
+from functools import lru_cache
 
 import pygame
 from pygame import Surface
@@ -47,7 +48,8 @@ def _frame(kit: int, side: int) -> Surface:
     return _shape(kit, side, 0.94, f'{fill} {edge} stroke-width=".06"')
 
 
-@cached
+# Kept apart from the other pictures, which would crowd out a face between one turn and the next.
+@lru_cache(maxsize=32)
 def framed_portrait(kit: int, side: int, character: str, mood: Mood) -> Surface:
     picture, inner = _frame(kit, side), 2 * round(0.42 * side) + side % 2
     face = portrait(character, mood, inner, 0).copy()

@@ -16,7 +16,7 @@ from schmear.play.company import Company
 from schmear.play.sorting import sorted_hand
 from schmear.players.cast import CAST, Mood
 from schmear.ui.draw import text, theme
-from schmear.ui.draw.card_art import Badge, Deck, Pose, card_picture
+from schmear.ui.draw.card_art import Badge, Deck, Pose
 from schmear.ui.draw.emblems import emblem, framed_portrait
 from schmear.ui.draw.felt import felt
 from schmear.ui.draw.painter import Painter, Still
@@ -46,7 +46,7 @@ class Board:
         self._sprites = Sprites()
         self._panels, self._plates = Still(), Still()
         self._fans: dict[Hashable, Placement] = {}
-        self._fans_shown: object = None
+        self._fans_for: object = None
         self._look = app.look
 
     @property
@@ -120,8 +120,8 @@ class Board:
             layout, event, pace
         )
 
-    def expect(self, event: events.Event) -> None:
-        """Has a card drawn ahead of its being played."""
+    def expect(self, event: events.Event, view: View) -> None:
+        """Has the cards that an event will show drawn ahead of it."""
         if isinstance(event, events.CardPlayed):
             self.app.easel.ready(self._face(event.card, self.layout.in_trick(event.seat)).pose)
 
@@ -153,16 +153,12 @@ class Board:
         return Placement(place.x, place.y, Pose(self.deck, None, place.height, place.angle))
 
     def other_hands(self, layout: Layout) -> dict[Hashable, Placement]:
-        held = self.view.hand.held
-        shown = (layout, held, self.view.hand.misdeal, self.deck)
-        if shown != self._fans_shown:
-            fans = {
-                seat: layout.fan(seat, count)
-                for seat, count in enumerate(held)
-                if seat not in (self.view.seat, self.view.hand.misdeal)
-            }
-            self._fans = {(seat, n): self._back(place) for seat in fans for n, place in enumerate(fans[seat])}
-            self._fans_shown = shown
+        hand, shown = self.view.hand, (layout, self.view, self.deck)
+        if shown != self._fans_for:
+            self._fans_for, self._fans = shown, {}
+            for seat, count in enumerate(hand.held):
+                fan = [] if seat in (self.view.seat, hand.misdeal) else layout.fan(seat, count)
+                self._fans |= {(seat, number): self._back(place) for number, place in enumerate(fan)}
         return dict(self._fans)
 
     def undealt(self) -> dict[str, int]:
@@ -231,7 +227,7 @@ class Board:
         if self.marks.drop_lit is not None:
             cloth.paint_drop_area(painter, layout, self.marks.drop_lit)
         if self._sprites.waiting:
-            self._paint_deck(painter, layout)
+            cloth.paint_deck(painter, self._back(flights.deck_place(layout)))
         shown = (layout, self.company.view, self.names, self.deck)
         self._panels.paint(painter, shown, self._paint_panels)
         self._sprites.paint(painter, self.app.easel, on_top=False)
@@ -253,14 +249,12 @@ class Board:
 
     def _paint_plates(self, painter: Painter) -> None:
         layout, company = self.layout, self.company
+        own_side = layout.status.height - painter.look.px(2)
         for seat in range(len(self.names)):
             if seat != self.view.seat or not self.remark:
-                side = (
-                    layout.status.height - painter.look.px(2)
-                    if seat == self.view.seat
-                    else layout.emblem_side
+                face = self.emblem(
+                    seat, own_side if seat == self.view.seat else layout.emblem_side, self.mood(seat)
                 )
-                face = self.emblem(seat, side, self.mood(seat))
                 plates.paint_plate(painter, layout, company, seat, face, self.has_pile(seat))
         if not self.remark:
             plates.paint_message(painter, layout, self.message, self.marks.button_width)
@@ -272,8 +266,3 @@ class Board:
             plate = layout.plates[self.view.seat].move_to(top=bubble.top)
             plates.paint_tags(painter, plate, self.view, self.view.seat)
         self._sprites.paint(painter, self.app.easel, on_top=True)
-
-    def _paint_deck(self, painter: Painter, layout: Layout) -> None:
-        top = self._back(flights.deck_place(layout))
-        for depth in (painter.look.px(4), painter.look.px(2), 0):
-            painter.centred(card_picture(top.pose), (top.x + depth, top.y + depth))

@@ -8,9 +8,11 @@ from schmear.core.cards import Suit
 from schmear.core.words import counted
 from schmear.ui.draw import shapes, text, theme
 from schmear.ui.draw.cache import cached
+from schmear.ui.draw.card_art import card_picture
 from schmear.ui.draw.painter import Painter
 from schmear.ui.table import piles
 from schmear.ui.table.layout import Layout
+from schmear.ui.table.sprites import Placement
 from schmear.ui.table.tags import GLASS, paint_tag
 
 _EMBLEM = {Suit.SPADES: (0, -1), Suit.HEARTS: (1, 0), Suit.CLUBS: (0, 1), Suit.DIAMONDS: (-1, 0)}
@@ -29,6 +31,12 @@ def paint_markings(painter: Painter, layout: Layout) -> None:
 def paint_drop_area(painter: Painter, layout: Layout, lit: bool) -> None:
     area = layout.middle.inflate(min(3 * layout.trick_height - layout.middle.width, 0), 0)
     painter.box(area, (255, 244, 200, 48 if lit else 14), 22, theme.GOLD if lit else (*theme.CREAM, 120), 2.5)
+
+
+def paint_deck(painter: Painter, top: Placement) -> None:
+    """While it is being dealt."""
+    for depth in (painter.look.px(4), painter.look.px(2), 0):
+        painter.centred(card_picture(top.pose), (top.x + depth, top.y + depth))
 
 
 def paint_undealt_labels(painter: Painter, layout: Layout, counts: Mapping[str, int], aside: bool) -> None:

@@ -11,9 +11,8 @@ from schmear.core.view import View
 from schmear.core.words import counted
 from schmear.play.banter import Reaction
 from schmear.play.company import Company
-from schmear.play.takings import Payment, Takings, payments, takings
+from schmear.play.takings import Payment, Takings, payments
 from schmear.players.cast import Mood
-from schmear.ui.draw.card_art import Pose
 from schmear.ui.draw.emblems import kit_colour
 from schmear.ui.draw.painter import Painter
 from schmear.ui.draw.theme import Point
@@ -104,9 +103,8 @@ class LivelyBoard(Board):
     def spots(self, layout: Layout) -> dict[Hashable, Placement]:
         self._pile_up(layout)
         spots = super().spots(layout)
-        for taken, heap in self._heaps:
-            if heap.label is None and (heap.backs or heap.faces):
-                self._make_way(spots, layout, self._keeper(taken))
+        for seat in filter(self.has_pile, range(len(self.names))):
+            self._make_way(spots, layout, seat)
         # A pile behind a plate lies on that seat's cards, and one beside the hand under the person's.
         backs = {key: spot for key, spot in spots.items() if spot.pose.card is None}
         return backs | self._piled | spots
@@ -118,39 +116,20 @@ class LivelyBoard(Board):
             if (seat, number) in spots:
                 spots[seat, number] = self._back(place)
 
-    def _keeper(self, taken: Takings) -> int:
-        return min(taken.seats, key=lambda seat: (seat - self.view.seat) % len(self.names))
-
     def _pile_up(self, layout: Layout) -> None:
         shown = (layout, self.view.hand, self.deck)
-        if shown == self._piled_for:
-            return
-        self._piled_for, self._heaps, self._piled = shown, [], {}
-        sides, look, jumbo = (
-            takings(self.view.hand, self._outlook),
-            self.app.look,
-            self.deck._replace(jumbo_index=True),
-        )
-        for taken in sides:
-            ours, counts = self.view.seat in taken.seats, (len(taken.tricks), len(taken.cards))
-            if ours or len(sides) == 2:
-                heap = piles.beside_the_hand(look, layout, ours, *counts)
-            else:
-                heap = piles.behind_a_plate(
-                    look, layout.beside_emblem(self._keeper(taken)), layout.rise, *counts
-                )
-            self._heaps.append((taken, heap))
-            self._piled |= {
-                ("trick", n): self._back(place) for n, place in zip(taken.tricks, heap.backs, strict=True)
-            }
-            for card, (x, y, height, _) in zip(taken.cards, heap.faces, strict=True):
-                self._piled[card] = Placement(x, y, Pose(jumbo, card, height), tucked=heap.label is None)
+        if shown != self._piled_for:
+            self._piled_for, self._heaps = shown, piles.by_side(self.app.look, layout, self.view)
+            self._piled = piles.placements(self._heaps, self.deck)
+
+    def expect(self, event: events.Event, view: View) -> None:
+        super().expect(event, view)
+        if isinstance(event, events.TrickTaken):
+            for spot in piles.placements(piles.by_side(self.app.look, self.layout, view), self.deck).values():
+                self.app.easel.ready(spot.pose)
 
     def has_pile(self, seat: int) -> bool:
-        return any(
-            heap.label is None and (heap.backs or heap.faces) and self._keeper(taken) == seat
-            for taken, heap in self._heaps
-        )
+        return any(heap.behind == seat and (heap.backs or heap.faces) for _, heap in self._heaps)
 
     def _flights(
         self, layout: Layout, event: events.Event, spots: dict[Hashable, Placement], pace: float

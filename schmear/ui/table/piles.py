@@ -1,14 +1,16 @@
-"""Where cards lie in piles: the Blind and the stock, and the tricks that each side has taken. Pixels only."""
+"""Where cards lie in piles: the Blind and the stock, and the tricks that each side has taken."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from typing import NamedTuple
 
-from pygame import Rect
-
-from schmear.ui.draw.card_art import ASPECT
+from schmear.core.outlook import outlook
+from schmear.core.view import View
+from schmear.play.takings import Takings, takings
+from schmear.ui.draw.card_art import ASPECT, Deck, Pose
 from schmear.ui.draw.theme import Look, Point
 from schmear.ui.table.layout import BLIND_STEP, WIDEST_QUESTION, Layout, Place, row
+from schmear.ui.table.sprites import Placement
 
 _MOST_DRAWN = 6  # of the stock
 _SQUARED = 0.022  # between the cards of the stock, as a share of their height
@@ -21,6 +23,7 @@ class Heap(NamedTuple):
     backs: list[Place]
     label: Point | None = None  # the middle of its top
     faces: tuple[Place, ...] = ()
+    behind: int | None = None  # the seat whose plate hides the rest of it
 
 
 def undealt(look: Look, layout: Layout, counts: Mapping[str, int], aside: bool) -> dict[str, Heap]:
@@ -44,7 +47,32 @@ def undealt(look: Look, layout: Layout, counts: Mapping[str, int], aside: bool) 
     return heaps
 
 
-def beside_the_hand(look: Look, layout: Layout, at_left: bool, tricks: int, cards: int) -> Heap:
+def by_side(look: Look, layout: Layout, view: View) -> list[tuple[Takings, Heap]]:
+    """The viewer's side has the left of the hand, and a single other side the right."""
+    sides, heaps = takings(view.hand, outlook(view.rules, view.hand)), []
+    for taken in sides:
+        ours, counts = view.seat in taken.seats, (len(taken.tricks), len(taken.cards))
+        if ours or len(sides) == 2:
+            heaps.append((taken, _beside_the_hand(look, layout, ours, *counts)))
+        else:
+            keeper = min(taken.seats, key=lambda seat: (seat - view.seat) % len(layout.plates))
+            heaps.append((taken, _behind_a_plate(look, layout, keeper, *counts)))
+    return heaps
+
+
+def placements(heaps: list[tuple[Takings, Heap]], deck: Deck) -> dict[Hashable, Placement]:
+    """These cards are small, so they have the jumbo index whatever the person's deck."""
+    spots: dict[Hashable, Placement] = {}
+    jumbo = deck._replace(jumbo_index=True)
+    for taken, heap in heaps:
+        for number, (x, y, height, angle) in zip(taken.tricks, heap.backs, strict=True):
+            spots["trick", number] = Placement(x, y, Pose(deck, None, height, angle))
+        for card, (x, y, height, _) in zip(taken.cards, heap.faces, strict=True):
+            spots[card] = Placement(x, y, Pose(jumbo, card, height), tucked=heap.behind is not None)
+    return spots
+
+
+def _beside_the_hand(look: Look, layout: Layout, at_left: bool, tricks: int, cards: int) -> Heap:
     """The tricks, and below them the cards that score, in one row or two."""
     height = round(0.54 * layout.card_height)
     hand_half = max(
@@ -68,8 +96,9 @@ def beside_the_hand(look: Look, layout: Layout, at_left: bool, tricks: int, card
     return Heap(_askew(backs), (round(x), top), tuple(faces))
 
 
-def behind_a_plate(look: Look, plate: Rect, rise: int, tricks: int, cards: int) -> Heap:
+def _behind_a_plate(look: Look, layout: Layout, seat: int, tricks: int, cards: int) -> Heap:
     """At its left, with only the indices showing."""
+    plate, rise = layout.beside_emblem(seat), layout.rise
     height = min(max(round(rise / _INDEX_DEPTH), look.px(58)), round(0.92 * (rise + plate.height)))
     x, y = plate.left + ASPECT * height / 2 + look.px(7), plate.top - rise + height / 2
     span = min(
@@ -82,7 +111,7 @@ def behind_a_plate(look: Look, plate: Rect, rise: int, tricks: int, cards: int) 
         Place(round(x + 0.03 * height * number), round(y + 0.04 * height), height, -4)
         for number in range(tricks)
     ]
-    return Heap(backs, None, tuple(faces))
+    return Heap(backs, None, tuple(faces), seat)
 
 
 def _askew(backs: list[Place]) -> list[Place]:

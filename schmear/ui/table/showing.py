@@ -74,10 +74,13 @@ class ShowingScene(Scene):
         # Going on before the last action is on the disk would let a power cut lose two.
         self._waited_for_disk = self._waited_for_disk + seconds if self.app.store.saving else 0
         if not self.pacer.waiting and not 0 < self._waited_for_disk < _LONGEST_WAIT_FOR_DISK:
-            self.pacer.add_thought(self.match.poll())
-            for happening in self.pacer.waiting:
-                self.board.expect(happening.event)
+            self.pacer.add_thought(self._expected(self.match.poll()))
         self._show_due()
+
+    def _expected(self, happenings: list[Happening]) -> list[Happening]:
+        for happening in happenings:
+            self.board.expect(*happening)
+        return happenings
 
     def _seen(self, view: View) -> View:
         if self.shared and (view.hand.turn not in (view.seat, None) or view.hand.phase is Phase.DONE):

@@ -46,7 +46,7 @@ class TurnsScene(ShowingScene):
 
     def commit(self, action: Action) -> None:
         """The person has chosen a legal action."""
-        self.pacer.add(self.match.act(action))
+        self.pacer.add(self._expected(self.match.act(action)))
         self._end_turn()
         self._show_due()
 

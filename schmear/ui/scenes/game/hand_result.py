@@ -5,11 +5,13 @@ from collections.abc import Callable
 import pygame
 from pygame import Event
 
+from schmear.core.hand import HandScore
 from schmear.core.prizes import Prize, WonBy
 from schmear.core.ranking import game_value
 from schmear.core.words import signed
 from schmear.play.status_text import verdict
 from schmear.ui.draw import theme
+from schmear.ui.draw.card_art import Pose
 from schmear.ui.draw.emblems import kit_colour
 from schmear.ui.draw.theme import Colour
 from schmear.ui.scenes.game.aids import AidedScene
@@ -36,6 +38,12 @@ from schmear.ui.widgets.cards import CardChip, CardImage
 _CARD_HEIGHT = 98
 _LONGEST_ON_A_TAG = 6  # letters of a name
 _TOTAL_STYLE = theme.Style(theme.Face.BOLD, 30)
+
+
+def draw_ahead(board: Board, score: HandScore) -> None:
+    """Has the dialog's cards drawn in the background, so that it opens within a frame."""
+    for card in filter(None, (award.card for award in score.awards)):
+        board.app.easel.ready(Pose(board.deck, card, board.app.look.px(_CARD_HEIGHT)))
 
 
 class ScoreDialog(Dialog):

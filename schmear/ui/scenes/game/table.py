@@ -4,12 +4,13 @@ import zlib
 
 from pygame import Event
 
+from schmear.core import events
 from schmear.play.banter import HEARD_LATELY, Banter
 from schmear.play.company import as_all_see
 from schmear.play.live import Happening, LiveMatch
 from schmear.ui.scenes.game.aids import AidedScene
 from schmear.ui.scenes.game.game_end import GameEndScene
-from schmear.ui.scenes.game.hand_result import HandResultDialog
+from schmear.ui.scenes.game.hand_result import HandResultDialog, draw_ahead
 from schmear.ui.scenes.game.names import NamesDialog
 from schmear.ui.scenes.game.pause import PauseDialog
 from schmear.ui.shell.app import App
@@ -27,6 +28,8 @@ class TableScene(AidedScene):
 
     def _show(self, happening: Happening) -> None:
         super()._show(happening)
+        if isinstance(happening.event, events.HandScored):
+            draw_ahead(self.board, happening.event.score)
         reaction = self._banter.after(happening.event, as_all_see(happening.view))
         if reaction and self.app.preferences.reactions:
             self.board.react(reaction)
