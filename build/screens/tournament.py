@@ -127,6 +127,16 @@ def _setup(driver: Driver) -> None:
     driver.click("New tournament")
 
 
+def _turned_away(driver: Driver) -> None:
+    driver.app.set_preferences(rules=PRESETS["five-handed"].rules)
+    _setup(driver)
+
+
+def _six_seats() -> Tournament:
+    plan = Plan(PRESETS["six-handed"].rules.changed(hands=1), "regular", size=4, strength="gentle")
+    return replace(new_tournament(plan, (*OUR_SIDE, character("bear")), seed="0"), id="six")
+
+
 def _waiting() -> Tournament:
     """Our game is done, and the others have a long way to go."""
     tournament = quick(drawn(KNOCKOUT, 16))
@@ -156,6 +166,8 @@ SCREENS: dict[str, Callable[[Driver], object]] = {
     "tournament-none": lambda driver: driver.click("Tournament"),
     "tournament-list": _lobby,
     "tournament-setup": _setup,
+    "tournament-turned-away": _turned_away,
+    "tournament-six-seats": at(lambda: quick(after(_six_seats(), 0)), "Play", autoplay.await_turn),
     "tournament-bracket-4": at(lambda: after(drawn(KNOCKOUT, 4), 0)),
     "tournament-bracket-8": at(_duplicate),
     "tournament-bracket-16": at(lambda: after(drawn(KNOCKOUT, 16), 2, we_win=True)),

@@ -28,6 +28,12 @@ class _Entry(NamedTuple):
     names: list[str]  # a line each
     figures: list[list[str]]  # for each line; the first is the one that counts
 
+    def told(self, title: str) -> str:
+        lines = (", ".join([name, *figures]) for name, figures in zip(self.names, self.figures, strict=True))
+        if self.mark.isdecimal():
+            return f"{title} {self.mark}: {' against '.join(lines)}"
+        return f"{self.mark}: {', '.join(lines)}"
+
 
 class BigScreen(Scene):
     def __init__(self, app: App, tournament: Tournament, number: int | None) -> None:
@@ -80,7 +86,7 @@ class BigScreen(Scene):
         self.app.redraw()
 
     def accessible(self, parts: list[Accessible]) -> list[Accessible]:
-        lines = (", ".join([one.mark, *one.names, *one.figures[0]]) for one in self.entries)
+        lines = (entry.told(self.titles[0]) for entry in self.entries)
         return [*(Accessible("LABEL", line, Rect()) for line in (self.heading, *lines)), *parts]
 
     def paint_behind(self, painter: Painter) -> None:
