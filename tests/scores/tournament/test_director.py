@@ -186,6 +186,18 @@ def test_a_tie_plays_on_in_valid_records(open_store, monkeypatch, most_hands, re
     assert sum(tally.prizes["game"][1] for tally in counted.tallies) == 2 + result.extra_hands
 
 
+def test_a_seat_renamed_at_the_table_keeps_its_name_and_a_tie_is_not_counted_again(open_store):
+    running = Director(open_store(), before_last_card(after(drawn(KNOCKOUT, 4, Rules(hands=1)), 0), None))
+    match = play(running.sit_down())
+    for name in ("Grandpa", "Grandpa"):
+        match.rename(2, name)
+    assert match._sitting.extra_hands == 1
+    store, running = reopen(open_store, running)
+    assert store.games.load(match.saved_id).record.names[2] == running.sit_down().names[2] == "Grandpa"
+    assert running.tournament.entrants[0].name == "You and Grandpa"
+    running.close()
+
+
 def test_abandoning_keeps_the_finished_games_only(open_store):
     store = open_store()
     running = Director(store, quick(after(drawn(ROUND_ROBIN, 4), 0)))

@@ -58,7 +58,7 @@ def test_a_first_release_tournament_of_each_form_shows_what_it_showed_then(open_
     if "order" in shown:
         assert [names[line.entrant] for line in standings(tournament)] == shown["order"]
     if "holding" in shown:
-        match = OurMatch(tournament, our_next(tournament), store.games, print)
+        match = OurMatch(tournament, our_next(tournament), store.games, print, print)
         saved = store.games.load(match.saved_id)
         assert " ".join(map(str, match.view.cards)) == shown["holding"]
         assert [saved.seed, saved.players_seed] == shown["seeds"]

@@ -2,13 +2,13 @@
 
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from schmear.play.jobs import Job
-from schmear.scores.tournament.cup.field import with_result
+from schmear.scores.tournament.cup.field import with_names, with_result
 from schmear.scores.tournament.cup.other_tables import play_table
 from schmear.scores.tournament.cup.our_game import OurMatch
 from schmear.scores.tournament.model import OURS, Entrant, Table, Tournament
@@ -54,7 +54,9 @@ class Director:
         tournament = self._tournament
         table = our_next(tournament)
         assert table is not None, "the person has no game to play"
-        return OurMatch(tournament, table, self._games, partial(self._moved, table))
+        return OurMatch(
+            tournament, table, self._games, partial(self._moved, table), partial(self._renamed, table)
+        )
 
     def mark_celebrated(self) -> None:
         self._change(lambda tournament: tournament.with_cup(celebrated=True))
@@ -75,6 +77,9 @@ class Director:
             self._start_tables()
         else:
             self._change(lambda tournament: tournament.with_cup(moves=sitting.moves))
+
+    def _renamed(self, table: Table, names: Sequence[str]) -> None:
+        self._change(partial(with_names, table=table, names=names))
 
     def _change(self, changed: Callable[[Tournament], Tournament]) -> None:
         with self._lock:

@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import cycle, islice
 from typing import NamedTuple
@@ -114,7 +114,7 @@ def _teams(plan: Plan, level: str, ours: Lineup, seed: str) -> Iterator[Entrant]
     count = plan.levels.count(level)
     for number in range(count):
         own, guests = free[number::count][: len(ours)], by_lot(_GUESTS, seed, level, number)
-        cousins = [Sitter(level, f"Cousin {name}") for name in guests[len(own) : len(ours)]]
+        cousins = [Sitter(level, name) for name in guests[len(own) : len(ours)]]
         if own:
             kin = ["cousins" if len(cousins) > 1 else "cousin"] if cousins else []
             yield Entrant(listed([*(one.name for one in own), *kin]), (*own, *cousins))
@@ -123,6 +123,17 @@ def _teams(plan: Plan, level: str, ours: Lineup, seed: str) -> Iterator[Entrant]
             company = f"{'other ' * (kind >= len(_COMPANY))}{_COMPANY[kind % len(_COMPANY)]}"
             players = tuple(Sitter(level, name) for name in guests[: len(ours)])
             yield Entrant(f"{CAST[cast[host]].name}'s {company}{'s' * (len(ours) > 1)}", players)
+
+
+def with_names(tournament: Tournament, table: Table, names: Sequence[str]) -> Tournament:
+    """For the seats of that table. A team that goes by its players' names follows them."""
+    entrants = list(tournament.entrants)
+    for side, team in enumerate(table.entrants):
+        old, own = entrants[team], names[side::2]
+        players = tuple(one._replace(name=name) for one, name in zip(old.players, own, strict=True))
+        follows = old.name == listed(one.name for one in old.players)
+        entrants[team] = replace(old, name=listed(own) if follows else old.name, players=players)
+    return replace(tournament, entrants=tuple(entrants))
 
 
 def with_result(tournament: Tournament, table: Table, result: GameResult) -> Tournament:

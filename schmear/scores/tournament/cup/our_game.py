@@ -4,11 +4,12 @@ The tournament holds its moves, so the game cannot be lost or begun again by del
 copy that stops at the last finished deal, so nothing that exports or reviews it can show a card too soon.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from schmear.core.game import Game
 from schmear.play.live import LiveMatch
+from schmear.scores.tournament.cup.field import with_names
 from schmear.scores.tournament.model import Table, Tournament
 from schmear.scores.tournament.sitting import Sitting
 from schmear.scores.tournament.wording import round_name
@@ -18,14 +19,20 @@ from schmear.storage.saved_game import SavedGame
 
 class OurMatch(LiveMatch):
     def __init__(
-        self, tournament: Tournament, table: Table, games: Games, moved: Callable[[Sitting], object]
+        self,
+        tournament: Tournament,
+        table: Table,
+        games: Games,
+        moved: Callable[[Sitting], object],
+        renamed: Callable[[Sequence[str]], object],
     ) -> None:
-        """`moved` is told of every deal and action."""
-        self.table = table
+        """`moved` is told of every deal and action, and `renamed` of the seats' names when one changes."""
+        self.table, self._renamed = table, renamed
         self._tournament, self._games, self._moved = tournament, games, moved
         self._first_copies: dict[str, SavedGame] = {}
         self._sitting = sitting = Sitting.at(tournament, table, tournament.own_cup.moves)
         saved, game = self._as_saved(sitting), sitting.game
+        self._hands_kept = saved.record.hands
         self._store_copy(saved, game)
         super().__init__(saved.at(saved.record, game.state), self._keep, game.deals)
 
@@ -35,6 +42,15 @@ class OurMatch(LiveMatch):
         return self.view.standing.over and not self._sitting.game.state.standing.over
 
     def _keep(self, saved: SavedGame) -> None:
+        if list(self.names) != [one.name for one in self._tournament.players_at(self.table)]:
+            self._tournament = with_names(self._tournament, self.table, self.names)
+            self._store_copy(self._as_saved(self._sitting), self._sitting.game)
+            self._renamed(self.names)
+        elif self._game.record.hands is not self._hands_kept:
+            self._hands_kept = self._game.record.hands
+            self._keep_move(saved)
+
+    def _keep_move(self, saved: SavedGame) -> None:
         self._sitting = sitting = self._sitting.after(self._game)
         # The copy goes first: a kill between the two then costs only a last card, which is no choice.
         if self._game in sitting.earlier:
