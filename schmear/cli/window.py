@@ -9,7 +9,7 @@ from schmear.cli import console
 
 _NO_DISPLAY = "Schmear cannot open its window: there is no display ({}). The commands in --help need none."
 # Libraries load these if they can, and do without if not. Together they would be a third of the launch.
-_UNUSED = ("numpy", "pygame.pkgdata", "pygame.system", "pygame._debug", "typing_extensions")
+_UNUSED = ("numpy", "importlib.resources", "pygame.system", "pygame._debug", "typing_extensions")
 
 
 def import_pygame() -> None:
