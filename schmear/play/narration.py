@@ -37,6 +37,8 @@ def happened(company: Company, event: events.Event, order: Sequence[Card]) -> st
         case events.CardPlayed(seat, card):
             verb = "lead" if len(view.hand.trick) == 1 else "play"
             return f"{does(seat, verb)} the {card_played(view, card)}. {news}".strip()
+        case events.HandScored():
+            return f"{status_text.verdict(view, company.names, company.people)[0]}. {score(company)}"
         case events.TrickTaken(seat):
             cards = tuple(play.card for play in view.hand.tricks[-1].plays)
             won = [

@@ -47,6 +47,6 @@ def test_a_hand_is_played_through_the_accessibility_tree_alone(tmp_path):
     assert hand.score and len(hand.plays) == 24
     places = [heard.index(f"s the {play.card.name}") for play in hand.plays if play.seat != 0]
     assert places == sorted(places)
-    assert "You bid 2." in heard and heard.count(" the trick") == 6 and "and we took" in heard
+    assert "You bid 2." in heard and heard.count(" the trick") == 6 and "The score: Us " in heard
     assert [role for role, _ in told["pressed"]] == ["push button"] * 2 + ["list item"] * 6
     assert {"Continue", "Pass", "Next hand"} <= set(told["focused"])

@@ -3,12 +3,14 @@
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pygame
 import pytest
 from screens.listen import Listener
 
-from schmear.ui.shell.dialog import NameDialog
+from schmear.ui.shell.dialog import NameDialog, show_message
 from schmear.ui.shell.reader import presence
 from schmear.ui.shell.reader.speaker import Request
 
@@ -86,3 +88,37 @@ def test_the_launch_loads_nothing_of_a_reader():
     script = "import sys, schmear.ui.launch; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=Path(__file__).parents[2], text=True)
     assert "reader.presence" in loaded and "accesskit" not in loaded and "reader.speaker" not in loaded
+
+
+def test_a_dialog_is_described_by_its_words(driver):
+    reader = Listener(driver)
+    show_message(driver.app, "Done", "All is well.")
+    driver.frame(1)
+    assert (reader.parts[0].label, reader.parts[0].description) == ("Done", "All is well.")
+
+
+def test_an_older_orca_is_given_announcements_as_the_description_of_the_focus(driver, monkeypatch):
+    bridge = pytest.importorskip("schmear.ui.shell.reader.bridge")
+    told, focused = [], []
+
+    def update_if_active(make):
+        update = make()
+        focused.append(update.focus)
+        told.append((dict(update.nodes)[update.focus].description or "").strip())
+
+    adapter = Mock(update_if_active=update_if_active)
+    monkeypatch.setattr(bridge, "sys", SimpleNamespace(platform="linux"))
+    unix = SimpleNamespace(Adapter=lambda activate, *others: activate() or adapter)
+    monkeypatch.setattr(bridge.accesskit, "unix", unix, raising=False)
+    monkeypatch.setattr(presence, "_answer", lambda command: "43.1\n")
+    monkeypatch.setattr(presence, "sys", bridge.sys)
+    driver.app.routes.screen_reader()
+    driver.app.say("West passes.")
+    driver.frame(1)
+    driver.press(pygame.K_TAB)
+    assert told == ["", "West passes.", ""]
+
+    # What comes back has a new number: a reader would take the old one for dead.
+    for key in (pygame.K_F1, pygame.K_ESCAPE):
+        driver.press(key)
+    assert len(set(focused[-3:])) == 3

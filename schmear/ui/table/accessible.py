@@ -30,7 +30,7 @@ def table_parts(
 ) -> list[Accessible]:
     """`awaited` is whether the table waits for the person. Otherwise events are told, and not the message."""
     stand_in = next((part for part in widgets if part.key == HAND_KEY), None)
-    hand = Accessible("LIST_BOX", HAND_KEY, Rect(), description="C, T, B, G and W tell how things stand.")
+    hand = Accessible("LIST_BOX", HAND_KEY, Rect())
     for card, place in zip(board.order, board.layout.hand, strict=False):  # none, behind the curtain
         rect = Rect(0, 0, place.height * ASPECT, place.height).move_to(center=(place.x, place.y))
         part = Accessible("LIST_BOX_OPTION", _card_words(board, turn, card), rect, key=card.name)
@@ -44,6 +44,8 @@ def table_parts(
     hand.focused = not any(part.focused for whole in (hand, *widgets) for part in whole.walk())
     status = board.layout.status
     lines = [
+        Accessible("HEADING", "The table", Rect()),
+        Accessible("LABEL", "C, T, B, G and W tell how things stand.", Rect()),
         Accessible("LABEL", board.message, status, key="message", quiet=not awaited),
         Accessible("LABEL", board.remark, status, key="remark"),
         *(

@@ -38,7 +38,7 @@ class Columns(Widget):
         wide = (width + gutter) // across - gutter
         tops = [0, *accumulate(child.size(wide)[1] + gap for child in children)]
         ways = ([*pairwise((0, *cuts, len(children)))] for cuts in combinations(breaks, across - 1))
-        level = min(ways, key=lambda spans: max(tops[end] - tops[start] for start, end in spans))
+        level = min(reversed([*ways]), key=lambda spans: max(tops[end] - tops[start] for start, end in spans))
         for column, (start, end) in enumerate(level):
             for n in range(start, end):
                 left, top = column * (wide + gutter), tops[n] - tops[start]

@@ -4,26 +4,28 @@ import re
 import sys
 from collections import deque
 from functools import partial
+from itertools import count
 from typing import Any
 
 import accesskit
 import pygame
 from accesskit import Action, Node, Role
 
+from schmear.ui.shell.reader.presence import is_old_orca
 from schmear.ui.shell.reader.speaker import Request
 from schmear.ui.widgets.accessible import Accessible
-
-
-def _id_of(key: str) -> int:
-    return hash(key) % 2**63
 
 
 class AccessKitBridge:
     def __init__(self, window: pygame.Window) -> None:
         self.requests: deque[Request] = deque()
         self._window = window
-        self._keys: dict[int, str] = {}
+        self._ids: dict[str, int] = {}
+        self._numbers = count(2, 2)
         self._shown: Accessible | None = None
+        self._old_orca = is_old_orca()
+        self._said = ("", "")  # the keys of the last announcement, and of what had the focus then
+        self._padding = ""  # so that the same words twice are a change
         self._state: dict[str, bool] = {}
         # AccessKit calls these on its own thread while holding a lock. Were they Python code, the window's
         # thread could run meanwhile, wait for that lock while holding the interpreter's, and never wake.
@@ -59,19 +61,34 @@ class AccessKitBridge:
 
     def _update(self, window: Accessible) -> Any:
         parts = list(window.walk())
-        self._keys = {_id_of(part.key): part.key for part in parts}
+        # A part that comes back gets a new number, because to a reader the old one is dead for good.
+        # They go up in twos, which leaves one for the text of a field.
+        self._ids = ids = {part.key: self._ids.get(part.key) or next(self._numbers) for part in parts}
         focus = next((part for part in parts if part.focused), window.children[0])
-        update = accesskit.TreeUpdate(_id_of(focus.key))
-        update.tree = accesskit.Tree(_id_of(window.key))
+        update = accesskit.TreeUpdate(ids[focus.key])
+        update.tree = accesskit.Tree(ids[window.key])
         for part in parts:
             node = _node(part)
-            if part.text:
-                update.nodes.append(_text_run(node, part.key, *part.text))
-            update.nodes.append((_id_of(part.key), node))
+            node.set_children([ids[child.key] for child in part.children])
+            if part.text and self._old_orca:
+                node.set_description(part.text[0] or "blank")
+            elif part.text:
+                update.nodes.append(_text_run(node, ids[part.key] + 1, *part.text))
+            if part is focus and self._old_orca and (words := self._announcement(parts[-1], focus)):
+                node.set_description(words)
+            update.nodes.append((ids[part.key], node))
         return update
 
+    def _announcement(self, latest: Accessible, focus: Accessible) -> str:
+        """An old Orca ignores them, but does say any change in the description of the focus."""
+        if latest.key != self._said[0]:
+            self._said, self._padding = (latest.key, focus.key), " " * (not self._padding)
+        elif focus.key != self._said[1]:
+            self._said = (latest.key, "")
+        return latest.label + self._padding if latest.live and self._said[1] else ""
+
     def _asked(self, request: Any) -> None:
-        key = self._keys.get(request.target, "")
+        key = next((key for key, number in self._ids.items() if number == request.target), "")
         if request.action == Action.CLICK:
             self.requests.append(Request(key, "press"))
         elif request.action in (Action.FOCUS, Action.SCROLL_INTO_VIEW):
@@ -90,7 +107,6 @@ def _raise(events: Any) -> None:
 def _node(part: Accessible) -> Any:
     node = Node(getattr(Role, part.role))
     (node.set_value if part.role == "LABEL" else node.set_label)(part.label)
-    node.set_children([_id_of(child.key) for child in part.children])
     if part.rect:
         node.set_bounds(accesskit.Rect(*part.rect.topleft, *part.rect.bottomright))
     if part.description:
@@ -122,9 +138,9 @@ def _node(part: Accessible) -> Any:
     return node
 
 
-def _text_run(field: Any, key: str, letters: str, anchor: int, caret: int) -> tuple[int, Any]:
+def _text_run(field: Any, run_id: int, letters: str, anchor: int, caret: int) -> tuple[int, Any]:
     """The child through which a reader follows the caret, letter by letter and word by word."""
-    run, run_id = Node(Role.TEXT_RUN), _id_of(f"{key}/text")
+    run = Node(Role.TEXT_RUN)
     run.set_value(letters)
     run.set_character_lengths([len(letter.encode()) for letter in letters])
     run.set_word_lengths([len(word) for word in re.findall(r"\s*\S{1,200}\s*|\s+", letters)] or [0])

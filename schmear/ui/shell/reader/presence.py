@@ -13,6 +13,7 @@ from pygame import Event
 from schmear.ui.shell.desktop import outside_environment
 
 _ASK_EVERY = 5.0  # seconds, at most
+_ORCA_THAT_ANNOUNCES = 45
 _SPI_GETSCREENREADER, _SYNCHRONIZE = 0x46, 0x100000
 _ASK_THE_BUS = (
     "dbus-send", "--session", "--print-reply", "--reply-timeout=2000", "--dest=org.a11y.Bus", "/org/a11y/bus",
@@ -32,14 +33,21 @@ def reader_is_running() -> bool:
         asking = ("/usr/bin/defaults", "read", "com.apple.universalaccess", "voiceOverOnOffKey")
         return _answer(asking).strip() == "1"
     else:
-        return "DBUS_SESSION_BUS_ADDRESS" in os.environ and "boolean true" in _answer(_ASK_THE_BUS)
+        # If the bus cannot be asked, AccessKit is loaded, and asks for itself.
+        return "DBUS_SESSION_BUS_ADDRESS" in os.environ and "true" in _answer(_ASK_THE_BUS, missing="true")
 
 
-def _answer(command: tuple[str, ...]) -> str:
+def is_old_orca() -> bool:
+    """As in Debian 12. It ignores announcements, and cannot read the text of AccessKit's fields."""
+    version = _answer(("orca", "--version")).partition(".")[0] if sys.platform == "linux" else ""
+    return version.isdecimal() and int(version) < _ORCA_THAT_ANNOUNCES
+
+
+def _answer(command: tuple[str, ...], missing: str = "") -> str:
     try:
         return subprocess.run(command, capture_output=True, text=True, env=outside_environment()).stdout
     except OSError:
-        return ""
+        return missing
 
 
 class Presence:

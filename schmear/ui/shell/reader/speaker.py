@@ -44,6 +44,7 @@ class Speaker:
         self._said = 0
         self._scene: Screen | None = None
         self._lines: list[str] = []  # the scene's text at the last look
+        self._introduction = ""
         self._looked_at = 0.0
         self._stale = True
         app.by_keyboard = True
@@ -80,6 +81,7 @@ class Speaker:
     def _show(self, prompted: bool) -> None:
         top = self._outline()
         self._to_say += self._news(top, prompted)
+        top.description = self._introduction
         self._send(top)  # first, because a move of the focus cuts short whatever is being said
         if self._to_say:
             self._said += 1
@@ -93,13 +95,15 @@ class Speaker:
         self.bridge.show(Accessible("WINDOW", "Schmear", top.rect, [top, log], key="window"))
 
     def _news(self, top: Accessible, prompted: bool) -> list[str]:
-        """The text that an eye would be drawn to: all of a dialog, and what has changed on any scene."""
+        """The text that has changed, which an eye would be drawn to."""
         before, self._lines = self._lines, [one.label for one in top.walk() if one.is_text and not one.quiet]
         opened, self._scene = self._scene is not self.app.scene, self.app.scene
         if opened:
-            # The reader says the title itself, as the focus enters.
+            # The reader says this itself, with the title, as the focus enters.
             brief = top.role == "DIALOG" or len(self._lines) <= _MOST_NEW_LINES
-            return [line for line in self._lines if brief and line != top.label]
+            lines = (line for line in self._lines if line != top.label)
+            self._introduction = sentences(lines) if brief else "F2 reads the whole page."
+            return []
         # A count that runs by itself would never stop talking.
         gist = str if prompted else _without_numbers
         known = {*map(gist, before), *map(gist, self._to_say)}
