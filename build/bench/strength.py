@@ -1,103 +1,216 @@
 """How strong the learned players are, on duplicate deals, with 95% intervals.
 
-    python build/run.py bench strength [points|presets|mixes|ladder|partners ...] [--effort E] [--scale S]
+    python build/run.py bench strength SECTION... [--released CHECKOUT] [--effort E] [--scale S]
 
-Each row is what `python main.py match A B --rules PRESET --games N --effort E` gives.
+`ladder` sets each level against the one below at every preset. `release` sets the expert against that of
+another checkout, and `strangers` sets each of them against players that training never meets. A section may
+also be one row, such as expert:regular:four-point:200. Choose among designs with another --deals.
 """
 
 import argparse
-import os
-from collections.abc import Iterator
-from random import Random
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import chain, pairwise
+from pathlib import Path
+from time import process_time
 from typing import NamedTuple
 
-from train.situations import random_rules
+from _released import released
+from _strangers import STRANGERS
 
-from schmear.core.presets import PRESETS, differences
-from schmear.core.rules import Rules
-from schmear.play.level_match import LevelMatch
+from schmear.core.actions import Action
+from schmear.core.game import Game
+from schmear.core.hand import Phase
+from schmear.core.presets import PRESETS
+from schmear.core.view import View
+from schmear.play.level_match import ratio_of
+from schmear.play.unattended import MOST_DEALS
+from schmear.play.workers import core_count, map_in_processes
+from schmear.players import levels
+from schmear.players.learned import expert
 
-POINT_GAMES = {"four-point": 800, "five-point": 400, "six-point": 800, "seven-point": 300, "ten-point": 100}
+_HEADING = "| A | B | rules | games | A's wins, % | A's net a hand | made less forecast, % | ms a choice |"
+_POINT_GAMES = ("four-point", "seven-point", "ten-point")
 
 
-class Row(NamedTuple):
-    first: str  # a level, or two partners' as in expert+novice
-    second: str
-    title: str
-    rules: Rules
+class Round(NamedTuple):
+    """One game for each team that the first player can take. Pairs are the first's, then the second's."""
+
     games: int
+    wins: float  # a shared win counts as a share
+    hands: int
+    net: float
+    seconds: tuple[float, float]
+    choices: tuple[int, int]
+    forecasts: int  # by the expert, at its first choice of a card in defence
+    surprise: float  # the bids then made, less the number that it forecast
 
 
-def preset_row(first: str, second: str, preset: str, games: int) -> Row:
-    return Row(first, second, preset, PRESETS[preset].rules, games)
+@dataclass(frozen=True)
+class Row:
+    first: str  # a level; "released" for the other checkout's expert, or such as "released-strong"
+    second: str  # or a stranger, or "strangers" for each in turn
+    preset: str
+    games: int
+    deals: str = ""
+    effort: float = 1.0
+    checkout: Path | None = None
+
+    def play_round(self, number: int) -> Round:
+        rules = PRESETS[self.preset].rules
+        teams = rules.seating.teams
+        second = list(STRANGERS)[number % len(STRANGERS)] if self.second == "strangers" else self.second
+        sitting = _Sitting(self, (self.first, second))
+        standings = [
+            sitting.play(Game.new(rules, f"{self.deals}/{number}"), team).state.standing for team in teams
+        ]
+        ends = list(enumerate(standings))
+        return Round(
+            len(teams),
+            sum(1 / len(end.winners) for team, end in ends if team in end.winners),
+            sum(end.hands_scored for end in standings),
+            sum((len(teams) * end.scores[team] - sum(end.scores)) / (len(teams) - 1) for team, end in ends),
+            (sitting.seconds[0], sitting.seconds[1]),
+            (sitting.choices[0], sitting.choices[1]),
+            len(sitting.surprises),
+            sum(sitting.surprises),
+        )
 
 
-def points() -> Iterator[Row]:
-    for preset, games in POINT_GAMES.items():
-        yield preset_row("expert", "regular", preset, games)
+class _Sitting:
+    def __init__(self, row: Row, players: tuple[str, str]) -> None:
+        self._row, self._players = row, players
+        self.seconds, self.choices = [0.0, 0.0], [0, 0]
+        self.surprises: list[float] = []
+
+    def play(self, start: Game, team: int) -> Game:
+        self._game, self._forecasts = start, dict[int, float]()
+        for game in start.play(partial(self._choose, team), MOST_DEALS):
+            self._game = game
+        for number, result in enumerate(self._game.results):
+            if result.score and number in self._forecasts:
+                self.surprises.append(result.score.made - self._forecasts[number])
+        return self._game
+
+    def _choose(self, team: int, view: View) -> Action:
+        if not view.has_choice:
+            return levels.choose(view, "random", 0)
+        who, row, number = view.team != team, self._row, len(view.earlier)
+        player, began = self._players[who], process_time()
+        self.choices[who] += 1
+        if player.startswith("released"):
+            assert row.checkout, "Name the other checkout with --released."
+            action, seconds = released(row.checkout, player.partition("-")[2] or "expert", row.effort).choose(
+                self._game, view
+            )
+            self.seconds[who] += seconds
+            return action
+        defends = view.hand.phase is Phase.PLAY and view.hand.bidder not in view.sides.with_seat(view.seat)
+        if player in STRANGERS:
+            action = STRANGERS[player].choose(view)
+        elif player == "expert" and not who and defends and number not in self._forecasts:
+            evaluation = expert.evaluate(view, number, row.effort)
+            action = evaluation.choice
+            self._forecasts[number] = next(
+                one.make_chance for one in evaluation.values if one.action == action
+            )
+        else:
+            action = levels.choose(view, player, number, row.effort)
+        self.seconds[who] += process_time() - began
+        return action
 
 
-def presets() -> Iterator[Row]:
-    for preset in PRESETS:
-        if preset not in POINT_GAMES:
-            yield preset_row("expert", "regular", preset, 120)
+def release() -> Iterator[Row]:
+    return (Row("expert", "released", preset, 1000) for preset in _POINT_GAMES)
 
 
-def mixes() -> Iterator[Row]:
-    """The first ten seeded mixes that change many rules, with no target above 21."""
-    rng = Random("strength")
-    for _ in range(10):
-        while len(changed := differences(rules := random_rules(rng, None), Rules())) < 10:
-            pass
-        rules = rules.changed(target=min(rules.target, 21))
-        title = " ".join(f"{key}={str(getattr(rules, key)).lower()}" for key in changed)
-        yield Row("expert", "regular", title, rules, 80)
+def strangers() -> Iterator[Row]:
+    return (
+        Row(first, "strangers", preset, 1000) for preset in _POINT_GAMES for first in ("released", "expert")
+    )
 
 
 def ladder() -> Iterator[Row]:
-    for preset, games in (("four-point", 250), ("ten-point", 50)):
-        yield preset_row("expert", "strong", preset, 500)  # the narrowest step needs the most games
-        yield preset_row("strong", "regular", preset, games)
-        yield preset_row("regular", "novice", preset, games)
+    for preset in PRESETS:
+        for lower, higher in pairwise(("novice", "regular", "strong", "expert")):
+            yield Row(higher, lower, preset, 400)
 
 
-def partners() -> Iterator[Row]:
-    for preset, games in (("four-point", 400), ("ten-point", 240)):
-        for level in ("strong", "expert"):
-            yield preset_row(f"{level}+novice", "regular+novice", preset, games)
+SECTIONS = {section.__name__: section for section in (release, strangers, ladder)}
 
 
-SECTIONS = {section.__name__: section for section in (points, presets, mixes, ladder, partners)}
+def _rows(section: str) -> Iterator[Row]:
+    if section in SECTIONS:
+        yield from SECTIONS[section]()
+    else:
+        first, second, preset, games = section.split(":")
+        yield Row(first, second, preset, int(games))
 
 
-def team(text: str) -> tuple[str, str]:
-    first, _, second = text.partition("+")
-    return first, second or first
+def _figure(samples: Sequence[tuple[float, int]], scale: float, style: str) -> str:
+    if not any(count for _, count in samples):
+        return ""
+    ratio, (low, high) = ratio_of(samples, -1000, 1000)
+    return f"{scale * ratio:{style}} ({scale * low:{style}} to {scale * high:{style}})"
 
 
-def measure(row: Row, effort: float, scale: float, jobs: int) -> str:
-    games = 2 * max(1, round(row.games * scale / 2))
-    result = LevelMatch(row.rules, team(row.first), team(row.second), effort=effort).play(games, jobs)
-    wins = "{:.0%} ({:.0%} to {:.0%})".format(result.win_share, *result.win_interval)
-    net = "{:+.2f} ({:.2f} to {:.2f})".format(result.net_per_hand, *result.interval)
-    stopped = f", {result.unfinished} unfinished" if result.unfinished else ""
-    return f"| `{row.first}` | `{row.second}` | `{row.title}` | {games}{stopped} | {wins} | {net} |"
+def _line(row: Row, rounds: Sequence[Round]) -> str:
+    pace = (
+        sum(one.seconds[who] for one in rounds) / sum(one.choices[who] for one in rounds) for who in (0, 1)
+    )
+    cells = (
+        *(f"`{name}`" for name in (row.first, row.second, row.preset)),
+        str(sum(one.games for one in rounds)),
+        _figure([(one.wins, one.games) for one in rounds], 100, ".1f"),
+        _figure([(one.net, one.hands) for one in rounds], 1, "+.2f"),
+        _figure([(one.surprise, one.forecasts) for one in rounds], 100, "+.1f"),
+        " and ".join(f"{1000 * seconds:.1f}" for seconds in pace),
+    )
+    return f"| {' | '.join(cells)} |"
+
+
+def _play(counts: dict[Row, int], number: int) -> Round:
+    """The rounds of all the rows are numbered in one run."""
+    for row, count in counts.items():
+        if number < count:
+            return row.play_round(number)
+        number -= count
+    raise IndexError(number)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure the strength of the learned players.")
-    parser.add_argument("sections", nargs="*", metavar="SECTION", help=", ".join(SECTIONS))
-    parser.add_argument("--effort", type=float, default=0.075)
+    parser.add_argument("sections", nargs="+", metavar="SECTION", help=", ".join(SECTIONS))
+    parser.add_argument("--released", type=Path, metavar="CHECKOUT", help="with its kernel compiled")
+    parser.add_argument("--deals", default="benchmark", help="the seed of the deals")
+    parser.add_argument("--effort", type=float, default=1.0)
     parser.add_argument("--scale", type=float, default=1.0, help="multiplies the number of games")
-    parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1)
+    parser.add_argument("--jobs", type=int, default=core_count())
     args = parser.parse_args()
-    if unknown := set(args.sections) - set(SECTIONS):
-        parser.error(f"There is no section {min(unknown)}. Choose from {', '.join(SECTIONS)}.")
-    print("| A | B | rules | games | A's wins | A's net points a hand |")
-    print("| --- | --- | --- | --- | --- | --- |")
-    for name in args.sections or SECTIONS:
-        for row in SECTIONS[name]():
-            print(measure(row, args.effort, args.scale, args.jobs), flush=True)
+    settings = {"deals": args.deals, "effort": args.effort, "checkout": args.released}
+    rows = [replace(row, **settings) for section in args.sections for row in _rows(section)]
+    counts = {
+        row: max(2, round(row.games * args.scale / len(PRESETS[row.preset].rules.seating.teams)))
+        for row in rows
+    }
+    played = map_in_processes(partial(_play, counts), sum(counts.values()), args.jobs)
+    print(_HEADING)
+    print("| --- " * 8 + "|")
+    results: dict[Row, list[Round]] = {}
+    for row, count in counts.items():
+        results[row] = [next(played) for _ in range(count)]
+        print(_line(row, results[row]), flush=True)
+    gains = {
+        row.preset: [(new.wins - old.wins, new.games) for new, old in zip(rounds, results[twin], strict=True)]
+        for row, rounds in results.items()
+        if row.first == "expert" and (twin := replace(row, first="released")) in results
+    }
+    for preset, samples in {**gains, "all": list(chain(*gains.values()))}.items():
+        if samples:
+            print(
+                f"More of the games than the released expert wins, {preset}: {_figure(samples, 100, '+.1f')}"
+            )
 
 
 if __name__ == "__main__":

@@ -91,15 +91,15 @@ def summarise(rounds: Sequence[Round], rules: Rules) -> Result:
     each = len(rules.seating.teams)
     # The dearest set, with every point to the defenders.
     widest = max(Contract(rules, 0, bid).penalty for bid in rules.bids) + rules.points
-    net, interval = _ratio([(one.net, one.hands) for one in rounds], -widest, widest)
-    share, win_interval = _ratio([(one.wins, each) for one in rounds], 0, 1)
+    net, interval = ratio_of([(one.net, one.hands) for one in rounds], -widest, widest)
+    share, win_interval = ratio_of([(one.wins, each) for one in rounds], 0, 1)
     if share in (0, 1):  # a clean sweep has no spread to go by
         least = 0.025 ** (1 / len(rounds))
         win_interval = (least, 1.0) if share else (0.0, 1 - least)
     return Result(each * len(rounds), (wins, losses), unfinished, hands, net, interval, share, win_interval)
 
 
-def _ratio(
+def ratio_of(
     samples: Sequence[tuple[float, int]], least: float, most: float
 ) -> tuple[float, tuple[float, float]]:
     """The ratio of two totals, and its 95% interval. One sample rules out nothing that is possible."""
