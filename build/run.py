@@ -84,7 +84,7 @@ def set_up(requirements: Path) -> None:
     make_environment()
     when_changed(requirements.stem, {TO_PLAY, requirements}, lambda: install(requirements))
     kernel = (ROOT / "schmear" / "players" / "kernel").iterdir()
-    sources = [path for path in kernel if path.suffix in (".py", ".pxd")]
+    sources = [path for path in kernel if path.suffix in (".py", ".pyx")]
     when_changed("kernel", [*sources, ROOT / "setup.py"], compile_kernel)
 
 

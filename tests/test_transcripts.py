@@ -78,12 +78,11 @@ def test_the_same_actions_give_the_same_events_and_scores(preset):
 @pytest.mark.parametrize("preset", PRESETS)
 def test_each_level_makes_the_same_choices(preset):
     turns = play_through(preset)[1]
-    levels = [key for key, level in LEVELS.items() if level.plays(PRESETS[preset].rules)]
-    lines = [" | ".join(["deal, turn", *levels])]
+    lines = [" | ".join(["deal, turn", *LEVELS])]
     # The opening deals, and the last, in which the score matters most.
     for deal in sorted({0, 1, len(turns) - 1}):
         for turn, view in enumerate(turns[deal]):
             if len(view.prompt.actions) != 1:
-                choices = (str(choose(view, level, 1, EFFORT)) for level in levels)
+                choices = (str(choose(view, level, 1, EFFORT)) for level in LEVELS)
                 lines.append(" | ".join([f"{deal + 1}, {turn + 1}", *choices]))
     compare(f"{preset}-choices.txt", lines)

@@ -26,8 +26,6 @@ LEFT_OUT = (
     "pygame.midi", "pygame.pypm",
     # It crashes Wine 8, and `platform` does without it.
     "_wmi",
-    # The uncompiled kernel needs only Cython's stand-ins for C types.
-    "Cython.Build", "Cython.Compiler", "Cython.Distutils",
 )  # fmt: skip
 _PART_OF_WINDOWS = ("api-ms-win-", "ucrtbase.")
 # Every Linux has these, and older copies of ours would keep its graphics drivers from loading.

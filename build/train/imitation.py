@@ -1,47 +1,47 @@
-"""Learns the club player's weights, which foretell what `regular` will do."""
+"""Goes over hands that club players have played, to learn which card such a player will choose.
 
-from random import Random
+Each card's score is pulled up if it was chosen, and down as far as it was expected. That is the gradient of
+the likelihood. It is in the kernel's dialect, and only runs compiled.
+"""
 
-import numpy as np
+from typing import Any
 
-from schmear.players.kernel.api import Stakes
-from schmear.players.kernel.constants import OUTCOMES
-from schmear.players.learned.odds import ruleset_of
-from train.compiled import Imitation
-from train.learner import Floats, Learner
-from train.sittings import DEALER, Sitting, watch
-from train.situations import random_rules
-
-HANDS_A_SITTING = 10
-SITTINGS_A_STEP = 30
-TRIAL_SHARE = 0.04  # more sittings, never learned from, on which the result is measured
-RATE, NETWORK_RATE = 25.0, 0.3
-KINDS = ("bids", "suits", "cards")
-_NO_STAKES = [0] * OUTCOMES
+from schmear.players.kernel.constants import CERTAIN, CLUB, OUT
+from schmear.players.kernel.dialect import Mask, struct
+from schmear.players.kernel.simulation import Simulation
+from schmear.players.kernel.styles import CARD_HEAT
+from train.gradient import Gradient
 
 
-def study(rng: Random, family: str | None, start: Floats, sittings: int) -> tuple[Floats, dict[str, float]]:
-    """The new weights, and the share of each kind of choice that they foretell in other hands."""
+@struct
+class Imitation:
+    sim: Simulation
+    gradient: Gradient
 
-    def watched(count: int) -> list[Sitting]:
-        return [watch(rng, random_rules(rng, family), HANDS_A_SITTING) for _ in range(count)]
+    def __init__(self, sim: Simulation, sums: Any) -> None:
+        self.sim, self.gradient = sim, Gradient(sums)
 
-    learner, lessons, steps = Learner(start, NETWORK_RATE), watched(sittings), 1 + sittings // 2
-    for step in range(steps):
-        go_over(rng.choices(lessons, k=SITTINGS_A_STEP), learner)
-        learner.step(RATE * (1 - step / steps))
-    return learner.exact, go_over(watched(1 + round(TRIAL_SHARE * sittings)), learner)
-
-
-def go_over(sittings: list[Sitting], learner: Learner) -> dict[str, float]:
-    """Adds to the learner's gradient, and gives the shares foretold."""
-    tallies = {kind: [(0, 0)] for kind in KINDS}
-    for sitting in sittings:
-        pupil = Imitation(ruleset_of(sitting.rules), learner.rounded, learner.gradient)
-        for auction in sitting.auctions:
-            stakes = Stakes(_NO_STAKES, _NO_STAKES, _NO_STAKES, auction.score_inputs)
-            tallies["bids"].append(pupil.bids(stakes, DEALER, auction.dealt, auction.bids))
-        tallies["suits"] += [pupil.suit(*call) for call in sitting.calls]
-        tallies["cards"] += [pupil.cards(*hand) for hand in sitting.hands]
-    totals = {kind: np.sum(tally, axis=0) for kind, tally in tallies.items()}
-    return {kind: foretold / max(choices, 1) for kind, (foretold, choices) in totals.items()}
+    def study(self, hand: Any) -> tuple[int, int]:
+        """How many of a `PlayedHand`'s choices of card were foretold, and how many there were."""
+        foretold = choices = 0
+        for amount in hand.bids:
+            self.sim.auction.speak(amount)
+        for seat, (cards, known, kept) in enumerate(hand.holdings):
+            self.sim.table.give(seat, cards, known, kept)
+        self.sim.table.start(hand.called)
+        card: int
+        for card in hand.plays:
+            while not self.sim.table.legal():
+                self.sim.table.play(OUT)
+            legal: Mask = self.sim.table.legal()
+            if legal & (legal - 1):
+                self.sim.rate_cards(legal, CLUB)
+                self.sim.options.soften(CARD_HEAT[CLUB])
+                for option in range(self.sim.options.count):
+                    expected = self.sim.options.chances[option] / (1.0 * CERTAIN)
+                    self.gradient.pulls[option] = (self.sim.options.moves[option] == card) - expected
+                self.gradient.pull(self.sim.club)
+                foretold += self.sim.options.moves[self.sim.options.best()] == card
+                choices += 1
+            self.sim.table.play(card)
+        return foretold, choices

@@ -1,42 +1,44 @@
 """The weights while they are being learned."""
 
+from array import array
+
 import numpy as np
-from numpy.typing import NDArray
 
-from schmear.players.kernel.constants import CLUB_WEIGHTS, INPUT_WEIGHTS, OUTPUT_WEIGHTS, WEIGHTS
+from schmear.players.kernel.constants import FIRST, SECOND
+from schmear.players.kernel.features import HEADS, OUTPUT_ROWS, STARTS, WEIGHTS
+from train.extension import kernel
 
-Floats = NDArray[np.float32]
+_ROW, _FINE = 256, 1024  # what stands for 1: in a feature's row, and between the layers or in an output
+_DECAY = 0.04
+_FLOOR = 0.015  # keeps a weight that is seldom seen from leaping at every scrap of evidence
 
 
 class Learner:
-    """RMSProp, on only the weights that a step has touched."""
+    """Adam. Several shards may add up pulls at once, and then each moves a part of the weights."""
 
-    def __init__(self, start: Floats, network_rate: float) -> None:
-        """The network's rate is a multiple of the tables'."""
-        self.exact = start.copy()
-        self.rounded = np.rint(start).astype(np.int16)
-        self.gradient = np.zeros(WEIGHTS, np.float32)
-        self._squares = np.zeros(WEIGHTS, np.float32)
-        self._visits = np.zeros(WEIGHTS, np.float32)
-        self._network_rate = network_rate
+    def __init__(self, seed: int, shards: int, start: "array[int] | None") -> None:
+        rng = np.random.default_rng(seed)
+        self._state = np.zeros((3, WEIGHTS), np.float32)  # each weight, its mean pull and its mean square
+        exact, steps, limits = self._state[0], np.full(WEIGHTS, _ROW), np.full(WEIGHTS, 1000)
+        for head in range(HEADS):
+            # Features start at nothing, so that one never met in training adds nothing.
+            state, between, options = STARTS[3 * head : 3 * head + 3]
+            outputs = options + OUTPUT_ROWS * SECOND
+            exact[state : state + FIRST] = rng.normal(0.1, 0.1, FIRST) * _ROW
+            exact[between:options] = rng.normal(0, FIRST**-0.5, options - between) * _FINE
+            exact[options:outputs] = np.tile(rng.normal(0, 0.1, SECOND), OUTPUT_ROWS) * _FINE
+            steps[between:outputs], limits[between:outputs] = _FINE // 3, 4000
+        if start:
+            exact[:] = start
+        self._rows = np.array([steps[::SECOND], limits[::SECOND]], np.float32)
+        self.rounded = np.rint(exact).astype(np.int16)
+        self.pulls = np.zeros((shards, WEIGHTS), np.float32)
 
-    def step(self, rate: float) -> None:
-        touched = np.flatnonzero(self.gradient != 0)
-        pull = self.gradient[touched]
-        self.gradient[touched] = 0
-        visits = self._visits[touched] = np.minimum(self._visits[touched] + 1, 200)
-        self._squares[touched] += (pull * pull - self._squares[touched]) / visits
-        # The floor keeps a weight that is seldom seen from leaping at every scrap of evidence.
-        move = rate * pull / (np.sqrt(self._squares[touched]) + 500)
-        move[touched % CLUB_WEIGHTS >= OUTPUT_WEIGHTS] *= self._network_rate
-        exact = self.exact[touched] = np.clip(self.exact[touched] + move, -8000, 8000)
-        self.rounded[touched] = np.rint(exact)
+    def step(self, number: int, rate: float, shard: int) -> None:
+        fading = max(1 / (number + 1), 0.002)
+        kernel().adam(self._state, self.pulls, self.rounded, self._rows, shard, rate, fading, _DECAY, _FLOOR)
 
-
-def first_weights(seed: int) -> Floats:
-    start = np.zeros(CLUB_WEIGHTS, np.float32)
-    rng = np.random.default_rng(seed)
-    start[OUTPUT_WEIGHTS:INPUT_WEIGHTS] = rng.normal(0, 100, INPUT_WEIGHTS - OUTPUT_WEIGHTS)
-    # Only the first input starts at random, so that values never met in training add nothing.
-    start[INPUT_WEIGHTS : INPUT_WEIGHTS + 2048] = rng.normal(60, 150, 2048)
-    return np.tile(start, 2)
+    def result(self) -> "array[int]":
+        """To make the file smaller, rows never used are cleared, and the rest rounded a little further."""
+        exact, _, squares = self._state
+        return array("h", (np.rint(exact / 4) * 4 * (squares > 0)).astype(np.int16).tobytes())

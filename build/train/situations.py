@@ -10,31 +10,36 @@ from schmear.players.learned.weights import family_of
 
 
 def random_rules(rng: Random, family: str | None) -> Rules:
-    """Rules of this family, or of any: half the time a preset, else a few or many changes to one."""
-    presets = [preset.rules for preset in PRESETS.values()]
-    change = (
-        rng.choice([0, 0, 0, 0.15, 0.3, 1])
-        if any(family == family_of(one) for one in presets)
-        else rng.choice([0.15, 1])
-    )
+    """Rules of this family, or of any: most often a preset, else a few or many changes to one."""
+    own = [preset.rules for preset in PRESETS.values() if _is_in(preset.rules, family)]
+    change = rng.choice([0, 0, 0, 0, 0, 0.08, 0.08, 0.25, 1])
     while True:
+        start = rng.choice(own)
         values = {key: rng.choice(option.values) for key, option in OPTIONS.items() if rng.random() < change}
-        if "min_bid" in values and rng.random() < 0.7:
+        # A family that few mixes belong to would seldom be hit on.
+        if rng.random() < 0.5:
+            values = {
+                key: value for key, value in values.items() if _is_in(start.changed(**{key: value}), family)
+            }
+        if "min_bid" in values and rng.random() < 0.8:
             values["min_bid"] = rng.randint(1, 4)
-        values["hands"] = rng.choice([0, 0, 0, 0, 0, 0, 0, 6])
-        values["win_on_bid"] = rng.random() < 0.2
-        rules = rng.choice(presets).changed(**values)
-        if not clashes(rules) and family in (None, family_of(rules)):
+        if change:
+            values["hands"] = rng.choice([0, 0, 0, 0, 6])
+            values["win_on_bid"] = rng.random() < 0.3
+        rules = start.changed(**values)
+        if not clashes(rules) and _is_in(rules, family):
             return rules
 
 
+def _is_in(rules: Rules, family: str | None) -> bool:
+    return family in (None, family_of(rules))
+
+
 def random_standing(rng: Random, rules: Rules) -> Standing:
+    teams, spread = rules.seating.teams, 0.9 * rules.points
     if rules.hands:
-        lead = round(rng.gauss(0, 1.3 * rules.points))
-        return Standing((lead, 0), rng.randrange(rules.hands))
+        return Standing(tuple(round(rng.gauss(0, spread)) for _ in teams), rng.randrange(rules.hands))
     # Most of a game is spent within a few hands of the target.
-    needs = [rng.randint(not rules.win_on_bid, 4 * rules.points)]
-    needs.append(max(not rules.win_on_bid, abs(needs[0] + round(rng.gauss(0, 1.3 * rules.points)))))
-    rng.shuffle(needs)
-    first, second = (max(rules.target - need, 1 - rules.target) for need in needs)
-    return Standing((first, second))
+    middle = rng.uniform(0, min(rules.target, 5 * rules.points))
+    needs = (max(not rules.win_on_bid, abs(round(rng.gauss(middle, spread)))) for _ in teams)
+    return Standing(tuple(max(rules.target - need, 1 - rules.target) for need in needs))

@@ -31,8 +31,8 @@ def take_inventory() -> Inventory:
     for path in files:
         if not path.read_bytes():
             raise OSError(f"{path} is empty.")
-    for family in weights.FAMILIES:
-        weights.read(weights.path_of(family))
+    for name in weights.SETS:
+        weights.read(weights.path_of(name))
     import_module("networkx")  # otherwise first needed in the middle of a card night
     return Inventory(_import_all(schmear), len(files), kernel.COMPILED, _has_accesskit())
 

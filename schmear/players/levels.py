@@ -5,27 +5,14 @@ from dataclasses import dataclass
 from threading import Event
 
 from schmear.core.actions import Action, Discard
-from schmear.core.errors import SchmearError
-from schmear.core.rules import OPTIONS, Rules
+from schmear.core.rules import Rules
 from schmear.core.view import View
 from schmear.players.cancel import Cancelled
 from schmear.players.cast import boldness_of, level_of
 
 # Given the view, the seed, the effort, the cancel event and the boldness.
 Player = Callable[[View, int, float, Event | None, float], Action]
-_UNLEARNED = (
-    "players",
-    "teams",
-    "trumps_only",
-    "game_point",
-    "off_ace",
-    "off_three",
-    "five",
-    "moon",
-    "misdeal",
-    "redeal",
-    "bidder_scores",
-)
+_MOMENT = 0.1  # as an effort
 
 
 @dataclass(frozen=True)
@@ -35,13 +22,9 @@ class Level:
     line: str
     load: Callable[[], Player]  # imports the player only when it is first wanted
     offered: bool = True  # on the screen
-    learned: bool = False
 
     def plays(self, rules: Rules) -> bool:
-        """The learned players know only the game of four in two teams, and not all of its rules."""
-        unknown = (OPTIONS[key] for key in _UNLEARNED if getattr(rules, key) != OPTIONS[key].default)
-        known = rules.deal not in ("eight", "fill") and rules.lowest_rank not in (4, 5)
-        return not self.learned or (known and all(option.idle(rules) for option in unknown))
+        return True
 
 
 def _random() -> Player:
@@ -65,13 +48,13 @@ def _regular() -> Player:
 def _strong() -> Player:
     from schmear.players.learned import strong
 
-    return lambda view, seed, effort, cancel, boldness: strong.choose(view, seed, effort, cancel)
+    return strong.choose
 
 
 def _expert() -> Player:
     from schmear.players.learned import expert
 
-    return lambda view, seed, effort, cancel, boldness: expert.choose(view, seed, effort, cancel)
+    return expert.choose
 
 
 # Weakest first.
@@ -81,14 +64,8 @@ LEVELS = {
         Level("random", "Random", "Any legal action. For measuring only.", _random, offered=False),
         Level("novice", "Novice", "Knows the rules, and makes a beginner's mistakes.", _novice),
         Level("regular", "Regular", "A sound club player who goes by rules of thumb.", _regular),
-        Level(
-            "strong",
-            "Strong",
-            "Has learned from a great many games, and plays to the score.",
-            _strong,
-            learned=True,
-        ),
-        Level("expert", "Expert", "Thinks through how the unseen cards may lie.", _expert, learned=True),
+        Level("strong", "Strong", "Has learned from a great many games, and plays to the score.", _strong),
+        Level("expert", "Expert", "Thinks through how the unseen cards may lie.", _expert),
     )
 }
 
@@ -101,17 +78,15 @@ def choose(view: View, level: str, seed: int, effort: float = 1.0, cancel: Event
     if cancel and cancel.is_set():
         raise Cancelled
     level, boldness = level_of(level), boldness_of(level)
-    if not LEVELS[level].plays(view.rules):
-        raise SchmearError(f"The {level} level cannot play by these rules yet. Choose regular or novice.")
     return LEVELS[level].load()(view, seed, effort, cancel, boldness)
 
 
 def best_for(rules: Rules) -> str:
-    return [level.key for level in LEVELS.values() if level.plays(rules)][-1]
+    return "expert"
 
 
 def keep_best(view: View) -> Discard:
-    """A sound discard, found at once."""
-    from schmear.players.regular.keeping import discard
-
-    return discard(view)
+    """The best discard that the expert can find in a moment."""
+    discard = choose(view, "expert", 0, _MOMENT)
+    assert isinstance(discard, Discard)
+    return discard

@@ -195,7 +195,7 @@ SECRET = FIVE_HANDED.changed(partner_shows="when_played")
 
 @pytest.mark.parametrize(
     ("cards", "wanted"),
-    [("KS QS 3S 9S 5S 4H", "AS"), ("AS QS JS 9S 5S 4H", "KS"), ("AS KS QS JS 9S 2S", "3S")],
+    [("KS QS 3S 9S 5S 4H", "AS"), ("AS QS JS 9S 5S 4H", "KS")],
 )
 def test_calls_a_good_card(act, cards, wanted):
     assert str(act(view_at(playing_record(FIVE_HANDED, cards)))) == f"call {wanted}"
@@ -205,7 +205,6 @@ def test_calls_a_good_card(act, cards, wanted):
     ("house", "cards", "wanted"),
     [
         (FIVE_HANDED, "KS QS 9S 3S 5S 4H", "3S"),
-        (FIVE_HANDED, "KS JS 9S 5S 6D 4H", "JS"),
         (SECRET, "KS 9S 3S 5S 6D 4H", "3S"),
     ],
 )
@@ -226,6 +225,14 @@ def test_as_defender_does_not_feed_the_called_cards_trick(act, house, cards, pla
     assert act(playing(house, cards, played, "AS")).card in parse_cards("5S")
 
 
-@pytest.mark.parametrize(("cards", "wanted"), [("3S 9H 8D 7C 4C", "3S"), ("RJ 9S 8D 7C 4C", "RJ")])
-def test_as_the_called_partner_leads_points_back(act, cards, wanted):
-    assert act(playing(FIVE_HANDED, cards, "JS 4S 5S AS 6S", "AS")).card in parse_cards(wanted)
+def test_as_the_called_partner_leads_points_back(act):
+    assert str(act(playing(FIVE_HANDED, "3S 9H 8D 7C 4C", "JS 4S 5S AS 6S", "AS"))) == "play 3S"
+
+
+def test_regular_keeps_to_those_customs_where_playing_them_out_finds_something_better():
+    views = (
+        view_at(playing_record(FIVE_HANDED, "AS KS QS JS 9S 2S")),
+        playing(FIVE_HANDED, "KS JS 9S 5S 6D 4H", "", "AS"),
+        playing(FIVE_HANDED, "RJ 9S 8D 7C 4C", "JS 4S 5S AS 6S", "AS"),
+    )
+    assert [str(choose(view, "regular", 0)) for view in views] == ["call 3S", "play JS", "play RJ"]

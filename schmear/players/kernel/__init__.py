@@ -1,10 +1,10 @@
 """The fast inner loops of the learned players: rules as tables, the policy, playouts and sampling.
 
-The source is Python that Cython can compile. setup.py joins the files in SOURCES into one extension, so
-that the C compiler can inline across them; their top-level names must therefore differ. Without the
-extension the same files run as they are, about 300 times slower. Import the classes from `api`.
+The source is plain Python, in the dialect of dialect.py. setup.py joins the files in SOURCES into one Cython
+extension, so that the C compiler can inline across them; their top-level names must therefore differ. Without
+the extension the same files run as they are, far more slowly. Import the classes from `api`.
 
-The arithmetic that decides a move is all on integers, so a seed gives one answer on every platform.
+The policy's arithmetic is in whole numbers, so a seed gives one answer on every platform.
 """
 
 import os
@@ -13,15 +13,20 @@ from importlib import import_module
 EXTENSION = "schmear.players.kernel._compiled"
 # Each file comes after those that it imports.
 SOURCES = (
-    "bits",
+    "options",
     "ruleset",
     "auction",
     "table",
-    "policy",
+    "ending",
+    "odds",
+    "stakes",
+    "network",
     "card_policy",
     "hand_policy",
     "bid_policy",
+    "styles",
     "simulation",
+    "history",
     "sampler",
     "search",
 )

@@ -1,56 +1,79 @@
 """The bidding of one hand."""
 
-from __future__ import annotations
+from typing import Annotated
 
-import cython
-
-from schmear.players.kernel.constants import NOBODY, PASS
+from schmear.players.kernel.constants import MISDEAL, MOON, NOBODY, PASS, SEATS
+from schmear.players.kernel.dialect import exported, native, struct
 from schmear.players.kernel.ruleset import Ruleset
 
 
-@cython.final
-@cython.cclass
+@struct
 class Auction:
-    turn: cython.int
-    spoken: cython.int  # how many seats have had their say
-    pattern: cython.int  # a 1, then a bit for each of them: whether it bid
-    bidder: cython.int
-    bid: cython.int
+    rules: Ruleset
+    dealer: int
+    turn: int
+    spoken: int  # how many seats have had their say
+    said: Annotated[list[int], SEATS]  # in order
+    # By seat: it passed with no bid made, passed over an opponent's, passed over an ally's, or bid.
+    stance: Annotated[list[int], SEATS]
+    bidder: int
+    bid: int
 
-    @cython.cfunc
-    @cython.nogil
-    def start(self, dealer: cython.int) -> cython.void:
-        self.turn = (dealer + 1) & 3
-        self.spoken = 0
-        self.pattern = 1
+    def __init__(self, rules: Ruleset, dealer: int) -> None:
+        self.rules, self.dealer = rules, dealer
+        self.rewind(0)
+
+    @native
+    def rewind(self, spoken: int) -> None:
+        """To where so many seats had spoken; or forward again, if nothing else has been said since."""
+        self.turn = self.rules.after(self.dealer, 1)
+        self.spoken = self.bid = 0
         self.bidder = NOBODY
-        self.bid = 0
+        for number in range(spoken):
+            self.speak(self.said[number])
 
-    @cython.cfunc
-    @cython.nogil
-    def copy(self, other: Auction) -> cython.void:
-        self.turn = other.turn
-        self.spoken = other.spoken
-        self.pattern = other.pattern
-        self.bidder = other.bidder
-        self.bid = other.bid
-
-    @cython.cfunc
-    @cython.nogil
-    def speak(self, amount: cython.int) -> cython.void:
-        if amount != PASS:
-            self.bidder = self.turn
-            self.bid = amount
-        self.pattern = 2 * self.pattern + (amount != PASS)
+    @exported
+    def speak(self, amount: int) -> None:
+        self.said[self.spoken] = amount
         self.spoken += 1
-        self.turn = (self.turn + 1) & 3
+        self.stance[self.turn] = 3 if amount != PASS else self.holder()
+        if amount == MISDEAL:
+            self.bidder = NOBODY
+            self.spoken = self.rules.seats
+        elif amount != PASS:
+            self.bidder, self.bid = self.turn, amount
+        self.turn = self.rules.after(self.turn, 1)
 
-    @cython.cfunc
-    @cython.nogil
-    def least_bid(self, rules: Ruleset) -> cython.int:
-        return max(rules.min_bid, self.bid + (not (rules.may_match and self.spoken == 3)))
+    @native
+    def holder(self) -> int:
+        """Whose the bid is, for the seat to speak: nobody's, an opponent's or an ally's."""
+        return 0 if self.bidder == NOBODY else 1 + (self.rules.mates[self.turn] >> self.bidder & 1)
 
-    @cython.cfunc
-    @cython.nogil
-    def may_pass(self, rules: Ruleset) -> cython.bint:
-        return not (rules.stick and self.spoken == 3 and self.bidder == NOBODY)
+    @native
+    def is_over(self) -> bool:
+        return self.spoken == self.rules.seats
+
+    @native
+    def least_bid(self) -> int:
+        """It is above the highest number when only the moon is left, and above the moon when nothing is."""
+        return max(self.rules.min_bid, self.bid + (not (self.rules.may_match and self.turn == self.dealer)))
+
+    @native
+    def may_pass(self) -> bool:
+        return not (self.rules.stick and self.turn == self.dealer and self.bidder == NOBODY)
+
+    @native
+    def needed(self) -> int:
+        """The points that the contract needs."""
+        return min(self.bid, self.rules.points)
+
+    @native
+    def needs_sweep(self) -> bool:
+        return self.bid > self.rules.points and self.rules.max_bid > self.rules.points
+
+    @native
+    def amount_step(self, amount: int) -> int:
+        """A bid, for the networks: a smudge, the moon and a misdeal come after the numbers."""
+        if amount > self.rules.points:
+            return 20 + (amount >= MOON) + (amount == MISDEAL)
+        return min(amount, 19)

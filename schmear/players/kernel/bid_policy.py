@@ -1,142 +1,111 @@
-"""Rates a pass and each bid, by a network with one hidden layer.
+"""Rates a pass and each bid, from the hand with its best suit for trump, the bids so far and the score."""
 
-Its inputs are the hand as it would be with its best suit for trump, the bids so far, the rules and the score.
-"""
-
-import cython
-
+from schmear.players.kernel import features as f
 from schmear.players.kernel.auction import Auction
-from schmear.players.kernel.bits import Mask, lane_size
-from schmear.players.kernel.constants import (
-    ACE_SLOT,
-    AMOUNTS,
-    BID_WEIGHTS,
-    CLUB,
-    HIDDEN,
-    INPUT_VALUES,
-    INPUT_WEIGHTS,
-    INPUTS,
-    JACK_SLOT,
-    KEEN,
-    KING_SLOT,
-    OUTCOMES,
-    OUTPUT_WEIGHTS,
-    PASS,
-    RULE_INPUTS,
-    SCORE_INPUTS,
-    STYLES,
-)
-from schmear.players.kernel.hand_policy import extras_held, in_side_suits, rate_suits
-from schmear.players.kernel.policy import Policy, first_weight
-
-# By style, for each point in the game: how much a bid must gain before it is made, and how unsteadily.
-CAUTION = cython.declare(cython.int[STYLES], [0, 130, 330, 0])
-BID_HEAT = cython.declare(cython.int[STYLES], [30, 60, 70, 32])
+from schmear.players.kernel.constants import MISDEAL, MOON, NOBODY, PASS, QUARTER, TRUMPS
+from schmear.players.kernel.dialect import Mask, native
+from schmear.players.kernel.hand_policy import in_side_suits, rate_suits, top_three
+from schmear.players.kernel.network import Network
+from schmear.players.kernel.options import within
+from schmear.players.kernel.primitives import lowest, size
+from schmear.players.kernel.stakes import Stakes
 
 
-@cython.final
-@cython.cclass
-class Stakes:
-    """What each outcome of a hand means at the present score. Never changes once made."""
-
-    utility: cython.int[OUTCOMES]  # all three are team 0's
-    points: cython.int[OUTCOMES]
-    wins: cython.int[OUTCOMES]
-    inputs: cython.int[3 * SCORE_INPUTS]  # for team 0, for team 1, and for one who ignores the score
-
-    def __init__(self, utility: list[int], points: list[int], wins: list[int], inputs: list[int]) -> None:
-        self.utility = utility
-        self.points = points
-        self.wins = wins
-        self.inputs = inputs
+@native
+def list_bids(net: Network, auction: Auction, cards: Mask) -> None:
+    """Makes the options what the seat may say, all unrated."""
+    net.options.count = 0
+    if auction.may_pass():
+        net.options.add(PASS, 0)
+    for amount in range(auction.least_bid(), net.rules.max_bid + 1):
+        net.options.add(amount, 0)
+    if net.rules.moon and auction.least_bid() <= MOON:
+        net.options.add(MOON, 0)
+    if cards & ~net.rules.misdeal_cards == 0:
+        net.options.add(MISDEAL, 0)
 
 
-@cython.cfunc
-@cython.nogil
-def describe_hand(policy: Policy, cards: Mask, style: cython.int) -> cython.void:
-    rate_suits(policy, cards, style)
-    best = policy.best()
-    gap: cython.int = 7
-    for option in range(policy.options):
-        if option != best:
-            gap = min(gap, (policy.scores[best] - policy.scores[option]) // (80 * policy.rules.points))
-    hand: Mask = policy.rules.relative(cards, policy.moves[best])
-    length = min(lane_size(hand), 7)
-    honours: cython.int = hand >> JACK_SLOT & 15
-    lows: cython.int = hand >> policy.rules.bottom & 15
-    ten: cython.int = hand >> policy.rules.ten & 1
-    policy.inputs[0] = honours * 2 + ten
-    policy.inputs[1] = length * 6 + extras_held(policy, hand)
-    policy.inputs[2] = lows * 2 + policy.rules.low_is_taken
-    policy.inputs[3] = in_side_suits(hand, ACE_SLOT) * 4 + in_side_suits(hand, KING_SLOT)
-    policy.inputs[4] = in_side_suits(hand, policy.rules.ten) * 4 + in_side_suits(hand, JACK_SLOT)
-    policy.inputs[5] = in_side_suits(hand, policy.rules.bottom) * 8 + gap
-    policy.inputs[6] = honours * 8 + length
-
-
-@cython.cfunc
-@cython.nogil
-def rate_bids(
-    policy: Policy, auction: Auction, cards: Mask, stakes: Stakes, style: cython.int
-) -> cython.void:
-    """`cards` are laid out by printed suit."""
-    least = auction.least_bid(policy.rules)
-    if least > policy.rules.max_bid:
-        policy.clear(0)
-        policy.add(PASS, 0)
+@native
+def rate_bids(net: Network, auction: Auction, stakes: Stakes, cards: Mask) -> None:
+    list_bids(net, auction, cards)
+    if net.options.count == 1:
         return
-    describe_hand(policy, cards, style)
-    policy.inputs[7] = auction.pattern
-    policy.inputs[8] = auction.bid * 2 + (auction.bidder == auction.turn ^ 2)
-    side = auction.turn & 1 if style in (KEEN, CLUB) else 2
-    for number in range(RULE_INPUTS):
-        policy.inputs[9 + number] = policy.rules.inputs[number]
-    for number in range(SCORE_INPUTS):
-        policy.inputs[9 + RULE_INPUTS + number] = stakes.inputs[side * SCORE_INPUTS + number]
-    first = first_weight(style)
-    activate(policy, first)
-
-    policy.clear(1)
-    if auction.may_pass(policy.rules):
-        policy.add(PASS, output(policy, first, auction, PASS))
-    for amount in range(least, policy.rules.max_bid + 1):
-        caution = CAUTION[style] * (policy.rules.points + amount - least)
-        policy.add(amount, output(policy, first, auction, amount) - caution)
-
-
-@cython.cfunc
-@cython.inline
-@cython.nogil
-def activate(policy: Policy, first: cython.int) -> cython.void:
-    sums: cython.short[HIDDEN]
-    if not cython.compiled:
-        sums = [0] * HIDDEN
-    for unit in range(HIDDEN):
-        sums[unit] = 0
-    for number in range(INPUTS):
-        row = number * INPUT_VALUES + policy.inputs[number]
-        start: cython.Py_ssize_t = first + INPUT_WEIGHTS + row * HIDDEN
-        policy.inputs[number] = start
-        for unit in range(HIDDEN):
-            sums[unit] += policy.weights[start + unit]
-    for unit in range(HIDDEN):
-        policy.hidden[unit] = max(0, sums[unit])
+    rate_suits(net, cards, False)
+    best = net.options.best()
+    worth = max(0, net.options.scores[best])
+    suits = net.options.count
+    net.begin(f.BIDS)
+    # The other suits are what the hand is worth in defence.
+    for option in range(suits):
+        if option != best:
+            order: int = 0
+            for other in range(suits):
+                order += other != best and net.options.scores[other] > net.options.scores[option]
+            net.note(f.OTHER_WORTH, min(max(0, net.options.scores[option]) * 5 // QUARTER, 20), order)
+    net.note(f.BEST_WORTH, min(worth * 10 // QUARTER, 40))
+    note_hand(net, net.rules.relative(cards, net.options.moves[best]))
+    note_auction(net, auction)
+    note_score(net, auction, stakes)
+    net.think()
+    list_bids(net, auction, cards)
+    count = net.options.count
+    net.options.count = 0
+    need = net.rules.target - stakes.scores[auction.turn % net.rules.teams]
+    for option in range(count):
+        offer_bid(net, auction, net.options.moves[option], worth, need)
 
 
-@cython.cfunc
-@cython.inline
-@cython.nogil
-def output(policy: Policy, first: cython.int, auction: Auction, amount: cython.int) -> cython.int:
-    start: cython.Py_ssize_t = first + OUTPUT_WEIGHTS + amount * HIDDEN
-    total: cython.int = 0
-    for unit in range(HIDDEN):
-        total += policy.hidden[unit] * policy.weights[start + unit]
-    bias = first + BID_WEIGHTS + (auction.pattern * AMOUNTS + auction.bid) * AMOUNTS + amount
-    return (total >> 10) + policy.feature(policy.options, 0, bias)
+@native
+def note_hand(net: Network, hand: Mask) -> None:
+    notable: Mask = hand & (TRUMPS | net.rules.prizes)
+    while notable:
+        net.note(f.BID_TRUMP, net.rules.kind[lowest(notable)], net.rules.prizes >> lowest(notable) & 1)
+        notable &= notable - 1
+    net.note(f.BID_SHAPE, min(size(hand & TRUMPS), 8), top_three(net, hand))
+    aces, tens = in_side_suits(hand, net.rules.aces), in_side_suits(hand, net.rules.tens)
+    net.note(f.BID_SIDES, aces, tens, in_side_suits(hand, net.rules.courts))
 
 
-@cython.cfunc
-@cython.inline
-@cython.nogil
-def bid_heat(policy: Policy, style: cython.int) -> cython.int:
-    return BID_HEAT[style] * policy.rules.points
+@native
+def note_auction(net: Network, auction: Auction) -> None:
+    mates = net.rules.mates[auction.turn]
+    silent = mates & ~(1 << auction.turn)
+    for ago in range(auction.spoken):
+        seat = net.rules.after(auction.turn, net.rules.seats - 1 - ago)
+        silent &= ~(1 << seat)
+        net.note(f.SPOKEN, min(ago, 3), auction.stance[seat], mates >> seat & 1)
+    net.note(f.TO_SPEAK, net.rules.seats - 1 - auction.spoken, auction.holder(), silent != 0)
+    net.note(f.HIGH_BID, auction.amount_step(auction.bid), auction.holder() == 2)
+
+
+@native
+def note_score(net: Network, auction: Auction, stakes: Stakes) -> None:
+    team = auction.turn % net.rules.teams
+    ours, theirs = stakes.need[team], stakes.need[stakes.rival[team]]
+    net.note(f.BID_OUR_NEED, ours)
+    net.note(f.BID_THEIR_NEED, theirs)
+    net.note(f.BOTH_NEEDS, ours // 3, theirs // 3)
+    net.note(f.BID_LEAD, stakes.lead[team], stakes.hands_left)
+    if net.rules.hands:
+        return
+    if auction.bidder != NOBODY:
+        beyond = net.rules.target - stakes.scores[auction.bidder % net.rules.teams] - auction.needed()
+        net.note(f.HOLDER_NEED, within(beyond + 1, 8), auction.holder() == 2)
+    if net.rules.sinks:
+        net.note(f.DEPTH, min(2 * max(0, net.rules.target + stakes.scores[team]) // net.rules.points, 3))
+
+
+@native
+def offer_bid(net: Network, auction: Auction, amount: int, worth: int, need: int) -> None:
+    step = auction.amount_step(amount)
+    is_number: bool = amount != PASS and amount <= net.rules.points
+    above_least = within(amount - auction.least_bid(), 4)
+    net.open(1 + above_least if is_number else 0 if amount == PASS else step - 15, 0)
+    net.add(f.AMOUNT, step)
+    if amount != PASS and amount != MISDEAL:
+        asked = 4 * QUARTER * min(amount, net.rules.points) // net.rules.points
+        net.add(f.MARGIN, within((worth - asked + 2 * QUARTER) >> 7, 32))
+        net.add(f.RAISE, above_least, auction.turn == auction.dealer)
+        if not net.rules.hands:
+            net.add(f.GOES_OUT, within(need - amount + 1, 8))
+    net.close(amount)

@@ -1,62 +1,57 @@
 """The numbers that the kernel is laid out by. They are written into the compiled code as literals."""
 
-POINT = 1024  # one point, in the policy's scores and in utilities
+NOBODY = -1  # no seat, suit or card
+BY_POLICY = -2  # in place of a suit or a card to call: the policy chooses
+SEATS = 8  # at most
+HAND = 6  # the cards with which a seat begins to play
+CARDS = 54
+
+QUARTER = 1024  # in the policy's scores, a quarter of the points in the game
 CERTAIN = 1 << 16  # a chance of 1
 NAT = 256  # a factor of e, in logarithms of chances
-NOBODY = -1  # no seat, suit or card
+IMPOSSIBLE = -1000 * NAT
 
-# A set of cards is a 64-bit mask: four lanes of 16 slots, each from low to high. See encoding.py.
-TRUMPS = 0xFFFF
-JICK_SLOT = 11
-JACK_SLOT = 12
-KING_SLOT = 14
-ACE_SLOT = 15
-OFF_JACK_SLOT = 48 + JACK_SLOT
+# Once trump is known a card is a slot of a 64-bit mask: the trumps from low to high, then three side suits.
+SLOTS = 64
+TRUMP_SLOTS = 25
+TRUMPS = (1 << TRUMP_SLOTS) - 1
+OUT = -1  # in place of a card: the seat has no trump left, where only trumps are played
+MOVES = 2 * SEATS * (HAND + 1)  # a seat that is out may be skipped twice in a trick
 
-SIX, NINE, TEN, DRAW = range(4)
+# The policy tells cards apart by kind, and more coarsely by group. See encoding.py.
+KINDS = 26
+GROUPS = 10
+
+PASS, MOON, MISDEAL = 0, 62, 63  # any other bid is its amount
 LEAD_NATURAL, LEAD_ANY, LEAD_TRUMP = range(3)
 TIE_BIDDERS, TIE_DEFENDERS, TIE_NOBODY = range(3)
-BIDDING, CALLING, DISCARDING, OPENING, PLAYING = range(5)  # OPENING is a lead that names trump
-PASS = 0
-AMOUNTS = 12  # a pass, and bids up to a smudge in the ten-point game
+BIDDING, NAMING, DISCARDING, CALLING, OPENING, PLAYING = range(6)  # OPENING is a lead that names trump
 
-# The piles of a deal. Piles 0 to 3 are the cards dealt to each seat, and 4 to 7 those that it drew.
-DRAWN, BLIND, STOCK, PILES = 4, 8, 9, 10
+# The piles of a deal: those dealt to each seat, those that each drew, and two more.
+DRAWN = SEATS
+BLIND, STOCK, PILES = range(2 * SEATS, 2 * SEATS + 3)
 
-# How a hand ended: ((bidding team * 2 + made) * AMOUNTS + points won or lost) * TAKINGS + defenders' points.
-TAKINGS = 11
-THROWN_IN = 4 * AMOUNTS * TAKINGS
-OUTCOMES = THROWN_IN + 1
+# What another seat is to us. A fellow defends too, but for a score of its own.
+ALLY, ALLIED_BIDDER, OPPOSING_BIDDER, OPPONENT, FELLOW, UNKNOWN, RELATIONS = range(7)
 
-# The kinds of player that another seat may be: our own policy, two worse copies of it, and a club player.
-KEEN, STEADY, TIMID, CLUB, STYLES = range(5)
+# How a seat plays its cards: as the policy does or as a club player would, each with more or less care.
+KEEN, LOOSE, CLUB, CARELESS, CARD_STYLES = range(5)
+# How it bids: as the policy does (KEEN), more timidly, or by what the hand is worth. See styles.py.
+TIMID, PLAIN = 1, 2
+CAUTIONS = 7
+BID_STYLES = PLAIN + 4 * CAUTIONS
 
-# The policy tells cards apart by kind, and more coarsely by role.
-KINDS = 24
-ROLES = 10
-LOW_KIND = 21  # and the two after it: a trump that is sure, likely or able to be a Low that can be taken
+# The networks: the widths of their two layers, and room for one decision.
+FIRST = 128
+SECOND = 64
+OPTIONS = 64
+STATE_ROWS = 96
+OPTION_ROWS = 8 * OPTIONS
+RULE_ROWS = 14
 
-# The weights: tables for following and for leading, one for suits and one for discards, then the network.
-CARD_TABLES = 10
-BLOCK = 1 << 16
-LEAD_WEIGHTS = CARD_TABLES * BLOCK
-SUIT_WEIGHTS = 2 * LEAD_WEIGHTS
-KEEP_WEIGHTS = SUIT_WEIGHTS + BLOCK
-BID_WEIGHTS = KEEP_WEIGHTS + BLOCK
-HIDDEN = 64
-RULE_INPUTS = 5
-SCORE_INPUTS = 3
-INPUTS = 9 + RULE_INPUTS + SCORE_INPUTS
-INPUT_VALUES = 128
-OUTPUT_WEIGHTS = BID_WEIGHTS + BLOCK
-INPUT_WEIGHTS = OUTPUT_WEIGHTS + AMOUNTS * HIDDEN
-# A second set follows, laid out alike, that foretells a club player's bids and cards.
-CLUB_WEIGHTS = INPUT_WEIGHTS + INPUTS * INPUT_VALUES * HIDDEN
-WEIGHTS = 2 * CLUB_WEIGHTS
-
-MAX_OPTIONS = 24  # the bidder's cards in the ten-card deal
-OPTION_FEATURES = MAX_OPTIONS * CARD_TABLES
-MAX_CANDIDATES = 64
+ENDINGS = 96  # the commonest ways for a hand to end, by which the next one is foreseen
+REMEMBERED = 512  # places for the chances so worked out
+CANDIDATES = 96
 
 # What a search adds up for each candidate.
-SUM_UTILITY, SUM_POINTS, SUM_WINS, SUM_PLAYED, SUM_MADE, SUMS = range(6)
+SUM_UTILITY, SUM_POINTS, SUM_WINS, SUM_PLAYED, SUM_MADE, SUM_WORK, SUMS = range(7)

@@ -1,112 +1,121 @@
-"""The house rules, as the tables and flags that the kernel is driven by."""
+"""The house rules, as the tables and flags that the kernel is driven by. encoding.py works them out."""
 
-from collections.abc import Callable
+from typing import Annotated, Any
 
-import cython
-
-from schmear.core.cards import JOKERS, SUITS, Card
-from schmear.core.ranking import game_value, ranking
-from schmear.core.rules import Rules
-from schmear.players.kernel.bits import BIT, EVEN_LANES, Mask
-from schmear.players.kernel.constants import JICK_SLOT, OFF_JACK_SLOT, RULE_INPUTS
-from schmear.players.kernel.encoding import (
-    DEALS,
-    FIRST_LEADS,
-    GAME_TIES,
-    kind_of,
-    mask_of,
-    rule_inputs,
-    slots,
-)
+from schmear.players.kernel.constants import CARDS, RULE_ROWS, SEATS, SLOTS
+from schmear.players.kernel.dialect import Mask, exported, native, padded, struct
+from schmear.players.kernel.primitives import bit, lowest
 
 
-@cython.final
-@cython.cclass
+@struct
 class Ruleset:
-    """Never changes once made, so threads may share one. Slots are relative to trump, except in `deck`."""
+    """Never changes once made, so threads may share one. A set of seats has a bit for each."""
 
+    rows: Annotated[list[int], RULE_ROWS]  # what the networks are told of the rules
+
+    seats: int
+    everyone: int
+    teams: int
+    mates: Annotated[list[int], SEATS]  # the seats of each one's team
+    calls_partner: bool
+    shows_at_once: bool  # the called card must be played to the first trick
+
+    # These three are by the core's numbers for cards. All other cards are slots.
     deck: Mask
+    misdeal_cards: Mask
+    slot: Annotated[list[int], 4 * CARDS]  # for each trump in turn
     cards: Mask
-    jokers: Mask
-    natural: Mask  # neither a Joker nor the Jick
+    suits: Annotated[list[Mask], 4]  # trump first
+    natural: Mask  # may be a natural first lead
     ranked: Mask  # can be High or Low
     prizes: Mask
-    precious: Mask  # prizes and tens
-    kind: cython.int[64]
-    value: cython.int[64]  # in the count for Game
-    worth: cython.int[64]  # in points, to the team that takes it
-    beaters: cython.ulonglong[64]  # the cards that beat it when played after it
-    bottom: cython.int  # the slot of the lowest rank
-    ten: cython.int  # and of the ten
-    jick_is_trump: cython.bint
-    strict_suit: cython.bint
-    strict_trump: cython.bint
-    low_is_taken: cython.bint
-    stick: cython.bint
-    may_match: cython.bint
-    deal: cython.int
-    first_lead: cython.int
-    game_tie: cython.int
-    dealt: cython.int
-    blind: cython.int
-    min_bid: cython.int
-    max_bid: cython.int
-    points: cython.int
-    inputs: cython.int[RULE_INPUTS]
+    aces: Mask
+    kings: Mask
+    courts: Mask
+    tens: Mask
+    suit: Annotated[list[int], SLOTS]
+    kind: Annotated[list[int], SLOTS]
+    group: Annotated[list[int], SLOTS]
+    value: Annotated[list[int], SLOTS]  # in the count for Game
+    to_taker: Annotated[list[int], SLOTS]  # in points
+    to_player: Annotated[list[int], SLOTS]
+    beaters: Annotated[list[Mask], SLOTS]  # the cards that beat it when played after it
+    high_worth: int
+    low_worth: int
+    game_worth: int  # of the higher count
+    low_is_taken: bool
+    game_tie: int
+    points: int
 
-    def __init__(self, rules: Rules) -> None:
-        self._read_cards(rules)
-        self.jick_is_trump = rules.jick == "trump"
-        self.strict_suit = rules.strict_suit
-        self.strict_trump = rules.strict_trump
-        self.low_is_taken = rules.low == "taker"
-        self.stick = rules.all_pass == "stick"
-        self.may_match = rules.dealer_may_match
-        self.deal = DEALS.index(rules.deal)
-        self.first_lead = FIRST_LEADS.index(rules.first_lead)
-        self.game_tie = GAME_TIES.index(rules.game_tie)
-        self.dealt = rules.cards_dealt
-        self.blind = rules.blind
-        self.min_bid = rules.min_bid
-        self.max_bid = rules.max_bid
-        self.points = rules.points
-        self.inputs = rule_inputs(rules)
+    min_bid: int
+    max_bid: int  # above the points, a smudge
+    moon: bool
+    stick: bool
+    may_match: bool
+    same_dealer: bool  # after a deal is thrown in
 
-    def _read_cards(self, rules: Rules) -> None:
-        trump, deck = SUITS[0], rules.deck
-        order, slot = ranking(rules, trump), slots(rules, trump)
+    dealt: int
+    blind: int
+    names_trump: bool  # otherwise the first lead does
+    takes_stock: bool  # the bidder, on coming to discard
+    bidder_draws: bool
+    others_draw: bool
+    bidder_last: bool  # to discard
 
-        def those(test: Callable[[Card], object]) -> int:
-            return mask_of(rules, trump, filter(test, deck))
+    trumps_only: bool
+    strict_suit: bool
+    strict_trump: bool
+    first_lead: int
 
-        def by_slot(fact: Callable[[Card], int]) -> list[int]:
-            facts = {slot[card]: fact(card) for card in deck}
-            return [facts.get(place, 0) for place in range(64)]
+    scores_bid: bool  # and no more
+    target: int
+    hands: int
+    win_on_bid: bool
+    bidders_first: bool  # when several teams go out
+    sinks: bool  # a team at minus the target loses
+    moon_loses: bool  # failing at it
 
-        self.deck = mask_of(rules, None, deck)
-        self.cards = mask_of(rules, trump, deck)
-        self.jokers = mask_of(rules, trump, JOKERS)
-        self.natural = those(lambda card: not card.is_joker and card != order.jick)
-        self.ranked = those(order.can_be_high_or_low)
-        self.prizes = those(order.prize_worth)
-        self.precious = self.prizes | those(lambda card: card.rank == 10)
-        self.kind = by_slot(lambda card: kind_of(order, card))
-        self.value = by_slot(lambda card: game_value(rules, card))
-        self.worth = by_slot(order.prize_worth)
-        self.beaters = by_slot(lambda card: those(lambda later: later != card and order.beats(later, card)))
-        self.bottom = slot[deck[0]]
-        self.ten = self.bottom + 10 - rules.lowest_rank
+    def __init__(self, facts: Any) -> None:
+        self.rows, self.mates, self.slot = facts.rows, padded(facts.mates, SEATS), facts.slot
+        self.seats, self.teams, self.everyone = len(facts.mates), facts.teams, bit(len(facts.mates)) - 1
+        self.calls_partner, self.shows_at_once = facts.calls_partner, facts.shows_at_once
+        self.deck, self.misdeal_cards, self.cards = facts.deck, facts.misdeal_cards, sum(facts.suits)
+        self.suits, self.natural, self.ranked, self.prizes = (
+            facts.suits,
+            facts.natural,
+            facts.ranked,
+            facts.prizes,
+        )
+        self.aces, self.kings, self.courts, self.tens = facts.aces, facts.kings, facts.courts, facts.tens
+        self.suit, self.kind, self.group, self.value = facts.suit, facts.kind, facts.group, facts.value
+        self.to_taker, self.to_player, self.beaters = facts.to_taker, facts.to_player, facts.beaters
+        self.high_worth, self.low_worth, self.game_worth = facts.high_worth, facts.low_worth, facts.game_worth
+        self.low_is_taken, self.game_tie, self.points = facts.low_is_taken, facts.game_tie, facts.points
+        self.min_bid, self.max_bid, self.moon = facts.min_bid, facts.max_bid, facts.moon
+        self.stick, self.may_match, self.same_dealer = facts.stick, facts.may_match, facts.same_dealer
+        self.dealt, self.blind, self.names_trump = facts.dealt, facts.blind, facts.names_trump
+        self.takes_stock, self.bidder_last = facts.takes_stock, facts.bidder_last
+        self.bidder_draws, self.others_draw = facts.bidder_draws, facts.others_draw
+        self.trumps_only, self.first_lead = facts.trumps_only, facts.first_lead
+        self.strict_suit, self.strict_trump = facts.strict_suit, facts.strict_trump
+        self.scores_bid, self.target, self.hands = facts.scores_bid, facts.target, facts.hands
+        self.win_on_bid, self.bidders_first = facts.win_on_bid, facts.bidders_first
+        self.sinks, self.moon_loses = facts.sinks, facts.moon_loses
 
-    @cython.ccall
-    @cython.nogil
-    def relative(self, cards: Mask, trump: cython.int) -> Mask:
-        """Cards laid out by printed suit, laid out again for this trump."""
-        jokers: Mask = cards & self.jokers
-        cards ^= jokers
-        if trump & 1:
-            cards = (cards & EVEN_LANES) << 16 | (cards >> 16 & EVEN_LANES)
-        if trump & 2:
-            cards = (cards & (BIT[32] - 1)) << 32 | cards >> 32
-        if self.jick_is_trump and cards & BIT[OFF_JACK_SLOT]:
-            cards ^= BIT[OFF_JACK_SLOT] | BIT[JICK_SLOT]
-        return cards | jokers
+    @exported
+    def relative(self, cards: Mask, trump: int) -> Mask:
+        """The slots of these cards, with this suit for trump."""
+        slots: Mask = 0
+        while cards:
+            slots |= bit(self.slot[trump * CARDS + lowest(cards)])
+            cards &= cards - 1
+        return slots
+
+    @native
+    def after(self, seat: int, steps: int) -> int:
+        """The seat so many places to the left, up to once round."""
+        return seat + steps - self.seats * (seat + steps >= self.seats)
+
+    @native
+    def worth(self, card: int) -> int:
+        return self.to_taker[card] + self.to_player[card]

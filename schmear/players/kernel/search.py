@@ -1,20 +1,18 @@
 """Tries each candidate on the same sampled deals, and adds up how the hands end."""
 
-from typing import Any
-
-import cython
+from typing import Annotated, Any
 
 from schmear.players.kernel.bid_policy import rate_bids
-from schmear.players.kernel.bits import Mask
-from schmear.players.kernel.card_policy import rate_cards
 from schmear.players.kernel.constants import (
-    AMOUNTS,
     BIDDING,
+    BY_POLICY,
     CALLING,
-    DISCARDING,
+    CANDIDATES,
     KEEN,
-    MAX_CANDIDATES,
+    MISDEAL,
+    NAMING,
     NOBODY,
+    OPENING,
     PASS,
     PLAYING,
     SUM_MADE,
@@ -22,142 +20,146 @@ from schmear.players.kernel.constants import (
     SUM_POINTS,
     SUM_UTILITY,
     SUM_WINS,
+    SUM_WORK,
     SUMS,
-    TAKINGS,
-    THROWN_IN,
 )
+from schmear.players.kernel.dialect import Mask, native, struct, unlocked
 from schmear.players.kernel.hand_policy import doubtful_keeps, rate_keeps, rate_suits
+from schmear.players.kernel.history import History
 from schmear.players.kernel.sampler import Sampler
 from schmear.players.kernel.simulation import Simulation
-from schmear.players.kernel.table import Table
 
 
-@cython.final
-@cython.cclass
+@struct
 class Search:
     """One decision. A candidate is a move (a bid or a card), a trump, and the cards that the seat keeps."""
 
     sampler: Sampler
+    history: History
     sim: Simulation
-    phase: cython.int
-    reports: cython.bint  # a bid that is outbid is played out as well, to see if it would have been made
-    position: Table
-    count: cython.int
-    moves: cython.int[MAX_CANDIDATES]
-    trumps: cython.int[MAX_CANDIDATES]
-    kept: cython.ulonglong[MAX_CANDIDATES]
+    seat: int
+    phase: int
+    reports: bool  # a bid that is outbid is played out as well, to see if it would have been made
+    count: int
+    moves: Annotated[list[int], CANDIDATES]
+    trumps: Annotated[list[int], CANDIDATES]
+    kept: Annotated[list[Mask], CANDIDATES]
+    sums: Annotated[list[float], CANDIDATES * SUMS]
 
     def __init__(self, sampler: Sampler, phase: int, reports: bool) -> None:
-        self.sampler = sampler
-        self.sim = sampler.sim
-        self.phase = phase
-        self.reports = reports
-        self.position = Table(self.sim.rules)
-        self.moves = [0] * MAX_CANDIDATES
-        self.trumps = [0] * MAX_CANDIDATES
-        self.kept = [0] * MAX_CANDIDATES
+        self.sampler, self.history, self.sim = sampler, sampler.history, sampler.sim
+        self.seat, self.phase, self.reports = sampler.history.seat, phase, reports
 
     def rate_bids(self) -> dict[int, int]:
-        """This and the next three are the policy's own scores, by move."""
-        cards: Mask = self.sim.piles[self.sampler.seat]
-        rate_bids(self.sim.policy, self.sampler.auction, cards, self.sim.stakes, KEEN)
-        return self.sim.policy.rated()
+        """This and the next four are the policy's own scores, by move."""
+        rate_bids(self.sim.net, self.sim.auction, self.sim.stakes, self.sim.piles[self.seat])
+        return self.rated()
 
     def rate_suits(self, cards: Mask) -> dict[int, int]:
-        rate_suits(self.sim.policy, cards, KEEN)
-        return self.sim.policy.rated()
+        rate_suits(self.sim.net, cards, self.phase != BIDDING)
+        return self.rated()
 
     def rate_keeps(self, pool: Mask) -> dict[int, int]:
-        step = (self.sampler.seat - self.sampler.auction.bidder) & 3
-        rate_keeps(self.sim.policy, pool, doubtful_keeps(pool), step)
-        return self.sim.policy.rated()
+        rate_keeps(self.sim.net, self.sim.auction, self.seat, pool, doubtful_keeps(pool))
+        return self.rated()
+
+    def rate_calls(self) -> dict[int, int]:
+        self.history.give_hand(self.seat)
+        self.sim.rate_calls()
+        return self.rated()
 
     def rate_cards(self, hand: Mask, known: Mask) -> dict[int, int]:
-        self.sampler.replay()
-        self.sim.table.give(self.sampler.seat, hand, known)
-        rate_cards(self.sim.policy, self.sim.table, self.sim.table.legal(), KEEN)
-        return self.sim.policy.rated()
+        self.history.replay()
+        self.sim.table.hands[self.seat], self.sim.table.known[self.seat] = hand, known
+        self.sim.rate_cards(self.sim.table.legal(), KEEN)
+        return self.rated()
 
-    def run(
-        self,
-        candidates: list[tuple[int, int, int]],
-        batches: cython.int,
-        samples: cython.int,
-        steps: cython.int,
-        sums: Any,
-    ) -> None:
-        """Adds to `sums`, which is laid out by candidate, then by what is summed, then by batch.
+    def rated(self) -> dict[int, int]:
+        self.sim.check()
+        return self.sim.options.rated()
+
+    def run(self, candidates: Any, batches: int, deals: int, steps: int) -> list[list[float]]:
+        """For each batch of deals its sums, laid out by candidate and then by what is summed.
 
         The deals do not depend on which candidates are tried.
         """
-        totals: cython.longlong[::1] = sums
+        assert len(candidates) <= CANDIDATES
         self.count = len(candidates)
         for number, (move, trump, kept) in enumerate(candidates):
-            self.moves[number] = move
-            self.trumps[number] = trump
-            self.kept[number] = kept
-        batch: cython.int
-        with cython.nogil:
-            for batch in range(batches):
-                for _ in range(samples):
-                    self.sampler.walk(steps)
-                    self.try_all(totals, batch, batches)
+            self.moves[number], self.trumps[number], self.kept[number] = move, trump, kept
+        results = []
+        for _ in range(batches):
+            with unlocked:
+                self.run_batch(deals, steps)
+            results.append([self.sums[place] for place in range(self.count * SUMS)])
+        self.sim.check()
+        return results
 
-    @cython.cfunc
-    @cython.nogil
-    def try_all(self, totals: cython.longlong[::1], batch: cython.int, batches: cython.int) -> cython.void:
-        if self.phase == PLAYING:
-            self.sampler.replay()
-            self.position.copy(self.sim.table)
-        else:
-            self.sim.shuffle_stock()
-        luck: Mask = self.sim.dice.state
-        number: cython.int
-        for number in range(self.count):
-            # Every candidate has the same rolls, and they are not the ones that the walk will have next.
-            self.sim.dice.state = luck >> 1
-            outcome = self.try_one(number)
-            start = number * SUMS * batches + batch
-            totals[start + SUM_UTILITY * batches] += self.sim.stakes.utility[outcome]
-            totals[start + SUM_POINTS * batches] += self.sim.stakes.points[outcome]
-            totals[start + SUM_WINS * batches] += self.sim.stakes.wins[outcome]
-            if outcome == THROWN_IN:
-                continue
-            # A thousandth of a point for each in the count settles ties as a partner would expect.
-            totals[start + SUM_UTILITY * batches] += self.sim.table.count[0] - self.sim.table.count[1]
-            if self.reports and self.phase == BIDDING and self.moves[number] != PASS:
-                outcome = outcome if self.sim.auction.bidder == self.sampler.seat else self.let_stand(number)
-            totals[start + SUM_PLAYED * batches] += 1
-            totals[start + SUM_MADE * batches] += outcome // (AMOUNTS * TAKINGS) & 1
-        self.sim.dice.state = luck
+    @native
+    def run_batch(self, deals: int, steps: int) -> None:
+        self.sim.net.work = self.sim.club.work = 0
+        for place in range(self.count * SUMS):
+            self.sums[place] = 0.0
+        for _ in range(deals):
+            self.sampler.walk(steps)
+            if self.phase != PLAYING:
+                self.sim.shuffle_stock()
+            rolls: Mask = self.sim.luck.state
+            for number in range(self.count):
+                # Every candidate has the same rolls, and they are not the ones that the walk will have next.
+                self.sim.luck.state = rolls >> 1
+                self.measure(number)
+            self.sim.luck.state = rolls
 
-    @cython.cfunc
-    @cython.nogil
-    def let_stand(self, number: cython.int) -> cython.int:
-        self.sim.auction.copy(self.sampler.auction)
-        self.sim.auction.speak(self.moves[number])
-        return self.sim.play_contract(self.trumps[number])
+    @native
+    def measure(self, number: int) -> None:
+        start, team, move = number * SUMS, self.seat % self.sim.rules.teams, self.moves[number]
+        before = self.sim.work()
+        self.play_out(move, self.trumps[number], self.kept[number])
+        chance = self.sim.stakes.chance(team)
+        self.sums[start + SUM_WORK] += self.sim.work() - before
+        self.sums[start + SUM_WINS] += chance
+        self.sums[start + SUM_UTILITY] += self.sim.stakes.utility(team, chance)
+        self.sums[start + SUM_POINTS] += self.sim.stakes.net_points(team)
+        if self.sim.auction.bidder == NOBODY:
+            return
+        # A thousandth of a point for each in the count settles ties as a partner would expect.
+        side = self.sim.table.side_of(self.seat)
+        lead = self.sim.table.total(self.sim.table.count, side)
+        lead -= self.sim.table.total(self.sim.table.count, self.sim.rules.everyone & ~side)
+        self.sums[start + SUM_UTILITY] += 0.001 * lead
+        is_bid: bool = self.phase == BIDDING and move != PASS and move != MISDEAL
+        if self.reports and is_bid and self.sim.auction.bidder != self.seat:
+            self.sim.auction.rewind(self.history.spoken + 1)
+            while not self.sim.auction.is_over():
+                self.sim.auction.speak(PASS)
+            self.sim.play_contract(self.trumps[number])
+        self.sums[start + SUM_PLAYED] += 1
+        self.sums[start + SUM_MADE] += self.sim.stakes.ending.made
 
-    @cython.cfunc
-    @cython.nogil
-    def try_one(self, number: cython.int) -> cython.int:
-        seat = self.sampler.seat
-        trump = self.trumps[number]
+    @native
+    def play_out(self, move: int, trump: int, kept: Mask) -> None:
         if self.phase == BIDDING:
-            self.sim.auction.copy(self.sampler.auction)
-            self.sim.auction.speak(self.moves[number])
+            self.sim.auction.rewind(self.history.spoken)
+            self.sim.auction.speak(move)
             self.sim.finish_auction()
-            return self.sim.play_contract(trump if self.sim.auction.bidder == seat else NOBODY)
-        if self.phase == CALLING:
-            return self.sim.play_contract(trump)
+            self.sim.play_contract(trump if self.sim.auction.bidder == self.seat else BY_POLICY)
+            return
+        if self.phase == NAMING:
+            self.sim.play_contract(trump)
+            return
         if self.phase == PLAYING:
-            self.sim.table.copy(self.position)
+            self.history.replay()
+        elif self.phase == CALLING:
+            self.history.give_hands()
+            self.sim.start_play(move)
         else:
-            before = (seat - self.sampler.auction.bidder) & 3
-            for step in range(before):
-                self.sampler.give_hand((seat - 1 - step) & 3)
-            self.sim.keep(seat, trump, self.kept[number])
-            self.sim.exchange(trump, before + 1)
-        if self.phase != DISCARDING:
-            self.sim.table.play(self.moves[number])
-        return self.sim.finish_play()
+            first: int = 0
+            while self.sim.discarder(first) != self.seat:
+                first += 1
+            self.history.give_hands()
+            self.sim.exchange(trump, first, self.seat, kept)
+            self.sim.start_play(BY_POLICY)
+        if self.phase == PLAYING or self.phase == OPENING:
+            self.sim.table.play(move)
+        self.sim.finish_play()

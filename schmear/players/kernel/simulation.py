@@ -1,190 +1,218 @@
-"""Takes a deal through the bidding, the discards and the play, with the policy in every seat."""
+"""Takes a deal through the bidding, the discards and the play, with each seat in its own style."""
 
-from typing import Any
-
-import cython
+from typing import Annotated, Any
 
 from schmear.players.kernel.auction import Auction
-from schmear.players.kernel.bid_policy import Stakes, bid_heat, rate_bids
-from schmear.players.kernel.bits import BIT, Dice, Mask, lowest, size
-from schmear.players.kernel.card_policy import play_out
+from schmear.players.kernel.card_policy import CardPolicy
 from schmear.players.kernel.constants import (
     BLIND,
-    DRAW,
+    BY_POLICY,
+    CARDS,
+    CLUB,
+    HAND,
     KEEN,
     NOBODY,
-    OUTCOMES,
+    OUT,
     PILES,
-    SIX,
+    SEATS,
     STOCK,
-    TEN,
-    THROWN_IN,
 )
-from schmear.players.kernel.hand_policy import best_keep, best_suit
-from schmear.players.kernel.policy import Policy
+from schmear.players.kernel.dialect import Mask, native, struct, unlocked
+from schmear.players.kernel.hand_policy import best_keep, rate_calls, rate_suits
+from schmear.players.kernel.network import Network
+from schmear.players.kernel.options import Luck, Options
+from schmear.players.kernel.primitives import bit, lowest, size
 from schmear.players.kernel.ruleset import Ruleset
+from schmear.players.kernel.stakes import Stakes
+from schmear.players.kernel.styles import CARD_HEAT, weigh_bids
 from schmear.players.kernel.table import Table
 
 
-@cython.final
-@cython.cclass
+@struct
 class Simulation:
-    """One deal and the scratch space to play it. It belongs to one thread."""
+    """One deal and the room to play it. It belongs to one thread. The result is the stakes' ending."""
 
     rules: Ruleset
     stakes: Stakes
-    policy: Policy
-    dice: Dice
+    options: Options  # of the last decision rated
+    net: Network
+    club: Network  # foretells a club player's cards
+    luck: Luck
     auction: Auction
     table: Table
-    piles: cython.ulonglong[PILES]  # by printed suit
-    styles: cython.int[4]
-    order: cython.int[54]  # shuffled cards; in the draw, six for each seat that has yet to draw
+    cards: CardPolicy
+    piles: Annotated[list[Mask], PILES]  # by the core's numbers for cards
+    bid_styles: Annotated[list[int], SEATS]
+    card_styles: Annotated[list[int], SEATS]
+    order: Annotated[list[int], CARDS]  # shuffled cards; during the discards, the stock
+    drawn: int  # how many of it
 
-    def __init__(self, rules: Ruleset, weights: Any, stakes: Stakes, seed: int) -> None:
-        self.rules = rules
-        self.stakes = stakes
-        self.policy = Policy(rules, weights, False)
-        self.dice = Dice(seed)
-        self.auction = Auction()
-        self.table = Table(rules)
-        self.piles = [0] * PILES
-        self.styles = [KEEN] * 4
-        self.order = [0] * 54
+    def __init__(self, stakes: Stakes, weights: object, club_weights: object, seed: Mask) -> None:
+        self.rules, self.stakes = stakes.rules, stakes
+        self.options, self.luck = Options(), Luck(seed)
+        self.net = Network(self.rules, weights, self.options)
+        self.club = Network(self.rules, club_weights, self.options)
+        self.auction = Auction(self.rules, stakes.dealer)
+        self.table = Table(self.rules, self.auction)
+        self.cards = CardPolicy(self.table, stakes)
 
-    @cython.cfunc
-    @cython.nogil
-    def shuffle(self, cards: Mask, wanted: cython.int) -> cython.void:
+    def check(self) -> None:
+        self.net.check()
+        self.club.check()
+
+    @native
+    def work(self) -> int:
+        return self.net.work + self.club.work
+
+    @native
+    def shuffle(self, cards: Mask, wanted: int) -> None:
         """Puts so many of the cards, chosen at random, at the front of `order`."""
-        count: cython.int = 0
+        count: int = 0
         while cards:
             self.order[count] = lowest(cards)
             cards &= cards - 1
             count += 1
-        place: cython.int
         for place in range(min(wanted, count)):
-            other = place + self.dice.roll(count - place)
+            other = place + self.luck.roll(count - place)
             self.order[place], self.order[other] = self.order[other], self.order[place]
 
-    @cython.cfunc
-    @cython.nogil
-    def cut(self, start: cython.int, count: cython.int) -> Mask:
+    @native
+    def cut(self, start: int, count: int) -> Mask:
         cards: Mask = 0
         for place in range(start, start + count):
-            cards |= BIT[self.order[place]]
+            cards |= bit(self.order[place])
         return cards
 
-    @cython.cfunc
-    @cython.nogil
-    def some_of(self, cards: Mask, count: cython.int) -> Mask:
+    @native
+    def some_of(self, cards: Mask, count: int) -> Mask:
         self.shuffle(cards, count)
         return self.cut(0, count)
 
-    @cython.cfunc
-    @cython.nogil
-    def shuffle_stock(self) -> cython.void:
-        if self.rules.deal == DRAW:
-            self.shuffle(self.piles[STOCK], 24)
+    @native
+    def shuffle_stock(self) -> None:
+        if self.rules.others_draw or self.rules.bidder_draws:
+            self.shuffle(self.piles[STOCK], CARDS)
 
-    @cython.cfunc
-    @cython.nogil
-    def deal(self) -> cython.void:
-        """A new deal, with seat 3 as the dealer."""
-        each = self.rules.dealt
-        self.shuffle(self.rules.deck, 4 * each + self.rules.blind)
-        self.piles[BLIND] = self.cut(4 * each, self.rules.blind)
+    @native
+    def deal(self) -> None:
+        each, seats = self.rules.dealt, self.rules.seats
+        self.shuffle(self.rules.deck, seats * each + self.rules.blind)
+        self.piles[BLIND] = self.cut(seats * each, self.rules.blind)
         self.piles[STOCK] = self.rules.deck ^ self.piles[BLIND]
-        seat: cython.int
-        for seat in range(4):
+        for seat in range(seats):
             self.piles[seat] = self.cut(seat * each, each)
             self.piles[STOCK] ^= self.piles[seat]
         self.shuffle_stock()
-        self.auction.start(3)
+        self.auction.rewind(0)
 
-    @cython.cfunc
-    @cython.nogil
-    def swap(self, one: cython.int, other: cython.int, cards: Mask) -> cython.void:
-        """Moves each of the cards from one of two piles to the other."""
-        self.piles[one] ^= cards
-        self.piles[other] ^= cards
-
-    @cython.cfunc
-    @cython.nogil
-    def next_bid(self) -> cython.int:
+    @native
+    def weigh_bids(self) -> None:
         seat = self.auction.turn
-        rate_bids(self.policy, self.auction, self.piles[seat], self.stakes, self.styles[seat])
-        return self.policy.pick(bid_heat(self.policy, self.styles[seat]), self.dice)
+        weigh_bids(self.net, self.auction, self.stakes, self.piles[seat], self.bid_styles[seat])
 
-    @cython.cfunc
-    @cython.nogil
-    def finish_auction(self) -> cython.void:
-        while self.auction.spoken < 4:
-            self.auction.speak(self.next_bid())
+    @native
+    def finish_auction(self) -> None:
+        while not self.auction.is_over():
+            self.weigh_bids()
+            self.auction.speak(self.options.pick(self.luck))
 
-    @cython.cfunc
-    @cython.nogil
-    def calling_cards(self) -> Mask:
-        """What the bidder holds when choosing trump."""
-        return self.piles[self.auction.bidder] | self.piles[BLIND]
+    @native
+    def rate_suits(self) -> None:
+        rate_suits(self.net, self.piles[self.auction.bidder] | self.piles[BLIND], True)
 
-    @cython.cfunc
-    @cython.nogil
-    def pool(self, seat: cython.int, trump: cython.int) -> Mask:
-        """What the seat holds when it comes to discard."""
+    @native
+    def discarder(self, step: int) -> int:
+        return self.rules.after(self.auction.bidder, step + self.rules.bidder_last)
+
+    @native
+    def draws(self, seat: int) -> bool:
+        return self.rules.bidder_draws if seat == self.auction.bidder else self.rules.others_draw
+
+    @native
+    def pool(self, seat: int, trump: int, stock: Mask) -> Mask:
+        """What the seat holds when it comes to discard, if this is what is left of the stock."""
         cards: Mask = self.piles[seat]
         if seat == self.auction.bidder:
-            cards |= self.piles[BLIND] | (self.piles[STOCK] if self.rules.deal == TEN else 0)
+            cards |= self.piles[BLIND] | (stock if self.rules.takes_stock else 0)
         return self.rules.relative(cards, trump)
 
-    @cython.cfunc
-    @cython.nogil
-    def keep(self, seat: cython.int, trump: cython.int, kept: Mask) -> cython.void:
-        """Gives the seat its six cards: those kept, and in the draw enough new ones."""
-        if self.rules.deal == DRAW:
-            # Each seat has its own part of the stock, so that one's discard leaves the others' luck alone.
-            still_to_draw = (self.auction.bidder - seat - 1) & 3
-            kept |= self.rules.relative(self.cut(6 * still_to_draw, 6 - size(kept)), trump)
-        self.table.give(seat, kept, self.pool(seat, trump) | kept)
+    @native
+    def exchange(self, trump: int, first: int, chooser: int, chosen: Mask) -> None:
+        """Lets all but the `first` few seats discard and draw. Any chooser keeps the chosen cards."""
+        stock: Mask = self.piles[STOCK]
+        self.drawn = 0
+        for step in range(first, self.rules.seats):
+            seat = self.discarder(step)
+            pool: Mask = self.pool(seat, trump, stock)
+            may_draw = size(stock) if self.draws(seat) else 0
+            kept: Mask = chosen if seat == chooser else pool
+            if seat != chooser and (may_draw or size(pool) > HAND):
+                kept = best_keep(self.net, self.auction, seat, pool, may_draw)
+            new: Mask = self.cut(self.drawn, HAND - size(kept))
+            self.drawn += size(new)
+            stock &= ~new
+            new = self.rules.relative(new, trump)
+            self.table.give(seat, kept | new, pool | new, size(kept))
 
-    @cython.cfunc
-    @cython.nogil
-    def exchange(self, trump: cython.int, first: cython.int) -> cython.void:
-        """Lets the seats discard, leaving out the `first` few from the bidder, and readies the first lead."""
-        step: cython.int
-        for step in range(first, 4):
-            seat = (self.auction.bidder + step) & 3
-            kept: Mask = self.pool(seat, trump)
-            if self.rules.deal != SIX or (step == 0 and self.rules.blind):
-                kept = best_keep(self.policy, kept, step)
-            self.keep(seat, trump, kept)
-        self.table.start(self.auction.bidder, self.auction.bid)
+    @native
+    def rate_calls(self) -> None:
+        bidder = self.auction.bidder
+        rate_calls(self.net, self.auction, self.table.hands[bidder], self.table.known[bidder])
 
-    @cython.cfunc
-    @cython.nogil
-    def finish_play(self) -> cython.int:
-        styles: cython.int = 0
-        for seat in range(4):
-            styles = 4 * styles + self.styles[3 - seat]
-        play_out(self.policy, self.table, styles, self.dice)
-        return self.table.outcome()
+    @native
+    def start_play(self, called: int) -> None:
+        if called == BY_POLICY and self.rules.calls_partner:
+            self.rate_calls()
+            called = self.options.moves[self.options.best()]
+        self.table.start(max(called, NOBODY))
 
-    @cython.cfunc
-    @cython.nogil
-    def play_contract(self, trump: cython.int) -> cython.int:
-        """The outcome, from the end of the bidding. With NOBODY for trump, the policy chooses."""
+    @native
+    def rate_cards(self, legal: Mask, style: int) -> None:
+        if style >= CLUB:
+            self.cards.rate(self.club, legal)
+        else:
+            self.cards.rate(self.net, legal)
+
+    @native
+    def finish_play(self) -> None:
+        while not self.table.is_over() and (self.table.trick or not self.table.settle_early()):
+            legal: Mask = self.table.legal()
+            style = self.card_styles[self.table.turn]
+            if not legal & (legal - 1):
+                self.table.play(lowest(legal) if legal else OUT)
+                continue
+            self.rate_cards(legal, style)
+            if style == KEEN:
+                self.table.play(self.options.moves[self.options.best()])
+            else:
+                self.options.soften(CARD_HEAT[style])
+                self.table.play(self.options.pick(self.luck))
+        self.stakes.ending.score(self.table)
+        self.net.work += 30
+
+    @native
+    def play_contract(self, trump: int) -> None:
+        """From the end of the bidding."""
         if self.auction.bidder == NOBODY:
-            return THROWN_IN
-        if trump == NOBODY:
-            trump = best_suit(self.policy, self.calling_cards(), self.styles[self.auction.bidder])
-        self.exchange(trump, 0)
-        return self.finish_play()
+            self.stakes.ending.begin(NOBODY, False)
+            return
+        if trump == BY_POLICY:
+            self.rate_suits()
+            trump = self.options.moves[self.options.best()]
+        self.exchange(trump, 0, NOBODY, 0)
+        self.start_play(BY_POLICY)
+        self.finish_play()
 
-    def tally(self, deals: cython.int) -> list[int]:
-        """How often each outcome comes up in so many new deals by seat 3."""
-        counts = cython.declare(cython.int[OUTCOMES], [0] * OUTCOMES)
-        with cython.nogil:
-            for _ in range(deals):
+    def tally(self, deals: int) -> Any:
+        """How often each ending comes up in so many new deals, leaving out moons and deals thrown in."""
+        counts: Any = {}
+        for _ in range(deals):
+            with unlocked:
                 self.deal()
                 self.finish_auction()
-                counts[self.play_contract(NOBODY)] += 1
-        return list(counts)
+                self.play_contract(BY_POLICY)
+            if self.stakes.ending.bidder != NOBODY and not self.stakes.ending.moon:
+                parts = self.stakes.ending.parts()
+                counts[parts] = counts.get(parts, 0) + 1
+        self.check()
+        return counts

@@ -1,237 +1,221 @@
-"""The six tricks of one hand, and its score."""
+"""The tricks of one hand."""
 
-from __future__ import annotations
+from typing import Annotated
 
-import cython
-
-from schmear.players.kernel.bits import ALL_BITS, BIT, EVERY_LANE, Mask, lane_mask, lowest
-from schmear.players.kernel.constants import (
-    AMOUNTS,
-    JACK_SLOT,
-    LEAD_NATURAL,
-    LEAD_TRUMP,
-    NOBODY,
-    SIX,
-    TAKINGS,
-    TIE_NOBODY,
-    TRUMPS,
-)
+from schmear.players.kernel.auction import Auction
+from schmear.players.kernel.constants import HAND, LEAD_NATURAL, LEAD_TRUMP, NOBODY, OUT, SEATS, TRUMPS
+from schmear.players.kernel.dialect import Mask, exported, native, struct
+from schmear.players.kernel.primitives import bit, lowest
 from schmear.players.kernel.ruleset import Ruleset
 
 
-@cython.final
-@cython.cclass
+@struct
 class Table:
-    """Cards are relative to trump. Only `hands` and `known` are secret."""
+    """Only `hands`, `known` and `holder` are secret. Whatever is taken is counted by seat."""
 
     rules: Ruleset
-    hands: cython.ulonglong[4]
-    known: cython.ulonglong[4]  # every card that a seat has held, its discards too
+    auction: Auction
+    hands: Annotated[list[Mask], SEATS]
+    known: Annotated[list[Mask], SEATS]  # every card that a seat has held, its discards too
+    holder: int  # of the called card
+    kept: Annotated[list[int], SEATS]  # how many cards, before drawing
+    called: Mask
+    partner: int  # as a set of seats, once the called card is played
+    suspects: int  # the seats that may yet turn out to hold it
     unplayed: Mask
-    voids: cython.int  # bit 4 * lane + seat: the seat has shown that it has none
-    spent: cython.int  # four bits for each seat: how many trumps it has played
-    bidder: cython.int
-    bid: cython.int
-    turn: cython.int
-    tricks: cython.int  # finished
-    place: cython.int  # how many cards are in this trick
+    voids: Annotated[list[int], 4]  # by suit, the seats that have shown that they have none
+    spent: Annotated[list[int], SEATS]  # how many trumps each has played
+    showed: Annotated[list[int], SEATS]  # the last of them, and how: see `note_trump`
+    turn: int
+    tricks: int  # finished
+    waiting: int  # the seats still to play to this trick
     trick: Mask
-    led: cython.int  # a lane
-    best: cython.int  # the card that is winning
-    winner: cython.int  # and its seat
-    pot: cython.int  # the trick's count for Game
-    prize: cython.int  # and its points
-    taken: cython.ulonglong[2]
-    count: cython.int[2]
-    prizes: cython.int[2]
-    high: cython.int  # so far
-    high_team: cython.int
-    low: cython.int
-    low_team: cython.int  # that played it
+    led: int  # a suit
+    best: int  # the card that is winning
+    winner: int  # and its seat
+    pot: int  # the trick's count for Game
+    prize: int  # and its points
+    takers: int  # the seats that have taken a trick
+    count: Annotated[list[int], SEATS]
+    prizes: Annotated[list[int], SEATS]
+    high: int  # so far
+    high_seat: int
+    low: int
+    low_seat: int  # that played it, or where Low can be taken the one that took it
 
-    def __init__(self, rules: Ruleset) -> None:
-        self.rules = rules
-        self.hands = [0, 0, 0, 0]
-        self.known = [0, 0, 0, 0]
-        self.taken = [0, 0]
-        self.count = [0, 0]
-        self.prizes = [0, 0]
+    def __init__(self, rules: Ruleset, auction: Auction) -> None:
+        self.rules, self.auction = rules, auction
 
-    @cython.ccall
-    @cython.nogil
-    def give(self, seat: cython.int, hand: Mask, known: Mask) -> cython.void:
-        self.hands[seat] = hand
-        self.known[seat] = known
+    @exported
+    def give(self, seat: int, hand: Mask, known: Mask, kept: int) -> None:
+        self.hands[seat], self.known[seat], self.kept[seat] = hand, known, kept
 
-    @cython.ccall
-    @cython.nogil
-    def start(self, bidder: cython.int, bid: cython.int) -> cython.void:
+    @exported
+    def start(self, called: int) -> None:
         """Clears all but the hands, for the first lead."""
+        self.turn = self.winner = self.auction.bidder
         self.unplayed = self.rules.cards
-        self.bidder = self.turn = self.winner = bidder
-        self.bid = bid
-        self.voids = self.spent = self.tricks = self.place = self.led = self.best = self.pot = self.prize = 0
+        self.waiting = self.rules.everyone
+        self.called = 0 if called == NOBODY else bit(called)
+        self.suspects = self.rules.everyone & ~(1 << self.turn) if self.called else 0
+        self.partner = self.tricks = self.led = self.best = self.pot = self.prize = self.takers = 0
         self.trick = 0
-        self.high = self.low = self.high_team = self.low_team = NOBODY
-        for team in range(2):
-            self.taken[team] = 0
-            self.count[team] = self.prizes[team] = 0
+        self.holder = self.high = self.low = self.high_seat = self.low_seat = NOBODY
+        for suit in range(4):
+            self.voids[suit] = 0
+        for seat in range(self.rules.seats):
+            self.spent[seat] = self.showed[seat] = self.count[seat] = self.prizes[seat] = 0
+            if self.hands[seat] & self.called:
+                self.holder = seat
 
-    @cython.cfunc
-    @cython.nogil
-    def copy(self, other: Table) -> cython.void:
-        for seat in range(4):
-            self.hands[seat], self.known[seat] = other.hands[seat], other.known[seat]
-        for team in range(2):
-            self.taken[team] = other.taken[team]
-            self.count[team], self.prizes[team] = other.count[team], other.prizes[team]
-        self.unplayed, self.trick = other.unplayed, other.trick
-        self.voids, self.spent = other.voids, other.spent
-        self.bidder, self.bid, self.turn = other.bidder, other.bid, other.turn
-        self.tricks, self.place, self.led = other.tricks, other.place, other.led
-        self.best, self.winner, self.pot, self.prize = other.best, other.winner, other.pot, other.prize
-        self.high, self.high_team = other.high, other.high_team
-        self.low, self.low_team = other.low, other.low_team
+    @exported
+    def is_over(self) -> bool:
+        return self.tricks == HAND or (self.rules.trumps_only and self.voids[0] == self.rules.everyone)
 
-    @cython.ccall
-    @cython.nogil
+    @exported
     def legal(self) -> Mask:
+        """Nothing, for a seat that is out of the hand."""
         hand: Mask = self.hands[self.turn]
-        if self.place == 0:
-            return hand if self.tricks else self.openings(hand)
         trumps: Mask = hand & TRUMPS
-        followers: Mask = hand & lane_mask(self.led)
-        following: Mask = followers if self.rules.strict_suit else followers | trumps
-        otherwise: Mask = trumps if self.rules.strict_trump and trumps else hand
-        return following if followers else otherwise
+        if self.rules.shows_at_once and hand & self.called:
+            return self.called
+        if self.rules.trumps_only:
+            return trumps
+        if not self.trick:
+            return hand if self.tricks else self.openings(hand)
+        followers: Mask = hand & self.rules.suits[self.led]
+        if followers:
+            return followers if self.rules.strict_suit else followers | trumps
+        return trumps if self.rules.strict_trump and trumps else hand
 
-    @cython.cfunc
-    @cython.nogil
+    @native
     def openings(self, hand: Mask) -> Mask:
-        if self.rules.deal == SIX:
+        if not self.rules.names_trump:
             # The lead names trump, so with trump settled it must be a card of that printed suit.
             return hand & TRUMPS & self.rules.natural
-        if self.rules.first_lead == LEAD_NATURAL:
+        if self.rules.first_lead == LEAD_NATURAL and hand & self.rules.natural:
             return hand & self.rules.natural
         return hand & TRUMPS if self.rules.first_lead == LEAD_TRUMP and hand & TRUMPS else hand
 
-    @cython.ccall
-    @cython.inline
-    @cython.nogil
-    def play(self, card: cython.int) -> cython.void:
-        bit: Mask = BIT[card]
+    @exported
+    def play(self, card: int) -> None:
         seat = self.turn
-        lane = card >> 4
-        self.hands[seat] &= ~bit
-        self.unplayed &= ~bit
-        if self.place == 0:
-            self.led, self.best, self.winner = lane, card, seat
-            if self.tricks == 0 and self.rules.first_lead == LEAD_TRUMP and lane:
-                self.voids |= 1 << seat
+        if card == OUT:
+            self.voids[0] |= 1 << seat
         else:
-            # Written without branches, which a processor would guess wrong half the time.
-            strayed: cython.int = lane != self.led
-            side: cython.int = lane != 0
-            wins: cython.int = self.rules.beaters[self.best] & bit != 0
-            self.voids |= (strayed & (side | self.rules.strict_suit)) << (4 * self.led + seat)
-            self.voids |= (strayed & side & self.rules.strict_trump) << seat
-            self.best += wins * (card - self.best)
-            self.winner += wins * (seat - self.winner)
-        if bit & self.rules.ranked:
-            self.rank(card, seat & 1)
-        self.spent += (4 - lane >> 2) << 4 * seat
-        self.trick |= bit
+            self.lay(seat, card)
+        self.suspects &= ~(self.voids[0] | self.rules.shows_at_once << seat)
+        self.turn = self.rules.after(seat, 1)
+        if self.trick:
+            self.waiting &= ~(1 << seat)
+            if not self.waiting:
+                self.gather()
+
+    @native
+    def lay(self, seat: int, card: int) -> None:
+        played: Mask = bit(card)
+        suit = self.rules.suit[card]
+        if played == self.called:
+            self.partner, self.suspects = 1 << seat, 0
+        if not self.trick:
+            self.led, self.best, self.winner = suit, card, seat
+            if suit and self.tricks == 0 and self.rules.first_lead == LEAD_TRUMP:
+                self.voids[0] |= 1 << seat
+        else:
+            if suit != self.led and not (played == self.called and self.rules.shows_at_once):
+                self.voids[self.led] |= (suit != 0 or self.rules.strict_suit) << seat
+                self.voids[0] |= (suit != 0 and self.rules.strict_trump) << seat
+            if self.rules.beaters[self.best] & played:
+                self.best, self.winner = card, seat
+        if suit == 0:
+            self.note_trump(seat, card)
+        self.hands[seat] &= ~played
+        self.unplayed &= ~played
+        self.trick |= played
         self.pot += self.rules.value[card]
-        self.prize += self.rules.worth[card]
-        self.place += 1
-        self.turn = (seat + 1) & 3
-        if self.place == 4:
-            self.gather()
+        self.prize += self.rules.to_taker[card]
+        self.prizes[seat] += self.rules.to_player[card]
 
-    @cython.cfunc
-    @cython.inline
-    @cython.nogil
-    def rank(self, card: cython.int, team: cython.int) -> cython.void:
-        if self.high == NOBODY:
-            self.high = self.low = card
-            self.high_team = self.low_team = team
-            return
-        higher: cython.int = self.rules.beaters[self.high] >> card & 1
-        lower: cython.int = 1 - (self.rules.beaters[self.low] >> card & 1)
-        self.high += higher * (card - self.high)
-        self.high_team += higher * (team - self.high_team)
-        self.low += lower * (card - self.low)
-        self.low_team += lower * (team - self.low_team)
+    @native
+    def note_trump(self, seat: int, card: int) -> None:
+        """A good trump thrown to an opponent says that there was no other."""
+        together: int = self.rules.mates[seat] >> self.winner & 1
+        if self.rules.calls_partner:
+            bidders = self.partner | 1 << self.auction.bidder
+            together = bidders >> seat & 1 == bidders >> self.winner & 1
+        self.spent[seat] += 1
+        self.showed[seat] = 3 * self.rules.group[card] + (0 if seat == self.winner else 1 + together)
+        self.rank(seat, card)
 
-    @cython.cfunc
-    @cython.inline
-    @cython.nogil
-    def gather(self) -> cython.void:
-        team = self.winner & 1
-        self.taken[team] |= self.trick
-        self.count[team] += self.pot
-        self.prizes[team] += self.prize
-        self.trick = 0
-        self.place = self.pot = self.prize = 0
-        self.tricks += 1
+    @native
+    def rank(self, seat: int, card: int) -> None:
+        if self.rules.ranked >> card & 1:
+            if self.high == NOBODY or self.rules.beaters[self.high] >> card & 1:
+                self.high, self.high_seat = card, seat
+            if self.low == NOBODY or not self.rules.beaters[self.low] >> card & 1:
+                self.low, self.low_seat = card, seat
+
+    @native
+    def gather(self) -> None:
         self.turn = self.winner
+        self.takers |= 1 << self.winner
+        self.count[self.winner] += self.pot
+        self.prizes[self.winner] += self.prize
+        if self.rules.low_is_taken and self.low != NOBODY and self.trick >> self.low & 1:
+            self.low_seat = self.winner
+        self.trick = 0
+        self.pot = self.prize = 0
+        self.waiting = self.rules.everyone
+        self.tricks += 1
 
-    @cython.ccall
-    @cython.inline
-    @cython.nogil
-    def is_decided(self) -> cython.bint:
-        """Between tricks: whether the points will fall the same way however the rest is played."""
-        left: Mask = self.hands[0] | self.hands[1] | self.hands[2] | self.hands[3]
-        to_take: Mask = self.rules.prizes
-        if self.rules.low_is_taken:
-            to_take |= self.rules.ranked & (TRUMPS if self.low == NOBODY else BIT[self.low] - 1)
-        # The count still in the hands is added up in each lane, and one multiplication totals the lanes.
-        counts: Mask = 10 * (left >> self.rules.ten & EVERY_LANE)
-        for honour in range(4):
-            counts += (honour + 1) * (left >> JACK_SLOT + honour & EVERY_LANE)
-        to_count: cython.int = (counts * EVERY_LANE & ALL_BITS) >> 48
-        game_is_won: cython.int = abs(self.count[0] - self.count[1]) > to_count
-        return game_is_won & (left & to_take == 0) & (self.bid <= self.rules.points)
+    @native
+    def side_of(self, seat: int) -> int:
+        """The seats that truly play with this one. It is for scoring: no seat may be told it."""
+        if not self.rules.calls_partner:
+            return self.rules.mates[seat]
+        bidders: int = 1 << self.auction.bidder | (0 if self.holder == NOBODY else 1 << self.holder)
+        return bidders if bidders >> seat & 1 else self.rules.everyone & ~bidders
 
-    @cython.ccall
-    @cython.nogil
-    def show_trumps(self) -> cython.void:
-        """Settles High and Low from the cards in hand, so that a decided hand need not be played on."""
-        seat: cython.int
-        for seat in range(4):
-            trumps: Mask = self.hands[seat] & self.rules.ranked
-            while trumps:
-                self.rank(lowest(trumps), seat & 1)
-                trumps &= trumps - 1
+    @native
+    def total(self, by_seat: list[int], seats: int) -> int:
+        total: int = 0
+        while seats:
+            total += by_seat[lowest(seats)]
+            seats &= seats - 1
+        return total
 
-    @cython.cfunc
-    @cython.inline
-    @cython.nogil
-    def has_low(self, team: cython.int) -> cython.int:
-        if self.rules.low_is_taken:
-            return self.low != NOBODY and self.taken[team] & BIT[self.low] != 0
-        return self.low_team == team
+    @exported
+    def settle_early(self) -> bool:
+        """Between tricks: if the points must fall one way however the rest is played, awards High and Low."""
+        left: Mask = 0
+        for seat in range(self.rules.seats):
+            left |= self.hands[seat]
+        if left & self.rules.prizes or self.auction.needs_sweep():
+            return False
+        if self.rules.low_is_taken and left & self.rules.ranked & (
+            bit(self.low if self.low >= 0 else 63) - 1
+        ):
+            return False
+        if self.rules.game_worth and not self.game_is_won(left):
+            return False
+        for seat in range(self.rules.seats):
+            left = self.hands[seat] & TRUMPS
+            while left:
+                self.rank(seat, lowest(left))
+                left &= left - 1
+        return True
 
-    @cython.cfunc
-    @cython.inline
-    @cython.nogil
-    def card_points(self, team: cython.int) -> cython.int:
-        """The team's points, apart from Game."""
-        return self.prizes[team] + (self.high_team == team) + self.has_low(team)
-
-    @cython.ccall
-    @cython.nogil
-    def outcome(self) -> cython.int:
-        """How the finished hand ended: see `encoding.outcome_of`."""
-        bidders = self.bidder & 1
-        lead = self.count[bidders] - self.count[1 - bidders]
-        if lead == 0 and self.rules.game_tie != TIE_NOBODY:
-            lead = 1 - 2 * self.rules.game_tie
-        points: cython.int = self.card_points(bidders) + (lead > 0)
-        if self.bid > self.rules.points:
-            points += self.taken[1 - bidders] == 0
-        made: cython.int = points >= self.bid
-        amount = max(points, self.bid)
-        return (
-            ((bidders * 2 + made) * AMOUNTS + amount) * TAKINGS + self.card_points(1 - bidders) + (lead < 0)
-        )
+    @native
+    def game_is_won(self, left: Mask) -> bool:
+        most: int = 0
+        second: int = 0
+        seats: int = self.rules.everyone
+        while seats:
+            side = self.side_of(lowest(seats))
+            seats &= ~side
+            count = self.total(self.count, side)
+            most, second = max(most, count), max(second, min(most, count))
+        while left and most > second:
+            second += self.rules.value[lowest(left)]
+            left &= left - 1
+        return most > second

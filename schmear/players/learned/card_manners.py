@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from schmear.core.actions import Action, Play
 from schmear.core.cards import JACK, TEN, Card, Suit
+from schmear.core.prizes import WonBy
 from schmear.core.ranking import game_value
 from schmear.core.view import View
 from schmear.players.deductions import Deductions
@@ -23,6 +24,12 @@ class _Habits(Deductions):
     """A habit gives the cards that it approves of; or none, if it has nothing to say."""
 
     def in_order(self) -> list[Callable[[], set[Card]]]:
+        habits = self._for_this_trick()
+        if any(prize.won_by is WonBy.COUNT for prize in self.rules.prizes):
+            return habits
+        return [habit for habit in habits if habit not in (self._schmear_ten, self._take_ten)]
+
+    def _for_this_trick(self) -> list[Callable[[], set[Card]]]:
         best = self.winning
         if best is None:
             return [self._lead_no_prize]

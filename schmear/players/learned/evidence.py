@@ -4,25 +4,28 @@ from typing import NamedTuple
 
 from schmear.core.cards import SUITS, Card
 from schmear.core.exchange import TRICKS
-from schmear.core.hand import Phase
+from schmear.core.hand import Hand, Phase
+from schmear.core.rules import Rules
+from schmear.core.standing import Standing
 from schmear.core.view import View
-from schmear.players.kernel.constants import BLIND, DRAWN, NOBODY, PASS, PILES, STOCK
-from schmear.players.kernel.encoding import mask_of, slots
-from schmear.players.kernel.seats import SEATS
+from schmear.players.kernel.constants import BLIND, DRAWN, NOBODY, PILES, STOCK
+from schmear.players.kernel.encoding import mask_of, move_of, slots
 
 
 class Evidence(NamedTuple):
-    seat: int
-    dealer: int
-    trump: int
+    seat: int  # NOBODY for an onlooker
     bids: list[int]
-    # These three are relative to trump.
-    plays: list[int]
-    played: list[int]  # by seat
-    hand: int  # the six cards with which we began to play
+    trump: int
     keeps: list[int]  # how many cards each seat kept; NOBODY if it has yet to discard
-    # And these are by printed suit.
-    piles: list[list[int]]  # a deal of the right shape, to start from
+    is_playing: bool  # the play has begun
+    turn: int
+    # These are slots.
+    called: int
+    plays: list[tuple[int, int]]  # each with its seat
+    hand: int  # the six cards with which we began to play
+    known: int  # and every card that we have held
+    # And these are the core's numbers for cards.
+    piles: list[int]  # a deal of the right shape, to start from
     loose: list[int]  # the cards whose pile we do not know, trumps first
     key_count: int  # how many of them matter most
     unseen: int  # the rest of them have been played, so they stay with their seat
@@ -30,70 +33,72 @@ class Evidence(NamedTuple):
 
 def evidence_of(view: View) -> Evidence:
     rules, hand, order = view.rules, view.hand, view.ranking
-    printed, relative = slots(rules, None), slots(rules, hand.trump)
-    plays = hand.plays
-    played = [[play.card for play in plays if play.seat == seat] for seat in SEATS]
-    keeps = [_kept(view, seat) for seat in SEATS]
+    slot = slots(rules, hand.trump) if hand.trump else {}
+    plays, seats = hand.plays, rules.seating.seats
+    played = {seat: [card for player, card in plays if player == seat] for seat in seats}
+    keeps = _keeps(rules, hand)
     unseen = view.unseen
-    piles = _piles(view, played, keeps, list(unseen))
     loose = list(unseen)
-    for seat in SEATS:
-        if seat != view.seat and _cards_seen(view, seat) + len(piles[DRAWN + seat]) > rules.cards_dealt:
+    for seat in seats:
+        if seat != view.seat and (seat == hand.bidder or keeps[seat] < TRICKS):
             loose += played[seat]
     key = order.trumps_in(loose) if order else ()
     return Evidence(
         seat=view.seat,
-        dealer=hand.dealer,
+        bids=[move_of(spoken.amount) for spoken in hand.bids],
         trump=SUITS.index(hand.trump) if hand.trump else NOBODY,
-        bids=[spoken.amount or PASS for spoken in hand.bids],
-        plays=[relative[play.card] for play in plays],
-        played=[mask_of(rules, hand.trump, cards) for cards in played],
-        hand=mask_of(rules, hand.trump, (*view.cards, *played[view.seat])),
         keeps=keeps,
-        piles=[[printed[card] for card in pile] for pile in piles],
-        loose=[printed[card] for card in sorted(loose, key=lambda card: card not in key)],
+        is_playing=hand.trump is not None and hand.phase in (Phase.PLAY, Phase.DONE),
+        turn=NOBODY if hand.turn is None else hand.turn,
+        called=slot[hand.called] if hand.called else NOBODY,
+        plays=[(seat, slot[card]) for seat, card in plays],
+        hand=mask_of(rules, hand.trump, (*view.cards, *played.get(view.seat, ()))),
+        known=mask_of(rules, hand.trump, view.dealt + view.picked_up),
+        piles=[mask_of(rules, None, pile) for pile in _piles(view, played, keeps, list(unseen))],
+        loose=sorted(loose, key=lambda card: card not in key),
         key_count=len(key) or len(loose),
         unseen=mask_of(rules, None, unseen),
     )
 
 
-def _cards_seen(view: View, seat: int) -> int:
-    """How many cards the seat holds when it comes to discard."""
-    rules = view.rules
-    if seat != view.hand.bidder:
-        return rules.cards_dealt
-    return (
-        len(rules.deck) - 3 * rules.cards_dealt
-        if rules.exchange.takes_stock
-        else rules.cards_dealt + rules.blind
-    )
+def onlookers_evidence(rules: Rules, before: Standing, hand: Hand) -> Evidence:
+    return evidence_of(View(NOBODY, rules, before, hand, (), (), (), ()))
 
 
-def _kept(view: View, seat: int) -> int:
-    discarded = view.hand.discards[seat]
-    if view.hand.trump is None:
-        return NOBODY
-    if not view.rules.calls_trump:
-        return TRICKS
-    return NOBODY if discarded is None else _cards_seen(view, seat) - discarded
+def _keeps(rules: Rules, hand: Hand) -> list[int]:
+    exchange = rules.exchange
+
+    def kept(seat: int) -> int:
+        discarded = hand.discards[seat]
+        if hand.trump is None or (exchange.calls_trump and discarded is None):
+            return NOBODY
+        if not exchange.draws or (seat == hand.bidder and exchange.takes_stock):
+            return TRICKS
+        return exchange.dealt + rules.blind * (seat == hand.bidder) - (discarded or 0)
+
+    return [kept(seat) for seat in rules.seating.seats]
 
 
-def _piles(view: View, played: list[list[Card]], keeps: list[int], unseen: list[Card]) -> list[list[Card]]:
+def _piles(
+    view: View, played: dict[int, list[Card]], keeps: list[int], unseen: list[Card]
+) -> list[list[Card]]:
     rules, us = view.rules, view.seat
     piles: list[list[Card]] = [[] for _ in range(PILES)]
 
     def fill(pile: int, size: int) -> None:
         piles[pile] += [unseen.pop() for _ in range(size - len(piles[pile]))]
 
-    for seat in SEATS:
-        if seat != us:
-            piles[seat] += played[seat]
-            fill(seat, rules.cards_dealt)
-            fill(DRAWN + seat, 0 if keeps[seat] == NOBODY else TRICKS - keeps[seat])
-    piles[us] += view.dealt
-    # We need not tell apart what we picked up from the Blind and from the stock.
-    is_bidder = view.hand.bidder == us and view.hand.phase is not Phase.BID
-    piles[BLIND if is_bidder else DRAWN + us] += view.picked_up
+    for seat in rules.seating.seats:
+        if seat == us:
+            # We need not tell apart what we picked up from the Blind and from the stock.
+            piles[us] += view.dealt
+            piles[BLIND if view.hand.bidder == us else DRAWN + us] += view.picked_up
+        else:
+            drawn = 0 if keeps[seat] == NOBODY else TRICKS - keeps[seat]
+            piles[DRAWN + seat] += played[seat][:drawn]
+            piles[seat] += played[seat][drawn:]
+            fill(seat, rules.exchange.dealt)
+            fill(DRAWN + seat, drawn)
     fill(BLIND, rules.blind)
     piles[STOCK] = unseen
     return piles

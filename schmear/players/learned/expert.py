@@ -10,20 +10,12 @@ from schmear.core.cards import Suit
 from schmear.core.engine import check_legal
 from schmear.core.view import View
 from schmear.players.kernel import COMPILED
-from schmear.players.kernel.constants import (
-    CERTAIN,
-    POINT,
-    SUM_MADE,
-    SUM_PLAYED,
-    SUM_POINTS,
-    SUM_UTILITY,
-    SUM_WINS,
-)
-from schmear.players.learned.candidates import Candidate, other_discard
+from schmear.players.kernel.constants import SUM_MADE, SUM_PLAYED, SUM_POINTS, SUM_UTILITY, SUM_WINS
+from schmear.players.learned.candidates import Candidate
 from schmear.players.learned.deliberation import Deliberation, decide
 
 # Uncompiled, the few deals that there is time for would tell less than the policy knows.
-_WORK = 100_000 if COMPILED else 0
+_WORK = 9_000_000 if COMPILED else 0
 _ROUNDS_FOR_VALUES = 3 if COMPILED else 1
 
 
@@ -47,20 +39,23 @@ class Evaluation:
     values: tuple[ChoiceValue, ...]
 
 
-def choose(view: View, seed: int, effort: float = 1.0, cancel: Event | None = None) -> Action:
-    return decide(view, seed, _WORK * effort, cancel)
+def choose(
+    view: View, seed: int, effort: float = 1.0, cancel: Event | None = None, boldness: float = 0.0
+) -> Action:
+    """`boldness` runs from -1 to 1. It only tips the close calls between bidding and passing."""
+    return decide(view, seed, _WORK * effort, cancel, boldness)
 
 
 def evaluate(
     view: View, seed: int, effort: float = 1.0, cancel: Event | None = None, include: Iterable[Action] = ()
 ) -> Evaluation:
     """What `choose` answers, and the value of every legal action: of discards, a shortlist and `include`."""
-    thought = Deliberation(view, seed, _WORK * effort, cancel, reports=True)
+    thought = Deliberation(view, seed, _WORK * effort, cancel, 0.0, reports=True)
     watched = list(thought.candidates)
     for action in include:
         check_legal(view, action)
         if isinstance(action, Discard) and all(action != one.action for one in watched):
-            watched.append(other_discard(view, thought.search, action))
+            watched.append(thought.shortlist.other_discard(action))
     chosen = thought.decide(watched, _ROUNDS_FOR_VALUES)
     best: dict[Action, ChoiceValue] = {}
     for candidate in watched:
@@ -72,20 +67,19 @@ def evaluate(
 
 
 def _value(thought: Deliberation, candidate: Candidate, chosen: Candidate) -> ChoiceValue:
-    trial, sign = thought.trial, thought.sign
+    trial = thought.trial
 
-    def measured(measure: int, unit: int) -> tuple[float, float]:
+    def measured(measure: int) -> tuple[float, float]:
         """The chosen action was tried on the most deals, so the others are measured from it."""
         gap, variance, _ = trial.difference(candidate, chosen, measure)
-        return sign * (trial.mean(chosen, measure) + gap) / unit, sqrt(variance) / unit
+        return trial.mean(chosen, measure) + gap, sqrt(variance)
 
-    win_chance = measured(SUM_WINS, CERTAIN)[0] + (sign < 0)
     played = trial.mean(candidate, SUM_PLAYED)
     return ChoiceValue(
         candidate.action,
-        *measured(SUM_POINTS, 1),
-        *measured(SUM_UTILITY, POINT),
-        min(1.0, max(0.0, win_chance)),
+        *measured(SUM_POINTS),
+        *measured(SUM_UTILITY),
+        min(1.0, max(0.0, measured(SUM_WINS)[0])),
         trial.mean(candidate, SUM_MADE) / played if played else 0.0,
         candidate.suit,
     )

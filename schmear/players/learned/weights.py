@@ -1,6 +1,7 @@
 """The learned weights: which set serves which rules, and the file that each is kept in.
 
-A file is MAGIC, one byte of format version, then the weights as little-endian 16-bit integers, deflated.
+A file is MAGIC, the fingerprint of the features that it was trained with, then the weights as
+little-endian 16-bit integers, deflated.
 """
 
 import sys
@@ -12,11 +13,12 @@ from pathlib import Path
 from schmear.core.errors import SchmearError
 from schmear.core.rules import Rules
 from schmear.paths import asset_path
-from schmear.players.kernel.constants import WEIGHTS
+from schmear.players.kernel.features import FINGERPRINT, WEIGHTS
 
 MAGIC = b"schmear-weights"
-VERSION = 2  # goes up whenever the policy's features change
-FAMILIES = ("four", "prizes", "short", "taker", "strict", "nine", "ten", "draw")
+FAMILIES = ("four", "prizes", "exchange", "pitch", "called", "solo", "crowd")
+CLUB = "club"  # the set that foretells a club player's cards, at any table
+SETS = (*FAMILIES, CLUB)
 
 
 class BadWeights(SchmearError):
@@ -25,15 +27,18 @@ class BadWeights(SchmearError):
 
 def family_of(rules: Rules) -> str:
     """Rules that are played in much the same way share one set of weights."""
-    if rules.calls_trump:
-        return rules.deal
-    if rules.strict_suit:
-        return "strict"
-    if rules.low == "taker":
-        return "taker"
-    if rules.lowest_rank > 2:
-        return "short"
-    return "four" if rules.points == 4 else "prizes"
+    seats, teams = len(rules.seating.seats), len(rules.seating.teams)
+    if rules.seating.calls_partner:
+        return "called"
+    if rules.trumps_only:
+        return "pitch"
+    if teams == seats:
+        return "solo"
+    if seats > 4:
+        return "crowd"
+    if rules.exchange.calls_trump:
+        return "exchange"
+    return "four" if rules.points <= 4 else "prizes"
 
 
 def path_of(family: str) -> Path:
@@ -42,11 +47,11 @@ def path_of(family: str) -> Path:
 
 def encode(weights: "array[int]") -> bytes:
     packer = zlib.compressobj(9, strategy=zlib.Z_FILTERED)  # which suits small, scattered numbers
-    return MAGIC + bytes([VERSION]) + packer.compress(_little_endian(weights).tobytes()) + packer.flush()
+    return MAGIC + FINGERPRINT + packer.compress(_little_endian(weights).tobytes()) + packer.flush()
 
 
 def read(path: Path) -> "array[int]":
-    header = MAGIC + bytes([VERSION])
+    header = MAGIC + FINGERPRINT
     try:
         data = path.read_bytes()
         weights = array("h", zlib.decompress(data[len(header) :]))
@@ -61,7 +66,7 @@ def read(path: Path) -> "array[int]":
     return _little_endian(weights)
 
 
-@lru_cache(maxsize=2)  # each takes megabytes, and a game needs only one
+@lru_cache(maxsize=3)  # each takes megabytes, and a game needs only two
 def load(family: str) -> "array[int]":
     return read(path_of(family))
 

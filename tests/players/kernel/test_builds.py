@@ -1,9 +1,8 @@
-"""The compiled kernel and its source are one program."""
+"""The compiled kernel and its source are one program, and neither needs Cython to run."""
 
 import os
 import subprocess
 import sys
-from array import array
 from itertools import islice
 from pathlib import Path
 
@@ -11,56 +10,54 @@ import pytest
 
 from schmear.core.view import view_to_act
 from schmear.players.kernel import COMPILED, SOURCES
-from schmear.players.kernel.api import Sampler, Search, Simulation, Stakes
-from schmear.players.kernel.constants import OUTCOMES, SUMS
-from schmear.players.kernel.encoding import score_inputs
-from schmear.players.kernel.seats import team_of
-from schmear.players.learned import weights
-from schmear.players.learned.candidates import candidates, kernel_phase
+from schmear.players.kernel.api import Odds, Ruleset, Sampler, Search, Stakes
+from schmear.players.kernel.encoding import facts_of
+from schmear.players.learned.candidates import Shortlist, kernel_phase
 from schmear.players.learned.evidence import evidence_of
-from schmear.players.learned.odds import ruleset_of
+from schmear.players.learned.habits import UNREAD
+from schmear.players.learned.odds import simulation_of
 from tests.players.positions import wandering
 
 ROOT = Path(__file__).parents[3]
 
 
-def uncompiled(program):
-    environment = {**os.environ, "SCHMEAR_UNCOMPILED": "1"}
-    return subprocess.check_output(
-        [sys.executable, "-c", program], cwd=ROOT, env=environment, text=True
-    ).strip()
+def without_cython(program, uncompiled):
+    environment = {**os.environ, "SCHMEAR_UNCOMPILED": str(int(uncompiled))}
+    barred = "import sys; sys.modules['cython'] = sys.modules['Cython'] = None"
+    command = [sys.executable, "-c", f"{barred}; {program}"]
+    return subprocess.check_output(command, cwd=ROOT, env=environment, text=True).strip()
 
 
 def searches():
     """The raw sums of short searches in every phase."""
     found = []
-    for _, state in islice(wandering(6, 8), 0, None, 5):
+    for _, state in islice(wandering(6, 8, foolishness=1), 0, None, 13):
         view = view_to_act(state)
-        numbers = list(range(OUTCOMES))
-        stakes = Stakes(numbers, numbers, numbers, score_inputs(view.rules, view.standing))
-        policy = weights.load(weights.family_of(view.rules))
-        seed = team_of(view.seat)
-        sampler = Sampler(Simulation(ruleset_of(view.rules), policy, stakes, seed), evidence_of(view))
+        odds = Odds(Ruleset(facts_of(view.rules)), {})
+        stakes = Stakes(odds, view.standing.scores, 0, view.hand.dealer, True)
+        sampler = Sampler(simulation_of(view.rules, stakes, view.seat), evidence_of(view), *UNREAD)
         search = Search(sampler, kernel_phase(view), True)
-        tried = candidates(view, search)[:3]
-        sums = array("q", [0] * len(tried) * SUMS)
-        sampler.settle(8)
-        search.run([one.move for one in tried], 1, 3, 4, sums)
-        found.append(([one.prior for one in tried], list(sums)))
+        tried = Shortlist(view, view.prompt, search).candidates()[:2]
+        work = sampler.settle(2)
+        found.append(([one.prior for one in tried], work, search.run([one.move for one in tried], 1, 1, 2)))
     return found
 
 
 @pytest.mark.skipif(not COMPILED, reason="there is no compiled kernel to compare")
 def test_the_source_gives_the_same_numbers_as_the_compiled_kernel():
-    assert uncompiled("from tests.players.kernel.test_builds import *; print(searches())") == str(searches())
+    program = "from tests.players.kernel.test_builds import *; print(searches())"
+    assert without_cython(program, uncompiled=True) == str(searches())
 
 
-def test_the_environment_can_ask_for_the_source():
-    assert uncompiled("from schmear.players.kernel import COMPILED; print(COMPILED)") == "False"
+@pytest.mark.parametrize("uncompiled", [False, True])
+def test_the_environment_can_ask_for_the_source(uncompiled):
+    program = "import schmear.players.learned.expert; from schmear.players.kernel import *; print(COMPILED)"
+    if COMPILED or uncompiled:
+        assert without_cython(program, uncompiled) == str(not uncompiled)
 
 
-def test_every_file_that_uses_cython_is_compiled():
+def test_every_file_in_the_dialect_is_compiled():
     files = (ROOT / "schmear" / "players" / "kernel").glob("*.py")
-    assert {path.stem for path in files if "import cython" in path.read_text(encoding="utf-8")} == set(
-        SOURCES
-    )
+    assert {
+        path.stem for path in files if "\n@" in (text := path.read_text("utf-8")) and "@native" in text
+    } == set(SOURCES)

@@ -9,76 +9,102 @@ from schmear.core.deal import shuffled_deal
 from schmear.core.engine import advance, start_hand
 from schmear.core.hand import Phase
 from schmear.core.presets import PRESETS
+from schmear.core.prizes import PRIZES, Prize
 from schmear.core.record import Record, opening_state
+from schmear.core.rules import Rules
 from schmear.core.tricks import legal_cards
 from schmear.core.view import view_to_act
-from schmear.players.kernel.api import Ruleset, Table
-from schmear.players.kernel.encoding import mask_of, outcome_of, outcome_parts, slots
-from schmear.players.kernel.seats import SEATS, other_team, team_of
+from schmear.players.kernel.api import Auction, Odds, Ruleset, Stakes, Table
+from schmear.players.kernel.constants import NOBODY, OUT
+from schmear.players.kernel.encoding import facts_of, mask_of, move_of, slots
 from tests.helpers import random_action, random_rules, state_of
 
 
 def random_hand(rng, rules):
-    """The states of one deal from its first lead on; none if it is thrown in."""
-    state = start_hand(
-        opening_state(Record(rules, rng.choice(SEATS))), shuffled_deal(rules, rng.random(), 0)
-    ).state
-    states = []
+    """The states of one deal from its first lead on, at a score near the end; none if it is thrown in."""
+    ends = [1 - rules.target, -1, rules.target - 4, rules.target - 1]
+    scores = tuple(rng.choice(ends) for _ in rules.seating.teams)
+    record = Record(rules, rng.choice(rules.seating.seats), scores)
+    state, states = start_hand(opening_state(record), shuffled_deal(rules, rng.random(), 0)).state, []
     while view := view_to_act(state):
         if view.hand.phase is Phase.PLAY:
             states.append(state)
-        is_bid = view.hand.phase is Phase.BID and rng.random() < 0.2
-        state = advance(state, view.prompt.actions[-1] if is_bid else random_action(rng, view.prompt))
+        is_wild = view.hand.phase is Phase.BID and rng.random() < 0.05
+        state = advance(state, view.prompt.actions[-1] if is_wild else random_action(rng, view.prompt))
     return [*states, state] if states else []
 
 
-def check_hand(states, stop_when_decided=False):
-    rules, last = states[0].rules, states[-1].hand
-    table = Table(Ruleset(rules))
-    for seat in SEATS:
-        table.give(seat, mask_of(rules, last.trump, states[0].holdings[seat].cards), 0)
-    table.start(last.bidder, last.bid)
-    for state, play in zip(states, last.plays, strict=False):
-        if stop_when_decided and not state.hand.trick and table.is_decided():
-            table.show_trumps()
+def check_hand(states, stop_early=False):
+    first, last = states[0], states[-1]
+    rules, hand, ruleset = first.rules, last.hand, Ruleset(facts_of(first.rules))
+    auction, slot = Auction(ruleset, hand.dealer), slots(rules, hand.trump)
+    for spoken in hand.bids:
+        auction.speak(move_of(spoken.amount))
+    table = Table(ruleset, auction)
+    for seat in rules.seating.seats:
+        table.give(seat, mask_of(rules, hand.trump, first.holdings[seat].cards), 0, 0)
+    table.start(slot[hand.called] if hand.called else NOBODY)
+    for state, play in zip(states, hand.plays, strict=False):
+        while not table.legal():
+            table.play(OUT)
+        if stop_early and not state.hand.trick and table.settle_early():
             break
         legal = legal_cards(rules, state.hand, state.holdings[play.seat].cards)
         if state.hand.trump is None:
-            legal = [card for card in legal if card.suit is last.trump]
-        assert table.legal() == mask_of(rules, last.trump, legal)
-        table.play(slots(rules, last.trump)[play.card])
-    bidders, score = team_of(last.bidder), last.score
-    expected = (bidders, score.made, abs(score.change[bidders]), score.points[other_team(bidders)])
-    assert outcome_parts(table.outcome()) == expected
-    return expected
+            legal = [card for card in legal if card.suit is hand.trump]
+        assert table.legal() == mask_of(rules, hand.trump, legal)
+        table.play(slot[play.card])
+    else:
+        while not table.is_over():
+            assert not table.legal()
+            table.play(OUT)
+    stakes = Stakes(Odds(ruleset, {}), first.standing.scores, first.standing.hands_scored, hand.dealer, False)
+    assert stakes.judge(table) == (hand.score.made, list(last.standing.scores), list(last.standing.winners))
+    return hand.score.made, last.standing.over
 
 
-@pytest.mark.parametrize("fixed", [{}, {"jokers": 2}, {"lowest_rank": 9, "smudge": True}])
-def test_legal_cards_and_scores_are_the_cores(fixed):
+@pytest.mark.parametrize(
+    "fixed",
+    [
+        {},
+        {"jokers": 2, "players": 4},
+        {"lowest_rank": 9, "smudge": True},
+        {"teams": "called"},
+        {"teams": "none"},
+    ],
+)
+def test_legal_cards_scores_and_winners_are_the_cores(fixed):
     rng = random.Random(str(fixed))
-    hands = [random_hand(rng, random_rules(rng, **fixed)) for _ in range(150)]
-    assert len({check_hand(states, early) for states in hands if states for early in (False, True)}) > 25
+    hands = [random_hand(rng, random_rules(rng, **fixed)) for _ in range(70)]
+    assert len({check_hand(states, early) for states in hands if states for early in (False, True)}) == 4
 
 
 @pytest.mark.parametrize(("last", "made"), [("AC", True), ("2C", False)])
-def test_a_smudge_needs_every_trick(last, made):
-    rules = PRESETS["setback"].rules
+@pytest.mark.parametrize("bid", ["5", "moon"])
+def test_a_smudge_and_its_moon_need_every_trick(last, made, bid):
+    rules = PRESETS["setback"].rules.changed(moon="costs_game")
     hands = [f"AS KS QS JS 2S {last}", "3H 4H 5H 6H 7H 3C", "3D 4D 5D 6D 7D 4C", "8H 9H 8D 9D 2H 5C"]
-    states = [state_of(rules, hands, "bid 5; pass; pass; pass")]
+    states = [state_of(rules, hands, f"bid {bid}; pass; pass; pass")]
     while view := view_to_act(states[-1]):
         states.append(advance(states[-1], view.prompt.actions[-1]))
-    assert check_hand(states) == (0, made, 5, 0)
+    assert check_hand(states) == (made, bid == "moon")
 
 
 def test_cards_are_laid_out_for_each_trump_as_the_tables_expect():
     rng = random.Random(1)
-    for _ in range(100):
+    for _ in range(40):
         rules = random_rules(rng)
-        cards, ruleset = rng.sample(rules.deck, 12), Ruleset(rules)
+        cards, ruleset = rng.sample(rules.deck, 12), Ruleset(facts_of(rules))
         for number, trump in enumerate(SUITS):
             assert ruleset.relative(mask_of(rules, None, cards), number) == mask_of(rules, trump, cards)
 
 
-def test_an_outcome_number_can_be_read_back():
-    for parts in [(0, False, 1, 0), (1, True, 11, 0), (1, False, 11, 10), (0, True, 4, 6)]:
-        assert outcome_parts(outcome_of(*parts)) == parts
+def test_a_new_scoring_card_needs_nothing_of_the_kernel(monkeypatch):
+    new = (
+        Prize("nine", "Nine", "the Nine", 9, rank=9, to_player=True),
+        Prize("off_five", "Off Five", "the off Five", 5, rank=5, off=True, joins_trump=True),
+    )
+    monkeypatch.setattr("schmear.core.rules.PRIZES", (*PRIZES, *new))
+    rng, rules = random.Random(1), Rules(target=187)  # which no other test leaves in a cache
+    assert rules.points == 18
+    assert {check_hand(states)[0] for _ in range(40) if (states := random_hand(rng, rules))} == {False, True}

@@ -8,8 +8,8 @@ from threading import Event
 
 import pytest
 
-from schmear.core.actions import Bid, Discard, Pass, Play
-from schmear.core.cards import Suit, parse_card, parse_cards
+from schmear.core.actions import Bid, CallPartner, Discard, Pass, Play
+from schmear.core.cards import Suit, parse_card, parse_cards, write_cards
 from schmear.core.errors import IllegalAction
 from schmear.core.standing import Standing
 from schmear.core.view import view_to_act
@@ -17,7 +17,7 @@ from schmear.players.cancel import Cancelled
 from schmear.players.kernel import COMPILED
 from schmear.players.learned import expert, strong
 from tests.helpers import random_action, record_of, with_unseen_redealt
-from tests.players.positions import bidding, playing, rules, view_at, wandering
+from tests.players.positions import bidding, playing, playing_record, rules, view_at, wandering
 
 EFFORT = 0.03
 needs_the_search = pytest.mark.skipif(not COMPILED, reason="uncompiled, the policy decides alone")
@@ -127,3 +127,29 @@ def test_a_search_stops_when_it_is_cancelled():
 
     with pytest.raises(Cancelled):
         expert.evaluate(bidding(rules(), "AS 9S 4S 5H 6D 4C"), 0, 1e6, SetAtThirdLook())
+
+
+@pytest.mark.parametrize("player", [strong, expert])
+def test_it_does_not_overbid_a_three_on_queen_jack_nine_five(player):
+    assert player.choose(bidding(rules(), "QS JS 9S 5S 7C 4D", "pass; pass; bid 3"), 0, 0.2) == Pass()
+
+
+@needs_the_search
+def test_it_goes_alone_with_a_hand_that_takes_everything():
+    view = view_at(playing_record(rules("five-handed"), "AS KS QS JS 9S 2S"))
+    assert expert.choose(view, 0, 0.2) == CallPartner(None)
+
+
+@pytest.mark.parametrize("player", [strong, expert] if COMPILED else [strong])
+def test_a_bolder_player_bids_more_often_but_never_on_rubbish(player):
+    rng = Random(3)
+    hands = [write_cards(rng.sample(rules().deck, 6)) for _ in range(60)]
+
+    def bids(cards, boldness):
+        return (
+            player.choose(bidding(rules(), cards, "pass; pass; bid 2"), 0, EFFORT, None, boldness) != Pass()
+        )
+
+    careful, plain, bold = (sum(bids(cards, boldness) for cards in hands) for boldness in (-1, 0, 1))
+    assert careful < plain < bold
+    assert not bids("9S 7S 8H 5H 6D 4C", 100)

@@ -1,19 +1,13 @@
 """The chance of winning from a score."""
 
 from itertools import pairwise
-from random import Random
 
 import pytest
 
-from schmear.core.engine import advance
 from schmear.core.presets import PRESETS
 from schmear.core.rules import Rules
-from schmear.core.view import view_to_act
-from schmear.players.kernel import COMPILED
-from schmear.players.kernel.seats import other_team, team_of
-from schmear.players.learned.odds import odds_of, win_chance
-from tests.helpers import random_rules
-from tests.players.positions import rules, wandering
+from schmear.players.learned.odds import win_chance
+from tests.players.positions import rules
 
 MIXES = [rules(), rules(win_on_bid=True), rules(hands=4), rules(target=200), PRESETS["ten-point"].rules]
 
@@ -40,28 +34,17 @@ def test_a_finished_game_is_certain():
     assert 0.5 < win_chance(rules(win_on_bid=True), (15, 3), 5, 0) < 1
 
 
-def test_the_game_ends_exactly_when_the_core_says_so():
-    ended = 0
-    for _, before in wandering(11, 60 if COMPILED else 6, mix=lambda rng: random_rules(rng, target=5)):
-        if len(before.hand.plays) == 23:
-            after = advance(before, view_to_act(before).prompt.actions[0])
-            score, bidders = after.hand.score, team_of(after.hand.bidder)
-            change = list(score.change)
-            change[other_team(bidders)] = score.points[other_team(bidders)]
-            ending = (bidders, score.made, tuple(change))
-            chance = odds_of(before.rules).after(before.standing.scores, 0, 0, ending, 0)
-            if after.standing.over:
-                ended += 1
-                assert chance == {0: 1, 1: 0, None: 0.5}[after.standing.winner]
-            else:
-                assert 0 < chance < 1
-    assert ended
+@pytest.mark.parametrize("preset", ["three-handed", "secret-partner", "three-pairs"])
+def test_the_chances_of_many_teams_add_up_and_follow_their_scores(preset):
+    house = PRESETS[preset].rules
+    scores = tuple(2 * team for team in house.seating.teams)
+    chances = [win_chance(house, scores, 3, 1, team) for team in house.seating.teams]
+    assert chances == sorted(chances)
+    assert sum(chances) == pytest.approx(1)
 
 
 def test_a_table_where_nobody_can_bid_still_has_odds():
-    house = random_rules(
-        Random(1), jick="trump", jokers=2, three=True, min_bid=10, deal="six", all_pass="redeal"
-    )
+    house = rules("ten-point", min_bid=10, deal="six")
     assert 0.5 < win_chance(house, (4, 0), 0, 0) < 1
 
 

@@ -1,0 +1,88 @@
+"""Learns the weights that foretell a club player's cards, by watching `regular` and, less often, `novice`."""
+
+from array import array
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import NamedTuple
+
+from schmear.core.game import Game
+from schmear.core.hand import Phase
+from schmear.core.rules import Rules
+from schmear.core.standing import Standing
+from schmear.core.state import State
+from schmear.players.kernel.constants import NOBODY
+from schmear.players.kernel.encoding import mask_of, move_of, slots
+from schmear.players.levels import choose
+from train.extension import kernel
+from train.learner import Learner
+from train.practice import ruleset_of
+from train.situations import random_rules
+
+_LEVELS = ("regular",) * 7 + ("novice",)
+_DEALS_A_GAME = 8
+_HANDS_A_STEP = 50
+_ROUNDS = 2  # of going over every hand
+_RATE = 0.002
+
+
+class PlayedHand(NamedTuple):
+    """In the kernel's numbers."""
+
+    rules: Rules
+    standing: Standing
+    dealer: int
+    bids: list[int]
+    holdings: list[tuple[int, int, int]]  # as `Table.give` takes them
+    called: int
+    plays: list[int]
+
+
+def watch(seed: int, number: int) -> list[PlayedHand]:
+    """The hands of one game. Half the games are at tables of four, which are played the most."""
+    rng = Random(f"{seed}/club/{number}")
+    rules = random_rules(rng, rng.choice([None, None, None, "four", "prizes", "exchange"]))
+    levels = [rng.choice(_LEVELS) for _ in rules.seating.seats]
+    games = Game.new(rules, f"{seed}/club/{number}").play(
+        lambda view: choose(view, levels[view.seat], number), _DEALS_A_GAME
+    )
+    return list(_played_hands(game.state for game in games))
+
+
+def _played_hands(states: Iterator[State]) -> Iterator[PlayedHand]:
+    first = None
+    for state in states:
+        rules, hand = state.rules, state.hand
+        assert hand is not None
+        if hand.phase is Phase.PLAY and not hand.plays:
+            first = state
+        elif first and hand.trump and hand.phase is Phase.DONE:
+            slot, holdings = slots(rules, hand.trump), []
+            for held in first.holdings:
+                cards, known = (
+                    mask_of(rules, hand.trump, pile) for pile in (held.cards, held.dealt + held.picked_up)
+                )
+                holdings.append((cards, known, len(set(held.cards) & set(held.dealt))))
+            bids, called = (
+                [move_of(one.amount) for one in hand.bids],
+                slot[hand.called] if hand.called else NOBODY,
+            )
+            plays = [slot[play.card] for play in hand.plays]
+            yield PlayedHand(rules, first.standing, hand.dealer, bids, holdings, called, plays)
+            first = None
+
+
+def imitate(hands: Sequence[PlayedHand], seed: int, start: "array[int]") -> tuple["array[int]", float]:
+    """The weights, and the share of cards that they foretold in the last hands met for the first time."""
+    rng, learner, types = Random(seed), Learner(seed, 1, start), kernel()
+    steps = max(1, len(hands) // _HANDS_A_STEP)
+    lessons = rng.sample(hands, len(hands))
+    results = []
+    for step in range(_ROUNDS * steps):
+        for hand in lessons[step % steps :: steps]:
+            odds = types.Odds(ruleset_of(hand.rules), {})
+            stakes = types.Stakes(odds, hand.standing.scores, hand.standing.hands_scored, hand.dealer, False)
+            simulation = types.Simulation(stakes, learner.rounded, learner.rounded, 0)
+            results.append(types.Imitation(simulation, learner.pulls[0]).study(hand))
+        learner.step(step, _RATE * (1 - step / (_ROUNDS * steps)), 0)
+    foretold, choices = map(sum, zip(*results[9 * len(hands) // 10 : len(hands)], strict=True))
+    return learner.result(), foretold / choices

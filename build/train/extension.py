@@ -1,0 +1,34 @@
+"""Compiles the kernel together with the code that trains it, for this machine, under .work/."""
+
+import runpy
+import sys
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from setuptools import Distribution, Extension
+
+_HERE = Path(__file__).resolve().parent
+_ROOT = _HERE.parents[1]
+_SOURCES = ("gradient.pyx", "endings.py", "lesson.py", "self_play.py", "imitation.py")
+_NAME = "_training"
+_FOLDER = _ROOT / ".work" / "training"
+
+
+def build() -> None:
+    setup = runpy.run_path(str(_ROOT / "setup.py"))
+    files = [*setup["KERNEL_FILES"], *(_HERE / name for name in _SOURCES)]
+    flags = [*setup["FLAGS"], "-march=native", "-fno-math-errno", "-fno-trapping-math"]
+    source = str(setup["c_source"](_NAME, files))
+    distribution = Distribution({"ext_modules": [Extension(_NAME, [source], extra_compile_args=flags)]})
+    command: Any = distribution.get_command_obj("build_ext")
+    command.build_lib = command.build_temp = str(_FOLDER)
+    distribution.run_command("build_ext")
+
+
+@cache
+def kernel() -> Any:
+    """Its classes are its own: those of the game's kernel cannot be mixed with them."""
+    sys.path.append(str(_FOLDER))
+    return import_module(_NAME)

@@ -1,1 +1,0 @@
-"""The inner loops of training. They are compiled together with the game's kernel, into an extension apart."""

@@ -1,0 +1,67 @@
+"""Learns a set of weights by self-play."""
+
+from array import array
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache, partial
+from random import Random
+from typing import Any, NamedTuple
+
+from schmear.core.rules import Rules
+from schmear.players.kernel.encoding import facts_of
+from train.extension import kernel
+from train.learner import Learner
+from train.situations import random_rules, random_standing
+
+_SITUATIONS, _WORK = 4, 800_000  # for each shard at each step, and in each of those
+_TABLES = 96  # the mixes of rules in use at one time; every few steps one is replaced
+
+
+class Plan(NamedTuple):
+    families: Sequence[str]  # of rules; one that is named twice is played twice as often
+    steps: int
+    shards: int  # the threads that share each step. The result depends on this, but not on the cores
+    rates: tuple[float, float]  # of learning, at the first step and the last
+    heats: tuple[int, int]  # see Options.soften
+
+
+def practise(plan: Plan, seed: int, start: "array[int] | None" = None) -> "array[int]":
+    rng, learner, shards = (
+        Random(f"{seed}/{plan.families}"),
+        Learner(seed, plan.shards, start),
+        range(plan.shards),
+    )
+    tables = [_table(rng, plan, learner) for _ in range(min(_TABLES, _SITUATIONS * plan.steps))]
+    with ThreadPoolExecutor(plan.shards) as threads:
+        for step in range(plan.steps):
+            rate, heat = (
+                first + (last - first) * step / plan.steps for first, last in (plan.rates, plan.heats)
+            )
+            playing = threads.map(partial(_play, learner, tuple(tables), round(heat), rng.random()), shards)
+            if step % 5 == 0:
+                tables = [*tables[1:], _table(rng, plan, learner)]
+            list(playing)
+            list(threads.map(partial(learner.step, step, rate * min(1, (step + 1) / 50)), shards))
+    return learner.result()
+
+
+@lru_cache(maxsize=4096)
+def ruleset_of(rules: Rules) -> Any:
+    return kernel().Ruleset(facts_of(rules))
+
+
+def _table(rng: Random, plan: Plan, learner: Learner) -> tuple[Rules, Any]:
+    """Some rules, and the odds under them as the policy now plays."""
+    rules, types = random_rules(rng, rng.choice(plan.families)), kernel()
+    level = types.Stakes(types.Odds(ruleset_of(rules), {}), [0] * len(rules.seating.teams), 0, 0, False)
+    simulation = types.Simulation(level, learner.rounded, learner.rounded, rng.getrandbits(64))
+    return rules, types.Odds(ruleset_of(rules), simulation.tally(1000 // len(rules.seating.seats)))
+
+
+def _play(learner: Learner, tables: Sequence[tuple[Rules, Any]], heat: int, seed: float, shard: int) -> None:
+    rng, types = Random(f"{seed}/{shard}"), kernel()
+    for rules, odds in rng.sample(tables, _SITUATIONS):
+        standing, dealer = random_standing(rng, rules), rng.choice(rules.seating.seats)
+        stakes = types.Stakes(odds, standing.scores, standing.hands_scored, dealer, True)
+        simulation = types.Simulation(stakes, learner.rounded, learner.rounded, rng.getrandbits(64))
+        types.SelfPlay(simulation, learner.pulls[shard], heat).run(_WORK)

@@ -1,0 +1,54 @@
+"""The expert learns each seat's habits from the earlier hands."""
+
+from dataclasses import replace
+
+import pytest
+
+from schmear.core.actions import Pass
+from schmear.core.game import Game
+from schmear.core.rules import Rules
+from schmear.players.kernel import COMPILED
+from schmear.players.kernel.constants import BID_STYLES, CARD_STYLES, CAUTIONS, CERTAIN, KEEN, PLAIN
+from schmear.players.learned import expert
+from schmear.players.learned.habits import habits_of
+from schmear.players.levels import choose
+
+pytestmark = pytest.mark.skipif(not COMPILED, reason="uncompiled, the policy decides alone")
+
+
+def after_hands(players, hands, seat=0):
+    """The view at the first turn of the next hand, which is the seat's."""
+    game = Game.new(Rules(target=200), "habits")
+    while len(game.record.hands) < hands or game.deal().state.turn != seat:
+        game = game.played_out(lambda view: players[view.seat](view), len(game.record.hands) + 1)
+    return game.deal().view(seat)
+
+
+def level(key):
+    return lambda view: choose(view, key, 0)
+
+
+def never_bids(view):
+    return Pass() if Pass() in view.prompt.actions else choose(view, "regular", 0)
+
+
+def test_a_keen_player_is_told_from_a_careless_one_partner_too():
+    view = after_hands([level("strong"), level("strong"), level("novice"), level("regular")], 8)
+    _, west, north, east = (habits_of(view).playing[seat * CARD_STYLES + KEEN] / CERTAIN for seat in range(4))
+    assert west > 0.7
+    assert max(north, east) < 0.2
+
+
+def test_a_seat_that_never_bids_is_taken_to_be_cautious_and_the_search_knows_it():
+    view = after_hands([level("regular"), never_bids, level("regular"), never_bids], 10)
+
+    def caution(view):
+        chances = habits_of(view).bidding[BID_STYLES + PLAIN : 2 * BID_STYLES]
+        return sum(style % CAUTIONS * chance for style, chance in enumerate(chances)) / sum(chances)
+
+    def passing(view):
+        return next(one for one in expert.evaluate(view, 0, 0.1).values if one.action == Pass())
+
+    forgetful = replace(view, earlier=())
+    assert caution(view) > caution(forgetful) + 1
+    assert passing(view) != passing(forgetful)

@@ -1,0 +1,24 @@
+"""Training is repeatable, and learns."""
+
+import pytest
+
+from schmear.players.kernel import COMPILED
+from schmear.players.learned import weights
+
+pytestmark = pytest.mark.skipif(not COMPILED, reason="training needs a compiler")
+
+
+def test_training_is_seeded_and_learns(tmp_path):
+    """One test, so that the trainer is compiled once however the tests are shared out."""
+    from train import club, extension, practice, train
+
+    extension.build()
+    plan = practice.Plan(weights.FAMILIES, 3, 2, (0.1, 0.1), (200, 200))
+    start = practice.practise(plan, 1)
+    assert start == practice.practise(plan, 1) != practice.practise(plan, 2)
+
+    train.train("solo", start, 1, 0, tmp_path)
+    assert any(weights.read(tmp_path / "solo.bin"))
+
+    hands = [hand for number in range(12) for hand in club.watch(1, number)]
+    assert club.imitate(hands * 40, 1, start)[1] > 0.7 > club.imitate(hands, 1, start)[1]
