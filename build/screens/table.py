@@ -4,9 +4,12 @@ from collections.abc import Callable
 
 import pygame
 
-from schmear.core.cards import JACK
+from schmear.core.actions import Action, Bid, Pass, Play
+from schmear.core.cards import parse_cards
+from schmear.core.deal import Deal
 from schmear.core.hand import Hand, Phase
 from schmear.core.presets import PRESETS
+from schmear.core.record import HandRecord, Record
 from schmear.core.rules import Rules
 from schmear.core.state import State
 from schmear.play.banter import Reaction
@@ -50,12 +53,14 @@ def _menu(driver: Driver) -> None:
 
 
 def _playing(driver: Driver) -> None:
-    def well_on(hand: Hand) -> bool:
-        takers = {trick.taker % 2 for trick in hand.tricks}
-        jack_taken = any(play.card.rank == JACK and play.card.suit is hand.trump for play in hand.plays[:8])
-        return len(hand.tricks) == 2 and len(takers) == 2 and jack_taken and len(hand.trick) == 3
-
-    table = sit_down(driver, other_tables.with_the_cast(at_turn(SEVEN, Phase.PLAY, well_on)))
+    """The README's picture."""
+    hands = ("JD 5D QD RJ KS TS", "4D KD QS 8C 7C 4H", "AD 6D 3S 9D AC 8H", "2D JH JS 5C 6C 9H")
+    played = "AD 2D JD 4D 6D JH 5D KD QS 3S JS"
+    cards = tuple(map(parse_cards, hands))
+    stock = tuple(card for card in SEVEN.deck if not any(card in held for held in cards))
+    actions: tuple[Action, ...] = (Bid(2), Bid(3), Pass(), Pass(), *map(Play, parse_cards(played)))
+    record = Record(SEVEN, 0, (12, 9), hands=(HandRecord(Deal(cards, (), stock), actions),))
+    table = sit_down(driver, other_tables.with_the_cast(SavedGame.new(record)))
     assert isinstance(table, TableScene)
     settle(driver)
     table.board.react(Reaction(2, Mood.PLEASED, "Real good, partner."))

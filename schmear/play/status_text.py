@@ -21,10 +21,6 @@ _DOING = {
 }
 
 
-def does(view: View, names: Sequence[str], seat: int, verb: str) -> str:
-    return Company(view, names).does(seat, verb)
-
-
 def bid_label(view: View, amount: int | None) -> str:
     """ "Pass", "Bid 3", "Smudge" or "Moon"."""
     word = "pass" if amount is None else Contract(view.rules, view.seat, amount).word

@@ -60,13 +60,16 @@ def paint_speech(painter: Painter, layout: Layout, seat: int, line: str) -> None
     bubble = Rect(
         0, 0, max(text.width_of(one, kind) for one in lines) + look.px(16), len(lines) * step + look.px(8)
     )
-    bubble = bubble.move_to(bottomleft=(plate.left - look.px(6) * beside, plate.top)).clamp(
+    bubble = bubble.move_to(bottomleft=(plate.left - look.px(6) * beside, plate.top + look.px(4))).clamp(
         layout.stage.inflate(-look.px(4), 0)
     )
     painter.shadow(bubble, 10, 6)
     painter.box(bubble, theme.PAPER, 10)
-    tail = look.px(10)
-    painter.picture(_tail(tail), (plate.left + (0 if beside else plate.height * 3 // 5), bubble.bottom - 1))
+    tail = look.px(8)
+    painter.picture(
+        _tail(tail),
+        (bubble.left + (look.px(3) if beside else plate.height * 3 // 5), bubble.bottom - look.px(2)),
+    )
     for number, one in enumerate(lines):
         painter.text(
             one,

@@ -89,10 +89,8 @@ class ScoreDialog(Dialog):
         now, change = self.view.standing.scores[team], self.score.change[team]
         total = Label(signed(now), _TOTAL_STYLE, theme.INK, wrap=False)
         working = f"{signed(now - change)} {'−' if change < 0 else '+'} {abs(change)}"
-        name, sum_ = (
-            Label(self.company.team(team), theme.STRONG, theme.INK, wrap=False),
-            Label(working, theme.SMALL, theme.INK, wrap=False),
-        )
+        name = Label(self.company.team(team), theme.STRONG, theme.INK, wrap=False)
+        sum_ = Label(working, theme.SMALL, theme.INK, wrap=False)
         fill = kit_colour(self.company.team_kit(team))
         if len(self.score.change) > 2:
             return Panel(Column(name, Row(sum_.growing(), total, gap=4), gap=0), fill=fill, pad=(10, 3))
