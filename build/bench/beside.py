@@ -1,7 +1,7 @@
 """Launch and memory beside Aisleriot (Debian's `aisleriot`), in turn on one private Xvfb.
 
 The clock stops when cards can be seen: for the menu, anything at all. Aisleriot runs without OpenGL, which
-under Xvfb would add 50 MB and a third to its time. Give other checkouts of Schmear to measure them too.
+under Xvfb would add 50 MB. Give other checkouts of Schmear to measure them too.
 """
 
 import argparse
