@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from schmear.core.rules import Rules
 from schmear.players.cast import CAST, level_of
-from schmear.players.levels import LEVELS, best_for
+from schmear.players.levels import LEVELS
 from schmear.storage.preferences import DEFAULT_NAMES, Preferences
 from schmear.storage.saved_game import PERSON, one_person
 
@@ -26,15 +26,19 @@ def can_play(player: str, rules: Rules) -> bool:
     return player == PERSON or (level_of(player) in LEVELS and LEVELS[level_of(player)].plays(rules))
 
 
+def _is_known(player: str) -> bool:
+    return player == PERSON or level_of(player) in LEVELS
+
+
 def lineup(preferences: Preferences, rules: Rules) -> Lineup:
     """As last chosen for a table of this size. Seats never chosen are filled from the cast."""
     chosen = next((one for one in preferences.lineups if len(one) == rules.players), None)
-    kept = {seat: Sitter(*one) for seat, one in enumerate(chosen or ()) if can_play(one[0], rules)}
+    kept = {seat: Sitter(*one) for seat, one in enumerate(chosen or ()) if _is_known(one[0])}
     kept[0] = Sitter(PERSON, preferences.names[0])
     for seat, level in enumerate(one_person(rules, preferences.partner, preferences.opponents)):
         if seat not in kept:
-            free = _free_character(level, rules, {one.player for one in kept.values()})
-            sitter = character(free) if free else Sitter(best_for(rules), rules.seating.names[seat])
+            free = _free_character(level, {one.player for one in kept.values()})
+            sitter = character(free) if free else Sitter(level, rules.seating.names[seat])
             # The first release let the other three seats be named, and had no cast.
             renamed = (
                 not chosen
@@ -45,7 +49,7 @@ def lineup(preferences: Preferences, rules: Rules) -> Lineup:
     return tuple(kept[seat] for seat in rules.seating.seats)
 
 
-def _free_character(level: str, rules: Rules, taken: Collection[str]) -> str | None:
+def _free_character(level: str, taken: Collection[str]) -> str | None:
     """Of the nearest level that has one; the steady before the bold, and those before the careful."""
     strength = list(LEVELS).index
 
@@ -53,7 +57,7 @@ def _free_character(level: str, rules: Rules, taken: Collection[str]) -> str | N
         gap = strength(CAST[key].level) - strength(level)
         return abs(gap), -gap, abs(CAST[key].boldness), -CAST[key].boldness
 
-    return min((key for key in CAST if key not in taken and can_play(key, rules)), key=distance, default=None)
+    return min((key for key in CAST if key not in taken), key=distance, default=None)
 
 
 def seated(sitters: Lineup, seat: int, sitter: Sitter) -> Lineup:

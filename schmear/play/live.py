@@ -133,7 +133,7 @@ class LiveMatch:
         if not dead:
             self.mark_aided()
         self._undone.clear()
-        self._stand_ins[self._viewer] = "regular" if dead else levels.best_for(self._game.record.rules)
+        self._stand_ins[self._viewer] = "regular" if dead else "expert"
         self._think()
         return True
 

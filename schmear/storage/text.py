@@ -10,6 +10,7 @@ from schmear.storage.errors import Unreadable, cause_of
 
 MAX_BYTES = 5_000_000
 LONGEST_NAME = 100
+LONGEST_PLAYER_NAME = 20  # as typed in the window, so that it fits a plate; a record may hold a longer one
 NOT_JSON = (json.JSONDecodeError, UnicodeDecodeError)
 
 Json = dict[str, Any]

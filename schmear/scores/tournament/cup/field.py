@@ -10,9 +10,8 @@ from typing import NamedTuple
 from schmear.core.deal import derived
 from schmear.core.rules import Rules
 from schmear.core.words import listed
-from schmear.play.lineup import Lineup, Sitter, can_play, character, lineup
+from schmear.play.lineup import Lineup, Sitter, character, lineup
 from schmear.players.cast import CAST, level_of
-from schmear.players.levels import best_for
 from schmear.scores.tournament import draw, schedule
 from schmear.scores.tournament.lots import by_lot
 from schmear.scores.tournament.model import (
@@ -68,16 +67,13 @@ class Plan:
     @property
     def levels(self) -> list[str]:
         """Of the other teams."""
-        return list(map(self.playable, islice(cycle(STRENGTHS[self.strength].levels), self.size - 1)))
-
-    def playable(self, level: str) -> str:
-        return level if can_play(level, self.rules) else best_for(self.rules)
+        return list(islice(cycle(STRENGTHS[self.strength].levels), self.size - 1))
 
 
 def our_side(preferences: Preferences, plan: Plan) -> Lineup:
     """The person's usual partners if they are of the level chosen, and otherwise others of the cast."""
     person, *usual = lineup(preferences, plan.rules)[::2]
-    level = plan.playable(plan.partner)
+    level = plan.partner
     partners = [one for one in usual if level_of(one.player) == level]
     taken = {one.player for one in partners}
     partners += [character(key) for key in CAST if level_of(key) == level and key not in taken]

@@ -2,12 +2,11 @@
 
 from functools import partial
 
+from schmear.storage.text import LONGEST_PLAYER_NAME
 from schmear.ui.scenes.game.speakers import seat_emblem
 from schmear.ui.shell.dialog import Dialog
 from schmear.ui.table.match_scene import MatchScene
 from schmear.ui.widgets import Button, Emphasis, Grid, Row, TextField, Widget
-
-_LONGEST_NAME = 20
 
 
 class NamesDialog(Dialog):
@@ -30,7 +29,9 @@ class NamesDialog(Dialog):
 
     def _field(self, seat: int) -> Widget:
         edited = partial(self.names.__setitem__, seat)
-        field = TextField(self._key(seat), self.names[seat], edited, submit=self._save, longest=_LONGEST_NAME)
+        field = TextField(
+            self._key(seat), self.names[seat], edited, submit=self._save, longest=LONGEST_PLAYER_NAME
+        )
         return Row(seat_emblem(self.table.board, seat, 44), field.growing(), gap=8)
 
     def buttons(self) -> list[Widget]:

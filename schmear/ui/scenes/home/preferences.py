@@ -8,6 +8,7 @@ from pygame import Rect
 
 from schmear.core.cards import parse_cards
 from schmear.storage import preferences
+from schmear.storage.text import LONGEST_PLAYER_NAME
 from schmear.ui.draw import theme
 from schmear.ui.draw.card_art import ASPECT, Deck, Pose, card_picture
 from schmear.ui.draw.painter import Painter
@@ -29,7 +30,6 @@ from schmear.ui.widgets import (
 
 _SAMPLE = (None, *parse_cards("AS QH TC 7D"))
 _TEXT_SIZES = (100, 115, 130, 150)
-_LONGEST_NAME = 20
 
 
 def _titled(values: tuple[str, ...]) -> dict[str, str]:
@@ -42,7 +42,7 @@ class PreferencesScene(Page):
     def body(self) -> Widget:
         chosen = self.app.preferences
         volume = Slider("volume", chosen.volume, range(0, 101, 5), self._set_volume, enabled=not chosen.muted)
-        name = TextField("Your name", chosen.names[0], self._rename, longest=_LONGEST_NAME)
+        name = TextField("Your name", chosen.names[0], self._rename, longest=LONGEST_PLAYER_NAME)
         sizes = {size: f"{size}%" for size in _TEXT_SIZES}
         rows = (
             heading("Cards and table"),

@@ -9,6 +9,7 @@ from schmear.core.words import listed
 from schmear.scores.scorekeeper.keeping import Refused, with_setup
 from schmear.scores.sheet.wording import rules_line
 from schmear.storage.kept_game import KeptGame
+from schmear.storage.text import LONGEST_PLAYER_NAME
 from schmear.ui.draw import theme
 from schmear.ui.scenes.form_page import FormPage
 from schmear.ui.scenes.rules.choice import change_table, rules_choice
@@ -18,8 +19,6 @@ from schmear.ui.shell.app import App
 from schmear.ui.widgets import Button, Column, Emphasis, Grid, Label, Panel, Row, Scroll, TextField, Widget
 from schmear.ui.widgets.labels import heading, note
 from schmear.ui.widgets.settings import setting
-
-_LONGEST_NAME = 20
 
 
 class PlayersScene(FormPage):
@@ -91,7 +90,9 @@ class PlayersScene(FormPage):
 
     def _seat(self, seat: int, team: int) -> Widget:
         label, rename = f"Player {seat + 1}", partial(self._rename, seat)
-        field = TextField(label, self.names.get(seat, ""), rename, placeholder="Name", longest=_LONGEST_NAME)
+        field = TextField(
+            label, self.names.get(seat, ""), rename, placeholder="Name", longest=LONGEST_PLAYER_NAME
+        )
         return Column(Label(label, theme.STRONG, theme.TEAM_COLOURS[team]), field, gap=2)
 
     def _rename(self, seat: int, name: str) -> None:

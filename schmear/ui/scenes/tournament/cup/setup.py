@@ -2,7 +2,7 @@
 
 from schmear.coach.rulebook.chosen import chosen_name
 from schmear.core.words import counted, listed
-from schmear.play.lineup import can_play, lineup
+from schmear.play.lineup import lineup
 from schmear.players.cast import level_of
 from schmear.players.levels import LEVELS
 from schmear.scores.tournament.collection import begin
@@ -71,10 +71,8 @@ class CupSetupScene(PlanningPage[Plan]):
     def _partners(self) -> Widget | None:
         plan = self.plan
         names = [one.name for one in our_side(self.app.preferences, plan)[1:]]
-        levels = {
-            key: level.title for key, level in LEVELS.items() if level.offered and can_play(key, plan.rules)
-        }
-        control = Segmented("Partner", levels, plan.playable(plan.partner), self.sets("partner"))
+        levels = {key: level.title for key, level in LEVELS.items() if level.offered}
+        control = Segmented("Partner", levels, plan.partner, self.sets("partner"))
         return (
             setting(f"Your partner{'s' * (len(names) > 1)}", control, f"{listed(names)}.") if names else None
         )
