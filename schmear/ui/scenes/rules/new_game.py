@@ -4,7 +4,7 @@ from functools import partial
 
 from schmear.coach.rulebook import summary
 from schmear.coach.rulebook.chosen import chosen_set, title_of
-from schmear.play.lineup import Sitter, can_play, lineup
+from schmear.play.lineup import Sitter, lineup
 from schmear.players.cast import CAST, level_of
 from schmear.players.levels import LEVELS
 from schmear.storage.saved_game import PERSON
@@ -81,8 +81,6 @@ class NewGameScene(Page):
 
     def _remark(self) -> Widget:
         chosen = self.app.preferences
-        if not can_play("expert", chosen.rules):
-            return note("Strong and expert players cannot play by these rules yet.")
         has_expert = any(level_of(one.player) == "expert" for one in lineup(chosen, chosen.rules))
         if has_expert and self._roomy and (weaker := weak_expert_note(small=True)):
             return weaker

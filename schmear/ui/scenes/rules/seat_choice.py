@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from schmear.core.words import capitalised
-from schmear.play.lineup import Sitter, as_preferences, can_play, character, lineup, seated
+from schmear.play.lineup import Sitter, as_preferences, character, lineup, seated
 from schmear.players.cast import CAST, Character, Mood
 from schmear.players.levels import LEVELS, Level
 from schmear.storage.preferences import DEFAULT_NAMES
@@ -51,20 +51,18 @@ class SeatDialog(Dialog):
 
     def __init__(self, app: App, seat: int, title: str) -> None:
         super().__init__(app)
-        self.seat, self.title, self.rules = seat, title, app.preferences.rules
-        self.sitters = lineup(app.preferences, self.rules)
+        self.seat, self.title = seat, title
+        self.sitters = lineup(app.preferences, app.preferences.rules)
         self.first_focus = CAST[key].name if (key := self.sitters[seat].player) in CAST else "Rename"
 
     def body(self) -> Widget:
         return Column(*(self._level(level) for level in LEVELS.values() if level.offered), gap=4)
 
     def _level(self, level: Level) -> Widget:
-        able = can_play(level.key, self.rules)
-        line = note(level.line if able else "Cannot play by these rules yet.")
-        words = Row(Label(level.title, theme.STRONG, theme.GOLD), line.growing(least=200), gap=8)
+        words = Row(Label(level.title, theme.STRONG, theme.GOLD), note(level.line).growing(least=200), gap=8)
         tiles = (self._character(one) for one in CAST.values() if one.level == level.key)
-        weaker = weak_expert_note(small=True) if level.key == "expert" and able else None
-        return Column(words, weaker, Grid(*tiles, cell=140, gap=6, most=3) if able else None, gap=2)
+        weaker = weak_expert_note(small=True) if level.key == "expert" else None
+        return Column(words, weaker, Grid(*tiles, cell=140, gap=6, most=3), gap=2)
 
     def _character(self, one: Character) -> Widget:
         place = next((seat for seat, sitter in enumerate(self.sitters) if sitter.player == one.key), None)
