@@ -9,7 +9,7 @@ from schmear.players.cast import CAST, Character, Mood
 from schmear.players.levels import LEVELS, Level
 from schmear.storage.preferences import DEFAULT_NAMES
 from schmear.storage.saved_game import PERSON
-from schmear.storage.text import clean_name
+from schmear.storage.text import LONGEST_PLAYER_NAME, clean_name
 from schmear.ui.draw import theme
 from schmear.ui.scenes.rules.expert_note import weak_expert_note
 from schmear.ui.shell.app import App
@@ -17,7 +17,6 @@ from schmear.ui.shell.dialog import Dialog, NameDialog
 from schmear.ui.widgets import Button, Column, Grid, Label, Row, Tile, Widget, note
 from schmear.ui.widgets.portrait import Portrait
 
-_LONGEST_NAME = 20
 _ROOM_FOR_ABOUT = 720
 
 
@@ -35,8 +34,8 @@ def ask_name(
     def fault(name: str) -> str | None:
         if not clean_name(name):
             return "Type a name first."
-        if len(name) > _LONGEST_NAME:
-            return f"A name can have {_LONGEST_NAME} letters at most."
+        if len(name) > LONGEST_PLAYER_NAME:
+            return f"A name can have {LONGEST_PLAYER_NAME} letters at most."
         return "Somebody at the table has that name." if clean_name(name).casefold() in others else None
 
     def accept(name: str) -> None:
