@@ -9,6 +9,7 @@ from schmear.coach.review.playback import Moment, Playback
 from schmear.core.actions import Action, Play
 from schmear.core.cards import parse_card
 from schmear.core.game import Game, seeded_deals
+from schmear.core.presets import PRESETS
 from schmear.core.record import Record
 from schmear.core.rules import Rules
 from schmear.players import levels
@@ -152,6 +153,10 @@ def _review(
     return reach
 
 
+def _late_choice(moment: Moment) -> bool:
+    return moment.choice is not None and len(moment.view.hand.trick) >= len(moment.view.hand.held) // 2
+
+
 def _full_trick(moment: Moment) -> bool:
     return len(moment.view.hand.trick) == len(moment.view.hand.held)
 
@@ -177,6 +182,10 @@ SCREENS: dict[str, Callable[[Driver], object]] = {
     "review-blind": _review(TEN.changed(blind=4), lambda at: at.actions == 2, graded=False),
     "review-bidder": _review(TEN, lambda at: max(at.view.hand.held[1:]) == 24),
     "review-discard": _review(TEN, lambda at: len(at.view.cards) == 24),
+    "review-three": _review(PRESETS["three-handed"].rules, _late_choice),
+    "review-five": _review(PRESETS["five-handed"].rules, _late_choice),
+    "review-five-bidding": _review(PRESETS["five-handed"].rules, lambda at: at.actions == 4),
+    "review-eight": _review(SEVEN.changed(players=8, teams="pairs"), _full_trick),
     "review-end": _review(FOUR, lambda at: at.view.hand.score),
     "review-play-on": _review(FOUR, _full_trick, "Play on from here"),
 }

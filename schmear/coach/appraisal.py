@@ -5,10 +5,8 @@ from dataclasses import replace
 from math import hypot
 from threading import Event
 
-from schmear.coach.reach import why_no_coach
 from schmear.core.actions import Action, Bid
 from schmear.core.contract import BidKind, Contract
-from schmear.core.errors import SchmearError
 from schmear.core.hand import Phase
 from schmear.core.view import View
 from schmear.players.kernel import COMPILED
@@ -21,8 +19,6 @@ _MORE_LOOKS = 3
 def appraise(
     view: View, seed: int, effort: float, cancel: Event | None, include: Iterable[Action] = ()
 ) -> Evaluation:
-    if reason := why_no_coach(view.rules):
-        raise SchmearError(reason)
     found = evaluate(view, seed, effort, cancel, include)
     made = {one.action.amount: _make_chance(view, one) for one in found.values if isinstance(one.action, Bid)}
     floors: dict[Action, float] = {Bid(bid): max(made[high] for high in made if high >= bid) for bid in made}

@@ -6,10 +6,8 @@ from itertools import takewhile
 from threading import Event
 from typing import NamedTuple
 
-from schmear.coach.reach import why_no_coach
 from schmear.coach.verdicts import Verdict, judge
 from schmear.core.actions import Action
-from schmear.core.errors import SchmearError
 from schmear.core.record import Position, Record, opening_state, positions
 from schmear.core.seating import Scores
 from schmear.core.state import State
@@ -39,7 +37,7 @@ class Decision:
 class WinChance(NamedTuple):
     hand: int | None  # the scored hand, from 0, that this follows; None at the start of the game
     scores: Scores
-    chance: float  # for the seat's team, between teams of equal strength; a draw is half a win
+    chance: float  # for the seat's team, between teams of equal strength; a shared win is a share
 
 
 @dataclass(frozen=True)
@@ -84,8 +82,6 @@ def review_game(
 
 def win_chances(record: Record, seat: int = 0) -> tuple[WinChance, ...]:
     """At the start, and after each scored hand."""
-    if reason := why_no_coach(record.rules):
-        raise SchmearError(reason)
     scored = [(one.hand, one.state) for one in positions(record) if one.state.hand and one.state.hand.score]
     states: list[tuple[int | None, State]] = [(None, opening_state(record)), *scored]
     return tuple(WinChance(hand, state.standing.scores, _chance(state, seat)) for hand, state in states)
@@ -97,8 +93,7 @@ def _chance(state: State, seat: int) -> float:
     standing, team = state.standing, state.rules.seating.team_of(seat)
     if standing.over:
         return (team in standing.winners) / len(standing.winners)
-    chance = win_chance(state.rules, standing.scores, standing.hands_scored, state.next_dealer)
-    return 1 - chance if team else chance
+    return win_chance(state.rules, standing.scores, standing.hands_scored, state.next_dealer, team)
 
 
 def past_turn(record: Record, position: Position, seat: int) -> PastTurn | None:

@@ -24,3 +24,8 @@ def test_a_forced_card_is_left_out_of_the_review_in_words(tmp_path, capsys):
 def test_no_table_has_a_ninth_seat(capsys):
     assert main(["review", "game.json", "--seat", "8"]) == 2
     assert "--seat" in capsys.readouterr().err
+
+
+def test_a_seat_that_this_game_lacks_is_named(tmp_path, capsys):
+    assert main(["review", record_file(tmp_path, ACTIONS), "--seat", "4"]) == 1
+    assert "There is no seat 4: this game's seats are 0 to 3." in capsys.readouterr().err

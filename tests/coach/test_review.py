@@ -19,8 +19,7 @@ from schmear.core.record import replay
 from schmear.core.rules import Rules
 from schmear.players.cancel import Cancelled
 from schmear.storage.saved_game import SavedGame
-from tests.helpers import random_game
-from tests.players.positions import expert_rules
+from tests.helpers import random_game, random_rules
 
 
 @pytest.fixture(autouse=True)
@@ -30,7 +29,7 @@ def nothing_remembered(monkeypatch):
 
 def playback_of(seed, rules=None, deals=2):
     rng = random.Random(seed)
-    return Playback(SavedGame.new(random_game(rng, rules or expert_rules(rng), deals)))
+    return Playback(SavedGame.new(random_game(rng, rules or random_rules(rng), deals)))
 
 
 def finish(analysis):
@@ -47,11 +46,11 @@ def test_every_moment_is_a_position_of_the_record_with_something_to_say(seed):
         assert [moment.choice for moment in moments if moment.choice] == playback.choices[hand]
         assert moments[-1].view == playback.endings[hand]
         for moment in moments:
-            if len(moment.view.hand.trick) < playback.record.rules.players:
+            if moment.view.hand.turn is not None or not moment.view.hand.trick:  # not a trick to be gathered
                 assert replay(playback.practice(hand, moment).record).state == moment.state
             said = wording.caption(moment, playback.record.names)
             assert said or moment.view.hand.phase is Phase.DONE
-            assert not any(card.name in said for card in moment.view.unseen)
+            assert not any(card.name in said for card in set(moment.view.unseen) - {moment.view.hand.called})
 
 
 def test_a_hand_in_play_is_left_out():

@@ -15,7 +15,7 @@ from schmear.core.view import view_of
 from schmear.play.coach import has_choice
 from schmear.play.unattended import play_game
 from schmear.players.cancel import Cancelled
-from tests.helpers import record_of, with_unseen_redealt
+from tests.helpers import random_game, record_of, with_unseen_redealt
 from tests.players.positions import bidding, playing, rules, view_at, wandering
 
 EFFORT = 0.05
@@ -98,3 +98,11 @@ def test_the_tracker_tells_only_what_is_true_and_public_at_every_table():
         assert not view.rules.trumps_only or set(found.out_of_trumps) == set(view.hand.out) - {seat}
         outs += len(found.out_of_trumps)
     assert outs > 20
+
+
+def test_at_a_table_of_five_the_seats_chances_add_up_to_the_game():
+    record = random_game(random.Random(1), rules("five-handed"), deals=1)
+    chances = [win_chances(record, seat)[-1] for seat in range(5)]
+    assert sum(one.chance for one in chances) == pytest.approx(1, abs=0.05)
+    scores = chances[0].scores
+    assert chances[scores.index(max(scores))].chance > chances[scores.index(min(scores))].chance

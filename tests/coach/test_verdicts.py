@@ -18,7 +18,7 @@ from schmear.players.kernel import COMPILED
 from schmear.players.learned.expert import ChoiceValue
 from schmear.players.levels import choose
 from tests.helpers import random_action, record_of, with_unseen_redealt
-from tests.players.positions import bidding, expert_rules, playing, rules, view_at, wandering
+from tests.players.positions import bidding, playing, rules, view_at, wandering
 
 EFFORT = 0.1
 FOUR = rules()
@@ -57,16 +57,14 @@ def test_a_jack_thrown_away_is_a_blunder_whatever_the_score(changes, scores):
 
 @needs_the_search
 def test_the_experts_own_decisions_are_seldom_called_mistakes():
-    views = [
-        view for _, state in wandering(5, 3, 0.1, expert_rules) if has_choice(view := view_to_act(state))
-    ]
+    views = [view for _, state in wandering(5, 3, 0.1) if has_choice(view := view_to_act(state))]
     grades = [judge(view, choose(view, "expert", 1, EFFORT), 2, effort=EFFORT).grade for view in views]
     assert len(grades) > 50
     assert sum(grade.is_fault for grade in grades) < 0.02 * len(grades)
 
 
 def test_the_hint_is_the_experts_choice_and_is_graded_best():
-    for _, state in islice(wandering(6, 4, mix=expert_rules), 0, None, 5 if COMPILED else 25):
+    for _, state in islice(wandering(6, 4), 0, None, 5 if COMPILED else 25):
         view = view_to_act(state)
         found = hint(view, 3, effort=EFFORT)
         assert found.action == found.values[0].action == choose(view, "expert", 3, EFFORT)
@@ -76,7 +74,7 @@ def test_the_hint_is_the_experts_choice_and_is_graded_best():
 
 def test_hints_and_grades_do_not_change_when_unseen_cards_are_redealt():
     rng, changed = random.Random(7), 0
-    for record, state in islice(wandering(7, 5, mix=expert_rules), 0, None, 9 if COMPILED else 37):
+    for record, state in islice(wandering(7, 5), 0, None, 9 if COMPILED else 37):
         other = with_unseen_redealt(rng, record, state.turn, tries=8)
         changed += other != record
         views = view_to_act(state), view_at(other)

@@ -12,8 +12,8 @@ from schmear.core.ranking import ranking
 from schmear.core.record import HandRecord, Record, opening_state, replay
 from schmear.core.tricks import winning_play
 from schmear.core.view import view_to_act
-from schmear.players.levels import LEVELS, choose
-from tests.helpers import FOUR_SEATS, random_action, random_rules, record_of
+from schmear.players.levels import choose
+from tests.helpers import random_action, random_rules, record_of
 
 
 def rules(preset="four-point", **changes):
@@ -79,13 +79,6 @@ def _record(rules, kept, rest, plays):
     elif rules.blind:
         actions.append(Discard(extra[0]))
     return Record(rules, seats[-1], hands=(HandRecord(deal, (*actions, *plays)),))
-
-
-def expert_rules(rng):
-    """A mix that the expert plays."""
-    while not LEVELS["expert"].plays(house := random_rules(rng, **FOUR_SEATS)):
-        pass
-    return house
 
 
 def wandering(seed, deals, foolishness=0.3, mix=random_rules):

@@ -4,7 +4,7 @@ import pytest
 
 from schmear.core.actions import Bid, Pass
 from schmear.core.cards import parse_cards
-from schmear.players.levels import LEVELS, choose
+from schmear.players.levels import choose
 from tests.players.positions import bidding, playing, playing_record, rules, view_at
 
 SOUND_LEVELS = ["regular", "strong", "expert"]
@@ -15,12 +15,7 @@ SETBACK, MINNESOTA = rules("setback"), rules("minnesota")
 
 @pytest.fixture(params=SOUND_LEVELS)
 def act(request):
-    def action(view):
-        if not LEVELS[request.param].plays(view.rules):
-            pytest.skip("this level does not play at this table")
-        return choose(view, request.param, 0)
-
-    return action
+    return lambda view: choose(view, request.param, 0)
 
 
 def plays_one_of(act, house, cards, played, wanted):

@@ -17,6 +17,7 @@ from schmear.coach.review.playback import Playback
 from schmear.coach.review.wording import GRADE_WORDS
 from schmear.core.actions import Play
 from schmear.core.cards import Card
+from schmear.core.presets import PRESETS
 from schmear.players.cancel import Cancelled
 from schmear.scores.tournament.collection import abandon, begin
 from schmear.scores.tournament.cup.field import Plan
@@ -26,6 +27,8 @@ from schmear.ui.scenes.game.table import TableScene
 from schmear.ui.scenes.review.game import GameReviewScene
 from schmear.ui.scenes.review.hand import HandReviewScene
 from tests.helpers import record_of
+
+OTHER_TABLES = ("two-handed", "three-handed", "five-handed", "six-handed", "thirteen-point-pitch")
 
 
 @pytest.fixture(autouse=True)
@@ -135,6 +138,21 @@ def test_face_up_every_index_shows_and_as_seen_no_hidden_card_does(
             scene.flip_cards()
             assert face_up(scene) == seen
             scene.flip_cards()
+
+
+@pytest.mark.parametrize("rules", [*(PRESETS[key].rules for key in OTHER_TABLES), FOUR.changed(players=8)])
+def test_at_any_table_no_seat_covers_another_or_a_panel(launch, endless_coach, rules):
+    driver = launch((800, 600), speed="instant", text_size=150)
+    scene = review(driver, careless_game(rules, 2, 3))
+    for at in (0, len(scene.moments) // 2):
+        scene.go(at)
+        layout, spots = scene.board.layout, scene.board.spots(scene.board.layout)
+        panels = [layout.points, layout.contract, layout.status, layout.controls, layout.bar]
+        assert not any(one.colliderect(other) for one, other in combinations([*layout.plates, *panels], 2))
+        held = [card for holding in scene.moment.state.holdings[1:] for card in holding.cards]
+        indexes = [index_of(spots[card]) for card in held]
+        assert all(index.collidelist([*panels, *layout.plates]) < 0 for index in indexes)
+        assert not any(one.colliderect(other) for one, other in combinations(indexes, 2))
 
 
 def index_of(spot):

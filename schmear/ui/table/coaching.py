@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from schmear.coach.hints import Hint, hint
-from schmear.coach.reach import why_no_coach
 from schmear.coach.verdicts import Grade, Verdict, judge
 from schmear.core.actions import Action, Play
 from schmear.play.jobs import Job
@@ -33,9 +32,7 @@ class Coaching:
     def ask(self) -> None:
         """For a hint; asked again, for the value of every choice."""
         board, match = self.table.board, self.table.match
-        if reason := why_no_coach(board.view.rules):
-            board.remark = reason
-        elif self.turn.hint:
+        if self.turn.hint:
             self._show(self.turn.hint)
             self.table.app.push(ChoiceValuesDialog(self.table.app, board.view, self.turn.hint.groups))
         elif self._hinting is None:
@@ -49,12 +46,7 @@ class Coaching:
         if self._judging:
             return
         trusted = action in self._questioned or (hint is not None and hint.action == action)
-        if (
-            trusted
-            or why_no_coach(board.view.rules)
-            or not self.table.app.preferences.tutor
-            or not board.view.has_choice
-        ):
+        if trusted or not self.table.app.preferences.tutor or not board.view.has_choice:
             self.play(action)
             return
         self._judging = Job(partial(judge, board.view, action, self.table.match.turn_seed))

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from schmear.coach.reach import why_no_coach
 from schmear.coach.review.analysis import Analysis
 from schmear.coach.review.playback import Playback
 from schmear.scores.tournament.access import why_no_review
@@ -19,7 +18,7 @@ def open_review(app: App, game: SavedGame, show: Callable[[Analysis], None]) -> 
     def review(seat: int) -> None:
         patiently(app, len(game.record.hands), lambda: Playback(game, seat), lambda one: show(Analysis(one)))
 
-    if reason := why_no_coach(game.record.rules) or why_no_review(app.store, game):
+    if reason := why_no_review(app.store, game):
         show_message(app, "No review yet", reason)
     elif len(game.people) > 1:
         answers = [Answer(game.record.names[seat], partial(review, seat)) for seat in game.people]
