@@ -27,6 +27,10 @@ def test_a_seat_that_shows_out_of_trumps_is_not_the_partner():
     assert guesses.partner_odds[1] == 0 and guesses.is_ours(1) and not guesses.is_ours(2)
 
 
+def test_the_bidder_does_not_crash_its_ace_on_the_king_that_it_called():
+    assert str(regular.choose(playing(rules("five-handed"), "AS TS 8S 7S 4S RJ", "", "KS"))) == "play 4S"
+
+
 def test_the_secret_partner_schmears_to_the_bidder():
     assert str(regular.choose(playing(SECRET, "KS 3S 9S 8H 7D 6C", "AS 4S", "KS"))) == "play 3S"
 

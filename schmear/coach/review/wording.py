@@ -16,6 +16,7 @@ from schmear.play.company import Company
 
 GRADE_WORDS = {Grade.BEST: "Just right", Grade.GOOD: "Fine", Grade.MISTAKE: "A slip", Grade.BLUNDER: "Costly"}
 
+_LONGEST_HEADLINE = 76  # letters
 _MOST_NAMED = 3  # cards in one phrase
 
 
@@ -84,7 +85,9 @@ def done(rules: Rules, action: Action) -> str:
 def judged(rules: Rules, verdict: Verdict) -> str:
     did = f"You {done(rules, verdict.chosen)}."
     if verdict.grade.is_fault:
-        return f"{did} {advice(rules, verdict)}."
+        both = f"{did} {advice(rules, verdict)}."
+        # The table shows what was done, so that is the half to lose.
+        return both if len(both) <= _LONGEST_HEADLINE else f"{advice(rules, verdict)}."
     if verdict.grade is not Grade.BEST:
         return did
     if not (same := [card for card in alike_cards(verdict) if card != getattr(verdict.chosen, "card", None)]):

@@ -14,7 +14,7 @@ def lead(sense: Sense) -> Card:
     cards = sense.legal
     if sense.hand.trump is None:
         cards = tuple(card for card in cards if card.suit is sense.order.trump)
-    if toward := _prize_toward_partner(sense, cards):
+    if toward := _toward_partner(sense, cards):
         return toward
     # Otherwise a card that scores for its taker is led only when it is sure to win, or there is nothing else.
     safe = tuple(
@@ -32,7 +32,7 @@ def follow(sense: Sense) -> Card:
     return _best(sense, home or tuple(card for card in sense.legal if card not in fed) or sense.legal)
 
 
-def _prize_toward_partner(sense: Sense, cards: Cards) -> Card | None:
+def _toward_partner(sense: Sense, cards: Cards) -> Card | None:
     """A bidder leads a prize to the top trump that it called, and that partner leads one back."""
     order, called, top = sense.order, sense.hand.called, sense.unseen_trumps[:1]
     if not (called and sense.bidding and top):
@@ -41,7 +41,11 @@ def _prize_toward_partner(sense: Sense, cards: Cards) -> Card | None:
         return None
     prizes = (card for card in order.trumps_in(cards) if sense.worth(card) >= PRIZE and sense.at_risk(card))
     likely = [card for card in prizes if sense.edge(card) >= _TOWARD_PARTNER]
-    return max(likely, key=lambda card: (order.prize_worth(card), -order.strength(card)), default=None)
+    if likely:
+        return max(likely, key=lambda card: (order.prize_worth(card), -order.strength(card)))
+    # The called card must fall now, and would be wasted under a higher one.
+    forced = top == (called,) and sense.rules.partner_shows == "first_trick"
+    return min(order.trumps_in(cards), key=order.strength, default=None) if forced else None
 
 
 def _top_trump(sense: Sense, cards: Cards) -> Card | None:

@@ -67,6 +67,7 @@ class HandSummaryDialog(Dialog):
         super().__init__(app)
         self.analysis, self.hand, self.show = analysis, hand, show
         self.title, self.outcome = outcome
+        self.behind = app.scene  # it shows the grades too
 
     def body(self) -> Widget:
         parts = summary(self.analysis, [self.hand], self._open, whole_game=False)
@@ -89,3 +90,4 @@ class HandSummaryDialog(Dialog):
     def update(self, seconds: float) -> None:
         if self.analysis.poll():
             self.refresh()
+            self.behind.refresh()
