@@ -19,7 +19,7 @@ LEFT_OUT = (
     # Only tried for, or imported by code that the game never runs.
     "numpy", "OpenGL", "setuptools", "pkg_resources", "distutils", "tkinter", "unittest", "pydoc", "doctest",
     "pdb", "asyncio", "ssl", "_ssl", "http", "ftplib", "xmlrpc", "pyexpat", "_elementtree", "sqlite3",
-    "readline", "curses", "lzma", "_lzma", "_zstd",
+    "readline", "curses", "lzma", "_lzma", "_zstd", "pytest", "pygments", "packaging", "typing_extensions",
     # Python falls back on its own code for these, and each would bring a large library.
     "_hashlib", "_uuid",
     # Only MIDI needs these, and with them a copy of ALSA.

@@ -75,6 +75,7 @@ def compile_kernel() -> None:
         if not target.exists() or target.stat().st_mtime < source.stat().st_mtime:
             print("Compiling the kernel for Windows.")
             run([
-                _COMPILER, "-shared", "-O3", "-s", "-fwrapv", "-DMS_WIN64", "-DNDEBUG", "-static-libgcc",
-                f"-I{_PYTHON / 'include'}", source, _PYTHON / f"python{_TAG}.dll", "-o", target,
+                _COMPILER, "-shared", "-O3", "-s", "-fwrapv", "-ffp-contract=off", "-DMS_WIN64", "-DNDEBUG",
+                "-static-libgcc", f"-I{_PYTHON / 'include'}", source, _PYTHON / f"python{_TAG}.dll",
+                "-o", target,
             ])  # fmt: skip
