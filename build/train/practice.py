@@ -20,9 +20,9 @@ _TABLES = 96  # the mixes of rules in use at one time; every few steps one is re
 class Plan(NamedTuple):
     families: Sequence[str]  # of rules; one that is named twice is played twice as often
     steps: int
-    shards: int  # the threads that share each step. The result depends on this, but not on the cores
     rates: tuple[float, float]  # of learning, at the first step and the last
     heats: tuple[int, int]  # see Options.soften
+    shards: int = 1  # the threads that play at each step
 
 
 def practise(plan: Plan, seed: int, start: "array[int] | None" = None) -> "array[int]":

@@ -6,7 +6,22 @@ from schmear.core.limits import clashes
 from schmear.core.presets import PRESETS
 from schmear.core.rules import OPTIONS, Rules
 from schmear.core.standing import Standing
-from schmear.players.learned.weights import family_of
+
+
+def family_of(rules: Rules) -> str:
+    """Rules that are played in much the same way are one family."""
+    seats, teams = len(rules.seating.seats), len(rules.seating.teams)
+    if rules.seating.calls_partner:
+        return "called"
+    if rules.trumps_only:
+        return "pitch"
+    if teams == seats:
+        return "solo"
+    if seats > 4:
+        return "crowd"
+    if rules.exchange.calls_trump:
+        return "exchange"
+    return "four" if rules.points <= 4 else "prizes"
 
 
 def random_rules(rng: Random, family: str | None) -> Rules:

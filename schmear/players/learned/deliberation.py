@@ -1,7 +1,7 @@
 """One decision: the policy's opinion of each choice, corrected by playing the choices out.
 
-Candidates are tried on the same deals, in rounds. After each round those that cannot catch the leader
-drop out, so that the work goes to the close calls.
+Candidates are tried on the same deals, in rounds. After each round those with little hope of beating the
+leader drop out, so that the work goes to the close calls.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -26,23 +26,22 @@ from schmear.players.learned.habits import UNREAD, habits_of
 from schmear.players.learned.odds import simulation_of, stakes_of
 from schmear.players.learned.trial import BATCHES, Trial
 
-_ROUNDS = 16  # that the work is planned for, if few candidates drop out
+_ROUNDS = 20  # that the work is planned for, if few candidates drop out
 _LEAST_BATCH, _MOST_BATCH = (4, 100) if COMPILED else (1, 1)  # the most keeps a cancel prompt
 _SETTLING_STEPS = 60 if COMPILED else 2  # for each seat
 _LEAST_STEPS, _MOST_STEPS = (5, 40) if COMPILED else (2, 2)  # of the sampler, between deals
 # These five are in points, for each point in the game.
 _POLICY_ERROR = {
-    Phase.BID: 0.06,
+    Phase.BID: 0.065,
     Phase.CALL: 0.06,
     Phase.DISCARD: 0.02,
     Phase.PARTNER: 0.04,
-    Phase.PLAY: 0.025,
+    Phase.PLAY: 0.03,
 }
 _HOPELESS = 0.4  # a candidate that the policy rates this far below the best is not tried
-_NOT_WORTH_FINDING = 0.001
+_WORTH_ALL_WORK = 0.002  # a candidate is tried for as long as it may be hiding a gain in proportion
 _LEAST_FROWN = 0.035
 _DARING = 0.05  # what the boldest player gives up to have the bid, and the most careful to be spared it
-_DEVIATIONS = 2.6  # a candidate drops out once it is this many standard errors behind
 _FROWNED_ON: dict[Phase, Callable[[View, Suit | None], Iterable[Action]]] = {
     Phase.BID: bad_bids,
     Phase.PLAY: bad_plays,
@@ -72,6 +71,7 @@ class Deliberation:
         self, view: View, seed: int, work: float, cancel: Event | None, boldness: float, reports: bool = False
     ) -> None:
         self.view, self._work, self._cancel = view, work, cancel
+        self._spent = 0.0
         rules, prompt = view.rules, view.prompt
         assert prompt is not None, "it is not this seat's turn"
         self._stakes = stakes_of(rules, view.standing, view.hand.dealer)
@@ -103,12 +103,12 @@ class Deliberation:
             self._rounds += 1
             if self._is_undecided():
                 playouts = sum(self.trial.mean(one, SUM_WORK) for one in self._running)
-                self._work -= BATCHES * self._batch * (self._walk + playouts)
+                self._spent += BATCHES * self._batch * (self._walk + playouts)
                 self._narrow()
         return self.leader
 
     def _is_undecided(self) -> bool:
-        return self._work > 0 and any(one.action != self.leader.action for one in self._running)
+        return self._spent < self._work and any(one.action != self.leader.action for one in self._running)
 
     def _plan(self) -> None:
         """Shares the work about equally between finding deals and playing them out."""
@@ -160,8 +160,17 @@ class Deliberation:
         if gains[best][0] > 0:
             self.leader = best
             gains = {one: self._against_leader(one) for one in self._running if one != best}
-        worth_finding = _NOT_WORTH_FINDING * self.view.rules.points
-        rivals = [one for one, (gain, error) in gains.items() if gain + _DEVIATIONS * error > worth_finding]
+        hopes = {one: _hope(*measured) for one, measured in gains.items()}
+        least = _WORTH_ALL_WORK * self.view.rules.points * self._spent / self._work
+        rivals = sorted((one for one in hopes if hopes[one] > least), key=lambda one: -hopes[one])
         # A long list is thinned even while it is close, to leave time for the best few.
-        rivals.sort(key=lambda one: -sum(gains[one]))
         self._running = [self.leader, *rivals[: max(4, 2 * len(rivals) // 3)]]
+
+
+def _hope(gain: float, error: float) -> float:
+    """About what would be won, on average, by learning for certain whether a candidate beats the leader."""
+    behind = min(max(0.0, -gain) / error, 100)
+    root = 1 + 0.17 * behind + 0.048 * behind * behind
+    for _ in range(3):
+        root *= root
+    return 0.4 * error / root

@@ -25,7 +25,7 @@ def stakes_of(rules: Rules, standing: Standing, dealer: int) -> Stakes:
 
 
 def simulation_of(rules: Rules, stakes: Stakes, seed: int) -> Simulation:
-    return Simulation(stakes, weights.load(weights.family_of(rules)), weights.load(weights.CLUB), seed)
+    return Simulation(stakes, weights.load(weights.set_for(rules)), weights.load(weights.CLUB), seed)
 
 
 def win_chance(rules: Rules, scores: Scores, hands_scored: int, dealer: int, team: int = 0) -> float:

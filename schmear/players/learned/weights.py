@@ -7,7 +7,7 @@ little-endian 16-bit integers, deflated.
 import sys
 import zlib
 from array import array
-from functools import lru_cache
+from functools import cache
 from pathlib import Path
 
 from schmear.core.errors import SchmearError
@@ -16,33 +16,21 @@ from schmear.paths import asset_path
 from schmear.players.kernel.features import FINGERPRINT, WEIGHTS
 
 MAGIC = b"schmear-weights"
-FAMILIES = ("four", "prizes", "exchange", "pitch", "called", "solo", "crowd")
-CLUB = "club"  # the set that foretells a club player's cards, at any table
-SETS = (*FAMILIES, CLUB)
+# The policy for the game of four in two teams, for any table, and for foretelling a club player.
+FOUR, ANY, CLUB = SETS = ("four", "any", "club")
 
 
 class BadWeights(SchmearError):
     """A file of weights is missing or damaged."""
 
 
-def family_of(rules: Rules) -> str:
-    """Rules that are played in much the same way share one set of weights."""
-    seats, teams = len(rules.seating.seats), len(rules.seating.teams)
-    if rules.seating.calls_partner:
-        return "called"
-    if rules.trumps_only:
-        return "pitch"
-    if teams == seats:
-        return "solo"
-    if seats > 4:
-        return "crowd"
-    if rules.exchange.calls_trump:
-        return "exchange"
-    return "four" if rules.points <= 4 else "prizes"
+def set_for(rules: Rules) -> str:
+    is_four = len(rules.seating.seats) == 4 and len(rules.seating.teams) == 2
+    return FOUR if is_four and not rules.trumps_only else ANY
 
 
-def path_of(family: str) -> Path:
-    return asset_path("weights", f"{family}.bin")
+def path_of(name: str) -> Path:
+    return asset_path("weights", f"{name}.bin")
 
 
 def encode(weights: "array[int]") -> bytes:
@@ -66,9 +54,9 @@ def read(path: Path) -> "array[int]":
     return _little_endian(weights)
 
 
-@lru_cache(maxsize=3)  # each takes megabytes, and a game needs only two
-def load(family: str) -> "array[int]":
-    return read(path_of(family))
+@cache
+def load(name: str) -> "array[int]":
+    return read(path_of(name))
 
 
 def _little_endian(weights: "array[int]") -> "array[int]":

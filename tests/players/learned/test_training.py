@@ -13,12 +13,12 @@ def test_training_is_seeded_and_learns(tmp_path):
     from train import club, extension, practice, train
 
     extension.build()
-    plan = practice.Plan(weights.FAMILIES, 3, 2, (0.1, 0.1), (200, 200))
+    plan = practice.Plan(["prizes", "pitch", "called", "solo"], 3, (0.1, 0.1), (200, 200), shards=2)
     start = practice.practise(plan, 1)
     assert start == practice.practise(plan, 1) != practice.practise(plan, 2)
 
-    train.train("solo", start, 1, 0, tmp_path)
-    assert any(weights.read(tmp_path / "solo.bin"))
+    train.Training(1, 0, 1, tmp_path).finish(start, weights.FOUR)
+    assert any(weights.read(tmp_path / "four.bin"))
 
     hands = [hand for number in range(12) for hand in club.watch(1, number)]
     assert club.imitate(hands * 40, 1, start)[1] > 0.7 > club.imitate(hands, 1, start)[1]
