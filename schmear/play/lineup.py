@@ -22,10 +22,6 @@ def character(key: str) -> Sitter:
     return Sitter(key, CAST[key].name)
 
 
-def can_play(player: str, rules: Rules) -> bool:
-    return player == PERSON or (level_of(player) in LEVELS and LEVELS[level_of(player)].plays(rules))
-
-
 def _is_known(player: str) -> bool:
     return player == PERSON or level_of(player) in LEVELS
 

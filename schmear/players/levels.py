@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from threading import Event
 
 from schmear.core.actions import Action, Discard
-from schmear.core.rules import Rules
 from schmear.core.view import View
 from schmear.players.cancel import Cancelled
 from schmear.players.cast import boldness_of, level_of
@@ -22,9 +21,6 @@ class Level:
     line: str
     load: Callable[[], Player]  # imports the player only when it is first wanted
     offered: bool = True  # on the screen
-
-    def plays(self, rules: Rules) -> bool:
-        return True
 
 
 def _random() -> Player:
@@ -79,10 +75,6 @@ def choose(view: View, level: str, seed: int, effort: float = 1.0, cancel: Event
         raise Cancelled
     level, boldness = level_of(level), boldness_of(level)
     return LEVELS[level].load()(view, seed, effort, cancel, boldness)
-
-
-def best_for(rules: Rules) -> str:
-    return "expert"
 
 
 def keep_best(view: View) -> Discard:
