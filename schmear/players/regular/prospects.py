@@ -29,7 +29,7 @@ _SIDE_ACE = 0.04
 _PAR = -0.3
 _LUCK = 1.2  # either way, a quarter of the time: how the cards lie helps or hurts every point together
 
-# Then the odds of each point are those, moved by this much.
+# The odds of each point are those, moved by this much; a SLOPE makes them depend more on command.
 _GAME_SLOPE = 1.4
 _TEN_FOR_GAME = 0.89
 _OUR_JACK = 1.9

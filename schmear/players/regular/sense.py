@@ -30,13 +30,16 @@ _TOP_POWER = 0.15
 _SPARE_TRUMP = 0.02  # less, for each other trump held
 _CAPTURE = 0.15  # for each point in the prizes that it could catch
 _TOP_CAPTURE = 0.34
-_TRUMP_HEIGHT = 0.0002
+_TRUMP_HEIGHT = 0.0002  # so that of two like cards the lower goes first
 
+# The same for a side card, as a plain chance. Each TOP is for a card that nobody against us can top.
 _SIDE_HOME = 0.25
 _SIDE_HOME_FOR_BIDDERS = 0.11
 _SIDE_TOP_HOME = 0.12
 _SIDE_TOP_POWER = 0.09
 _SIDE_HEIGHT = 0.0003
+
+# The share of a counting card that its last guard saves.
 _TRUMP_GUARD = 0.23
 _SIDE_GUARD = 0.3
 
@@ -132,7 +135,7 @@ class Sense(Guesses):
         if card == self.hand.called:
             return sum(odds.values())
         return sum(
-            odds[seat] * min(1, (1 - self.stakes[seat]) / 2 + 0.35 * (seat not in self.suspects))
+            odds[seat] * ((1 - self.stakes[seat]) / 2 if seat in self.suspects else 1)
             for seat in self.opponents
         )
 
