@@ -13,7 +13,7 @@ from train.extension import kernel
 from train.learner import Learner
 from train.situations import random_rules, random_standing
 
-_SITUATIONS, _WORK = 4, 800_000  # for each shard at each step, and in each of those
+_SITUATIONS, _WORK = 2, 800_000  # for each shard at each step, and in each of those
 _TABLES = 96  # the mixes of rules in use at one time; every few steps one is replaced
 
 
@@ -38,7 +38,7 @@ def practise(plan: Plan, seed: int, start: "array[int] | None" = None) -> "array
                 first + (last - first) * step / plan.steps for first, last in (plan.rates, plan.heats)
             )
             playing = threads.map(partial(_play, learner, tuple(tables), round(heat), rng.random()), shards)
-            if step % 5 == 0:
+            if step % 8 == 0:
                 tables = [*tables[1:], _table(rng, plan, learner)]
             list(playing)
             list(threads.map(partial(learner.step, step, rate * min(1, (step + 1) / 50)), shards))

@@ -17,8 +17,9 @@ def test_training_is_seeded_and_learns(tmp_path):
     start = practice.practise(plan, 1)
     assert start == practice.practise(plan, 1) != practice.practise(plan, 2)
 
-    train.Training(1, 0, 1, tmp_path).finish(start, weights.FOUR)
-    assert any(weights.read(tmp_path / "four.bin"))
+    (tmp_path / "any.bin").write_bytes(weights.encode(start))
+    train.Training(1, 0, 1, tmp_path).learn(weights.FOUR)
+    assert weights.read(tmp_path / "four.bin") != start
 
     hands = [hand for number in range(12) for hand in club.watch(1, number)]
     assert club.imitate(hands * 40, 1, start)[1] > 0.7 > club.imitate(hands, 1, start)[1]
