@@ -130,19 +130,18 @@ def _stopped_game_review(driver: Driver) -> None:
 def _review(
     rules: Rules, wanted: Callable[[Moment], object], *presses: str, graded: bool = True
 ) -> Callable[[Driver], None]:
-    """At the first such moment."""
+    """At the first such moment, in the first game that has one."""
 
     def reach(driver: Driver) -> None:
-        analysis = _quick(careless_game(rules, 5, 3))
-        analysis.effort *= graded  # so that no grade is remembered from another screen
-        analysis.paused = not graded
-        playback = analysis.playback
-        hand, at = next(
-            (hand, at)
-            for hand in playback.hands
-            for at, moment in enumerate(playback.moments(hand))
+        analysis, hand, at = next(
+            (analysis, hand, at)
+            for analysis in (_quick(careless_game(rules, 5, seed)) for seed in range(3, 30))
+            for hand in analysis.playback.hands
+            for at, moment in enumerate(analysis.playback.moments(hand))
             if wanted(moment)
         )
+        analysis.effort *= graded  # so that no grade is remembered from another screen
+        analysis.paused = not graded
         scene = HandReviewScene(driver.app, analysis, hand)
         driver.app.push(scene)
         scene.go(at)

@@ -22,8 +22,8 @@ from train.practice import Plan, practise
 _SHARES = {"four": 2, "prizes": 3, "exchange": 3, "pitch": 2, "called": 2, "solo": 2, "crowd": 1}
 _EVERY_TABLE = [family for family, share in _SHARES.items() for _ in range(share)]
 _PLANS = {
-    weights.ANY: Plan(_EVERY_TABLE, 15000, rates=(0.0045, 0.0), heats=(180, 55)),
-    weights.FOUR: Plan(["four", "prizes", "exchange"], 12000, rates=(0.003, 0.0), heats=(110, 50)),
+    weights.ANY: Plan(_EVERY_TABLE, 28000, rates=(0.0035, 0.0), heats=(180, 55)),
+    weights.FOUR: Plan(["four", "prizes", "exchange"], 18000, rates=(0.0022, 0.0), heats=(110, 50)),
 }
 _CLUB_GAMES = 1500
 _ORDER = (*_PLANS, weights.CLUB)
@@ -64,7 +64,7 @@ def main() -> None:
     parser.add_argument("sets", nargs="*", metavar="SET", help=f"{', '.join(_ORDER)}; all by default")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--scale", type=float, default=1.0, help="multiplies the number of steps")
-    parser.add_argument("--threads", type=int, default=16, help="multiplies the deals in each step")
+    parser.add_argument("--threads", type=int, default=4, help="multiplies the deals in each step")
     parser.add_argument("--out", type=Path, default=weights.path_of(weights.CLUB).parent)
     args = parser.parse_args()
     if unknown := set(args.sets) - set(_ORDER):

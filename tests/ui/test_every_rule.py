@@ -5,6 +5,7 @@ import pytest
 from pygame import Event
 
 from schmear.core.presets import PRESETS
+from schmear.core.prizes import PRIZES
 from schmear.core.rules import OPTIONS
 from schmear.storage.store import Store
 from schmear.ui.autoplay import table_of
@@ -13,7 +14,7 @@ from schmear.ui.widgets import Segmented, Stepper
 # Any one rule has an effect here, and can take any value without a clash.
 BASE = PRESETS["seven-point"].rules.changed(deal="nine")
 BASES = {
-    "min_bid": BASE.changed(three=True, five=True, off_three=True, off_ace=True),
+    "min_bid": BASE.changed(**{prize.rule: True for prize in PRIZES if prize.rule and prize.when[0] is True}),
     "lowest_rank": BASE.changed(deal="six"),
     "partner_shows": BASE.changed(teams="called"),
 }
