@@ -63,6 +63,12 @@ def test_it_pitches_a_sure_high_and_not_a_small_card_under_a_bare_jack():
     assert str(regular(view)) == "play AS"
 
 
+@pytest.mark.parametrize("cards", ["6C KC JD 2H 6H 7H", "2C 8C 4D 6D 7D JS"])
+def test_it_does_not_pitch_a_bare_jack(cards):
+    view = view_at(record_of(rules(), [cards], "bid 2; pass; pass; pass"))
+    assert not str(regular(view)).startswith("play J")
+
+
 def test_on_a_smudge_it_keeps_winners_and_not_tens():
     house = rules("minnesota", smudge=True)
     record = record_of(

@@ -33,6 +33,7 @@ _LUCK = 1.2  # either way, a quarter of the time: how the cards lie helps or hur
 _GAME_SLOPE = 1.4
 _TEN_FOR_GAME = 0.89
 _OUR_JACK = 1.9
+_PITCHED_PRIZE = 0.4  # our only trump, which must be led to name the suit
 _OUR_LOW_PRIZE = 1.1
 _PARTNERS_PRIZE = 0.55
 _THEIR_PRIZE = -1.7
@@ -152,6 +153,8 @@ class _Sizing:
             in_play = 1 if card in self.cards else (mine + partners + opponents) * _PLAIN_JICK_KEPT
             return in_play * _likely(command + _PLAIN_JICK) * (not self.rules.trumps_only)
         own = _OUR_JACK if card in self.order.trumps[:5] else _OUR_LOW_PRIZE
+        if not self.rules.calls_trump and len(self.held) == 1:
+            own = _PITCHED_PRIZE
         return (
             mine * _likely(command + own)
             + partners * _likely(command + _PARTNERS_PRIZE)
