@@ -43,7 +43,7 @@ class Round(NamedTuple):
     net: float
     seconds: tuple[float, float]
     choices: tuple[int, int]
-    forecasts: int  # by the expert, at its first choice of a card in defence
+    forecasts: int  # by each defending expert, at its first choice of a card
     surprise: float  # the bids then made, less the number that it forecast
 
 
@@ -85,12 +85,15 @@ class _Sitting:
         self.surprises: list[float] = []
 
     def play(self, start: Game, team: int) -> Game:
-        self._game, self._forecasts = start, dict[int, float]()
+        # By hand and seat. Asking only the first defender with a choice would bias them: that its partner
+        # had none is something that it cannot know.
+        self._game, self._forecasts = start, dict[tuple[int, int], float]()
         for game in start.play(partial(self._choose, team), MOST_DEALS):
             self._game = game
-        for number, result in enumerate(self._game.results):
-            if result.score and number in self._forecasts:
-                self.surprises.append(result.score.made - self._forecasts[number])
+        results = self._game.results
+        for (number, _), forecast in self._forecasts.items():
+            if score := results[number].score:
+                self.surprises.append(score.made - forecast)
         return self._game
 
     def _choose(self, team: int, view: View) -> Action:
@@ -109,10 +112,10 @@ class _Sitting:
         defends = view.hand.phase is Phase.PLAY and view.hand.bidder not in view.sides.with_seat(view.seat)
         if player in STRANGERS:
             action = STRANGERS[player].choose(view)
-        elif player == "expert" and not who and defends and number not in self._forecasts:
+        elif player == "expert" and not who and defends and (number, view.seat) not in self._forecasts:
             evaluation = expert.evaluate(view, number, row.effort)
             action = evaluation.choice
-            self._forecasts[number] = next(
+            self._forecasts[number, view.seat] = next(
                 one.make_chance for one in evaluation.values if one.action == action
             )
         else:
