@@ -68,9 +68,10 @@ def calling(shows, played, north="KS"):
 
 
 def test_a_seat_that_schmears_to_the_bidder_is_taken_for_the_secret_partner():
-    bidder, west, north, _ = shares(calling("when_played", "play AS; play 4S; play JS"), "KS")
+    # One deal is much like the last, so that a few dozen may never move the King.
+    bidder, west, north, _ = shares(calling("when_played", "play AS; play 4S; play JS"), "KS", 800)
     assert bidder == 0
-    assert north > west
+    assert north > 2 * west
 
 
 def test_a_seat_that_has_played_to_the_first_trick_cannot_hold_a_card_that_had_to_show():
