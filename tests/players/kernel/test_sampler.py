@@ -68,7 +68,7 @@ def calling(shows, played, north="KS"):
 
 
 def test_a_seat_that_schmears_to_the_bidder_is_taken_for_the_secret_partner():
-    # One deal is much like the last, so that a few dozen may never move the King.
+    # One deal is much like the last, so a few dozen are too small a sample.
     bidder, west, north, _ = shares(calling("when_played", "play AS; play 4S; play JS"), "KS", 800)
     assert bidder == 0
     assert north > 2 * west
