@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from schmear.coach.rulebook.rulings import OPEN_POINTS
-from schmear.coach.rulebook.summary import how_won
 from schmear.core.exchange import EXCHANGES
 from schmear.core.options import Group, Option, Value
 from schmear.core.presets import PRESETS, differences
 from schmear.core.prizes import PRIZES, Prize
 from schmear.core.rules import OPTIONS, Rules
 from schmear.core.words import listed
+from schmear.rulebook.rulings import OPEN_POINTS
+from schmear.rulebook.summary import how_won
 
 PAGE = Path(__file__).resolve().parent.parent / "docs" / "manual" / "house-rules.md"
 

@@ -5,7 +5,7 @@ import time
 from collections import Counter
 from statistics import median
 
-from schmear.coach.reviews import review_hand
+from schmear.coach.review.decisions import review_hand
 from schmear.coach.verdicts import Grade
 from schmear.core.presets import PRESETS
 from schmear.play.unattended import play_game

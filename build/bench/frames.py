@@ -89,7 +89,7 @@ def playing(app: App) -> list[tuple[float, float]]:
 def dragging(app: App, sweeps: int) -> list[tuple[float, float]]:
     driver = TimingDriver(app)
     table = autoplay.table_of(driver)
-    wide, high = app.look.size
+    wide, high = app.metrics.size
     driver.drag(autoplay.grip_of(table, table.board.order[0]), (wide // 2, high // 3), 30, let_go=False)
     for step in range(120 * sweeps):
         reach = abs(step % 120 - 60) / 60

@@ -13,8 +13,8 @@ from tempfile import TemporaryDirectory
 from storage import Times, played, report, timed
 
 from schmear.core.presets import PRESETS
+from schmear.storage.files.text import json_text
 from schmear.storage.store import Store
-from schmear.storage.text import json_text
 from schmear.ui.routes import open_app
 from schmear.ui.scenes.statistics.screen import StatisticsScene
 from schmear.ui.shell.app import App
@@ -29,7 +29,7 @@ def fill(home: Path, count: int) -> None:
     store, rng = Store(home), random.Random(0)
     games = [store.games.save(played(preset.rules, seed)) for preset in PRESETS.values() for seed in range(3)]
     store.close()
-    paths = [store.games.shelf.path_of(game.id) for game in games]
+    paths = [store.games.documents.path_of(game.id) for game in games]
     documents = [json.loads(path.read_bytes()) for path in paths]
     for path in paths:
         path.unlink()

@@ -45,13 +45,13 @@ def position(game: SavedGame) -> str:
 def play_until_killed(home: Path, number: int) -> None:
     store = Store(home)
     store.set_preferences(speed="instant", lessons_offered=True)
-    put = store.games.shelf.put
+    put = store.games.documents.put
 
     def told_and_put(key: str, game: SavedGame) -> None:
         os.write(sys.stdout.fileno(), f"{position(game)}\n".encode())
         put(key, game)
 
-    store.games.shelf.put = told_and_put  # type: ignore[method-assign, assignment]
+    store.games.documents.put = told_and_put  # type: ignore[method-assign, assignment]
     driver = RealTimeDriver(open_app(store))
     if game := store.games.latest_unfinished():
         open_game(driver.app, game)
@@ -84,7 +84,7 @@ def killed_run(home: Path, games: int, seconds: float) -> list[str]:
 
 def examine(store: Store, reached: list[str]) -> tuple[str, str]:
     """What became of the game, and in which phase it resumes."""
-    game = store.games.shelf.get(reached[-1].split()[0])
+    game = store.games.documents.get(reached[-1].split()[0])
     if game is None:
         return "before its first action" if reached[-1].split()[1] == "0" else "LOST", "none"
     rules, hands = game.record.rules, game.record.hands
@@ -117,7 +117,7 @@ def main() -> int:
             outcome, phase = examine(store, reached)
             outcomes[outcome] += 1
             phases[phase] += 1
-            games = len(store.games.shelf.all_keys())
+            games = len(store.games.documents.all_keys())
             store.close()
     print(f"{args.kills} kills in {games} games. Resumed: {dict(outcomes)}. Phases: {dict(phases)}.")
     return int(any(outcome.startswith("LOST") for outcome in outcomes))

@@ -12,9 +12,9 @@ from screens.driver import Driver
 from schmear.core.game import Game
 from schmear.core.rules import Rules
 from schmear.players import levels
-from schmear.storage.codec import MAX_DEALS
 from schmear.storage.record_writer import write_record
 from schmear.storage.store import Store
+from schmear.storage.typed.record_reader import MAX_DEALS
 from schmear.ui.routes import open_app
 
 

@@ -37,7 +37,7 @@ def main() -> None:
                 autoplay.play_hand(clicker)
                 clicker.click("Carry on")
                 if (hand + 1) % 6 == 0:
-                    print(f"{app.look.size}, after {hand + 1:3} hands: {resident_megabytes():.0f} MB")
+                    print(f"{app.metrics.size}, after {hand + 1:3} hands: {resident_megabytes():.0f} MB")
 
 
 if __name__ == "__main__":

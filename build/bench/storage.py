@@ -47,7 +47,7 @@ def fill(home: Path, count: int) -> None:
     store, rng = Store(home), random.Random(0)
     games = [played(preset.rules, 0) for preset in PRESETS.values()]
     half = replace(games[0], id="half", record=games[0].record.cut(len(games[0].record.hands) // 2, 2))
-    files = [store.games.shelf.path_of(store.games.save(game).id) for game in (*games, half)]
+    files = [store.games.documents.path_of(store.games.save(game).id) for game in (*games, half)]
     store.close()
     for file in files[: max(len(files) - count, 0)]:
         file.unlink()

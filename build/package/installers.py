@@ -10,7 +10,7 @@ import pygame
 from package import DIST, ROOT, WORK
 from package.proof import run
 from schmear import __version__
-from schmear.storage.menu_entry import entry_text
+from schmear.storage.files.menu_entry import entry_text
 
 TOOLS = {"win32": "makensis", "linux": "dpkg-deb", "darwin": "hdiutil"}
 

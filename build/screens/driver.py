@@ -21,7 +21,7 @@ class Driver(Clicker):
         widget = self.control(key)
         if (scroll := scroll_around(widget.parent)) and visible_part(widget) != widget.rect:
             self.move(scroll.rect.center)
-            self.wheel((scroll.rect.centery - widget.rect.centery) / self.app.look.px(60))
+            self.wheel((scroll.rect.centery - widget.rect.centery) / self.app.metrics.px(60))
         return self.control(key)
 
     def click(self, key: str) -> None:
@@ -54,4 +54,4 @@ class Driver(Clicker):
 
     def resize(self, size: Size) -> None:
         self.app.window.native.size = size
-        self.wait_until(lambda: self.app.look.size == self.app.window.surface.size, step=0)
+        self.wait_until(lambda: self.app.metrics.size == self.app.window.surface.size, step=0)

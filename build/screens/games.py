@@ -53,9 +53,9 @@ def _every_table(*labels: str) -> Callable[[Driver], None]:
     return reach
 
 
-def _company(driver: Driver) -> None:
+def _table_names(driver: Driver) -> None:
     _every_table("Statistics")(driver)
-    driver.move((driver.app.look.size[0] // 2, driver.app.look.size[1] // 2))
+    driver.move((driver.app.metrics.size[0] // 2, driver.app.metrics.size[1] // 2))
     driver.wheel(-7)
 
 
@@ -74,7 +74,7 @@ SCREENS: dict[str, Callable[[Driver], object]] = {
     "games-tables": _every_table("Games"),
     "game-actions-eight": _every_table("Games", "table-9"),
     "statistics-people": _every_table("Statistics"),
-    "statistics-company": _company,
+    "statistics-company": _table_names,
     "statistics-whose": _every_table("Statistics", "person"),
     "exported": _choosing("Export"),
 }

@@ -6,11 +6,11 @@ from typing import Any
 
 import pygame
 
-from schmear.core.deal import derived
+from schmear.core.deal import derive_seed
 from schmear.core.rules import Rules
-from schmear.scores.tournament import draw, schedule
-from schmear.scores.tournament.model import Entrant, GameResult, System, Tournament
-from schmear.scores.tournament.night import changes
+from schmear.tournament import draw, schedule
+from schmear.tournament.model import Entrant, GameResult, System, Tournament
+from schmear.tournament.night import changes
 from screens.driver import Driver
 from screens.tournament import KNOCKOUT, MIXER, ROUND_ROBIN, SWISS, at
 
@@ -52,7 +52,7 @@ def round_played(tournament: Tournament) -> Tournament:
     if schedule.current_round(tournament) is None:
         tournament = draw.with_next_round(tournament)
     for table in schedule.due(tournament):
-        lot = derived(tournament.seed, table.place)
+        lot = derive_seed(tournament.seed, table.place)
         scores = (15 + lot % 3, lot % 17 - 3)[:: 1 if lot % 2 else -1]
         tournament = schedule.with_result(tournament, table, table.result or result(*scores))
     return tournament

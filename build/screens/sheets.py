@@ -131,13 +131,13 @@ def _clicking(*keys: str) -> Reach:
 
 def _statistics(count: int, *keys: str) -> Reach:
     def reach(driver: Driver) -> None:
-        rng, shelf = random.Random(2), driver.app.store.games.shelf
+        rng, documents = random.Random(2), driver.app.store.games.documents
         games = [_played(FOUR, 0, seed) for seed in range(4)] + [_played(TEN), _played(FOUR)]
         for number in range(count):
             game, key = rng.choice(games), f"game-{number}"
             when = game.updated - (count - number) * _DAY
             level = rng.choice(("regular", "strong"))
-            shelf.put(
+            documents.put(
                 key,
                 replace(
                     game,

@@ -12,9 +12,9 @@ from schmear.core.presets import PRESETS
 from schmear.core.record import HandRecord, Record
 from schmear.core.rules import Rules
 from schmear.core.state import State
-from schmear.play.banter import Reaction
 from schmear.players.cast import Mood
 from schmear.storage.saved_game import SavedGame
+from schmear.talk.banter import Reaction
 from schmear.ui.autoplay import grip_of
 from schmear.ui.scenes.game.table import TableScene
 from screens import other_tables

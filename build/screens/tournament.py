@@ -8,23 +8,23 @@ import pygame
 
 from schmear.core.presets import PRESETS
 from schmear.core.rules import Rules
-from schmear.play.lineup import Sitter, character
+from schmear.play.lineup import SeatedPlayer, character
 from schmear.players import levels
 from schmear.players.cast import level_of
-from schmear.scores.tournament.cup.field import Plan, new_tournament, with_result
-from schmear.scores.tournament.cup.other_tables import play_table
-from schmear.scores.tournament.model import OURS, GameResult, System, Tournament
-from schmear.scores.tournament.ours import our_next
-from schmear.scores.tournament.schedule import due, is_over
-from schmear.scores.tournament.sitting import Sitting
-from schmear.scores.tournament.stored import shelf_in
+from schmear.tournament.cup.field import Plan, new_tournament, with_result
+from schmear.tournament.cup.other_tables import play_table
+from schmear.tournament.cup_progress import our_next
+from schmear.tournament.model import OURS, GameResult, System, Tournament
+from schmear.tournament.schedule import due, is_over
+from schmear.tournament.stored import documents_in
+from schmear.tournament.table_game import TableGame
 from schmear.ui import autoplay
 from screens.driver import Driver
 
 KNOCKOUT, ROUND_ROBIN, SWISS, MIXER = System
 SHORT = PRESETS["five-point"].rules.changed(hands=2)
 _ONE_HAND = Rules(hands=1)
-OUR_SIDE = (Sitter("person", "You"), character("moose"))
+OUR_SIDE = (SeatedPlayer("person", "You"), character("moose"))
 _ALL = 99  # rounds
 
 
@@ -83,7 +83,7 @@ def before_last_card(tournament: Tournament, leader: int | None) -> Tournament:
     novice = partial(levels.choose, level="novice", seed=0)  # who, unlike the others, lets a tie happen
     for number in range(999):
         dealt = replace(quick(tournament), seed=f"{tournament.seed}-{number}")
-        game = Sitting.at(dealt, table).game.played_out(novice, 99)
+        game = TableGame.at(dealt, table).game.played_out(novice, 99)
         if game.state.standing.winner == leader:
             *whole, last = (hand.actions for hand in game.record.hands)
             return dealt.with_cup(moves=(*whole, last[:-1]))
@@ -91,7 +91,7 @@ def before_last_card(tournament: Tournament, leader: int | None) -> Tournament:
 
 
 def enter(driver: Driver, tournament: Tournament) -> None:
-    shelf_in(driver.app.store).put(tournament.id, tournament)
+    documents_in(driver.app.store).put(tournament.id, tournament)
     driver.click("Tournament")
     driver.click(tournament.id)
 
@@ -118,7 +118,7 @@ def at(make: Callable[[], Tournament], *steps: str | Callable[[Driver], object])
 def _lobby(driver: Driver) -> None:
     stored = [after(drawn(KNOCKOUT, 4, seed=seed), _ALL, we_win=seed != "4") for seed in "1234"]
     for tournament in (*stored, after(drawn(ROUND_ROBIN, 8, duplicate=True), 1)):
-        shelf_in(driver.app.store).put(tournament.id, tournament)
+        documents_in(driver.app.store).put(tournament.id, tournament)
     driver.click("Tournament")
 
 

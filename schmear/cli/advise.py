@@ -9,8 +9,8 @@ from schmear.core.actions import Action
 from schmear.core.errors import BadRecord
 from schmear.core.view import view_to_act
 from schmear.players.levels import LEVELS, choose
-from schmear.storage.codec import Checked
-from schmear.storage.text import printable
+from schmear.storage.files.text import printable
+from schmear.storage.typed.record_reader import Checked
 
 
 class _Advice(NamedTuple):

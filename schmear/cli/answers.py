@@ -10,9 +10,9 @@ from typing import TypeVar
 
 from schmear.cli import console
 from schmear.core.errors import BadRecord, SchmearError
-from schmear.storage.codec import Checked, read_record
 from schmear.storage.errors import StorageError, cause_of
-from schmear.storage.text import MAX_BYTES, Json, is_code_page, printable, read_file
+from schmear.storage.files.text import MAX_BYTES, Json, is_code_page, printable, read_file
+from schmear.storage.typed.record_reader import Checked, read_record
 
 STDIN = "-"
 

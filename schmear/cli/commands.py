@@ -15,7 +15,7 @@ from schmear import __version__
 from schmear.cli import console
 from schmear.core.errors import SchmearError, quoted
 from schmear.players.kernel import COMPILED
-from schmear.storage.text import printable
+from schmear.storage.files.text import printable
 
 COMMANDS = {
     "replay": "check records, and print their scoresheets and where they stand",
@@ -89,7 +89,7 @@ def _open_window(arguments: list[str]) -> int:
 
 
 def _change_menu(parser: argparse.ArgumentParser, flag: str) -> int:
-    from schmear.storage import menu_entry
+    from schmear.storage.files import menu_entry
 
     if not menu_entry.SUPPORTED:
         parser.error(f"{flag} is only for Linux.")

@@ -17,7 +17,7 @@ from schmear.play.level_match import LevelMatch, Result, Team
 from schmear.play.unattended import MOST_DEALS
 from schmear.play.workers import core_count
 from schmear.players.levels import LEVELS
-from schmear.storage.text import Json
+from schmear.storage.files.text import Json
 
 _LINES_OF_PROGRESS = 10  # where it cannot be rewritten in place
 

@@ -9,8 +9,8 @@ from schmear.core.hand import Hand, sides_of
 from schmear.core.rules import Rules
 from schmear.core.state import State
 from schmear.core.view import view_to_act
-from schmear.storage.codec import Checked
-from schmear.storage.text import Json
+from schmear.storage.files.text import Json
+from schmear.storage.typed.record_reader import Checked
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

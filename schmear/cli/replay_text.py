@@ -12,7 +12,7 @@ from schmear.core.rules import Rules
 from schmear.core.state import State
 from schmear.core.view import view_to_act
 from schmear.core.words import counted, listed
-from schmear.storage.codec import Checked
+from schmear.storage.typed.record_reader import Checked
 
 _TEAM_LETTERS = "ABCDEFGH"
 

@@ -8,13 +8,13 @@ from typing import NamedTuple
 from schmear.cli import console
 from schmear.cli.answers import add_record_arguments, answer_each
 from schmear.cli.player_arguments import add_thinking_arguments, whole_number
-from schmear.coach.reviews import Decision, GameReview, review_game
+from schmear.coach.review.decisions import Decision, GameReview, review_game
 from schmear.coach.verdicts import Grade
 from schmear.core.errors import SchmearError
 from schmear.core.rules import OPTIONS
 from schmear.core.words import counted
-from schmear.storage.codec import Checked
-from schmear.storage.text import Json, printable
+from schmear.storage.files.text import Json, printable
+from schmear.storage.typed.record_reader import Checked
 
 _MOST_PLAYERS = max(map(int, OPTIONS["players"].values))
 

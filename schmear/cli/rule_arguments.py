@@ -10,7 +10,7 @@ from schmear.core import limits
 from schmear.core.errors import BadRules, SchmearError, quoted
 from schmear.core.presets import DEFAULT_PRESET, PRESETS, plain_key
 from schmear.core.rules import Rules
-from schmear.storage.rule_file import RuleSet, parse_preset, parse_setting, read_rules
+from schmear.storage.typed.rule_file import RuleSet, parse_preset, parse_setting, read_rules
 
 
 def add_rule_arguments(parser: argparse.ArgumentParser) -> None:

@@ -10,10 +10,10 @@ from schmear.cli.answers import content_of
 from schmear.cli.commands import WrongCall
 from schmear.core.errors import SchmearError, quoted
 from schmear.core.rules import Rules
-from schmear.scores.tournament import draw, schedule, wording
-from schmear.scores.tournament.model import ROUND_COUNTS, Entrant, Refused, System, Tournament
-from schmear.scores.tournament.night.name_list import Listed, read_names, same_name
-from schmear.storage.text import decode_text
+from schmear.storage.files.text import decode_text
+from schmear.tournament import draw, schedule, wording
+from schmear.tournament.model import ROUND_COUNTS, Entrant, Refused, System, Tournament
+from schmear.tournament.night.name_list import Listed, read_names, same_name
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

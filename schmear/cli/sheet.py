@@ -11,11 +11,11 @@ from schmear.core.errors import SchmearError
 from schmear.scores.sheet.csv_text import sheet_csv
 from schmear.scores.sheet.html_page import sheet_html
 from schmear.scores.sheet.model import Sheet, sheet_of
-from schmear.storage.atomic import write_atomically
-from schmear.storage.codec import record_from_json, typed_record
 from schmear.storage.errors import StorageError, cause_of
-from schmear.storage.rule_file import RuleSet
+from schmear.storage.files.atomic import write_atomically
 from schmear.storage.saved_game import title_in
+from schmear.storage.typed.record_reader import record_from_json, typed_record
+from schmear.storage.typed.rule_file import RuleSet
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

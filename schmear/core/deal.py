@@ -21,7 +21,7 @@ def _digest(*parts: object) -> bytes:
     return sha256("/".join(map(str, parts)).encode()).digest()
 
 
-def derived(*parts: object) -> int:
+def derive_seed(*parts: object) -> int:
     """A seed that gives away nothing of those that it was made from."""
     return int.from_bytes(_digest(*parts)[:6])
 

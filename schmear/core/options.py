@@ -41,7 +41,9 @@ class Option:
     says: Callable[[int], str] = str  # the sentence for a number
     also_called: tuple[str, ...] = ()
     usual: bool = True  # false for the customs of other tables
-    idle: Callable[[Any], str | None] = lambda rules: None  # given the Rules: why it has no effect, if so
+    why_no_effect: Callable[[Any], str | None] = lambda rules: (
+        None
+    )  # given the Rules: why it has no effect, if so
 
     @property
     def values(self) -> tuple[Value, ...]:

@@ -62,7 +62,7 @@ class Rules:
     joker_game_value: int = _rule(
         Group.POINTS, "A Joker's count for Game", 1, numbers=range(11),
         says=lambda worth: f"A Joker adds {worth or 'nothing'} to the count for Game.",
-        idle=lambda rules: _without_jokers(rules) or OPTIONS["game_tie"].idle(rules))
+        why_no_effect=lambda rules: _without_jokers(rules) or OPTIONS["game_tie"].why_no_effect(rules))
     three: bool = _switch(
         Group.POINTS, "The 3 of trump scores",
         "The 3 of trump is an ordinary trump.",
@@ -92,7 +92,7 @@ class Rules:
     target: int = _rule(
         Group.WINNING, "Play to", 15, numbers=range(5, 201),
         says=lambda score: f"The game is played to {score} points.",
-        idle=_without_target)
+        why_no_effect=_without_target)
     hands: int = _rule(
         Group.WINNING, "Set number of hands", 0, numbers=range(51),
         says=lambda hands: f"The game lasts {counted(hands, 'hand')}, and the higher score wins." if hands
@@ -101,24 +101,24 @@ class Rules:
         Group.WINNING, "Win on your own bid only",
         "A team that reaches the target wins, whether it bid that hand or not.",
         "A team can win only on a hand that it bid and made. Until then its score stops at the target.",
-        also_called=("bid to go out",), idle=_without_target)
+        also_called=("bid to go out",), why_no_effect=_without_target)
     strict_suit: bool = _switch(
         Group.PLAY, "Must follow suit",
         "You may trump even when you could follow suit.",
         "You may not trump while you can follow suit.",
-        also_called=("strict suit",), idle=_only_trumps)
+        also_called=("strict suit",), why_no_effect=_only_trumps)
     strict_trump: bool = _switch(
         Group.PLAY, "Must trump when out of a suit",
         "If you cannot follow suit, you may play any card.",
         "If you cannot follow suit, you must play a trump if you have one.",
-        also_called=("strict trump",), idle=_only_trumps)
+        also_called=("strict trump",), why_no_effect=_only_trumps)
     game_tie: str = _rule(
         Group.POINTS, "A tie for Game", "bidders",
         ("bidders", "Bidders", "On an equal count, the bidders get Game."),
         ("nobody", "Nobody", "On an equal count, nobody gets Game."),
         ("defenders", "Defenders", "On an equal count, the defenders get Game."),
         usual=False,
-        idle=lambda rules: "Game goes with the 10 of trump, so nothing is counted."
+        why_no_effect=lambda rules: "Game goes with the 10 of trump, so nothing is counted."
         if rules.game_point == "ten" else None)
     low: str = _rule(
         Group.POINTS, "Low goes to", "player",
@@ -147,20 +147,20 @@ class Rules:
         ("any", "Any card", "The bidder may lead any card to the first trick."),
         ("trump", "A trump", "The bidder must lead a trump to the first trick, if holding one."),
         usual=False,
-        idle=lambda rules: _only_trumps(rules) if rules.calls_trump
+        why_no_effect=lambda rules: _only_trumps(rules) if rules.calls_trump
         else "With six cards dealt, the first lead names trump.")
     joker_rank: str = _rule(
         Group.PLAY, "Jokers rank", "middle",
         ("middle", "Above the 10", "A Joker ranks just above the 10 of trump."),
         ("bottom", "Lowest", "A Joker ranks below every other trump, and is never High or Low."),
-        usual=False, idle=_without_jokers)
+        usual=False, why_no_effect=_without_jokers)
     joker_tie: str = _rule(
         Group.PLAY, "The higher Joker", "first",
         ("first", "First played", "Of two Jokers, the one played first is the higher."),
         ("last", "Last played", "Of two Jokers, the one played last is the higher."),
         ("red", "The red one", "The red Joker is higher than the black one."),
         also_called=("big and little Joker",), usual=False,
-        idle=lambda rules: None if rules.jokers == 2 else "It takes two Jokers to tie.")
+        why_no_effect=lambda rules: None if rules.jokers == 2 else "It takes two Jokers to tie.")
     lowest_rank: int = _rule(
         Group.DEAL, "Lowest card in the deck", 2,
         (2, "2", "The whole deck is used."),
@@ -174,12 +174,12 @@ class Rules:
         ("higher", "Higher score", "If both teams reach the target in one hand, the higher score wins, "
                                    "and the bidders win a tie."),
         ("bidders", "Bidders", "If both teams reach the target in one hand, the bidders win."),
-        also_called=("bidder goes out",), usual=False, idle=_one_winner_at_a_time)
+        also_called=("bidder goes out",), usual=False, why_no_effect=_one_winner_at_a_time)
     lose_at_minus: bool = _switch(
         Group.WINNING, "Lose at minus the target",
         "A team plays on however far below zero it falls.",
         "A team that falls to minus the target loses.",
-        also_called=("out the back door",), usual=False, idle=_without_target)
+        also_called=("out the back door",), usual=False, why_no_effect=_without_target)
     players: int = _rule(
         Group.TABLE, "Players", 4, numbers=range(2, 9),
         says=lambda players: f"There are {players} players.",
@@ -198,7 +198,7 @@ class Rules:
         ("when_played", "Kept secret", "The called card is played when its holder likes, and until then "
                                        "nobody else knows who the partner is."),
         also_called=("secret partner",),
-        idle=lambda rules: None if rules.teams == "called" else "No partner is called in this game.")
+        why_no_effect=lambda rules: None if rules.teams == "called" else "No partner is called in this game.")
     trumps_only: bool = _switch(
         Group.PLAY, "Only trumps are played",
         "Every card is played, trump or not.",
@@ -234,7 +234,7 @@ class Rules:
          "score to the target, or to 0 from below 0. Failed, it costs as much as the target."),
         ("costs_game", "Costs the game", "The moon is a bid to take every point. Made, it lifts the "
          "score to the target, or to 0 from below 0. Failed, it loses the game."),
-        also_called=("shoot the moon",), idle=_without_target)
+        also_called=("shoot the moon",), why_no_effect=_without_target)
     misdeal: bool = _switch(
         Group.DEAL, "A hopeless hand is a misdeal",
         "Every hand must be kept, however poor.",
@@ -246,7 +246,7 @@ class Rules:
         ("next", "Next dealer", "After a deal is thrown in, the deal moves on."),
         ("same", "Same dealer", "After a deal is thrown in, the same player deals again."),
         usual=False,
-        idle=lambda rules: "No deal is thrown in: the dealer must bid."
+        why_no_effect=lambda rules: "No deal is thrown in: the dealer must bid."
         if rules.all_pass == "stick" and not rules.misdeal else None)
     bidder_scores: str = _rule(
         Group.WINNING, "A made bid scores", "points",

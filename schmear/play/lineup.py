@@ -10,16 +10,16 @@ from schmear.storage.preferences import DEFAULT_NAMES, Preferences
 from schmear.storage.saved_game import PERSON, one_person
 
 
-class Sitter(NamedTuple):
+class SeatedPlayer(NamedTuple):
     player: str  # PERSON, one of the cast or, when none of those is left, a level
     name: str
 
 
-Lineup = tuple[Sitter, ...]
+Lineup = tuple[SeatedPlayer, ...]
 
 
-def character(key: str) -> Sitter:
-    return Sitter(key, CAST[key].name)
+def character(key: str) -> SeatedPlayer:
+    return SeatedPlayer(key, CAST[key].name)
 
 
 def _is_known(player: str) -> bool:
@@ -29,19 +29,19 @@ def _is_known(player: str) -> bool:
 def lineup(preferences: Preferences, rules: Rules) -> Lineup:
     """As last chosen for a table of this size. Seats never chosen are filled from the cast."""
     chosen = next((one for one in preferences.lineups if len(one) == rules.players), None)
-    kept = {seat: Sitter(*one) for seat, one in enumerate(chosen or ()) if _is_known(one[0])}
-    kept[0] = Sitter(PERSON, preferences.names[0])
+    kept = {seat: SeatedPlayer(*one) for seat, one in enumerate(chosen or ()) if _is_known(one[0])}
+    kept[0] = SeatedPlayer(PERSON, preferences.names[0])
     for seat, level in enumerate(one_person(rules, preferences.partner, preferences.opponents)):
         if seat not in kept:
             free = _free_character(level, {one.player for one in kept.values()})
-            sitter = character(free) if free else Sitter(level, rules.seating.names[seat])
+            seated_player = character(free) if free else SeatedPlayer(level, rules.seating.names[seat])
             # The first release let the other three seats be named, and had no cast.
             renamed = (
                 not chosen
                 and rules.players == len(DEFAULT_NAMES)
                 and preferences.names[seat] != DEFAULT_NAMES[seat]
             )
-            kept[seat] = sitter._replace(name=preferences.names[seat]) if renamed else sitter
+            kept[seat] = seated_player._replace(name=preferences.names[seat]) if renamed else seated_player
     return tuple(kept[seat] for seat in rules.seating.seats)
 
 
@@ -56,19 +56,19 @@ def _free_character(level: str, taken: Collection[str]) -> str | None:
     return min((key for key in CAST if key not in taken), key=distance, default=None)
 
 
-def seated(sitters: Lineup, seat: int, sitter: Sitter) -> Lineup:
+def seated(seated_players: Lineup, seat: int, seated_player: SeatedPlayer) -> Lineup:
     """With this one in the seat. A character who is already at the table changes places."""
-    changed = list(sitters)
-    for other, one in enumerate(sitters):
-        if other != seat and one.player == sitter.player and one.player in CAST:
-            changed[other], sitter = sitters[seat], one
-    changed[seat] = sitter
+    changed = list(seated_players)
+    for other, one in enumerate(seated_players):
+        if other != seat and one.player == seated_player.player and one.player in CAST:
+            changed[other], seated_player = seated_players[seat], one
+    changed[seat] = seated_player
     return tuple(changed)
 
 
-def as_preferences(preferences: Preferences, sitters: Lineup) -> dict[str, object]:
-    others = (one for one in preferences.lineups if len(one) != len(sitters))
+def as_preferences(preferences: Preferences, seated_players: Lineup) -> dict[str, object]:
+    others = (one for one in preferences.lineups if len(one) != len(seated_players))
     return {
-        "lineups": (*others, tuple(map(tuple, sitters))),
-        "names": (sitters[0].name, *preferences.names[1:]),
+        "lineups": (*others, tuple(map(tuple, seated_players))),
+        "names": (seated_players[0].name, *preferences.names[1:]),
     }

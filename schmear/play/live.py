@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from schmear.core import engine, events
 from schmear.core.actions import Action
 from schmear.core.dead_hand import DeadHand, dead_hand
-from schmear.core.deal import derived, first_dealer
+from schmear.core.deal import derive_seed, first_dealer
 from schmear.core.errors import IllegalAction
 from schmear.core.game import Deals, Game, seeded_deals
 from schmear.core.record import Record
@@ -18,11 +18,11 @@ from schmear.core.rules import Rules
 from schmear.core.view import View, view_of
 from schmear.play.jobs import Job
 from schmear.players import levels
+from schmear.storage.files.text import clean_name
 from schmear.storage.saved_game import SavedGame
-from schmear.storage.text import clean_name
 
 
-class Happening(NamedTuple):
+class SeenEvent(NamedTuple):
     """An event as the viewer sees it, and their view just after it."""
 
     event: events.Event
@@ -144,9 +144,9 @@ class LiveMatch:
         It owes nothing to the seed of the deals.
         """
         hands = self._game.record.hands
-        return derived(self._saved.players_seed, len(hands), len(hands[-1].actions))
+        return derive_seed(self._saved.players_seed, len(hands), len(hands[-1].actions))
 
-    def deal(self) -> list[Happening]:
+    def deal(self) -> list[SeenEvent]:
         return self._move_to(self._game.deal())
 
     def check(self, action: Action) -> None:
@@ -156,13 +156,13 @@ class LiveMatch:
         view = self.view
         engine.check_legal(view, action)
 
-    def act(self, action: Action) -> list[Happening]:
+    def act(self, action: Action) -> list[SeenEvent]:
         """The viewer's action. If it is illegal, nothing changes."""
         self.check(action)
         self._undone.clear()
         return self._move_to(self._game.act(action))
 
-    def poll(self) -> list[Happening]:
+    def poll(self) -> list[SeenEvent]:
         """What a computer has done, if one has finished thinking. Never waits."""
         self._think()
         if self._thinking is None or not self._thinking.done:
@@ -229,7 +229,7 @@ class LiveMatch:
         ):
             self._thinking = Job(partial(self.computer_action, self._game.view(seat), self.turn_seed))
 
-    def _move_to(self, game: Game) -> list[Happening]:
+    def _move_to(self, game: Game) -> list[SeenEvent]:
         self.close()
         if game.state.turn is None:
             self._stand_ins.clear()
@@ -237,4 +237,4 @@ class LiveMatch:
         self._save(self._saved)
         self._think()
         seat = self._viewer
-        return [Happening(events.seen_by(event, seat), view_of(state, seat)) for event, state in game.steps]
+        return [SeenEvent(events.seen_by(event, seat), view_of(state, seat)) for event, state in game.steps]

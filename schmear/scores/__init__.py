@@ -1,1 +1,1 @@
-"""Keeping score: sheets, the scorekeeper, statistics and tournaments."""
+"""Keeping score: sheets, the scorekeeper and statistics."""

@@ -17,10 +17,10 @@ from schmear.core.ranking import game_value
 from schmear.core.record import Record
 from schmear.core.rules import OPTIONS, Rules
 from schmear.core.scoring import points_by_side
-from schmear.storage.decoding import decoded
 from schmear.storage.errors import Unreadable
-from schmear.storage.formats import wrong
-from schmear.storage.text import Json
+from schmear.storage.files.decoding import decoded
+from schmear.storage.files.formats import wrong
+from schmear.storage.files.text import Json
 
 KEY = "first_scored"
 

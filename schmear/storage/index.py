@@ -11,10 +11,10 @@ from typing import Generic, NamedTuple
 
 import msgspec
 
-from schmear.storage.atomic import read_if_there, write_atomically
-from schmear.storage.lock import locked
-from schmear.storage.shelf import Shelf, Stamp
-from schmear.storage.stored_file import Value
+from schmear.storage.files.atomic import read_if_there, write_atomically
+from schmear.storage.files.document_folder import DocumentFolder, Stamp
+from schmear.storage.files.lock import locked
+from schmear.storage.files.stored_file import Value
 from schmear.storage.summary import Summary
 
 _HEADING = b"schmear-index 3\n"  # raise it whenever a summary comes to mean something else
@@ -30,9 +30,9 @@ class Listing(NamedTuple):
 
 
 class Index(Generic[Value]):
-    def __init__(self, shelf: Shelf[Value], summary_of: Callable[[Value], Summary]) -> None:
-        self._shelf, self._summary_of = shelf, summary_of
-        self._path = shelf.folder / "summaries.index"
+    def __init__(self, documents: DocumentFolder[Value], summary_of: Callable[[Value], Summary]) -> None:
+        self._documents, self._summary_of = documents, summary_of
+        self._path = documents.folder / "summaries.index"
         self._entries: _Entries = {}
         self._stale: list[tuple[Stamp, str]] = []  # the newest last
         self._unwritten = 0  # changes
@@ -41,7 +41,7 @@ class Index(Generic[Value]):
     def listing(self, seconds: float | None = None) -> Listing:
         """Reads new and changed files, newest first, for about so long. Call again while any are waiting."""
         # Before the folder is listed, or a game that is being written might be in neither.
-        unsaved = {key: self._summary_of(value) for key, value in self._shelf.unsaved().items()}
+        unsaved = {key: self._summary_of(value) for key, value in self._documents.unsaved().items()}
         if self._reader.is_alive():
             self._reader.join(seconds)
         elif not self._stale:
@@ -51,7 +51,7 @@ class Index(Generic[Value]):
         usable = {key: entry for key, entry in self._entries.copy().items() if entry[1]}
         if self._unwritten > (_WORTH_KEEPING if waiting else 0):
             self._unwritten = 0
-            self._shelf.writer.submit(self._path, lambda: self._write(usable), None)
+            self._documents.writer.submit(self._path, lambda: self._write(usable), None)
         games = {key: game for key, (_, game) in usable.items() if game} | unsaved
         return Listing(sorted(games.values(), key=lambda game: game.updated, reverse=True), waiting)
 
@@ -61,7 +61,7 @@ class Index(Generic[Value]):
         self._stale = []
 
     def _compare(self) -> None:
-        known, stamps = self._entries or self._read(), self._shelf.stamps()
+        known, stamps = self._entries or self._read(), self._documents.stamps()
         self._entries = {key: entry for key, entry in known.items() if key in stamps}
         self._stale = sorted((new, key) for key, new in stamps.items() if known.get(key, (None,))[0] != new)
         self._unwritten += len(known) - len(self._entries)
@@ -79,7 +79,7 @@ class Index(Generic[Value]):
                 break
 
     def _enter(self, stamp: Stamp, key: str) -> None:
-        value = self._shelf.peek(key)
+        value = self._documents.peek(key)
         self._entries[key] = stamp, None if value is None else self._summary_of(value)
         self._unwritten += 1
 
@@ -91,5 +91,5 @@ class Index(Generic[Value]):
         return {}
 
     def _write(self, entries: _Entries) -> None:
-        with locked(self._shelf.folder):
+        with locked(self._documents.folder):
             write_atomically(self._path, _HEADING + msgspec.json.encode(entries))

@@ -8,11 +8,11 @@ from msgspec import Meta, Struct
 from schmear.core.cards import Suit
 from schmear.core.presets import rules_from
 from schmear.core.rules import Rules
-from schmear.storage.decoding import Time, decoded, encoded
 from schmear.storage.errors import Unreadable
-from schmear.storage.formats import Format
-from schmear.storage.stored_file import DocumentKind
-from schmear.storage.text import Json, clean_name
+from schmear.storage.files.decoding import Time, decoded, encoded
+from schmear.storage.files.formats import Format
+from schmear.storage.files.stored_file import DocumentKind
+from schmear.storage.files.text import Json, clean_name
 
 
 def _tag_the_hands(document: Json) -> Json:

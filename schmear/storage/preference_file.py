@@ -12,14 +12,14 @@ from pathlib import Path
 from schmear.core.errors import quoted
 from schmear.core.words import listed
 from schmear.storage.errors import TooNew, Unreadable
-from schmear.storage.formats import Format
-from schmear.storage.lock import locked
-from schmear.storage.near_keys import key_meant
-from schmear.storage.notices import FileNotices
+from schmear.storage.files.formats import Format
+from schmear.storage.files.lock import locked
+from schmear.storage.files.notices import FileNotices
+from schmear.storage.files.stored_file import DocumentKind, StoredFile
+from schmear.storage.files.text import Json, json_text
+from schmear.storage.files.writer import Writer
 from schmear.storage.preferences import Preferences, preference_to_json, preferences_from_json
-from schmear.storage.stored_file import DocumentKind, StoredFile
-from schmear.storage.text import Json, json_text
-from schmear.storage.writer import Writer
+from schmear.storage.typed.near_keys import key_meant
 
 PREFERENCES = Format("schmear-preferences", "preferences file")
 _TOGETHER = {"rules", "rules_base", "rules_name"}  # one choice, which two copies must not each write half of

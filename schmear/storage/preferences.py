@@ -8,9 +8,9 @@ from msgspec import Meta
 from schmear.core.errors import SchmearError
 from schmear.core.presets import DEFAULT_PRESET, PRESETS, rules_from
 from schmear.core.rules import Rules
-from schmear.storage.decoding import Level, decoded
 from schmear.storage.errors import Unreadable
-from schmear.storage.text import Json, clean_name
+from schmear.storage.files.decoding import Level, decoded
+from schmear.storage.files.text import Json, clean_name
 
 Felt = Literal["green", "blue", "wine", "slate", "cedar"]
 Back = Literal["crimson", "navy", "forest", "lodge", "lake"]

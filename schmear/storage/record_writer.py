@@ -7,8 +7,8 @@ from typing import NamedTuple
 from schmear.core.cards import write_cards
 from schmear.core.record import HandRecord, Record
 from schmear.storage import first_scored
-from schmear.storage.codec import RECORD
-from schmear.storage.text import Json, json_text
+from schmear.storage.files.text import Json, json_text
+from schmear.storage.typed.record_reader import RECORD
 
 _MAIL_WIDTH = 66
 _ITEM = re.compile(r'(?:"(?:[^"\\]|\\.)*"|[^",])+,?')  # up to a comma that is not within quotes

@@ -9,13 +9,13 @@ from schmear.core import limits
 from schmear.core.errors import BadRules, quoted
 from schmear.core.presets import nearest_preset, preset_named, rules_from
 from schmear.core.rules import Rules
-from schmear.storage.decoding import decoded
-from schmear.storage.notices import FileNotices
-from schmear.storage.rule_file import RULE_SET, RuleSet
-from schmear.storage.shelf import Shelf, new_key
-from schmear.storage.stored_file import DocumentKind
-from schmear.storage.text import LONGEST_NAME, Json, clean_name
-from schmear.storage.writer import Writer
+from schmear.storage.files.decoding import decoded
+from schmear.storage.files.document_folder import DocumentFolder, new_key
+from schmear.storage.files.notices import FileNotices
+from schmear.storage.files.stored_file import DocumentKind
+from schmear.storage.files.text import LONGEST_NAME, Json, clean_name
+from schmear.storage.files.writer import Writer
+from schmear.storage.typed.rule_file import RULE_SET, RuleSet
 
 
 class _Stored(Struct):
@@ -43,7 +43,9 @@ class RuleSets:
     """What cannot be done raises a SchmearError with the reason."""
 
     def __init__(self, folder: Path, writer: Writer, notices: FileNotices) -> None:
-        self._shelf = Shelf(folder, DocumentKind(RULE_SET, "rule set", _from_json, _to_json), writer, notices)
+        self._documents = DocumentFolder(
+            folder, DocumentKind(RULE_SET, "rule set", _from_json, _to_json), writer, notices
+        )
 
     def list(self) -> tuple[RuleSet, ...]:
         """In the order of their names."""
@@ -62,7 +64,7 @@ class RuleSets:
         preset = preset_named(base) if base else nearest_preset(rules)
         rule_set = RuleSet(_checked_name(name), limits.check(rules), preset.key)
         found = self._find(name)
-        self._shelf.put(found[0] if found else new_key(), rule_set)
+        self._documents.put(found[0] if found else new_key(), rule_set)
         return rule_set
 
     def rename(self, name: str, new_name: str) -> RuleSet:
@@ -72,17 +74,17 @@ class RuleSets:
         if taken and taken[0] != found[0]:
             raise BadRules(f"There is already a rule set called {quoted(taken[1].name)}.")
         renamed = replace(found[1], name=clean_name(new_name))
-        self._shelf.put(found[0], renamed)
+        self._documents.put(found[0], renamed)
         return renamed
 
     def delete(self, name: str) -> None:
         if found := self._find(name):
-            self._shelf.delete(found[0])
+            self._documents.delete(found[0])
 
     def _by_key(self) -> dict[str, RuleSet]:
         found: dict[str, RuleSet] = {}
-        for key in self._shelf.all_keys():
-            if rule_set := self._shelf.get(key):
+        for key in self._documents.all_keys():
+            if rule_set := self._documents.get(key):
                 # Two copies of the game may each have saved a set under one name.
                 taken = {other.name.casefold() for other in found.values()}
                 found[key] = replace(rule_set, name=_unused(rule_set.name, taken))

@@ -14,12 +14,12 @@ from schmear.core.result import DealResult, results_of
 from schmear.core.rules import Rules
 from schmear.core.standing import Standing
 from schmear.core.state import State
-from schmear.storage.codec import name_in, record_from_json, rules_in, typed_record
-from schmear.storage.decoding import Level, Time, decoded
 from schmear.storage.errors import Unreadable
+from schmear.storage.files.decoding import Level, Time, decoded
+from schmear.storage.files.document_folder import new_key
+from schmear.storage.files.text import Json
 from schmear.storage.record_writer import RecordWriter
-from schmear.storage.shelf import new_key
-from schmear.storage.text import Json
+from schmear.storage.typed.record_reader import name_in, record_from_json, rules_in, typed_record
 
 KEY = "saved"  # in the record; an export leaves it out, for the seeds would give away every deal to come
 PERSON = "person"  # among the players, in place of a level

@@ -7,8 +7,8 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
-from schmear.storage.atomic import sync
 from schmear.storage.errors import StorageError, cause_of
+from schmear.storage.files.atomic import sync
 from schmear.storage.record_writer import write_record
 from schmear.storage.saved_game import SavedGame
 

@@ -4,16 +4,16 @@ import atexit
 from pathlib import Path
 from typing import Any
 
-from schmear.storage.folders import export_folders, find_folders
+from schmear.storage.files.document_folder import DocumentFolder
+from schmear.storage.files.folders import export_folders, find_folders
+from schmear.storage.files.notices import FileNotices
+from schmear.storage.files.stored_file import DocumentKind, Value
+from schmear.storage.files.writer import Writer
 from schmear.storage.games import Games
-from schmear.storage.notices import FileNotices
 from schmear.storage.preference_file import PreferenceFile
 from schmear.storage.preferences import Preferences
 from schmear.storage.rule_sets import RuleSets
 from schmear.storage.sharing import export_text
-from schmear.storage.shelf import Shelf
-from schmear.storage.stored_file import DocumentKind, Value
-from schmear.storage.writer import Writer
 
 _PATIENCE = 10.0  # seconds; a disk that hangs must not keep the game from closing
 
@@ -28,7 +28,7 @@ class Store:
         self._writer = Writer()
         self._notices = FileNotices()
         self._preferences = PreferenceFile(folders.config, self._writer, self._notices)
-        self._shelves: dict[str, Shelf[Any]] = {}
+        self._shelves: dict[str, DocumentFolder[Any]] = {}
         self.games = Games(folders.data / "games", self._writer, self._notices)
         self.rule_sets = RuleSets(folders.data / "rule-sets", self._writer, self._notices)
         atexit.register(self.close)
@@ -40,10 +40,12 @@ class Store:
     def set_preferences(self, **changes: Any) -> Preferences:
         return self._preferences.change(changes)
 
-    def shelf(self, folder: str, kind: DocumentKind[Value]) -> Shelf[Value]:
+    def documents(self, folder: str, kind: DocumentKind[Value]) -> DocumentFolder[Value]:
         """The shelf for a further kind of document, in this folder of the data folder."""
         if folder not in self._shelves:
-            self._shelves[folder] = Shelf(self.data_folder / folder, kind, self._writer, self._notices)
+            self._shelves[folder] = DocumentFolder(
+                self.data_folder / folder, kind, self._writer, self._notices
+            )
         return self._shelves[folder]
 
     def export(self, stem: str, suffix: str, text: str) -> Path:

@@ -8,11 +8,11 @@ from schmear.core.presets import rules_title
 from schmear.core.record import Record
 from schmear.core.seating import Scores
 from schmear.core.standing import Standing
-from schmear.storage.codec import RECORD, opening_in
-from schmear.storage.decoding import decoded
 from schmear.storage.errors import Unreadable
+from schmear.storage.files.decoding import decoded
 from schmear.storage.saved_game import KEY, Details, SavedGame, details_in, title_in
-from schmear.storage.tally import Tally, tally_of
+from schmear.storage.seat_statistics import SeatStatistics, tally_of
+from schmear.storage.typed.record_reader import RECORD, opening_in
 
 
 class Summary(NamedTuple):
@@ -31,7 +31,7 @@ class Summary(NamedTuple):
     helped: tuple[int, ...] = ()  # seats
     tournament: str | None = None
     identity: tuple[float, int | str] = (0, 0)  # its time and players' seed, the same in every copy
-    tallies: tuple[Tally, ...] = ()  # for each person, once it is finished
+    tallies: tuple[SeatStatistics, ...] = ()  # for each person, once it is finished
 
     @property
     def finished(self) -> bool:

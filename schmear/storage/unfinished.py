@@ -8,10 +8,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from schmear.storage.atomic import read_if_there, write_atomically
-from schmear.storage.decoding import decoded
 from schmear.storage.errors import Unreadable
-from schmear.storage.formats import Format
+from schmear.storage.files.atomic import read_if_there, write_atomically
+from schmear.storage.files.decoding import decoded
+from schmear.storage.files.formats import Format
 
 _FORMAT = Format("schmear-unfinished", "list of unfinished games")
 

@@ -58,7 +58,7 @@ class Clicker:
         self.post(kind, pos=self._in_points(self.pointer), button=button)
 
     def _in_points(self, at: Point) -> tuple[float, float]:
-        ratio = self.app.window.native.size[0] / self.app.look.size[0]
+        ratio = self.app.window.native.size[0] / self.app.metrics.size[0]
         return at[0] * ratio, at[1] * ratio
 
     def click_at(self, at: Point, times: int = 1) -> None:

@@ -15,7 +15,7 @@ from schmear.storage.store import Store
 from schmear.ui import autoplay
 from schmear.ui.clicker import Clicker, Stuck
 from schmear.ui.draw import shapes, text
-from schmear.ui.draw.theme import CREAM, Face, Type
+from schmear.ui.draw.theme import CREAM, Face, SizedFace
 from schmear.ui.routes import open_app
 
 _CALLED_PARTNER = PRESETS["five-handed"].rules
@@ -42,7 +42,7 @@ def smoke_test(screenshot: Path | None) -> Inventory:
 def _draw_every_kind_of_thing() -> None:
     """One hand shows only some of the faces, cards and backs."""
     for face in Face:
-        text.line_picture("Schmear", Type(face, 20), CREAM)
+        text.line_picture("Schmear", SizedFace(face, 20), CREAM)
     for file in asset_path("cards").rglob("*.svg"):
         shapes.svg_file_picture(file.read_text(encoding="utf-8"), (25, 35))
 

@@ -5,7 +5,7 @@ import pytest
 
 from schmear.cli import main
 from schmear.core.rules import Rules
-from schmear.storage.rule_file import RuleSet, write_rules
+from schmear.storage.typed.rule_file import RuleSet, write_rules
 from tests.storage.samples import WHOLE_HAND, text
 
 

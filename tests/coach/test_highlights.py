@@ -1,8 +1,8 @@
 """What a review leads with, the grouping of like cards, and the reason for a gamble."""
 
 from schmear.coach.review import wording
+from schmear.coach.review.decisions import PastTurn
 from schmear.coach.review.highlights import greeting, highlights
-from schmear.coach.reviews import PastTurn
 from schmear.coach.verdicts import Grade, verdict_from
 from schmear.core.actions import parse_action
 from schmear.core.cards import Suit, parse_cards

@@ -13,7 +13,7 @@ from schmear.core.errors import IllegalAction
 from schmear.core.record import replay
 from schmear.core.view import view_to_act
 from schmear.paths import asset_path
-from schmear.storage.codec import read_record
+from schmear.storage.typed.record_reader import read_record
 
 PARTS = [(key, hand) for key in COURSE for hand in range(len(load_lesson(key).parts))]
 

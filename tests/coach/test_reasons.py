@@ -10,7 +10,6 @@ from schmear.core.cards import SUITS
 from schmear.core.hand import Phase
 from schmear.core.record import replay
 from schmear.core.view import view_to_act
-from schmear.play.coach import has_choice
 from schmear.players.learned.expert import ChoiceValue
 from schmear.players.levels import choose
 from tests.coach.claims import FAULTS, REASONS, Facts
@@ -70,8 +69,8 @@ def test_every_kind_of_sentence_is_true_wherever_it_is_said():
             break
         view = view_to_act(state)
         actions = actions_of(rng, view)
-        assert has_choice(view) == (len(actions) > 1) or view.hand.phase is Phase.DISCARD
-        for action in actions if len(actions) > 1 or not has_choice(view) else ():
+        assert view.has_choice == (len(actions) > 1) or view.hand.phase is Phase.DISCARD
+        for action in actions if len(actions) > 1 or not view.has_choice else ():
             values = made_up_values(rng, view, actions, action)
             best = Move(view, action, values)
             reason = why_right(best)

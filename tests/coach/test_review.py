@@ -10,8 +10,8 @@ import pytest
 from schmear.coach.review import analysis as analysis_module
 from schmear.coach.review import wording
 from schmear.coach.review.analysis import Analysis
+from schmear.coach.review.decisions import review_game
 from schmear.coach.review.playback import Playback
-from schmear.coach.reviews import review_game
 from schmear.coach.verdicts import Grade, Verdict
 from schmear.core.actions import parse_action
 from schmear.core.hand import Phase

@@ -5,14 +5,13 @@ from threading import Event
 
 import pytest
 
-from schmear.coach.reviews import Decision, GameReview, review_game, review_hand, win_chances
-from schmear.coach.tracker import tracker
+from schmear.coach.card_tracker import tracker
+from schmear.coach.review.decisions import Decision, GameReview, review_game, review_hand, win_chances
 from schmear.coach.verdicts import Grade, Verdict
 from schmear.core.actions import Pass
 from schmear.core.cards import parse_cards
 from schmear.core.record import Record, positions, replay
 from schmear.core.view import view_of
-from schmear.play.coach import has_choice
 from schmear.play.unattended import play_game
 from schmear.players.cancel import Cancelled
 from tests.helpers import random_game, record_of, with_unseen_redealt
@@ -25,7 +24,7 @@ GAME = play_game(rules(blind=3, hands=2), 1, ["novice"] * 4)
 def test_a_game_is_reviewed_at_each_turn_with_a_choice_and_hand_by_hand_alike():
     told = []
     review = review_game(GAME, 1, progress=lambda *counts: told.append(counts), effort=EFFORT)
-    turns = [(hand, done) for hand, done, state in positions(GAME) if has_choice(view_of(state, 1))]
+    turns = [(hand, done) for hand, done, state in positions(GAME) if view_of(state, 1).has_choice]
     assert [(one.hand, one.actions) for one in review.decisions] == turns
     assert all(one.verdict.chosen == GAME.hands[one.hand].actions[one.actions] for one in review.decisions)
     assert told == [(done, len(turns)) for done in range(len(turns) + 1)]
@@ -68,9 +67,9 @@ def test_the_costliest_decisions_are_the_three_worst_faults():
 
 def test_a_forced_discard_is_no_decision():
     house, called = rules(deal="nine"), "bid 2; pass; pass; pass; trump S"
-    assert not has_choice(view_at(record_of(house, ["AS KS QS JS TS 9S 4H 5H 6H"], called)))
-    assert has_choice(view_at(record_of(house, ["AS KS QS JS TS 9H 4H 5H 6H"], called)))
-    assert has_choice(view_at(record_of(house, ["AS KS QS JS TS 9S 8S 5H 6H"], called)))
+    assert not view_at(record_of(house, ["AS KS QS JS TS 9S 4H 5H 6H"], called)).has_choice
+    assert view_at(record_of(house, ["AS KS QS JS TS 9H 4H 5H 6H"], called)).has_choice
+    assert view_at(record_of(house, ["AS KS QS JS TS 9S 8S 5H 6H"], called)).has_choice
 
 
 def test_the_tracker_lists_the_trumps_and_tens_not_yet_seen():

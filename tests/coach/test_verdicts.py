@@ -12,7 +12,6 @@ from schmear.core.cards import parse_cards
 from schmear.core.errors import IllegalAction
 from schmear.core.standing import Standing
 from schmear.core.view import view_to_act
-from schmear.play.coach import has_choice
 from schmear.players.cancel import Cancelled
 from schmear.players.kernel import COMPILED
 from schmear.players.learned.expert import ChoiceValue
@@ -57,7 +56,7 @@ def test_a_jack_thrown_away_is_a_blunder_whatever_the_score(changes, scores):
 
 @needs_the_search
 def test_the_experts_own_decisions_are_seldom_called_mistakes():
-    views = [view for _, state in wandering(5, 3, 0.1) if has_choice(view := view_to_act(state))]
+    views = [view for _, state in wandering(5, 3, 0.1) if (view := view_to_act(state)).has_choice]
     grades = [judge(view, choose(view, "expert", 1, EFFORT), 2, effort=EFFORT).grade for view in views]
     assert len(grades) > 50
     assert sum(grade.is_fault for grade in grades) < 0.02 * len(grades)

@@ -60,7 +60,9 @@ def test_impossible_rules_are_refused_by_name(values, named):
 
 
 def test_a_rule_with_nothing_to_act_on_is_accepted_and_says_so():
-    assert OPTIONS["joker_tie"].idle(rules_from({"joker_tie": "red"})) == "It takes two Jokers to tie."
+    assert (
+        OPTIONS["joker_tie"].why_no_effect(rules_from({"joker_tie": "red"})) == "It takes two Jokers to tie."
+    )
 
 
 def test_cards_are_read_as_people_type_them():

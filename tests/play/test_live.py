@@ -18,7 +18,7 @@ from tests.helpers import record_of
 NAMES = ("Ann", "Bo", "Cy", "Di")
 
 
-class Sitting:
+class TableGame:
     def __init__(self, rules=None, **details):
         details = {"seed": "live", "players_seed": 1, "partner": "regular", **details}
         self.saves, self.seen = [], []
@@ -46,14 +46,14 @@ class Sitting:
 
 
 def test_every_deal_and_action_is_saved():
-    sitting = Sitting()
+    sitting = TableGame()
     sitting.play_hand()
     assert [len(save.record.hands[0].actions) for save in sitting.saves] == list(range(4 + 24 + 1))
     assert not sitting.saves[-1].aided
 
 
 def test_the_person_is_shown_only_their_own_cards():
-    sitting = Sitting(Rules(deal="draw", blind=3, all_pass="stick"))
+    sitting = TableGame(Rules(deal="draw", blind=3, all_pass="stick"))
     sitting.play_hand()
     for event, view in sitting.seen:
         assert view.seat == 0
@@ -64,7 +64,7 @@ def test_the_person_is_shown_only_their_own_cards():
 
 
 def test_an_illegal_action_changes_nothing():
-    sitting = Sitting()
+    sitting = TableGame()
     view, saves = sitting.to_our_turn(), len(sitting.saves)
     with pytest.raises(IllegalAction, match="9"):
         sitting.match.act(Bid(9))
@@ -72,7 +72,7 @@ def test_an_illegal_action_changes_nothing():
 
 
 def test_undo_returns_to_the_last_turn_and_redo_comes_back():
-    sitting = Sitting()
+    sitting = TableGame()
     first = sitting.to_our_turn()
     assert not sitting.match.has_acted and not sitting.match.undo()
     sitting.take_turn()
@@ -83,7 +83,7 @@ def test_undo_returns_to_the_last_turn_and_redo_comes_back():
 
 
 def test_undoing_into_the_last_hand_gives_the_same_next_deal_and_the_same_replies():
-    sitting = Sitting()
+    sitting = TableGame()
     sitting.play_hand()
     before = sitting.to_our_turn()
     assert sitting.match.undo() and sitting.match.view.standing.hands_scored == 0
@@ -92,14 +92,14 @@ def test_undoing_into_the_last_hand_gives_the_same_next_deal_and_the_same_replie
 
 
 def test_a_saved_game_carries_on_where_it_stopped():
-    sitting = Sitting()
+    sitting = TableGame()
     sitting.play_hand()
     view = sitting.to_our_turn()
     assert LiveMatch(sitting.saves[-1], lambda game: None).view == view
 
 
 def test_a_tournament_game_has_no_undo():
-    sitting = Sitting(tournament="cup")
+    sitting = TableGame(tournament="cup")
     sitting.take_turn()
     assert not sitting.match.aids_allowed and not sitting.match.undo()
 
@@ -111,7 +111,7 @@ def finish(sitting):
 
 
 def test_finishing_a_hand_for_the_person_counts_as_help_and_stops_with_the_hand():
-    sitting = Sitting()
+    sitting = TableGame()
     sitting.to_our_turn()
     assert sitting.match.finish_hand() and sitting.match.finishing and sitting.saves[-1].aided
     finish(sitting)
@@ -122,7 +122,7 @@ def test_finishing_a_hand_for_the_person_counts_as_help_and_stops_with_the_hand(
 def test_a_dead_hand_is_ended_without_help_even_in_a_tournament():
     hands = ("AS KS QS JS TS 9S", "2S", "2D", "2H")
     record = record_of(Rules(), hands, "bid 2; pass; pass; pass; play AS; play 2S; play 2D; play 2H")
-    sitting = Sitting(tournament="cup")
+    sitting = TableGame(tournament="cup")
     sitting.to_our_turn()
     assert not sitting.match.finish_hand()
     sitting.match = LiveMatch(replace(sitting.saves[-1], record=record), sitting.saves.append)
@@ -132,7 +132,7 @@ def test_a_dead_hand_is_ended_without_help_even_in_a_tournament():
 
 
 def test_a_new_name_outlasts_undo_and_redo():
-    sitting = Sitting()
+    sitting = TableGame()
     sitting.take_turn()
     sitting.match.undo()
     sitting.match.rename(2, "  Grandma ")

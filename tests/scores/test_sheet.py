@@ -14,8 +14,8 @@ from schmear.scores.scorekeeper.keeping import kept_sheet, new_game
 from schmear.scores.sheet.csv_text import sheet_csv
 from schmear.scores.sheet.html_page import sheet_html
 from schmear.scores.sheet.model import Sheet, sheet_of
-from schmear.storage.codec import read_record
 from schmear.storage.kept_game import Adjustment, HandEntry
+from schmear.storage.typed.record_reader import read_record
 from tests.helpers import random_game, random_rules
 from tests.storage.samples import CARDS, THROWN_IN, WHOLE_HAND, text
 

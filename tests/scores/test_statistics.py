@@ -10,11 +10,11 @@ from schmear.core.prizes import PRIZES
 from schmear.core.record import replay
 from schmear.scores.statistics.figures import Share, Streak, figures_of
 from schmear.scores.statistics.history import Filter, Outing, history_of
+from schmear.storage.files.stored_file import StoredFile
 from schmear.storage.saved_game import PERSON, SavedGame, game_in
+from schmear.storage.seat_statistics import Who
 from schmear.storage.store import Store
-from schmear.storage.stored_file import StoredFile
 from schmear.storage.summary import summary_of
-from schmear.storage.tally import Who
 from tests.helpers import random_game, random_rules
 from tests.storage.samples import finished_game, saved, scored, unfinished_game
 
@@ -92,7 +92,7 @@ def test_only_the_persons_own_finished_games_count_and_each_once(store):
     game = saved(store, finished_game())
     for other in (finished_game(1, practice=True), unfinished_game(), unfinished_game(practice=True)):
         saved(store, other)
-    path = store.games.shelf.path_of(game.id)
+    path = store.games.documents.path_of(game.id)
     shutil.copy(path, path.with_stem("a copy"))
     saved(store, replace(game, id="left behind", record=game.record.cut(0, 1)))
     store.games.save(game_in(store.games.export(game.id)))
@@ -112,7 +112,7 @@ def test_the_index_follows_an_undo_and_a_deletion_and_opens_no_file_twice(store,
 @pytest.mark.parametrize("damage", ["no scores", "bad standing", "bad points"])
 def test_a_file_counts_as_it_replays_or_is_set_aside(store, damage):
     game = saved(store, finished_game())
-    path = store.games.shelf.path_of(game.id)
+    path = store.games.documents.path_of(game.id)
     document = json.loads(path.read_bytes())
     if damage == "no scores":
         del document["hands"][-1]["first_scored"]

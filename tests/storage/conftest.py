@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from schmear.storage import atomic
+from schmear.storage.files import atomic
 from schmear.storage.store import Store
 
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from schmear.core.record import replay
 from schmear.core.rules import Rules
-from schmear.storage.codec import Checked
 from schmear.storage.saved_game import SavedGame
+from schmear.storage.typed.record_reader import Checked
 from tests.helpers import random_game
 
 CARDS = ["AS KS 2S TH 4D 9C", "JS 7S AH 3H 8D 5C", "JC QH 6H TD 2D KC", "9S 5H KD QD AC 7C"]

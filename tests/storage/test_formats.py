@@ -9,13 +9,13 @@ from schmear.core.rules import Rules
 from schmear.scores.scorekeeper.kept_games import KeptGames
 from schmear.scores.statistics.figures import figures_of
 from schmear.scores.statistics.history import history_of
-from schmear.scores.tournament import collection
-from schmear.scores.tournament.schedule import played
-from schmear.storage.codec import RECORD, read_record
-from schmear.storage.formats import Format
+from schmear.storage.files.formats import Format
+from schmear.storage.files.stored_file import DocumentKind
 from schmear.storage.preference_file import PREFERENCES
-from schmear.storage.rule_file import RULE_SET, RuleSet, read_rules
-from schmear.storage.stored_file import DocumentKind
+from schmear.storage.typed.record_reader import RECORD, read_record
+from schmear.storage.typed.rule_file import RULE_SET, RuleSet, read_rules
+from schmear.tournament import collection
+from schmear.tournament.schedule import played
 
 FIXTURES = Path(__file__).parent / "fixtures"
 OURS = RuleSet("Zoë's", Rules(jick="trump", target=21), "five-point")
@@ -81,12 +81,12 @@ def test_a_shelf_takes_an_old_document_through_each_step(open_store):
 
     for key, steps in (("first", ()), ("second", (double,))):
         store = open_store()
-        store.shelf("tallies", kind(*steps)).put(key, 10)
+        store.documents("tallies", kind(*steps)).put(key, 10)
         store.flush()
-    shelf = open_store().shelf("tallies", kind(double, add_one))
-    assert {key: shelf.get(key) for key in shelf.all_keys()} == {"first": 21, "second": 11}
+    documents = open_store().documents("tallies", kind(double, add_one))
+    assert {key: documents.get(key) for key in documents.all_keys()} == {"first": 21, "second": 11}
     with pytest.raises(ValueError, match="not a key"):
-        shelf.put("../out", 1)
+        documents.put("../out", 1)
 
 
 def test_a_whole_home_of_the_first_release_opens_unchanged(open_store, tmp_path):

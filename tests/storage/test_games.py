@@ -8,11 +8,11 @@ import pytest
 
 from schmear.core.errors import BadRecord
 from schmear.core.presets import PRESETS
-from schmear.storage.codec import read_record
 from schmear.storage.errors import StorageError
-from schmear.storage.folders import find_folders
+from schmear.storage.files.folders import find_folders
+from schmear.storage.files.stored_file import StoredFile
 from schmear.storage.saved_game import PERSON, SavedGame, game_in
-from schmear.storage.stored_file import StoredFile
+from schmear.storage.typed.record_reader import read_record
 from tests.helpers import random_game
 from tests.storage.samples import (
     THROWN_IN,
@@ -108,7 +108,7 @@ def test_the_index_spares_reading_all_but_changed_files(open_store, monkeypatch)
 
 
 def test_files_that_were_copied_in_are_listed_a_few_at_a_time(store):
-    path = store.games.shelf.path_of(saved(store, unfinished_game()).id)
+    path = store.games.documents.path_of(saved(store, unfinished_game()).id)
     shutil.copy(path, path.with_name("a copy.json"))
     path.with_name("mailed.json").write_text(text())
     counts = [store.games.listing(seconds=-1) for _ in range(3)]
@@ -119,7 +119,7 @@ def test_files_that_were_copied_in_are_listed_a_few_at_a_time(store):
 
 def test_an_adopted_record_is_a_game_of_its_own(store):
     original = saved(store, unfinished_game(title="Sunday"))
-    game = adopt(store, store.games.shelf.path_of(original.id).read_bytes())
+    game = adopt(store, store.games.documents.path_of(original.id).read_bytes())
     assert (game.record, game.title, game.practice) == (original.record, "Sunday", True)
     assert game.seed != original.seed
     assert ids(store) == [game.id, original.id]
@@ -173,7 +173,7 @@ def test_the_bin_is_emptied_after_a_month(store):
     old, recent, last = (saved(store, unfinished_game()) for _ in range(3))
     store.games.delete(old.id)
     os.utime(next(store.data_folder.rglob("*.deleted")), (0, 0))
-    os.utime(store.games.shelf.path_of(recent.id), (0, 0))
+    os.utime(store.games.documents.path_of(recent.id), (0, 0))
     store.games.delete(recent.id)
     store.games.delete(last.id)
     assert {path.stem for path in store.data_folder.rglob("*.deleted")} == {recent.id, last.id}

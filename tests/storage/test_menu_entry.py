@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from schmear.cli import main
-from schmear.storage import menu_entry
+from schmear.storage.files import menu_entry
 
 pytestmark = pytest.mark.skipif(not menu_entry.SUPPORTED, reason="only Linux has desktop entries")
 

@@ -44,7 +44,7 @@ def test_a_damaged_file_is_not_said_to_be_set_aside_until_it_is(open_store, monk
     first, game = open_store(), unfinished_game()
     for actions in (3, 4):
         saved(first, at(game, actions))
-    first.games.shelf.path_of(game.id).write_bytes(b"{")
+    first.games.documents.path_of(game.id).write_bytes(b"{")
     monkeypatch.setattr(Path, "write_bytes", refuse)
     store = open_store()
     assert store.games.load(game.id).record == at(game, 3).record

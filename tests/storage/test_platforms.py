@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from schmear.storage import atomic, lock
+from schmear.storage.files import atomic, lock
 
 
 @pytest.mark.parametrize("disk_can", [True, False])

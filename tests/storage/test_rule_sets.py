@@ -6,8 +6,8 @@ import pytest
 from schmear.core.errors import BadRules
 from schmear.core.presets import PRESETS
 from schmear.core.rules import Rules
-from schmear.storage.rule_file import RuleSet, read_rules, write_rules
-from schmear.storage.sniff import content_kind
+from schmear.storage.typed.content_kind import content_kind
+from schmear.storage.typed.rule_file import RuleSet, read_rules, write_rules
 from tests.helpers import random_rules
 from tests.storage.samples import text
 

@@ -18,9 +18,10 @@ import pytest
 
 from schmear.core.errors import SchmearError
 from schmear.scores.scorekeeper.kept_games import KeptGames
-from schmear.scores.tournament.stored import shelf_in
-from schmear.storage import log, writer
+from schmear.storage import log
 from schmear.storage.errors import StorageError
+from schmear.storage.files import writer
+from schmear.tournament.stored import documents_in
 from tests.storage.samples import at, finished_game, saved, unfinished_game
 
 
@@ -90,7 +91,7 @@ def set_aside(store):
 
 def two_versions(store):
     game = unfinished_game()
-    return saved(store, at(game, 8)), saved(store, game), store.games.shelf.path_of(game.id)
+    return saved(store, at(game, 8)), saved(store, game), store.games.documents.path_of(game.id)
 
 
 def test_stopping_dead_at_any_step_of_a_write_leaves_the_old_game_or_the_new(open_store, disk, tmp_path):
@@ -229,7 +230,7 @@ def test_a_fault_of_ours_sets_no_healthy_file_aside(open_store, monkeypatch, bug
 
     game, store = saved(open_store(), unfinished_game()), open_store()
     with monkeypatch.context() as patch:
-        patch.setattr("schmear.storage.codec.replay", faulty)
+        patch.setattr("schmear.storage.typed.record_reader.replay", faulty)
         assert store.games.summaries() == []
     assert "fault in Schmear" in store.take_notices()[0] and set_aside(store) == []
     assert open_store().games.load(game.id) == game
@@ -238,8 +239,13 @@ def test_a_fault_of_ours_sets_no_healthy_file_aside(open_store, monkeypatch, bug
 def test_any_value_of_the_wrong_kind_in_any_stored_file_is_only_damage(open_store, tmp_path):
     home = shutil.copytree(Path(__file__).parent / "fixtures" / "home-1.0.0", tmp_path / "old")
     store, rng = open_store(home), random.Random(0)
-    for shelf in (store.games.shelf, KeptGames(store).shelf, shelf_in(store), store.rule_sets._shelf):
-        path = shelf.path_of(shelf.all_keys()[0])
+    for documents in (
+        store.games.documents,
+        KeptGames(store).documents,
+        documents_in(store),
+        store.rule_sets._documents,
+    ):
+        path = documents.path_of(documents.all_keys()[0])
         for _ in range(150):
             holder = document = json.loads(path.read_bytes())
             while True:
@@ -249,7 +255,7 @@ def test_any_value_of_the_wrong_kind_in_any_stored_file_is_only_damage(open_stor
                 holder = holder[key]
             holder[key] = rng.choice([None, True, -1, 99, 1.5, "", "x", [], [1], {}, {"a": []}])
             with suppress(SchmearError):
-                shelf.kind.from_json(shelf.kind.format.current(document), "key")
+                documents.kind.from_json(documents.kind.format.current(document), "key")
 
 
 def test_when_both_versions_are_damaged_both_are_set_aside(open_store):

@@ -10,13 +10,13 @@ import pytest
 from schmear.cli import main
 from schmear.core.errors import BadRecord, BadRules
 from schmear.core.rules import Rules
-from schmear.storage.codec import read_record
+from schmear.storage.files.text import is_code_page
 from schmear.storage.record_writer import write_record
-from schmear.storage.rule_file import RuleSet, read_rules, write_rules
 from schmear.storage.saved_game import SavedGame, game_in
 from schmear.storage.sharing import hand_text
-from schmear.storage.sniff import content_kind
-from schmear.storage.text import is_code_page
+from schmear.storage.typed.content_kind import content_kind
+from schmear.storage.typed.record_reader import read_record
+from schmear.storage.typed.rule_file import RuleSet, read_rules, write_rules
 from tests.storage.samples import CARDS, OPENING, WHOLE_HAND, document, saved, text, unfinished_game
 
 NAMES = ["Zoë Ann van der Berg", "Bjørn, {the} “Bear”", "Carl O'Neil // #1", "Mary-Ann"]
@@ -163,9 +163,9 @@ def test_a_record_saved_as_ansi_is_read():
 def test_a_damage_notice_names_the_game_and_its_file(open_store):
     game = saved(open_store(), unfinished_game(title="Sunday at Al’s"))
     store = open_store()
-    path = store.games.shelf.path_of(game.id)
+    path = store.games.documents.path_of(game.id)
     path.write_bytes(path.read_bytes()[:-40])
-    assert store.games.shelf.get(game.id) is None
+    assert store.games.documents.get(game.id) is None
     [notice] = store.take_notices()
     assert "“Sunday at Al’s”" in notice and path.name in notice and "last saved" in notice
 

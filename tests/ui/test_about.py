@@ -3,7 +3,7 @@ import pytest
 
 from schmear import __version__
 from schmear.players import kernel
-from schmear.storage import menu_entry
+from schmear.storage.files import menu_entry
 from schmear.ui.shell import desktop
 
 on_linux = pytest.mark.skipif(not menu_entry.SUPPORTED, reason="only Linux has desktop entries")

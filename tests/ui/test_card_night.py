@@ -10,8 +10,8 @@ from screens.tournament import KNOCKOUT, MIXER, ROUND_ROBIN, SWISS, enter
 
 from schmear.core.presets import PRESETS
 from schmear.scores.scorekeeper.kept_games import KeptGames
-from schmear.scores.tournament import schedule
-from schmear.scores.tournament.collection import collection
+from schmear.tournament import schedule
+from schmear.tournament.collection import collection
 from schmear.ui.shell import desktop
 from schmear.ui.widgets import clipboard
 

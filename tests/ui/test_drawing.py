@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 from schmear.ui.draw import bundled, shapes
 from schmear.ui.draw.cache import PictureCache
 from schmear.ui.draw.painter import Painter, damage, repaint
-from schmear.ui.draw.theme import Look
+from schmear.ui.draw.theme import Metrics
 
 SIZE = (1100, 600)
 FILL, EDGE = (255, 255, 0, 90), (0, 0, 255)
@@ -24,7 +24,7 @@ def pixels(strokes, on=None, patches=None):
 
 @pytest.mark.parametrize("size", [(1003, 431), (1003, 30), (40, 431), (431, 144)])
 def test_a_box_made_of_bands_is_the_same_as_a_whole_one(size):
-    banded, whole = Painter(Look(SIZE)), Painter(Look(SIZE))
+    banded, whole = Painter(Metrics(SIZE)), Painter(Metrics(SIZE))
     banded.box(Rect((7, 9), size), FILL, 20, EDGE, 2)
     whole.picture(shapes.rounded(size, 20, FILL, EDGE, 2), (7, 9))
     assert pixels(banded.strokes) == pixels(whole.strokes)
@@ -34,7 +34,7 @@ def test_patching_a_frame_gives_the_same_as_drawing_it_whole():
     rng, screen, before = Random(0), Surface(SIZE), []
     boxes = [(Rect(rng.randrange(300), rng.randrange(300), 120, 90), (n * 25, 99, 0, 150)) for n in range(9)]
     for _ in range(25):
-        painter = Painter(Look(SIZE))
+        painter = Painter(Metrics(SIZE))
         painter.shade(painter.clip, 0)
         boxes.insert(rng.randrange(9), boxes.pop(rng.randrange(9)))
         for rect, fill in [*boxes[: rng.randint(7, 9)], *boxes[: rng.randrange(2)]]:

@@ -14,9 +14,9 @@ from schmear.core.hand import Phase
 from schmear.core.outlook import outlook
 from schmear.core.record import replay
 from schmear.core.view import view_of
-from schmear.play.banter import Banter, Reaction
 from schmear.play.takings import payments, takings
 from schmear.players.cast import Mood
+from schmear.talk.banter import Banter, Reaction
 from schmear.ui.autoplay import await_turn, grip_of, play_hand, saved_game, take_turn
 from tests.helpers import random_game, random_rules
 
@@ -80,11 +80,11 @@ def test_points_travel_to_the_score_unless_nothing_is_to_move(launch, speed):
     take_turn(driver)
     shown, coins = [], False
     while driver.app.scene is table:
-        shown.append(table.board.company.view.standing.scores)
+        shown.append(table.board.table_names.view.standing.scores)
         coins |= "+1" in driver.app.words
         driver.frame(0.04)
     assert coins == (speed == "normal") and shown[0] == before
-    assert table.board.company.view.standing.scores == table.board.view.standing.scores != before
+    assert table.board.table_names.view.standing.scores == table.board.view.standing.scores != before
     assert (len(set(shown)) > 2) == coins
 
 

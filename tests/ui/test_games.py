@@ -9,8 +9,8 @@ import pytest
 from schmear.core import engine, record
 from schmear.core.presets import PRESETS
 from schmear.core.record import Record
-from schmear.storage.codec import read_record
 from schmear.storage.saved_game import PERSON, SavedGame
+from schmear.storage.typed.record_reader import read_record
 from schmear.ui.autoplay import await_turn, table_of
 from schmear.ui.scenes.saved.games import GamesScene
 from schmear.ui.shell import desktop
@@ -120,7 +120,7 @@ def test_a_folder_that_cannot_be_opened_is_named(driver, games, monkeypatch):
 
 
 def test_a_game_that_was_damaged_after_it_was_listed_is_explained(driver, games):
-    driver.app.store.games.shelf.path_of(games[1].id).write_text("junk")
+    driver.app.store.games.documents.path_of(games[1].id).write_text("junk")
     driver.click(f"Resume {games[1].id}")
     assert "damaged" in driver.text
     driver.click("OK")
@@ -129,7 +129,7 @@ def test_a_game_that_was_damaged_after_it_was_listed_is_explained(driver, games)
 
 def test_a_long_list_builds_few_rows_and_reaches_them_all(driver):
     store, game = driver.app.store, unfinished_game()
-    first = store.games.shelf.path_of(saved(store, replace(game, id="0")).id)
+    first = store.games.documents.path_of(saved(store, replace(game, id="0")).id)
     for number in range(1, 300):
         shutil.copy(first, first.with_stem(str(number)))
     driver.click("Games")

@@ -4,7 +4,7 @@ from screens.staging import game_until, sit_down
 
 from schmear.core.presets import PRESETS
 from schmear.core.rules import Rules
-from schmear.storage.rule_file import read_rules
+from schmear.storage.typed.rule_file import read_rules
 from schmear.ui.autoplay import table_of
 from schmear.ui.scenes.home.menu import MenuScene
 from schmear.ui.widgets import clipboard

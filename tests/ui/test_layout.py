@@ -5,7 +5,7 @@ from pygame import Rect
 
 from schmear.ui.draw import theme
 from schmear.ui.draw.card_art import ASPECT, Deck
-from schmear.ui.draw.theme import Look
+from schmear.ui.draw.theme import Metrics
 from schmear.ui.shell.window import opening_size
 from schmear.ui.table.layout import Needs, lay_out
 
@@ -26,12 +26,12 @@ MOST_HELD = {2: 46, 3: 30, 4: 24, 5: 22, 6: 14, 7: 12, 8: 12}
 
 @pytest.mark.parametrize(("size", "text_size"), list(product(SIZES, (100, 125, 150))))
 def test_nothing_on_the_table_is_off_screen_or_in_the_way(size, text_size):
-    window, look = Rect((0, 0), size), Look(size, text_size)
+    window, metrics = Rect((0, 0), size), Metrics(size, text_size)
     for seats, most in MOST_HELD.items():
         for held, chips, jumbo, name in product({0, 6, 10, most}, (4, 8, 12), (False, True), (0, 900)):
             share = Deck(jumbo_index=jumbo).index_share
             layout = lay_out(
-                look, needs := Needs(seats, 0, held, chips, share, name, portraits=jumbo, piles=chips > 4)
+                metrics, needs := Needs(seats, 0, held, chips, share, name, portraits=jumbo, piles=chips > 4)
             )
             others = layout.plates[1:]
             fixed = [layout.bar, layout.points, layout.contract, *others, layout.status, layout.middle]
@@ -39,9 +39,9 @@ def test_nothing_on_the_table_is_off_screen_or_in_the_way(size, text_size):
             assert all(window.contains(rect) for rect in (*fixed, *(one.bounds for one in fans))), needs
             assert all(window.inflate(4, 4).contains(card.bounds) for card in layout.hand), needs
             assert not any(one.colliderect(other) for one, other in combinations(fixed, 2)), needs
-            assert layout.shelf.collidelist([layout.points, layout.contract, *others]) < 0, needs
+            assert layout.documents.collidelist([layout.points, layout.contract, *others]) < 0, needs
             assert all(card.bounds.top >= layout.status.bottom for card in layout.hand), needs
-            own_tags = layout.plates[0].move(0, -look.control_px(16))
+            own_tags = layout.plates[0].move(0, -metrics.control_px(16))
             assert own_tags.collidelist(others) < 0, needs
             for left, right in pairwise(layout.hand):
                 assert right.x < left.x or right.x - left.x >= int(share * ASPECT * left.height), needs
@@ -50,19 +50,19 @@ def test_nothing_on_the_table_is_off_screen_or_in_the_way(size, text_size):
 @pytest.mark.parametrize(("size", "text_size"), list(product(SIZES, (100, 150))))
 def test_every_index_in_a_trick_shows(size, text_size):
     for seats, chips in product(MOST_HELD, (4, 8, 12)):
-        layout = lay_out(Look(size, text_size), needs := Needs(seats, 0, 6, chips, 0.3))
+        layout = lay_out(Metrics(size, text_size), needs := Needs(seats, 0, 6, chips, 0.3))
         cards = [layout.in_trick(seat)._replace(angle=0).bounds for seat in (*range(1, seats), 0)]
         assert layout.trick_height >= 72, needs
         for number, card in enumerate(cards):
             index = Rect(card.topleft, (0.33 * card.width, 0.42 * card.height))
-            assert index.collidelist([*cards[number + 1 :], *layout.plates, layout.shelf]) < 0, needs
+            assert index.collidelist([*cards[number + 1 :], *layout.plates, layout.documents]) < 0, needs
 
 
 @pytest.mark.parametrize("seats", MOST_HELD)
 def test_whoever_is_looking_sits_at_the_foot_with_the_next_seat_on_their_left(seats):
-    first = lay_out(Look((800, 600)), Needs(seats, 0, 6, 4, 0.3))
+    first = lay_out(Metrics((800, 600)), Needs(seats, 0, 6, 4, 0.3))
     for viewer in range(seats):
-        layout = lay_out(Look((800, 600)), Needs(seats, viewer, 6, 4, 0.3))
+        layout = lay_out(Metrics((800, 600)), Needs(seats, viewer, 6, 4, 0.3))
         for step in range(seats):
             seat = (viewer + step) % seats
             assert (layout.plates[seat], layout.in_trick(seat)) == (first.plates[step], first.in_trick(step))

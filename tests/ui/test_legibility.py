@@ -50,7 +50,7 @@ def test_the_instruction_is_for_the_mouse_or_the_keys_whichever_is_in_use(driver
 def test_the_blind_does_not_stick_out_from_under_the_bids(driver):
     table = sit_down(driver, at_turn(FOUR.changed(blind=3), Phase.BID, lambda hand: hand.dealer != 0))
     layout = table.board.layout
-    assert "Blind 3" in driver.app.words and layout.shelf.collidepoint(
+    assert "Blind 3" in driver.app.words and layout.documents.collidepoint(
         table.board.spots(layout)["blind", 0][:2]
     )
     driver.app.set_preferences(speed="relaxed")
@@ -187,7 +187,7 @@ def test_from_the_tools_down_returns_to_the_cards_and_p_still_passes(driver):
 @pytest.mark.parametrize("face", list(theme.Face))
 def test_letters_that_a_face_lacks_come_from_another_font(face):
     def drawn(letter):
-        return pygame.image.tobytes(text.line_picture(letter, theme.Type(face, 20), theme.CREAM), "RGBA")
+        return pygame.image.tobytes(text.line_picture(letter, theme.SizedFace(face, 20), theme.CREAM), "RGBA")
 
     letters = "ЖЯΩΨ" + ("漢字" if pygame.font.match_font("droidsansfallback") else "")
     assert len({*map(drawn, letters)}) == len(letters)

@@ -31,7 +31,7 @@ def check_nothing_is_covered(scene):
     cards = [place.bounds for place in (*layout.hand, *map(layout.in_trick, range(4)))]
     controls = [control.rect for control in scene.form.controls.values()]
     assert words.rect.collidelist([*cards, *controls, layout.points, layout.contract, *layout.plates[1:]]) < 0
-    window = Rect((0, 0), scene.app.look.size)
+    window = Rect((0, 0), scene.app.metrics.size)
     assert all(window.collidepoint(place.x, place.y - place.height // 8) for place in layout.hand)
 
     task = scene.turn and scene.match.task

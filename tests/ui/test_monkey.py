@@ -24,7 +24,7 @@ KEYS = [
 
 
 def act_at_random(driver, rng):
-    wide, high = driver.app.look.size
+    wide, high = driver.app.metrics.size
     here, there = ((rng.randrange(-9, wide + 9), rng.randrange(-9, high + 9)) for _ in range(2))
     controls = [one for one in driver.app.scene.form.controls.values() if one.rect]
     roll = rng.random()

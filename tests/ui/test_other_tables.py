@@ -22,9 +22,9 @@ from schmear.core.actions import MOON, Bid, CallPartner, Misdeal
 from schmear.core.hand import Phase
 from schmear.core.presets import PRESETS
 from schmear.core.rules import Rules
-from schmear.play.company import Company
 from schmear.play.live import new_game
-from schmear.play.status_text import ending, verdict
+from schmear.talk.status_text import ending, verdict
+from schmear.talk.table_names import TableNames
 from schmear.ui.autoplay import await_turn, saved_game, table_of, take_turn
 from schmear.ui.draw.emblems import emblem
 
@@ -168,8 +168,10 @@ def test_the_bar_has_the_score_of_whoever_s_turn_it_is_and_of_their_best_rival(d
 
 
 def test_four_pairs_differ_in_shape(driver):
-    company = sit_down(driver, last_to_play(EIGHT)).board.company
-    outlines = [pygame.mask.from_surface(emblem(company.kit(seat), 40, "A")).count() for seat in range(8)]
+    table_names = sit_down(driver, last_to_play(EIGHT)).board.table_names
+    outlines = [
+        pygame.mask.from_surface(emblem(table_names.side_style(seat), 40, "A")).count() for seat in range(8)
+    ]
     assert outlines[:4] == outlines[4:] and len(set(outlines)) == 4
 
 
@@ -184,4 +186,4 @@ def test_results_name_a_lone_bidder_and_a_winner_among_many(driver):
     driver.click("Carry on")
     assert "East wins this one" in driver.text
     assert ending(board.view, board.names, people=(0, 2)) == "East wins!"
-    assert Company(board.view, ("Ann", "Bo", "Cy"), (0, 2)).does(0, "deal") == "Ann deals"
+    assert TableNames(board.view, ("Ann", "Bo", "Cy"), (0, 2)).does(0, "deal") == "Ann deals"

@@ -10,13 +10,13 @@ import pygame
 import pytest
 
 from schmear.ui.draw import fonts, text
-from schmear.ui.draw.theme import CREAM, Face, Type
+from schmear.ui.draw.theme import CREAM, Face, SizedFace
 from schmear.ui.shell import desktop, window
 from schmear.ui.shell.desktop import _launch
 from schmear.ui.shell.dialog import NameDialog
 
 OURS = {"_PYI_ARCHIVE_FILE": "x", "_PYI_PARENT_PROCESS_LEVEL": "1", "SDL_VIDEO_X11_WMCLASS": "schmear"}
-KIND = Type(Face.REGULAR, 30)
+KIND = SizedFace(Face.REGULAR, 30)
 
 
 @pytest.fixture

@@ -17,7 +17,7 @@ VIEWS = [((800, 600), 150), ((1366, 768), 130), ((800, 1100), 115), ((2200, 700)
 
 
 def check_layout(app):
-    window = Rect((0, 0), app.look.size)
+    window = Rect((0, 0), app.metrics.size)
     controls = [one for one in app.scene.form.controls.values() if not isinstance(one, Scroll) and one.rect]
     for control in controls:
         scroll = scroll_around(control)

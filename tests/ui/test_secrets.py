@@ -13,7 +13,7 @@ from schmear.core.hand import Phase
 from schmear.core.ranking import ranking
 from schmear.core.record import replay
 from schmear.core.view import view_of
-from schmear.play.live import Happening, LiveMatch
+from schmear.play.live import LiveMatch, SeenEvent
 from schmear.storage.preferences import Preferences
 from schmear.storage.saved_game import SavedGame
 from schmear.ui.autoplay import await_turn, perform, table_of, take_turn
@@ -106,7 +106,7 @@ def test_nothing_gives_away_a_seat_that_has_played_its_last_trump(launch):
 def test_a_card_that_needs_no_thought_comes_no_sooner_even_in_a_hurry(rules, disguised):
     view = view_of(replay(our_turn(rules, Phase.PLAY).record).state, 0)
     card, pacer, instant = (
-        [Happening(events.CardPlayed(1, view.unseen[0]), view)],
+        [SeenEvent(events.CardPlayed(1, view.unseen[0]), view)],
         Pacer(),
         Preferences(speed="instant"),
     )
@@ -124,7 +124,7 @@ def test_the_person_s_own_long_thought_slows_nobody():
     pacer, instant = Pacer(), Preferences(speed="instant")
     pacer.tick(30)
     for seat in (0, 1):
-        pacer.add_thought([Happening(events.CardPlayed(seat, view.unseen[0]), view)])
+        pacer.add_thought([SeenEvent(events.CardPlayed(seat, view.unseen[0]), view)])
         assert pacer.due(instant)
 
 
@@ -170,6 +170,9 @@ def test_behind_the_curtain_the_last_person_s_secret_is_not_on_the_table(launch)
     table = table_of(driver)
     driver.wait_until(lambda: table.curtain is not None)
     settle(driver)
-    assert "Who?" in driver.app.words and len({table.board.company.kit(seat) for seat in range(5)}) == 1
+    assert (
+        "Who?" in driver.app.words
+        and len({table.board.table_names.side_style(seat) for seat in range(5)}) == 1
+    )
     await_turn(driver)
     assert "Who?" not in driver.app.words and "Called" in driver.app.words

@@ -16,15 +16,15 @@ from screens.tournament import (
     quick,
 )
 
-from schmear.coach.rulebook.chosen import as_preferences
 from schmear.core.presets import PRESETS
 from schmear.core.rules import Rules
-from schmear.play.lineup import Sitter, character
-from schmear.scores.tournament.collection import collection
-from schmear.scores.tournament.cup import director
-from schmear.scores.tournament.model import Entrant
-from schmear.scores.tournament.schedule import is_over
-from schmear.scores.tournament.stored import shelf_in
+from schmear.play.lineup import SeatedPlayer, character
+from schmear.rulebook.chosen import as_preferences
+from schmear.tournament.collection import collection
+from schmear.tournament.cup import director
+from schmear.tournament.model import Entrant
+from schmear.tournament.schedule import is_over
+from schmear.tournament.stored import documents_in
 from schmear.ui import autoplay
 from schmear.ui.scenes.tournament.cup.table import TournamentTable
 from schmear.ui.widgets import clipboard
@@ -113,7 +113,10 @@ def test_between_rounds_continue_leads_to_whatever_was_played_last(launch):
 
 @pytest.mark.parametrize("name", ["Blue Jays", "Fern and Hazel"])
 def test_the_other_team_goes_by_its_name_wherever_the_game_is_shown(driver, name):
-    made_up = Sitter("novice", "West Blue Jay"), Sitter("novice", "East Blue Jay")  # as the first release had
+    made_up = (
+        SeatedPlayer("novice", "West Blue Jay"),
+        SeatedPlayer("novice", "East Blue Jay"),
+    )  # as the first release had
     team = Entrant(name, made_up if name == "Blue Jays" else (character("deer"), character("hare")))
     tournament = drawn(KNOCKOUT, 8)
     ours, _, *others = tournament.entrants
@@ -215,14 +218,14 @@ def test_a_game_with_no_finished_deal_is_safe_under_games(launch, action):
 def test_a_game_whose_tournament_is_lost_goes_on_as_practice(launch):
     game = mid_hand(launch(speed="instant"))
     driver = launch(speed="instant")
-    shelf_in(driver.app.store).delete(game.tournament)
+    documents_in(driver.app.store).delete(game.tournament)
     driver.click("Continue")
     assert "goes on as practice" in driver.text and driver.has("Undo")
 
 
 def test_abandoning_asks_first_and_leaves_the_other_tournaments(driver):
     other = drawn(ROUND_ROBIN, 4)
-    shelf_in(driver.app.store).put(other.id, other)
+    documents_in(driver.app.store).put(other.id, other)
     mid_hand(driver)
     driver.press(pygame.K_ESCAPE)
     driver.click("The bracket")

@@ -9,7 +9,7 @@ from schmear.core.errors import IllegalAction
 from schmear.core.hand import Phase
 from schmear.core.view import View
 from schmear.core.words import capitalised
-from schmear.play.live import Happening, LiveMatch
+from schmear.play.live import LiveMatch, SeenEvent
 from schmear.players.cancel import Cancelled
 from schmear.storage.saved_game import SavedGame
 
@@ -72,7 +72,7 @@ class LessonMatch(LiveMatch):
             raise IllegalAction(None, why)
         super().check(action)
 
-    def poll(self) -> list[Happening]:
+    def poll(self) -> list[SeenEvent]:
         return [] if self.finished else super().poll()
 
     def computer_action(self, view: View, seed: int, cancel: Event) -> Action:

@@ -7,8 +7,8 @@ from functools import cache
 from schmear.core.actions import Action, Discard, parse_action
 from schmear.core.record import Record
 from schmear.paths import asset_path
-from schmear.storage.codec import RECORD, record_from_json
-from schmear.storage.text import Json
+from schmear.storage.files.text import Json
+from schmear.storage.typed.record_reader import RECORD, record_from_json
 
 COURSE = (
     "tricks",

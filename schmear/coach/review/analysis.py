@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from functools import partial
 from threading import Event
 
+from schmear.coach.review.decisions import PastTurn
 from schmear.coach.review.playback import Playback
-from schmear.coach.reviews import PastTurn
 from schmear.coach.verdicts import Verdict, judge
 from schmear.core.actions import Action
 from schmear.core.view import View

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from schmear.coach.review.decisions import PastTurn
 from schmear.coach.review.wording import advice, done
-from schmear.coach.reviews import PastTurn
 from schmear.coach.verdicts import Grade, Verdict, points_scale
 from schmear.core.actions import Pass
 from schmear.core.hand import Phase

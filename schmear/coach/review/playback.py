@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from schmear.coach.reviews import PastTurn, past_turn, win_chances
+from schmear.coach.review.decisions import PastTurn, past_turn, win_chances
 from schmear.core.engine import Step, act
 from schmear.core.events import Event, TrickTaken
 from schmear.core.record import positions

@@ -11,8 +11,8 @@ from schmear.core.cards import SUITS, Card
 from schmear.core.rules import Rules
 from schmear.core.view import View
 from schmear.core.words import counted, listed, signed
-from schmear.play import status_text
-from schmear.play.company import Company
+from schmear.talk import status_text
+from schmear.talk.table_names import TableNames
 
 GRADE_WORDS = {Grade.BEST: "Just right", Grade.GOOD: "Fine", Grade.MISTAKE: "A slip", Grade.BLUNDER: "Costly"}
 
@@ -22,17 +22,17 @@ _MOST_NAMED = 3  # cards in one phrase
 
 def caption(moment: Moment, names: Sequence[str]) -> str:
     """What has just happened. It names no card that the person could not see."""
-    company = Company(moment.view, names)
+    table_names = TableNames(moment.view, names)
     if not moment.events:
-        return f"{company.does(moment.view.hand.dealer, 'deal')}."
-    return " ".join(filter(None, (_told(company, event) for event in moment.events)))
+        return f"{table_names.does(moment.view.hand.dealer, 'deal')}."
+    return " ".join(filter(None, (_told(table_names, event) for event in moment.events)))
 
 
-def _told(company: Company, event: events.Event) -> str:
-    view, does = company.view, company.does
+def _told(table_names: TableNames, event: events.Event) -> str:
+    view, does = table_names.view, table_names.does
     match event:
         case events.Spoke(seat, None):
-            return "You pass." if seat == view.seat else f"{company.name(seat)} passes."
+            return "You pass." if seat == view.seat else f"{table_names.name(seat)} passes."
         case events.Spoke(seat, int(amount)):
             return f"{does(seat, 'bid')} {_bid_words(view.rules, amount)}."
         case events.CardPlayed(seat, card):
@@ -41,11 +41,11 @@ def _told(company: Company, event: events.Event) -> str:
             return (
                 played
                 if view.hand.turn is not None
-                else f"{played} {status_text.situation(view, company.names)}"
+                else f"{played} {status_text.situation(view, table_names.names)}"
             )
         case events.TrickTaken(seat) if view.hand.turn is not None:
             return f"{does(seat, 'gather')} the trick{', to lead the next' * (view.hand.turn == seat)}."
-    return status_text.news(company, event)
+    return status_text.news(table_names, event)
 
 
 def outcome(ending: View, names: Sequence[str]) -> tuple[str, str]:
@@ -53,7 +53,7 @@ def outcome(ending: View, names: Sequence[str]) -> tuple[str, str]:
     if ending.hand.score:
         return status_text.verdict(ending, names)
     if (seat := ending.hand.misdeal) is not None:
-        return "Thrown in", f"{Company(ending, names).name(seat)} called a misdeal."
+        return "Thrown in", f"{TableNames(ending, names).name(seat)} called a misdeal."
     return "Thrown in", "Everyone passed."
 
 

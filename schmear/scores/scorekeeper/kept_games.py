@@ -2,15 +2,15 @@
 
 from schmear.core.presets import rules_title
 from schmear.scores.scorekeeper.keeping import kept_sheet
-from schmear.storage.game_shelf import GameShelf
+from schmear.storage.game_folder import GameFolder
 from schmear.storage.kept_game import KIND, KeptGame
 from schmear.storage.store import Store
 from schmear.storage.summary import Summary
 
 
-class KeptGames(GameShelf[KeptGame]):
+class KeptGames(GameFolder[KeptGame]):
     def __init__(self, store: Store) -> None:
-        super().__init__(store.shelf("kept-games", KIND), _summary_of)
+        super().__init__(store.documents("kept-games", KIND), _summary_of)
 
 
 def _summary_of(game: KeptGame) -> Summary:

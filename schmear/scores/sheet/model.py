@@ -9,8 +9,8 @@ from schmear.core.result import DealResult, dealer_after
 from schmear.core.rules import Rules
 from schmear.core.seating import Scores
 from schmear.core.standing import Standing
-from schmear.play.team_names import team_names
 from schmear.scores.sheet.marks import team_marks
+from schmear.talk.team_names import team_names
 
 BROUGHT_FORWARD = "Brought forward"
 

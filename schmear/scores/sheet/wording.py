@@ -78,7 +78,11 @@ def reminders(rules: Rules) -> list[str]:
         f"Bids run from {rules.min_bid} to {rules.points}. Bidders who fall short are set, and lose the bid.",
         *[_CALLED] * rules.seating.calls_partner,
         *[f"Count for Game: Ace 4, King 3, Queen 2, Jack 1, Ten 10{joker}."] * counts_game(rules),
-        *(OPTIONS[key].sentence(getattr(rules, key)) for key in keys if not OPTIONS[key].idle(rules)),
+        *(
+            OPTIONS[key].sentence(getattr(rules, key))
+            for key in keys
+            if not OPTIONS[key].why_no_effect(rules)
+        ),
     ]
 
 

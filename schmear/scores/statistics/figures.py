@@ -9,7 +9,7 @@ from typing import NamedTuple
 from schmear.core.prizes import PRIZES, Prize
 from schmear.players.cast import CAST
 from schmear.scores.statistics.history import Outing
-from schmear.storage.tally import Tally, Who
+from schmear.storage.seat_statistics import SeatStatistics, Who
 
 _USUAL_SPAN = 10  # games behind each point of form
 _MOST_FORM_POINTS = 60
@@ -93,7 +93,7 @@ def _total(shares: Iterable[tuple[int, int]]) -> Share:
     return Share(*map(sum, zip((0, 0), *shares, strict=True)))
 
 
-def _bids(tallies: list[Tally]) -> dict[Who, dict[str, Share]]:
+def _bids(tallies: list[SeatStatistics]) -> dict[Who, dict[str, Share]]:
     found = defaultdict(list)
     for tally in tallies:
         for who, word, made, times in tally.bids:
@@ -103,7 +103,7 @@ def _bids(tallies: list[Tally]) -> dict[Who, dict[str, Share]]:
     return {who: {bid[1]: _total(found[bid]) for bid in ordered if bid[0] == who} for who in Who}
 
 
-def _points(tallies: list[Tally]) -> dict[Prize, Share]:
+def _points(tallies: list[SeatStatistics]) -> dict[Prize, Share]:
     found = {prize: [one.prizes[prize.key] for one in tallies if prize.key in one.prizes] for prize in PRIZES}
     return {prize: _total(shares) for prize, shares in found.items() if shares}
 

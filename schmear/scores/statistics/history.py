@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from schmear.players.cast import level_of
 from schmear.storage.saved_game import PERSON
+from schmear.storage.seat_statistics import SeatStatistics
 from schmear.storage.summary import Summary
-from schmear.storage.tally import Tally
 
 YOU = "You"  # whoever the computer belongs to
 
@@ -23,7 +23,7 @@ class Outing(NamedTuple):
     aided: bool
     won: bool | None  # None for a draw; a win that is shared with some but not all is a win
     margin: int  # the person's final score less the best of the others
-    tallies: tuple[Tally, ...]  # one for each record that it took
+    tallies: tuple[SeatStatistics, ...]  # one for each record that it took
 
     @property
     def partner(self) -> str:

@@ -151,7 +151,7 @@ def badge_picture(badge: Badge, side: int) -> Surface:
     )
 
 
-class Easel:
+class CardRenderer:
     """Draws cards in the background, because one takes longer than a frame may."""
 
     def __init__(self) -> None:

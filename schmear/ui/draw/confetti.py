@@ -14,10 +14,14 @@ _COLOURS = (theme.GOLD, theme.CREAM, (236, 84, 84), theme.TEAM_COLOURS[0], theme
 
 
 def paint_confetti(painter: Painter, elapsed: float) -> None:
-    (wide, high), dice = painter.look.size, Random(1)
+    (wide, high), dice = painter.metrics.size, Random(1)
     for _ in range(_PIECES):
         start, fall = dice.uniform(-1, SECONDS - 4), dice.uniform(2.4, 4)
-        x, sway, side = dice.random() * wide, dice.uniform(1.5, 3), painter.look.px(dice.choice((16, 22, 30)))
+        x, sway, side = (
+            dice.random() * wide,
+            dice.uniform(1.5, 3),
+            painter.metrics.px(dice.choice((16, 22, 30))),
+        )
         sign = shapes.suit_sign(dice.choice(SUITS), side, dice.choice(_COLOURS))
         y = (elapsed - start) / fall * (high + 2 * side) - side
         painter.centred(sign, (x + 1.5 * side * math.sin(sway * elapsed + x), y))

@@ -6,8 +6,8 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
-from schmear.play.company import UNKNOWN
 from schmear.players.cast import Mood
+from schmear.talk.table_names import UNKNOWN
 from schmear.ui.draw import shapes, text, theme
 from schmear.ui.draw.cache import cached
 from schmear.ui.draw.portraits import portrait
@@ -17,51 +17,51 @@ _UNKNOWN_COLOUR = (200, 204, 196)
 _CORNERS = {2: 6, 3: 5, 6: 6, 7: 5, UNKNOWN: 8}
 
 
-def kit_colour(kit: int) -> Colour:
+def side_colour(side_style: int) -> Colour:
     """A kit is a team's number, counted from the person's, or UNKNOWN."""
-    return _UNKNOWN_COLOUR if kit == UNKNOWN else theme.TEAM_COLOURS[kit]
+    return _UNKNOWN_COLOUR if side_style == UNKNOWN else theme.TEAM_COLOURS[side_style]
 
 
-def kit_radius(kit: int) -> float:
+def side_radius(side_style: int) -> float:
     """For a pill in the kit's colour."""
-    return 8 if kit % 2 else 99
+    return 8 if side_style % 2 else 99
 
 
-def _outline(kit: int) -> str:
+def _outline(side_style: int) -> str:
     """An SVG shape that fills a square of side 2 about the origin."""
-    if kit not in _CORNERS:
-        return f'rect x="-1" y="-1" width="2" height="2" rx="{0.3 if kit % 2 else 1}"'
-    corners = _CORNERS[kit]
-    turns = (2 * math.pi * (corner + (kit == UNKNOWN) / 2) / corners for corner in range(corners))
+    if side_style not in _CORNERS:
+        return f'rect x="-1" y="-1" width="2" height="2" rx="{0.3 if side_style % 2 else 1}"'
+    corners = _CORNERS[side_style]
+    turns = (2 * math.pi * (corner + (side_style == UNKNOWN) / 2) / corners for corner in range(corners))
     drop = 0.1 * (corners % 2)
     points = " ".join(f"{1.05 * math.sin(turn):.3f},{drop - 1.05 * math.cos(turn):.3f}" for turn in turns)
     return f'polygon points="{points}"'
 
 
-def _shape(kit: int, side: int, share: float, paint: str) -> Surface:
+def _shape(side_style: int, side: int, share: float, paint: str) -> Surface:
     place = f"translate({side / 2} {side / 2}) scale({side * share / 2})"
-    return shapes.svg_picture((side, side), f'<{_outline(kit)} {paint} transform="{place}"/>')
+    return shapes.svg_picture((side, side), f'<{_outline(side_style)} {paint} transform="{place}"/>')
 
 
-def _frame(kit: int, side: int) -> Surface:
-    fill, edge = shapes.svg_paint("fill", kit_colour(kit)), shapes.svg_paint("stroke", theme.WELL)
-    return _shape(kit, side, 0.94, f'{fill} {edge} stroke-width=".06"')
+def _frame(side_style: int, side: int) -> Surface:
+    fill, edge = shapes.svg_paint("fill", side_colour(side_style)), shapes.svg_paint("stroke", theme.WELL)
+    return _shape(side_style, side, 0.94, f'{fill} {edge} stroke-width=".06"')
 
 
 # Kept apart from the other pictures, which would crowd out a face between one turn and the next.
 @lru_cache(maxsize=32)
-def framed_portrait(kit: int, side: int, character: str, mood: Mood) -> Surface:
-    picture, inner = _frame(kit, side), 2 * round(0.42 * side) + side % 2
+def framed_portrait(side_style: int, side: int, character: str, mood: Mood) -> Surface:
+    picture, inner = _frame(side_style, side), 2 * round(0.42 * side) + side % 2
     face = portrait(character, mood, inner, 0).copy()
-    face.blit(_shape(kit, inner, 0.94, 'fill="#fff"'), special_flags=pygame.BLEND_RGBA_MULT)
+    face.blit(_shape(side_style, inner, 0.94, 'fill="#fff"'), special_flags=pygame.BLEND_RGBA_MULT)
     picture.blit(face, face.get_rect(center=picture.get_rect().center))
     return picture
 
 
 @cached
-def emblem(kit: int, side: int, name: str) -> Surface:
-    picture = _frame(kit, side)
-    face = text.line_picture(_initials(name), theme.Type(theme.Face.SERIF, side * 6 // 13), theme.INK)
+def emblem(side_style: int, side: int, name: str) -> Surface:
+    picture = _frame(side_style, side)
+    face = text.line_picture(_initials(name), theme.SizedFace(theme.Face.SERIF, side * 6 // 13), theme.INK)
     if name == "You":  # which is nobody's name, and has no initial
         face = shapes.icon("user-round", side * 3 // 5, theme.INK)
     picture.blit(face, face.get_rect(center=picture.get_rect().center))

@@ -11,7 +11,7 @@ import pygame
 from pygame.font import Font
 
 from schmear.ui.draw.bundled import package_file
-from schmear.ui.draw.theme import Face, Type
+from schmear.ui.draw.theme import Face, SizedFace
 
 # For Chinese, Japanese, Korean and other scripts in names and folders: Windows', the Mac's, then Linux's.
 _SYSTEM_FONTS = (
@@ -80,7 +80,7 @@ def _source_for(letter: str, face: Face) -> Source:
     return next((file for file in files if _draws(file, letter)), face)
 
 
-def runs(text: str, kind: Type) -> Iterator[tuple[Font, str]]:
+def runs(text: str, kind: SizedFace) -> Iterator[tuple[Font, str]]:
     """The text in stretches from left to right, each with a font that is set to draw it."""
     if text.isascii():
         yield _font(kind.face, kind.pixels), text

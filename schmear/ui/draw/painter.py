@@ -11,7 +11,7 @@ import pygame
 from pygame import Rect, Surface
 
 from schmear.ui.draw import shapes, text
-from schmear.ui.draw.theme import Colour, Look, Point, Size, Style, Type
+from schmear.ui.draw.theme import Colour, Metrics, Point, Size, SizedFace, Style
 
 Align = Literal["start", "centre", "end"]
 
@@ -41,9 +41,9 @@ def _bands(start: int, length: int, end: int, band: int) -> tuple[int, list[tupl
 class Painter:
     """Collects a frame. Give it cached pictures: a new one counts as a change. Radii are in design units."""
 
-    def __init__(self, look: Look) -> None:
-        self.look = look
-        self.clip = Rect((0, 0), look.size)
+    def __init__(self, metrics: Metrics) -> None:
+        self.metrics = metrics
+        self.clip = Rect((0, 0), metrics.size)
         self.strokes: list[Stroke] = []
         self.words: list[str] = []  # all the text in sight, for whoever drives the window
 
@@ -68,13 +68,13 @@ class Painter:
         self, rect: Rect, fill: Colour | None, radius: float = 10, edge: Colour | None = None, line: float = 1
     ) -> None:
         if rect.colliderect(self.clip):
-            corner, width = self.look.px(radius), max(self.look.px(line), 1)
+            corner, width = self.metrics.px(radius), max(self.metrics.px(line), 1)
             self._in_bands(
                 rect, max(corner, width), lambda size: shapes.rounded(size, corner, fill, edge, width)
             )
 
     def glow(self, rect: Rect, colour: Colour, radius: float = 10, spread: float = 8) -> None:
-        corner, reach = self.look.px(radius), self.look.px(spread)
+        corner, reach = self.metrics.px(radius), self.metrics.px(spread)
         self._in_bands(
             rect.inflate(2 * reach, 2 * reach),
             corner + 2 * reach,
@@ -91,13 +91,13 @@ class Painter:
                 self.strokes.append(Stroke(picture, (x, y), (area.x, area.y, area.w, area.h), 255))
 
     def shadow(self, rect: Rect, radius: float = 10, spread: float = 8) -> None:
-        self.glow(rect.move(0, self.look.px(spread / 3)), (0, 0, 0, 110), radius, spread)
+        self.glow(rect.move(0, self.metrics.px(spread / 3)), (0, 0, 0, 110), radius, spread)
 
     def text(
-        self, words: str, style: Style | Type, colour: Colour, rect: Rect, align: Align = "centre"
+        self, words: str, style: Style | SizedFace, colour: Colour, rect: Rect, align: Align = "centre"
     ) -> Rect:
         """One line, made to fit the width and set in the middle of the height. Returns where it went."""
-        kind = self.look.type(style) if isinstance(style, Style) else style
+        kind = self.metrics.type(style) if isinstance(style, Style) else style
         shown, kind = text.fitted(words, kind, rect.width)
         picture = text.line_picture(shown, kind, colour)
         place = picture.get_rect(
@@ -108,7 +108,7 @@ class Painter:
             self._add(picture, place, 255)
         return place
 
-    def lines(self, lines: Sequence[str], kind: Type, colour: Colour, rect: Rect, align: Align) -> None:
+    def lines(self, lines: Sequence[str], kind: SizedFace, colour: Colour, rect: Rect, align: Align) -> None:
         step = text.line_height(kind)
         for number, line in enumerate(lines):
             self.text(line, kind, colour, Rect(rect.left, rect.top + number * step, rect.width, step), align)
@@ -119,7 +119,7 @@ class Painter:
             self.strokes.append(Stroke(paint, rect.topleft, (area.x, area.y, area.w, area.h), alpha))
 
 
-class Still:
+class CachedLayer:
     """A part of the frame that seldom changes. It is worked out again only when its key does."""
 
     def __init__(self) -> None:
@@ -127,8 +127,8 @@ class Still:
         self._painted: Painter | None = None
 
     def paint(self, painter: Painter, key: object, draw: Callable[[Painter], None]) -> None:
-        if self._painted is None or self._painted.look != painter.look or self._key != key:
-            self._key, self._painted = key, Painter(painter.look)
+        if self._painted is None or self._painted.metrics != painter.metrics or self._key != key:
+            self._key, self._painted = key, Painter(painter.metrics)
             draw(self._painted)
         painter.strokes += self._painted.strokes
         painter.words += self._painted.words

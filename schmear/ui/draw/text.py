@@ -7,7 +7,7 @@ from pygame import Surface
 
 from schmear.ui.draw.cache import cached
 from schmear.ui.draw.fonts import runs
-from schmear.ui.draw.theme import Colour, Type
+from schmear.ui.draw.theme import Colour, SizedFace
 
 
 def printable(text: str) -> str:
@@ -15,16 +15,16 @@ def printable(text: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def width_of(text: str, kind: Type) -> int:
+def width_of(text: str, kind: SizedFace) -> int:
     return sum(font.size(run)[0] for font, run in runs(printable(text), kind))
 
 
-def line_height(kind: Type) -> int:
+def line_height(kind: SizedFace) -> int:
     return round(kind.pixels * 1.28)
 
 
 @cached
-def line_picture(text: str, kind: Type, colour: Colour) -> Surface:
+def line_picture(text: str, kind: SizedFace, colour: Colour) -> Surface:
     """One line, as tall as `line_height`, with its capitals in the middle whatever the face."""
     picture = Surface((max(width_of(text, kind), 1), line_height(kind)), pygame.SRCALPHA)
     left, baseline = 0, round(kind.pixels * 0.96)
@@ -35,7 +35,7 @@ def line_picture(text: str, kind: Type, colour: Colour) -> Surface:
     return picture
 
 
-def _longest_start(text: str, kind: Type, width: int, ending: str = "") -> int:
+def _longest_start(text: str, kind: SizedFace, width: int, ending: str = "") -> int:
     """How many letters fit, by bisection."""
     fits, too_many = 0, min(len(text), max(width, 0)) + 1
     while too_many - fits > 1:
@@ -47,22 +47,22 @@ def _longest_start(text: str, kind: Type, width: int, ending: str = "") -> int:
     return fits
 
 
-def shortened(text: str, kind: Type, width: int) -> str:
+def shortened(text: str, kind: SizedFace, width: int) -> str:
     if width_of(text, kind) <= width:
         return text
     return text[: _longest_start(text, kind, width, "…")].rstrip() + "…"
 
 
-def fitted(text: str, kind: Type, width: int, least: float = 0.62) -> tuple[str, Type]:
+def fitted(text: str, kind: SizedFace, width: int, least: float = 0.62) -> tuple[str, SizedFace]:
     """One line that fits: made smaller, down to a share of its size, and only then cut short."""
     floor = round(kind.pixels * least)
     while kind.pixels > floor and (wide := width_of(text, kind)) > width:
-        kind = Type(kind.face, max(floor, min(kind.pixels - 1, kind.pixels * width // wide + 1)))
+        kind = SizedFace(kind.face, max(floor, min(kind.pixels - 1, kind.pixels * width // wide + 1)))
     return shortened(text, kind, width), kind
 
 
 @lru_cache(maxsize=1024)
-def wrapped(text: str, kind: Type, width: int) -> tuple[str, ...]:
+def wrapped(text: str, kind: SizedFace, width: int) -> tuple[str, ...]:
     lines = []
     for paragraph in text.split("\n"):
         line = ""
@@ -83,7 +83,7 @@ def wrapped(text: str, kind: Type, width: int) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=16)
-def evenly_wrapped(text: str, kind: Type, width: int) -> tuple[str, ...]:
+def evenly_wrapped(text: str, kind: SizedFace, width: int) -> tuple[str, ...]:
     """As many lines as `wrapped` gives, but with no word left alone on the last."""
     lines = wrapped(text, kind, width)
     narrower = wrapped(text, kind, min(width_of(text, kind) // len(lines) + 3 * kind.pixels, width))

@@ -72,7 +72,7 @@ SMALL = Style(Face.REGULAR, 15)
 CAPTION = Style(Face.SEMIBOLD, 14)
 
 
-class Type(NamedTuple):
+class SizedFace(NamedTuple):
     """A face at a size in real pixels."""
 
     face: Face
@@ -80,7 +80,7 @@ class Type(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Look:
+class Metrics:
     """Turns design units, which are pixels of the smallest window, into pixels of this one."""
 
     size: Size
@@ -111,7 +111,7 @@ class Look:
         """For the height of a control, which grows half as fast as its text."""
         return round(units * (self.scale + self.text_scale) / 2)
 
-    def type(self, style: Style) -> Type:
+    def type(self, style: Style) -> SizedFace:
         # Titles are large already, and room is short when the text is enlarged.
         grown = self.control_px if style.size >= TITLE.size else self.text_px
-        return Type(style.face, grown(style.size))
+        return SizedFace(style.face, grown(style.size))

@@ -8,8 +8,8 @@ from pygame import Event
 
 from schmear.storage.preferences import Preferences
 from schmear.storage.store import Store
-from schmear.ui.draw.card_art import Easel
-from schmear.ui.draw.theme import Look
+from schmear.ui.draw.card_art import CardRenderer
+from schmear.ui.draw.theme import Metrics
 from schmear.ui.shell import heap
 from schmear.ui.shell.notices import Notices
 from schmear.ui.shell.routing import Routes
@@ -24,9 +24,9 @@ class App:
         self.store = store
         self.window = Window(store.preferences.window_size, store.preferences.maximised)
         self.window.set_full_screen(store.preferences.full_screen)
-        self.look = Look(self.window.surface.size, store.preferences.text_size)
+        self.metrics = Metrics(self.window.surface.size, store.preferences.text_size)
         self.sounds = Sounds()
-        self.easel = Easel()
+        self.card_renderer = CardRenderer()
         self.notices = Notices()
         self.reader: Reader | None = None  # while no screen reader has been found
         self.running = True
@@ -109,6 +109,6 @@ class App:
     def close(self) -> None:
         while self.scenes:
             self._close_top()
-        self.easel.close()
+        self.card_renderer.close()
         self.sounds.close()
         self.window.close()

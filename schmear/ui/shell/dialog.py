@@ -4,10 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from pygame import Event
-
 from schmear.ui.draw import theme
 from schmear.ui.shell.app import App
+from schmear.ui.shell.bindings import Binding, Bindings
 from schmear.ui.shell.scene import Scene
 from schmear.ui.widgets import (
     Button,
@@ -28,6 +27,10 @@ class Dialog(Scene):
     covers = False
     title = ""
     width = 460.0
+    BINDINGS: Bindings = (
+        Binding(keys.ENTER, lambda scene: scene.back(), when=lambda scene: scene._only_reading()),
+        *Scene.BINDINGS,
+    )
 
     def body(self) -> Widget:
         """Scrolls if the window is too small for it."""
@@ -48,12 +51,9 @@ class Dialog(Scene):
         panel = Panel(column, fill=theme.PANEL, edge=theme.EDGE, pad=(22, 16), radius=16, floating=True)
         return Panel(Centred(panel, self.width), fill=None, pad=12)
 
-    def key_down(self, event: Event) -> None:
-        # Words that need scrolling have the focus, but Enter still closes them.
-        if event.key in keys.ENTER and isinstance(self.form.focus, Scroll) and "Close" in self.form.controls:
-            self.back()
-        else:
-            super().key_down(event)
+    def _only_reading(self) -> bool:
+        """Words that need scrolling have the focus, but Enter still closes them."""
+        return isinstance(self.form.focus, Scroll) and "Close" in self.form.controls
 
 
 class Answer(NamedTuple):

@@ -12,7 +12,7 @@ from pygame import Event
 from schmear.ui.draw.cache import PICTURES
 from schmear.ui.draw.card_art import CARDS
 from schmear.ui.draw.painter import Painter
-from schmear.ui.draw.theme import Look
+from schmear.ui.draw.theme import Metrics
 from schmear.ui.shell.app import App
 from schmear.ui.shell.dialog import Answer, Question, show_message
 from schmear.ui.shell.gestures import Gestures
@@ -62,7 +62,7 @@ class Loop:
         events = pygame.event.get()
         self._fit_window()
         for event in events:
-            self._gestures.note(self.app.window.in_pixels(event), self.app.now, self.app.look.scale)
+            self._gestures.note(self.app.window.in_pixels(event), self.app.now, self.app.metrics.scale)
             self._handle(event)
         for event in self._gestures.repeats(self.app.now):
             self._handle(event)
@@ -84,9 +84,9 @@ class Loop:
             self.app.routes.screen_reader()
 
     def _fit_window(self) -> None:
-        look = Look(self.app.window.surface.size, self.app.preferences.text_size)
-        if look != self.app.look:
-            self.app.look = look
+        metrics = Metrics(self.app.window.surface.size, self.app.preferences.text_size)
+        if metrics != self.app.metrics:
+            self.app.metrics = metrics
             self.app.window.forget()
             self.app.redraw()
         elif self._resized_at is not None and self.app.now - self._resized_at > _REMEMBER_SIZE_AFTER:
@@ -152,8 +152,8 @@ class Loop:
         self.app.needs_drawing, self._drawn_at = False, self.app.now
         self._fit_window()
         for cache in (PICTURES, CARDS):
-            cache.fit(self.app.look.size)
-        painter = Painter(self.app.look)
+            cache.fit(self.app.metrics.size)
+        painter = Painter(self.app.metrics)
         lowest = max(place for place, scene in enumerate(self.app.scenes) if scene.covers)
         for scene in self.app.scenes[lowest:]:
             scene.make_current()

@@ -35,14 +35,16 @@ class Notices:
         return before != (len(self._waiting), warning)
 
     def paint(self, painter: Painter) -> None:
-        px, top = painter.look.px, painter.look.px(62)
-        kind = painter.look.type(theme.SMALL)
+        px, top = painter.metrics.px, painter.metrics.px(62)
+        kind = painter.metrics.type(theme.SMALL)
         shown = [(self.warning, True)] if self.warning else []
         for words, warns in [*shown, *((notice.words, False) for notice in self._waiting)]:
-            lines = text.wrapped(words, kind, min(painter.look.text_px(560), painter.look.size[0] - px(110)))
+            lines = text.wrapped(
+                words, kind, min(painter.metrics.text_px(560), painter.metrics.size[0] - px(110))
+            )
             wide = max(text.width_of(line, kind) for line in lines)
             rect = Rect(0, top, wide + px(60), len(lines) * text.line_height(kind) + px(18))
-            rect.centerx = painter.look.size[0] // 2
+            rect.centerx = painter.metrics.size[0] // 2
             ink = theme.CREAM if warns else theme.INK
             painter.shadow(rect)
             painter.box(

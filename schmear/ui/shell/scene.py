@@ -6,6 +6,7 @@ from pygame import Event, Rect
 from schmear.ui.draw.felt import felt
 from schmear.ui.draw.painter import Painter
 from schmear.ui.shell.app import App
+from schmear.ui.shell.bindings import Binding, Bindings, dispatch
 from schmear.ui.widgets import Widget
 from schmear.ui.widgets.accessible import Accessible
 from schmear.ui.widgets.form import Form
@@ -16,10 +17,11 @@ class Scene:
 
     covers = True  # false for a dialog, through which the scene below shows
     first_focus = ""  # the key of the widget that starts with the focus; otherwise the first does
+    BINDINGS: Bindings = (Binding(pygame.K_ESCAPE, lambda scene: scene.back()),)
 
     def __init__(self, app: App) -> None:
         self.app = app
-        self.form = Form(app.look, app.tell)
+        self.form = Form(app.metrics, app.tell)
         self._stale = True
 
     def build(self) -> Widget:
@@ -31,9 +33,9 @@ class Scene:
 
     def make_current(self) -> None:
         """Builds the widgets again if they are out of date."""
-        if self._stale or self.form.look != self.app.look:
+        if self._stale or self.form.metrics != self.app.metrics:
             self._stale = False
-            self.form.show(self.build(), self.app.look)
+            self.form.show(self.build(), self.app.metrics)
             if self.form.focus is None:
                 self.form.set_focus(self.opening_focus())
 
@@ -63,8 +65,7 @@ class Scene:
 
     def key_down(self, event: Event) -> None:
         """A key that no widget used."""
-        if event.key == pygame.K_ESCAPE:
-            self.back()
+        dispatch(self.BINDINGS, self, event)
 
     def back(self) -> None:
         self.app.pop()
@@ -83,5 +84,5 @@ class Scene:
 
     def paint_behind(self, painter: Painter) -> None:
         if self.covers:
-            painter.picture(felt(self.app.preferences.felt, painter.look.size), (0, 0))
-        painter.shade(Rect((0, 0), painter.look.size), 0.36 if self.covers else 0.5)
+            painter.picture(felt(self.app.preferences.felt, painter.metrics.size), (0, 0))
+        painter.shade(Rect((0, 0), painter.metrics.size), 0.36 if self.covers else 0.5)

@@ -9,7 +9,7 @@ from pygame import Rect
 from schmear.core.cards import Card
 from schmear.core.hand import Phase
 from schmear.core.words import capitalised
-from schmear.play import narration
+from schmear.talk import narration
 from schmear.ui.draw.card_art import ASPECT
 from schmear.ui.table.board import Board
 from schmear.ui.table.controls import HAND_KEY
@@ -18,10 +18,10 @@ from schmear.ui.widgets.accessible import Accessible
 
 QUESTIONS: dict[int, Callable[[Board], str]] = {
     pygame.K_c: lambda board: narration.cards_held(board.view, board.order),
-    pygame.K_t: lambda board: narration.trick(board.company),
-    pygame.K_b: lambda board: narration.contract(board.company),
-    pygame.K_g: lambda board: narration.score(board.company),
-    pygame.K_w: lambda board: narration.seats(board.company),
+    pygame.K_t: lambda board: narration.trick(board.table_names),
+    pygame.K_b: lambda board: narration.contract(board.table_names),
+    pygame.K_g: lambda board: narration.score(board.table_names),
+    pygame.K_w: lambda board: narration.seats(board.table_names),
 }
 
 

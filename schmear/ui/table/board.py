@@ -11,15 +11,15 @@ from schmear.core.hand import Phase
 from schmear.core.outlook import outlook
 from schmear.core.tricks import winning_play
 from schmear.core.view import View
-from schmear.play.banter import Reaction
-from schmear.play.company import Company
-from schmear.play.sorting import sorted_hand
+from schmear.play.hand_sorting import sorted_hand
 from schmear.players.cast import CAST, Mood
+from schmear.talk.banter import Reaction
+from schmear.talk.table_names import TableNames
 from schmear.ui.draw import text, theme
 from schmear.ui.draw.card_art import Badge, Deck, Pose
 from schmear.ui.draw.emblems import emblem, framed_portrait
 from schmear.ui.draw.felt import felt
-from schmear.ui.draw.painter import Painter, Still
+from schmear.ui.draw.painter import CachedLayer, Painter
 from schmear.ui.draw.theme import Point
 from schmear.ui.shell.app import App
 from schmear.ui.table import cloth, flights, panels, piles, plates
@@ -44,26 +44,28 @@ class Board:
         self._outlook = outlook(view.rules, view.hand)
         self._shown_up: list[Card] = []  # a hand that is shown for a misdeal
         self._sprites = Sprites()
-        self._panels, self._plates = Still(), Still()
+        self._panels, self._plates = CachedLayer(), CachedLayer()
         self._fans: dict[Hashable, Placement] = {}
         self._fans_for: object = None
-        self._look = app.look
+        self._metrics = app.metrics
 
     @property
     def deck(self) -> Deck:
         return Deck.chosen(self.app.preferences)
 
     @property
-    def company(self) -> Company:
-        return Company(self.view, self.names, self.people)
+    def table_names(self) -> TableNames:
+        return TableNames(self.view, self.names, self.people)
 
     @property
     def layout(self) -> Layout:
-        look, view = self.app.look, self.view
-        longest = max(text.width_of(name, plates.name_type(look)) for name in self.names)
+        metrics, view = self.app.metrics, self.view
+        longest = max(text.width_of(name, plates.name_type(metrics)) for name in self.names)
         chips, held = panels.chip_count(view.rules), view.hand.held[view.seat]
         wishes = (longest, not CAST.keys().isdisjoint(self.players), len(view.rules.seating.teams) > 2)
-        return lay_out(look, Needs(len(self.names), view.seat, held, chips, self.deck.index_share, *wishes))
+        return lay_out(
+            metrics, Needs(len(self.names), view.seat, held, chips, self.deck.index_share, *wishes)
+        )
 
     @property
     def settled(self) -> bool:
@@ -78,11 +80,11 @@ class Board:
         return Mood.THINKING if seat == self.view.hand.turn else Mood.CALM
 
     def emblem(self, seat: int, side: int, mood: Mood = Mood.CALM) -> Surface:
-        kit, player = self.company.kit(seat), self.players[seat] if self.players else ""
+        side_style, player = self.table_names.side_style(seat), self.players[seat] if self.players else ""
         return (
-            framed_portrait(kit, side, player, mood)
+            framed_portrait(side_style, side, player, mood)
             if player in CAST
-            else emblem(kit, side, self.names[seat])
+            else emblem(side_style, side, self.names[seat])
         )
 
     def show(self, view: View, event: events.Event | None = None) -> None:
@@ -108,7 +110,7 @@ class Board:
         if event and pace:
             self._sprites.aim(spots, FLIGHT_SECONDS * pace, *self._flights(layout, event, spots, pace))
         else:
-            self.app.easel.help_with([spot.pose for spot in spots.values()])
+            self.app.card_renderer.help_with([spot.pose for spot in spots.values()])
             self._sprites.aim(spots, 0)
         self.app.redraw()
 
@@ -123,7 +125,7 @@ class Board:
     def expect(self, event: events.Event, view: View) -> None:
         """Has the cards that an event will show drawn ahead of it."""
         if isinstance(event, events.CardPlayed):
-            self.app.easel.ready(self._face(event.card, self.layout.in_trick(event.seat)).pose)
+            self.app.card_renderer.ready(self._face(event.card, self.layout.in_trick(event.seat)).pose)
 
     def advance(self, seconds: float) -> None:
         if not self._sprites.settled:
@@ -176,7 +178,7 @@ class Board:
         if hand.phase is Phase.DONE:
             return {}
         spots = self.other_hands(layout)
-        for name, heap in piles.undealt(self.app.look, layout, self.undealt(), self.marks.asking).items():
+        for name, heap in piles.undealt(self.app.metrics, layout, self.undealt(), self.marks.asking).items():
             spots |= {(name, number): self._back(place) for number, place in enumerate(heap.backs)}
         spots |= self._trick(layout)
         if self.order:
@@ -200,7 +202,7 @@ class Board:
         for play in sorted(trick, key=lambda play: (play.seat - self.view.seat - 1) % seats):
             spot = self._face(play.card, layout.in_trick(play.seat))
             if seats > 4 and play.seat != self.view.seat:  # too many to tell by where they lie
-                side = max(layout.trick_height // 4, self.app.look.px(26))
+                side = max(layout.trick_height // 4, self.app.metrics.px(26))
                 spot = spot._replace(owner=self.emblem(play.seat, side))
             winning = order is not None and play == winning_play(order, trick)
             spots[play.card] = spot._replace(ring=theme.GOLD, crowned=True) if winning else spot
@@ -217,20 +219,20 @@ class Board:
         """All but the cards that are face up. The scene's buttons go between the two."""
         layout = self.layout
         spots = self.spots(layout)
-        resized, self._look = painter.look != self._look, painter.look
+        resized, self._metrics = painter.metrics != self._metrics, painter.metrics
         nudge = NUDGE_SECONDS * min(motion(self.app.preferences.speed), 1)
         self._sprites.aim(spots, nudge, held=self.marks.dragged and self.marks.dragged[0])
         if resized:
             self._sprites.advance(99)
-        painter.picture(felt(self.app.preferences.felt, painter.look.size), (0, 0))
+        painter.picture(felt(self.app.preferences.felt, painter.metrics.size), (0, 0))
         cloth.paint_markings(painter, layout)
         if self.marks.drop_lit is not None:
             cloth.paint_drop_area(painter, layout, self.marks.drop_lit)
         if self._sprites.waiting:
             cloth.paint_deck(painter, self._back(flights.deck_place(layout)))
-        shown = (layout, self.company.view, self.names, self.deck)
+        shown = (layout, self.table_names.view, self.names, self.deck)
         self._panels.paint(painter, shown, self._paint_panels)
-        self._sprites.paint(painter, self.app.easel, on_top=False)
+        self._sprites.paint(painter, self.app.card_renderer, on_top=False)
         if not self._sprites.waiting:
             cloth.paint_undealt_labels(painter, layout, self.undealt(), self.marks.asking)
         moods = [self.mood(seat) for seat in range(len(self.names))]
@@ -238,24 +240,24 @@ class Board:
         self._plates.paint(painter, (shown, moods, said), self._paint_plates)
 
     def _paint_panels(self, painter: Painter) -> None:
-        layout, company = self.layout, self.company
-        panels.paint_bar(painter, layout, company)
-        panels.paint_points(painter, layout.points, company, self._outlook, self.deck)
-        panels.paint_contract(painter, layout.contract, company, self._outlook.made, self.deck)
+        layout, table_names = self.layout, self.table_names
+        panels.paint_bar(painter, layout, table_names)
+        panels.paint_points(painter, layout.points, table_names, self._outlook, self.deck)
+        panels.paint_contract(painter, layout.contract, table_names, self._outlook.made, self.deck)
 
     def has_pile(self, seat: int) -> bool:
         """Whether tricks lie where the dealer's marker would."""
         return False
 
     def _paint_plates(self, painter: Painter) -> None:
-        layout, company = self.layout, self.company
-        own_side = layout.status.height - painter.look.px(2)
+        layout, table_names = self.layout, self.table_names
+        own_side = layout.status.height - painter.metrics.px(2)
         for seat in range(len(self.names)):
             if seat != self.view.seat or not self.remark:
                 face = self.emblem(
                     seat, own_side if seat == self.view.seat else layout.emblem_side, self.mood(seat)
                 )
-                plates.paint_plate(painter, layout, company, seat, face, self.has_pile(seat))
+                plates.paint_plate(painter, layout, table_names, seat, face, self.has_pile(seat))
         if not self.remark:
             plates.paint_message(painter, layout, self.message, self.marks.button_width)
 
@@ -265,4 +267,4 @@ class Board:
             bubble = cloth.paint_remark(painter, layout, self.remark, self.marks.button_width)
             plate = layout.plates[self.view.seat].move_to(top=bubble.top)
             plates.paint_tags(painter, plate, self.view, self.view.seat)
-        self._sprites.paint(painter, self.app.easel, on_top=True)
+        self._sprites.paint(painter, self.app.card_renderer, on_top=True)

@@ -7,9 +7,9 @@ from schmear.core.actions import Action, Bid, CallPartner, Discard, Play
 from schmear.core.hand import Phase
 from schmear.core.view import View
 from schmear.core.words import listed
-from schmear.play.narration import names_of
-from schmear.play.sorting import sorted_hand
-from schmear.play.status_text import bid_label
+from schmear.play.hand_sorting import sorted_hand
+from schmear.talk.narration import names_of
+from schmear.talk.status_text import bid_label
 from schmear.ui.draw import theme
 from schmear.ui.draw.card_art import Deck
 from schmear.ui.shell.app import App

@@ -21,7 +21,9 @@ _EMBLEM_ALPHA = 34
 
 def paint_markings(painter: Painter, layout: Layout) -> None:
     inlay, middle = layout.inlay, layout.middle
-    painter.box(inlay, (255, 255, 225, 9), 0.42 * inlay.height / painter.look.scale, (*theme.GOLD, 70), 1.6)
+    painter.box(
+        inlay, (255, 255, 225, 9), 0.42 * inlay.height / painter.metrics.scale, (*theme.GOLD, 70), 1.6
+    )
     side = layout.fan_height * 2 // 5
     for suit, (across, down) in _EMBLEM.items():
         centre = (middle.centerx + across * side, middle.centery + down * side)
@@ -35,12 +37,12 @@ def paint_drop_area(painter: Painter, layout: Layout, lit: bool) -> None:
 
 def paint_deck(painter: Painter, top: Placement) -> None:
     """While it is being dealt."""
-    for depth in (painter.look.px(4), painter.look.px(2), 0):
+    for depth in (painter.metrics.px(4), painter.metrics.px(2), 0):
         painter.centred(card_picture(top.pose), (top.x + depth, top.y + depth))
 
 
 def paint_undealt_labels(painter: Painter, layout: Layout, counts: Mapping[str, int], aside: bool) -> None:
-    for name, heap in piles.undealt(painter.look, layout, counts, aside).items():
+    for name, heap in piles.undealt(painter.metrics, layout, counts, aside).items():
         assert heap.label is not None
         words = (
             f"{name.title()} {counts[name]}" if aside else f"{name.title()} · {counted(counts[name], 'card')}"
@@ -50,32 +52,35 @@ def paint_undealt_labels(painter: Painter, layout: Layout, counts: Mapping[str, 
 
 def paint_speech(painter: Painter, layout: Layout, seat: int, line: str) -> None:
     """Over the speaker's own cards, where it hides nothing that matters."""
-    look, plate = painter.look, layout.beside_emblem(seat)
+    metrics, plate = painter.metrics, layout.beside_emblem(seat)
     beside = plate != layout.plates[seat]
-    kind = theme.Type(theme.Face.SEMIBOLD, look.control_px(15))
+    kind = theme.SizedFace(theme.Face.SEMIBOLD, metrics.control_px(15))
     if text.width_of(line, kind) > plate.width:
-        kind = kind._replace(pixels=look.control_px(14))
-    lines = text.evenly_wrapped(line, kind, plate.width + look.px(4 + 16 * beside))
+        kind = kind._replace(pixels=metrics.control_px(14))
+    lines = text.evenly_wrapped(line, kind, plate.width + metrics.px(4 + 16 * beside))
     step = round(1.1 * kind.pixels)
     bubble = Rect(
-        0, 0, max(text.width_of(one, kind) for one in lines) + look.px(16), len(lines) * step + look.px(8)
+        0,
+        0,
+        max(text.width_of(one, kind) for one in lines) + metrics.px(16),
+        len(lines) * step + metrics.px(8),
     )
-    bubble = bubble.move_to(bottomleft=(plate.left - look.px(6) * beside, plate.top + look.px(4))).clamp(
-        layout.stage.inflate(-look.px(4), 0)
-    )
+    bubble = bubble.move_to(
+        bottomleft=(plate.left - metrics.px(6) * beside, plate.top + metrics.px(4))
+    ).clamp(layout.stage.inflate(-metrics.px(4), 0))
     painter.shadow(bubble, 10, 6)
     painter.box(bubble, theme.PAPER, 10)
-    tail = look.px(8)
+    tail = metrics.px(8)
     painter.picture(
         _tail(tail),
-        (bubble.left + (look.px(3) if beside else plate.height * 3 // 5), bubble.bottom - look.px(2)),
+        (bubble.left + (metrics.px(3) if beside else plate.height * 3 // 5), bubble.bottom - metrics.px(2)),
     )
     for number, one in enumerate(lines):
         painter.text(
             one,
             kind,
             theme.INK,
-            Rect(bubble.left, bubble.top + look.px(4) + number * step, bubble.width, step),
+            Rect(bubble.left, bubble.top + metrics.px(4) + number * step, bubble.width, step),
         )
 
 
@@ -89,8 +94,8 @@ def _tail(side: int) -> Surface:
 
 def paint_remark(painter: Painter, layout: Layout, remark: str, taken: int) -> Rect:
     """In place of the person's plate, growing upwards if it is long. Returns where it went."""
-    status, px = layout.status.move_to(width=layout.status.width - taken), painter.look.px
-    kind = theme.Type(theme.Face.SEMIBOLD, painter.look.control_px(17))
+    status, px = layout.status.move_to(width=layout.status.width - taken), painter.metrics.px
+    kind = theme.SizedFace(theme.Face.SEMIBOLD, painter.metrics.control_px(17))
     lines = text.evenly_wrapped(remark, kind, status.width - px(28))
     high = len(lines) * text.line_height(kind)
     bubble = Rect(0, 0, status.width, max(high + px(10), status.height)).move_to(midbottom=status.midbottom)

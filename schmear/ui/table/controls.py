@@ -9,7 +9,7 @@ from schmear.core.cards import Suit
 from schmear.core.words import capitalised
 from schmear.ui.draw import shapes, text, theme
 from schmear.ui.draw.painter import Painter
-from schmear.ui.draw.theme import Look
+from schmear.ui.draw.theme import Metrics
 from schmear.ui.table.layout import Layout
 from schmear.ui.table.panels import SCORE_WIDTH
 from schmear.ui.widgets import Button, Emphasis, Widget
@@ -20,8 +20,8 @@ HAND_KEY = "Your cards"
 SUIT_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 
 
-def _tool_type(look: Look) -> theme.Type:
-    return theme.Type(theme.CAPTION.face, look.control_px(theme.CAPTION.size))
+def _tool_type(metrics: Metrics) -> theme.SizedFace:
+    return theme.SizedFace(theme.CAPTION.face, metrics.control_px(theme.CAPTION.size))
 
 
 class Tool(Button):
@@ -32,10 +32,10 @@ class Tool(Button):
 
     def paint(self, painter: Painter) -> None:
         ink, rect = self.paint_face(painter), self.rect
-        sign = shapes.icon(self.icon, self.look.control_px(20), ink)
+        sign = shapes.icon(self.icon, self.metrics.control_px(20), ink)
         painter.centred(sign, (rect.centerx, rect.top + rect.height * 0.33))
         lower_half = rect.move_to(top=rect.centery, height=rect.height // 2)
-        painter.text(self.label, _tool_type(self.look), ink, lower_half)
+        painter.text(self.label, _tool_type(self.metrics), ink, lower_half)
 
 
 def key_of(action: Action) -> str:
@@ -63,13 +63,14 @@ class HandFocus(Widget):
         super().__init__(key=HAND_KEY)
 
 
-def tool_pins(look: Look, layout: Layout, left: Sequence[Tool], right: Sequence[Tool]) -> Pins:
-    gap, bar = look.px(5), layout.bar
-    room = (layout.stage.width - look.control_px(SCORE_WIDTH)) // 2 - 3 * gap
+def tool_pins(metrics: Metrics, layout: Layout, left: Sequence[Tool], right: Sequence[Tool]) -> Pins:
+    gap, bar = metrics.px(5), layout.bar
+    room = (layout.stage.width - metrics.control_px(SCORE_WIDTH)) // 2 - 3 * gap
     pins: Pins = []
     for tools, at_right in ((left, False), (right, True)):
         widths = [
-            max(text.width_of(tool.label, _tool_type(look)) + look.px(20), look.px(60)) for tool in tools
+            max(text.width_of(tool.label, _tool_type(metrics)) + metrics.px(20), metrics.px(60))
+            for tool in tools
         ]
         widths = [wide * min(room, sum(widths)) // sum(widths) for wide in widths]
         x = layout.stage.right - gap - sum(widths) if at_right else layout.stage.left + gap

@@ -71,7 +71,7 @@ class Handling:
             self.let_go()  # the hand changed under the fingers
         elif grip is None:
             board.marks.hovered = None if board.app.by_keyboard else board.card_at(self._pointer)
-        elif grip.moved or math.dist(grip.pressed_at, self._pointer) > board.app.look.px(_DRAG_START):
+        elif grip.moved or math.dist(grip.pressed_at, self._pointer) > board.app.metrics.px(_DRAG_START):
             grip.moved = True
             centre = (x + grip.offset[0], y + grip.offset[1])
             over_table = self._over_table(centre)
@@ -85,7 +85,7 @@ class Handling:
                 board.order.insert(nearest, grip.card)
 
     def _in_window(self) -> bool:
-        return Rect((0, 0), self.board.app.look.size).collidepoint(self._pointer)
+        return Rect((0, 0), self.board.app.metrics.size).collidepoint(self._pointer)
 
     def _over_table(self, centre: Point) -> bool:
         """Anywhere clear of the hand will do."""

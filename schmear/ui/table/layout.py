@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from schmear.ui.draw.card_art import ASPECT
-from schmear.ui.draw.theme import Look, Point
+from schmear.ui.draw.theme import Metrics, Point
 from schmear.ui.table.ring import seat_ring
 
 LIFT = 0.1  # how far a card rises under the pointer, as a share of its height
@@ -76,7 +76,7 @@ class Layout:
     stage: Rect  # the part of the window below the bar that is used
     points: Rect
     contract: Rect
-    shelf: Rect
+    documents: Rect
     plates: tuple[Rect, ...]  # by seat
     status: Rect  # the viewer's plate, and the message beside it
     middle: Rect  # free for the trick, or for a question
@@ -161,31 +161,35 @@ def by_seat(own: Rect, others: tuple[Rect, ...], viewer: int) -> tuple[Rect, ...
 
 
 @lru_cache(maxsize=8)
-def lay_out(look: Look, needs: Needs) -> Layout:
-    (wide, high), gap = look.size, look.px(6)
-    bar = Rect(0, 0, wide, look.control_px(52))
+def lay_out(metrics: Metrics, needs: Needs) -> Layout:
+    (wide, high), gap = metrics.size, metrics.px(6)
+    bar = Rect(0, 0, wide, metrics.control_px(52))
     stage = Rect(0, bar.bottom, min(wide, round(high * _WIDEST)), high - bar.bottom)
     stage.centerx = wide // 2
-    inner = stage.inflate(-2 * look.px(10), -2 * gap)
+    inner = stage.inflate(-2 * metrics.px(10), -2 * gap)
 
     # With many seats or many points, the viewer's cards and the plates give a little to the rest.
     crowding = max((needs.seats - 3) // 2, needs.chips > 8)
     card_height = round(min((0.26 - 0.02 * crowding) * high, 0.2 * wide))
     hand, hand_top = _hand(inner, needs.held, card_height, needs.index_share)
-    plate_height = look.control_px(min(max(high / look.text_scale / 13, 46 - 2.5 * crowding), 54))
-    status = Rect(0, 0, min(look.text_px(640), inner.width), plate_height)
-    status.midbottom = (inner.centerx, hand_top - look.control_px(TAG_HEIGHT) + look.px(TAG_OVERLAP))
+    plate_height = metrics.control_px(min(max(high / metrics.text_scale / 13, 46 - 2.5 * crowding), 54))
+    status = Rect(0, 0, min(metrics.text_px(640), inner.width), plate_height)
+    status.midbottom = (inner.centerx, hand_top - metrics.control_px(TAG_HEIGHT) + metrics.px(TAG_OVERLAP))
 
     room = Rect(inner.topleft, (inner.width, status.top - gap - inner.top))
     rise = round(_FAN_SHOWING * 0.44 * card_height)
-    words = max(look.px(94) + look.text_px(26), needs.name_width + look.px(12), look.px(150) * needs.piles)
+    words = max(
+        metrics.px(94) + metrics.text_px(26), needs.name_width + metrics.px(12), metrics.px(150) * needs.piles
+    )
     wished = (words + plate_height + rise * needs.portraits, plate_height)
-    ring = seat_ring(look, room, needs.seats, needs.chips, wished, rise)
+    ring = seat_ring(metrics, room, needs.seats, needs.chips, wished, rise)
     # A portrait grows into whatever the words can spare.
-    fewest = max(look.control_px(92), 0.8 * needs.name_width + look.px(12), look.px(150) * needs.piles)
-    emblem_side = round(min(plate_height + 0.9 * ring.rise, ring.plates[0].width - fewest - look.px(8)))
-    if not needs.portraits or emblem_side < plate_height + look.px(8):
-        emblem_side = plate_height - look.px(2)
+    fewest = max(
+        metrics.control_px(92), 0.8 * needs.name_width + metrics.px(12), metrics.px(150) * needs.piles
+    )
+    emblem_side = round(min(plate_height + 0.9 * ring.rise, ring.plates[0].width - fewest - metrics.px(8)))
+    if not needs.portraits or emblem_side < plate_height + metrics.px(8):
+        emblem_side = plate_height - metrics.px(2)
     own = Rect(status.topleft, (min(words + plate_height, ring.plates[0].width), plate_height))
     return Layout(
         needs.viewer,
@@ -193,7 +197,7 @@ def lay_out(look: Look, needs: Needs) -> Layout:
         stage,
         ring.points,
         ring.contract,
-        ring.shelf,
+        ring.documents,
         by_seat(own, ring.plates, needs.viewer),
         status,
         ring.middle,

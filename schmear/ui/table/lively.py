@@ -9,11 +9,11 @@ from schmear.core import events
 from schmear.core.hand import Phase
 from schmear.core.view import View
 from schmear.core.words import counted
-from schmear.play.banter import Reaction
-from schmear.play.company import Company
 from schmear.play.takings import Payment, Takings, payments
 from schmear.players.cast import Mood
-from schmear.ui.draw.emblems import kit_colour
+from schmear.talk.banter import Reaction
+from schmear.talk.table_names import TableNames
+from schmear.ui.draw.emblems import side_colour
 from schmear.ui.draw.painter import Painter
 from schmear.ui.draw.theme import Point
 from schmear.ui.shell.app import App
@@ -22,9 +22,9 @@ from schmear.ui.table.board import Board
 from schmear.ui.table.layout import Layout, Place
 from schmear.ui.table.pace import GATHER_SECONDS, motion
 from schmear.ui.table.piles import Heap
+from schmear.ui.table.score_animation import ScoreAnimation
 from schmear.ui.table.sprites import Flight, Placement
 from schmear.ui.table.tags import GLASS, paint_tag
-from schmear.ui.table.tally import Tally
 
 _FACE_SECONDS = 2.2
 _LINE_SECONDS = 3.6
@@ -34,20 +34,20 @@ _LONGEST_ON_A_PILE = 9  # letters of a name
 class LivelyBoard(Board):
     def __init__(self, app: App, view: View, names: Sequence[str]) -> None:
         super().__init__(app, view, names)
-        self._tally: Tally | None = None
+        self._tally: ScoreAnimation | None = None
         self._reaction_seconds = 0.0  # that it has left
         self._heaps: list[tuple[Takings, Heap]] = []  # by side
         self._piled: dict[Hashable, Placement] = {}
         self._piled_for: object = None
 
     @property
-    def company(self) -> Company:
+    def table_names(self) -> TableNames:
         view = self.view
         if self._tally:
             view = replace(
                 view, standing=replace(view.standing, scores=self._tally.scores(view.standing.scores))
             )
-        return Company(view, self.names, self.people)
+        return TableNames(view, self.names, self.people)
 
     @property
     def busy(self) -> bool:
@@ -57,7 +57,7 @@ class LivelyBoard(Board):
         super().show(view, event)
         pace = motion(self.app.preferences.speed)
         if isinstance(event, events.HandScored) and pace:
-            self._tally = Tally(payments(view), pace)
+            self._tally = ScoreAnimation(payments(view), pace)
         elif event is None:
             self._tally = self.reaction = None
         elif isinstance(event, events.Dealt):
@@ -119,14 +119,16 @@ class LivelyBoard(Board):
     def _pile_up(self, layout: Layout) -> None:
         shown = (layout, self.view.hand, self.deck)
         if shown != self._piled_for:
-            self._piled_for, self._heaps = shown, piles.by_side(self.app.look, layout, self.view)
+            self._piled_for, self._heaps = shown, piles.by_side(self.app.metrics, layout, self.view)
             self._piled = piles.placements(self._heaps, self.deck)
 
     def expect(self, event: events.Event, view: View) -> None:
         super().expect(event, view)
         if isinstance(event, events.TrickTaken):
-            for spot in piles.placements(piles.by_side(self.app.look, self.layout, view), self.deck).values():
-                self.app.easel.ready(spot.pose)
+            for spot in piles.placements(
+                piles.by_side(self.app.metrics, self.layout, view), self.deck
+            ).values():
+                self.app.card_renderer.ready(spot.pose)
 
     def has_pile(self, seat: int) -> bool:
         return any(heap.behind == seat and (heap.backs or heap.faces) for _, heap in self._heaps)
@@ -148,14 +150,19 @@ class LivelyBoard(Board):
 
     def _paint_panels(self, painter: Painter) -> None:
         super()._paint_panels(painter)
-        company = self.company
+        table_names = self.table_names
         for taken, heap in self._heaps:
             if heap.label and (heap.backs or heap.faces):
-                name, tricks = company.group(taken.seats), counted(len(taken.tricks), "trick")
+                name, tricks = table_names.group(taken.seats), counted(len(taken.tricks), "trick")
                 words = f"{name} · {tricks}" if len(name) <= _LONGEST_ON_A_PILE else tricks
                 words = words if taken.tricks else name[: 2 * _LONGEST_ON_A_PILE]
                 paint_tag(
-                    painter, words, GLASS, kit_colour(company.kit(taken.seats[0])), 14, midtop=heap.label
+                    painter,
+                    words,
+                    GLASS,
+                    side_colour(table_names.side_style(taken.seats[0])),
+                    14,
+                    midtop=heap.label,
                 )
 
     def paint_cards(self, painter: Painter) -> None:
@@ -175,5 +182,5 @@ class LivelyBoard(Board):
         seating = self.view.rules.seating
         goal: Rect = layout.plates[seating.seats_of(payment.team)[0]]
         if len(seating.teams) == 2:
-            goal = panels.score_pills(self.app.look, layout, self.company)[payment.team]
+            goal = panels.score_pills(self.app.metrics, layout, self.table_names)[payment.team]
         return start, goal.center

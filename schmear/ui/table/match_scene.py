@@ -30,18 +30,18 @@ class MatchScene(TurnsScene):
         self.form.paint(painter)
 
     def build(self) -> Widget:
-        look, layout, turn = self.app.look, self.board.layout, self.turn
+        metrics, layout, turn = self.app.metrics, self.board.layout, self.turn
         pins: controls.Pins = []
         if turn and turn.with_cards:
             pins.append((controls.HandFocus(), Rect()))
         if turn:
-            pins += questions.question_pins(look, layout, turn, self.attempt, self.choose_best_discard)
+            pins += questions.question_pins(metrics, layout, turn, self.attempt, self.choose_best_discard)
         elif self.curtain is not None:
-            pins += questions.curtain_pins(look, layout, self.board.names[self.curtain], self.lift_curtain)
+            pins += questions.curtain_pins(metrics, layout, self.board.names[self.curtain], self.lift_curtain)
         if turn and turn.offer:
-            pins.append(questions.offer_pin(look, layout, turn.offer, self.finish_hand))
+            pins.append(questions.offer_pin(metrics, layout, turn.offer, self.finish_hand))
             self.board.marks.button_width = layout.status.right - pins[-1][1].left
-        return Pinned(*pins, *controls.tool_pins(look, layout, *self.tools()))
+        return Pinned(*pins, *controls.tool_pins(metrics, layout, *self.tools()))
 
     def opening_focus(self) -> Widget | None:
         # Between turns nothing has it, so that Enter hurries the table along instead of opening the menu.

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Iterable, Sequence
 
 from schmear.core import events
-from schmear.play.live import Happening
+from schmear.play.live import SeenEvent
 from schmear.storage.preferences import Preferences
 
 # At normal speed.
@@ -29,9 +29,9 @@ def motion(speed: str) -> float:
     return _MOTION[speed]
 
 
-def _is_anothers_card(happening: Happening) -> bool:
+def _is_anothers_card(seen_event: SeenEvent) -> bool:
     """Or another seat's going out, which takes the place of a card."""
-    event, view = happening
+    event, view = seen_event
     return isinstance(event, events.CardPlayed | events.WentOut) and event.seat != view.seat
 
 
@@ -39,7 +39,7 @@ class Pacer:
     """Lets each happening out when the one before has had its time."""
 
     def __init__(self) -> None:
-        self.waiting: deque[Happening] = deque()
+        self.waiting: deque[SeenEvent] = deque()
         self.last: events.Event | None = None
         self.hurrying = False  # until there is something to read, or to do
         self.playing_out = False  # a hand that the person has left to a computer
@@ -47,14 +47,14 @@ class Pacer:
         self._really_since = 0.0  # which no skip changes
         self._thoughts: deque[float] = deque([0.0], _THOUGHTS_REMEMBERED)
 
-    def add(self, happenings: Iterable[Happening]) -> None:
-        self.waiting.extend(happenings)
+    def add(self, seen_events: Iterable[SeenEvent]) -> None:
+        self.waiting.extend(seen_events)
 
-    def add_thought(self, happenings: Sequence[Happening]) -> None:
+    def add_thought(self, seen_events: Sequence[SeenEvent]) -> None:
         """What a computer did. For a card, notes how long the table had to wait."""
-        if happenings and _is_anothers_card(happenings[0]):
+        if seen_events and _is_anothers_card(seen_events[0]):
             self._thoughts.append(min(self._really_since, _LONGEST_DISGUISE))
-        self.add(happenings)
+        self.add(seen_events)
 
     def clear(self) -> None:
         self.waiting.clear()
@@ -81,14 +81,14 @@ class Pacer:
     def idle(self, preferences: Preferences) -> bool:
         return not self.waiting and self._since >= self._stay(preferences)
 
-    def due(self, preferences: Preferences) -> Happening | None:
+    def due(self, preferences: Preferences) -> SeenEvent | None:
         if not self.waiting or self._since < max(self._stay(preferences), self._lead_in(preferences)):
             return None
         if self._really_since < self._disguise():
             return None
-        happening = self.waiting.popleft()
-        self.last, self._since, self._really_since = happening.event, 0.0, 0.0
-        return happening
+        seen_event = self.waiting.popleft()
+        self.last, self._since, self._really_since = seen_event.event, 0.0, 0.0
+        return seen_event
 
     def _disguise(self) -> float:
         """A quick card could tell of a secret partner or a last trump. So each waits alike."""

@@ -9,12 +9,12 @@ from schmear.core.outlook import Claim, Outlook
 from schmear.core.prizes import WonBy
 from schmear.core.rules import Rules
 from schmear.core.words import capitalised, signed
-from schmear.play.company import Company
+from schmear.talk.table_names import TableNames
 from schmear.ui.draw import shapes, text, theme
 from schmear.ui.draw.card_art import Badge, Deck, badge_picture
-from schmear.ui.draw.emblems import kit_colour, kit_radius
+from schmear.ui.draw.emblems import side_colour, side_radius
 from schmear.ui.draw.painter import Painter
-from schmear.ui.draw.theme import Colour, Face, Look, Type
+from schmear.ui.draw.theme import Colour, Face, Metrics, SizedFace
 from schmear.ui.table.layout import Layout
 from schmear.ui.table.ring import chip_height
 from schmear.ui.table.tags import GLASS, paint_card_name, paint_tag
@@ -28,84 +28,105 @@ _CALLED_LETTERS = 11
 _ROOM_FOR_A_SENTENCE = 215
 
 
-def score_pills(look: Look, layout: Layout, company: Company) -> dict[int, Rect]:
+def score_pills(metrics: Metrics, layout: Layout, table_names: TableNames) -> dict[int, Rect]:
     """The two teams in the bar: the person's, and the best of the rest."""
-    seating, scores = company.view.rules.seating, company.view.standing.scores
+    seating, scores = table_names.view.rules.seating, table_names.view.standing.scores
     # Two teams keep their places, whoever is looking.
-    first = seating.team_of(company.people[0] if len(scores) == 2 else company.view.seat)
+    first = seating.team_of(table_names.people[0] if len(scores) == 2 else table_names.view.seat)
     second = max((team for team in seating.teams if team != first), key=lambda team: scores[team])
-    whole = Rect(0, 0, look.control_px(SCORE_WIDTH), layout.bar.height - look.px(12))
+    whole = Rect(0, 0, metrics.control_px(SCORE_WIDTH), layout.bar.height - metrics.px(12))
     whole.center = layout.bar.center
     pill = whole.move_to(width=whole.width * 37 // 100)
     return {first: pill, second: pill.move_to(right=whole.right)}
 
 
-def paint_bar(painter: Painter, layout: Layout, company: Company) -> None:
-    look, bar, view = painter.look, layout.bar, company.view
+def paint_bar(painter: Painter, layout: Layout, table_names: TableNames) -> None:
+    metrics, bar, view = painter.metrics, layout.bar, table_names.view
     painter.shade(bar, 0.34)
-    painter.box(Rect(0, bar.bottom - look.px(1), bar.width, look.px(1)), (*theme.GOLD, 110), 0)
-    pills = score_pills(look, layout, company)
-    short = all(company.team(team) in ("Us", "Them") for team in pills)
+    painter.box(Rect(0, bar.bottom - metrics.px(1), bar.width, metrics.px(1)), (*theme.GOLD, 110), 0)
+    pills = score_pills(metrics, layout, table_names)
+    short = all(table_names.team(team) in ("Us", "Them") for team in pills)
     for place, (team, pill) in enumerate(pills.items()):
-        kit, points = company.team_kit(team), signed(view.standing.scores[team])
-        label = company.rival(team) if place else company.team(team)
-        painter.box(pill, kit_colour(kit), kit_radius(kit))
-        inner = pill.inflate(-look.px(20), -look.px(2))
+        side_style, points = table_names.team_style(team), signed(view.standing.scores[team])
+        label = table_names.rival(team) if place else table_names.team(team)
+        painter.box(pill, side_colour(side_style), side_radius(side_style))
+        inner = pill.inflate(-metrics.px(20), -metrics.px(2))
         if short:
             word = inner.move_to(width=inner.width // 2)
-            number = word.move_to(left=word.right + look.px(4))
+            number = word.move_to(left=word.right + metrics.px(4))
         else:
             word = inner.move_to(height=inner.height * 9 // 20)
             number = inner.move_to(height=inner.height * 3 // 5).move_to(bottom=inner.bottom)
         sizes = (17, 28) if short else (14, 22)
-        name, kind = text.fitted(label, Type(Face.SEMIBOLD, look.control_px(sizes[0])), word.width, 0.8)
+        name, kind = text.fitted(
+            label, SizedFace(Face.SEMIBOLD, metrics.control_px(sizes[0])), word.width, 0.8
+        )
         painter.text(name, kind, theme.INK, word)
-        painter.text(points, Type(Face.BOLD, look.control_px(sizes[1])), theme.INK, number)
+        painter.text(points, SizedFace(Face.BOLD, metrics.control_px(sizes[1])), theme.INK, number)
     rules = view.rules
     now = min(view.standing.hands_scored + (view.hand.score is None), rules.hands)
     above, below = ("Hand", f"{now} of {rules.hands}") if rules.hands else ("Game to", str(rules.target))
     left, right = pills.values()
-    between = Rect(left.right, left.top, right.left - left.right, left.height // 2).inflate(-look.px(4), 0)
-    painter.text(above, Type(Face.REGULAR, look.control_px(14)), theme.MUTED, between)
+    between = Rect(left.right, left.top, right.left - left.right, left.height // 2).inflate(-metrics.px(4), 0)
+    painter.text(above, SizedFace(Face.REGULAR, metrics.control_px(14)), theme.MUTED, between)
     between.top = between.bottom
-    painter.text(below, Type(Face.SEMIBOLD, look.control_px(17)), theme.CREAM, between)
+    painter.text(below, SizedFace(Face.SEMIBOLD, metrics.control_px(17)), theme.CREAM, between)
 
 
-def paint_contract(painter: Painter, rect: Rect, company: Company, made: bool | None, deck: Deck) -> None:
-    look, hand, contract = painter.look, company.view.hand, company.view.contract
-    roomy = rect.width >= look.control_px(_ROOM_FOR_A_SENTENCE)
+def paint_contract(
+    painter: Painter, rect: Rect, table_names: TableNames, made: bool | None, deck: Deck
+) -> None:
+    metrics, hand, contract = painter.metrics, table_names.view.hand, table_names.view.contract
+    roomy = rect.width >= metrics.control_px(_ROOM_FOR_A_SENTENCE)
     painter.box(rect, GLASS, 12)
-    side = min(rect.height - look.px(14), rect.width // 4)
-    disc = Rect(0, 0, side, side).move_to(midleft=(rect.left + look.px(7), rect.centery))
+    side = min(rect.height - metrics.px(14), rect.width // 4)
+    disc = Rect(0, 0, side, side).move_to(midleft=(rect.left + metrics.px(7), rect.centery))
     painter.box(disc, theme.PAPER if hand.trump else None, 99, theme.GOLD if hand.trump else theme.EDGE, 2)
     if hand.trump:
         painter.centred(shapes.suit_sign(hand.trump, side * 5 // 8, deck.ink(hand.trump)), disc.center)
-        star = (disc.right - look.px(5), disc.bottom - look.px(6))
+        star = (disc.right - metrics.px(5), disc.bottom - metrics.px(6))
         painter.centred(badge_picture(Badge.TRUMP, side * 2 // 5), star)
     else:
         painter.text("?", theme.HEADING, theme.MUTED, disc)
     line = Rect(
-        disc.right + look.px(10 if roomy else 6), rect.top + look.px(5), 0, rect.height // 2 - look.px(4)
+        disc.right + metrics.px(10 if roomy else 6),
+        rect.top + metrics.px(5),
+        0,
+        rect.height // 2 - metrics.px(4),
     )
-    line.width = rect.right - line.left - look.px(6)
+    line.width = rect.right - line.left - metrics.px(6)
     trump = capitalised(hand.trump.word) + " are trump" * roomy if hand.trump else "No trump yet"
     painter.text(
-        trump, theme.STRONG if roomy else Type(Face.SEMIBOLD, look.control_px(17)), theme.CREAM, line, "start"
+        trump,
+        theme.STRONG if roomy else SizedFace(Face.SEMIBOLD, metrics.control_px(17)),
+        theme.CREAM,
+        line,
+        "start",
     )
-    line.top = line.bottom - look.px(1)
+    line.top = line.bottom - metrics.px(1)
     if made is not None:
         words, fill = ("Made", theme.GOOD) if made else ("Set", theme.WARNING)
         line.width -= paint_tag(
             painter, words, fill, size=15 if roomy else 13, midright=line.midright
-        ).width + look.px(3)
-    bid, small = "No bid yet", Type(Face.REGULAR, look.control_px(14))
+        ).width + metrics.px(3)
+    bid, small = "No bid yet", SizedFace(Face.REGULAR, metrics.control_px(14))
     if contract:
         # A long name gives way, so that the bid itself is always in sight.
         amount = f" bid {contract.word}"
-        name = text.shortened(company.name(contract.bidder), small, line.width - text.width_of(amount, small))
-        bid = name + amount if roomy or name == company.name(contract.bidder) else capitalised(amount.strip())
+        name = text.shortened(
+            table_names.name(contract.bidder), small, line.width - text.width_of(amount, small)
+        )
+        bid = (
+            name + amount
+            if roomy or name == table_names.name(contract.bidder)
+            else capitalised(amount.strip())
+        )
     painter.text(
-        bid, theme.BODY if roomy else Type(Face.REGULAR, look.control_px(16)), theme.MUTED, line, "start"
+        bid,
+        theme.BODY if roomy else SizedFace(Face.REGULAR, metrics.control_px(16)),
+        theme.MUTED,
+        line,
+        "start",
     )
 
 
@@ -113,16 +134,16 @@ def chip_count(rules: Rules) -> int:
     return len(rules.prizes) + rules.seating.calls_partner
 
 
-def paint_points(painter: Painter, rect: Rect, company: Company, outlook: Outlook, deck: Deck) -> None:
+def paint_points(painter: Painter, rect: Rect, table_names: TableNames, outlook: Outlook, deck: Deck) -> None:
     """A chip for each point, and one for the called card where there can be one."""
-    gap, calls = painter.look.px(4), company.view.rules.seating.calls_partner
+    gap, calls = painter.metrics.px(4), table_names.view.rules.seating.calls_partner
     painter.box(rect, GLASS, 12)
-    least = 8 if len(company.view.standing.scores) == 2 else 11  # for "Them?", or for names
+    least = 8 if len(table_names.view.standing.scores) == 2 else 11  # for "Them?", or for names
     shares = [
         max(len(claim.prize.label) + _AFTER_THE_LABEL[claim.prize.won_by], least) for claim in outlook.claims
     ]
     shares += [_CALLED_LETTERS] * calls
-    rows = max(rect.height // chip_height(painter.look), 1)
+    rows = max(rect.height // chip_height(painter.metrics), 1)
     across, high = math.ceil(len(shares) / rows), (rect.height - gap) // rows - gap
     chips = []
     for start in range(0, len(shares), across):
@@ -130,31 +151,33 @@ def paint_points(painter: Painter, rect: Rect, company: Company, outlook: Outloo
         edges = [rect.left + gap + (rect.width - gap) * sum(row[:n]) // sum(row) for n in range(len(row) + 1)]
         chips += [Rect(left, top, right - left - gap, high) for left, right in pairwise(edges)]
     for claim, chip in zip(outlook.claims, chips, strict=False):
-        _paint_claim(painter, chip, company, claim, outlook)
+        _paint_claim(painter, chip, table_names, claim, outlook)
     if calls:
-        _paint_called(painter, chips[-1], company, deck)
+        _paint_called(painter, chips[-1], table_names, deck)
 
 
-def _claim_label(company: Company, claim: Claim, outlook: Outlook) -> str:
+def _claim_label(table_names: TableNames, claim: Claim, outlook: Outlook) -> str:
     label, count = claim.prize.label, outlook.count
     if claim.prize.won_by is WonBy.COUNT and any(count):
-        ours = outlook.sides.of(company.people[0])
+        ours = outlook.sides.of(table_names.people[0])
         return f"{label} {count[ours]}–{count[1 - ours]}" if len(count) == 2 else f"{label} {max(count)}"
     return (
         f"{label}: {short_rank(claim.card)}" if claim.card and claim.prize.won_by is not WonBy.CARD else label
     )
 
 
-def _paint_claim(painter: Painter, chip: Rect, company: Company, claim: Claim, outlook: Outlook) -> None:
+def _paint_claim(
+    painter: Painter, chip: Rect, table_names: TableNames, claim: Claim, outlook: Outlook
+) -> None:
     holder, colour = "Nobody" if claim.certain else "–", None
     if claim.side is not None:
         seats = outlook.sides[claim.side]
-        holder, colour = company.group(seats), kit_colour(company.kit(seats[0]))
+        holder, colour = table_names.group(seats), side_colour(table_names.side_style(seats[0]))
     won = colour is not None and claim.certain
     painter.box(chip, colour if won else theme.PANEL, 8, None if won else colour, 1.5)
-    label = Type(Face.SEMIBOLD, painter.look.control_px(14))
+    label = SizedFace(Face.SEMIBOLD, painter.metrics.control_px(14))
     painter.text(
-        _claim_label(company, claim, outlook),
+        _claim_label(table_names, claim, outlook),
         label,
         theme.INK if won else theme.CREAM,
         _line(painter, chip, 0),
@@ -168,9 +191,9 @@ def _paint_claim(painter: Painter, chip: Rect, company: Company, claim: Claim, o
     )
 
 
-def _paint_called(painter: Painter, chip: Rect, company: Company, deck: Deck) -> None:
-    view, hand, line = company.view, company.view.hand, _line(painter, chip, 0)
-    kind = Type(Face.SEMIBOLD, painter.look.control_px(14))
+def _paint_called(painter: Painter, chip: Rect, table_names: TableNames, deck: Deck) -> None:
+    view, hand, line = table_names.view, table_names.view.hand, _line(painter, chip, 0)
+    kind = SizedFace(Face.SEMIBOLD, painter.metrics.control_px(14))
     if hand.called is None:
         painter.box(chip, theme.PANEL, 8)
         painter.text("Called", kind, theme.CREAM, line)
@@ -181,18 +204,18 @@ def _paint_called(painter: Painter, chip: Rect, company: Company, deck: Deck) ->
     holder = "Who?"
     if view.knows_sides and hand.bidder is not None:
         partners = [seat for seat in view.sides.with_seat(hand.bidder) if seat != hand.bidder]
-        holder = company.name(partners[0]) if partners else "Nobody"
+        holder = table_names.name(partners[0]) if partners else "Nobody"
     _paint_holder(painter, chip, holder, "", theme.INK)
 
 
 def _line(painter: Painter, chip: Rect, number: int) -> Rect:
-    inner = chip.inflate(-painter.look.px(6), -painter.look.px(5))
+    inner = chip.inflate(-painter.metrics.px(6), -painter.metrics.px(5))
     return inner.move_to(height=inner.height // 2).move(0, number * inner.height // 2)
 
 
 def _paint_holder(painter: Painter, chip: Rect, holder: str, doubt: str, ink: Colour) -> None:
     """A long name is cut short sooner than made small, and never loses its question mark."""
-    line, kind = _line(painter, chip, 1), Type(Face.BOLD, painter.look.control_px(16))
+    line, kind = _line(painter, chip, 1), SizedFace(Face.BOLD, painter.metrics.control_px(16))
     shown, kind = text.fitted(holder, kind, line.width - text.width_of(doubt, kind), 0.74)
     if shown != holder and " & " in holder:
         shown = " & ".join(name[:2] for name in holder.split(" & "))

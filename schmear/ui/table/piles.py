@@ -8,7 +8,7 @@ from schmear.core.outlook import outlook
 from schmear.core.view import View
 from schmear.play.takings import Takings, takings
 from schmear.ui.draw.card_art import ASPECT, Deck, Pose
-from schmear.ui.draw.theme import Look, Point
+from schmear.ui.draw.theme import Metrics, Point
 from schmear.ui.table.layout import BLIND_STEP, WIDEST_QUESTION, Layout, Place, row
 from schmear.ui.table.sprites import Placement
 
@@ -26,37 +26,46 @@ class Heap(NamedTuple):
     behind: int | None = None  # the seat whose plate hides the rest of it
 
 
-def undealt(look: Look, layout: Layout, counts: Mapping[str, int], aside: bool) -> dict[str, Heap]:
+def undealt(metrics: Metrics, layout: Layout, counts: Mapping[str, int], aside: bool) -> dict[str, Heap]:
     """In the middle. While a question needs that: on either side of it, or else small on the shelf."""
-    middle, shelf, heaps = layout.middle, layout.shelf, {}
-    flank = (middle.width - look.control_px(WIDEST_QUESTION)) / 2
+    middle, documents, heaps = layout.middle, layout.documents, {}
+    flank = (middle.width - metrics.control_px(WIDEST_QUESTION)) / 2
     for number, (name, count) in enumerate(counts.items()):
         offset, (_, y, height, _) = number - (len(counts) - 1) / 2, layout.pile(1)[0]
         x = middle.centerx + offset * min(2 * height, middle.width / 2)
         step, label_drop = _SQUARED if name == "stock" else BLIND_STEP, 0.53
-        if aside and flank >= look.control_px(120):
+        if aside and flank >= metrics.control_px(120):
             x = middle.centerx + (middle.width - flank) / (2 if name == "stock" else -2)
             height, step = min(height, round(flank * 0.72)), min(step, 0.08)
         elif aside:
-            wide = min(shelf.width, 3.4 * shelf.height)
-            x = shelf.left + wide / 2 if shelf.centerx < middle.centerx else shelf.right - wide / 2
-            x, height, step, label_drop = x + offset * wide / 2, shelf.height * 9 // 10, min(step, 0.08), 0.16
-            y = shelf.top + height // 2 + 1
+            wide = min(documents.width, 3.4 * documents.height)
+            x = (
+                documents.left + wide / 2
+                if documents.centerx < middle.centerx
+                else documents.right - wide / 2
+            )
+            x, height, step, label_drop = (
+                x + offset * wide / 2,
+                documents.height * 9 // 10,
+                min(step, 0.08),
+                0.16,
+            )
+            y = documents.top + height // 2 + 1
         backs = row(x, y, min(count, _MOST_DRAWN), step * height, height)
         heaps[name] = Heap(backs, (round(x), round(y + label_drop * height)))
     return heaps
 
 
-def by_side(look: Look, layout: Layout, view: View) -> list[tuple[Takings, Heap]]:
+def by_side(metrics: Metrics, layout: Layout, view: View) -> list[tuple[Takings, Heap]]:
     """The viewer's side has the left of the hand, and a single other side the right."""
     sides, heaps = takings(view.hand, outlook(view.rules, view.hand)), []
     for taken in sides:
         ours, counts = view.seat in taken.seats, (len(taken.tricks), len(taken.cards))
         if ours or len(sides) == 2:
-            heaps.append((taken, _beside_the_hand(look, layout, ours, *counts)))
+            heaps.append((taken, _beside_the_hand(metrics, layout, ours, *counts)))
         else:
             keeper = min(taken.seats, key=lambda seat: (seat - view.seat) % len(layout.plates))
-            heaps.append((taken, _behind_a_plate(look, layout, keeper, *counts)))
+            heaps.append((taken, _behind_a_plate(metrics, layout, keeper, *counts)))
     return heaps
 
 
@@ -72,21 +81,21 @@ def placements(heaps: list[tuple[Takings, Heap]], deck: Deck) -> dict[Hashable, 
     return spots
 
 
-def _beside_the_hand(look: Look, layout: Layout, at_left: bool, tricks: int, cards: int) -> Heap:
+def _beside_the_hand(metrics: Metrics, layout: Layout, at_left: bool, tricks: int, cards: int) -> Heap:
     """The tricks, and below them the cards that score, in one row or two."""
     height = round(0.54 * layout.card_height)
     hand_half = max(
         [1.45 * layout.card_height, *(place.bounds.right - layout.stage.centerx for place in layout.hand)]
     )
-    wide = round(min(layout.stage.width / 2 - hand_half - look.px(14), 2.4 * height))
-    reach = min(layout.stage.width / 2 - look.px(8), hand_half + wide + 0.6 * height) - wide / 2
+    wide = round(min(layout.stage.width / 2 - hand_half - metrics.px(14), 2.4 * height))
+    reach = min(layout.stage.width / 2 - metrics.px(8), hand_half + wide + 0.6 * height) - wide / 2
     x = layout.stage.centerx + (-reach if at_left else reach)
     across = max(int((wide - ASPECT * height) / (0.8 * _INDEX_STEP * height)) + 1, math.ceil(cards / 2), 1)
     rows = [count for count in (min(cards, across), cards - across) if count > 0]
-    top = layout.status.bottom + look.px(8)
-    first = top + look.control_px(24) + height / 2
+    top = layout.status.bottom + metrics.px(8)
+    first = top + metrics.control_px(24) + height / 2
     drop = min(
-        _INDEX_DEPTH * height, (layout.stage.bottom - look.px(4) - height / 2 - first) / max(len(rows), 1)
+        _INDEX_DEPTH * height, (layout.stage.bottom - metrics.px(4) - height / 2 - first) / max(len(rows), 1)
     )
     backs = row(x, first, tricks, min(0.16 * height, (wide - height) / max(tricks - 1, 1)), height)
     faces: list[Place] = []
@@ -96,14 +105,14 @@ def _beside_the_hand(look: Look, layout: Layout, at_left: bool, tricks: int, car
     return Heap(_askew(backs), (round(x), top), tuple(faces))
 
 
-def _behind_a_plate(look: Look, layout: Layout, seat: int, tricks: int, cards: int) -> Heap:
+def _behind_a_plate(metrics: Metrics, layout: Layout, seat: int, tricks: int, cards: int) -> Heap:
     """At its left, with only the indices showing."""
     plate, rise = layout.beside_emblem(seat), layout.rise
-    height = min(max(round(rise / _INDEX_DEPTH), look.px(58)), round(0.92 * (rise + plate.height)))
-    x, y = plate.left + ASPECT * height / 2 + look.px(7), plate.top - rise + height / 2
+    height = min(max(round(rise / _INDEX_DEPTH), metrics.px(58)), round(0.92 * (rise + plate.height)))
+    x, y = plate.left + ASPECT * height / 2 + metrics.px(7), plate.top - rise + height / 2
     span = min(
-        plate.width - look.control_px(62) - _INDEX_STEP * height, plate.width - ASPECT * height
-    ) - look.px(8)
+        plate.width - metrics.control_px(62) - _INDEX_STEP * height, plate.width - ASPECT * height
+    ) - metrics.px(8)
     start = 0.14 * height * bool(tricks)
     step = min(_INDEX_STEP * height, (span - start) / max(cards - 1, 1))
     faces = (Place(round(x + start + number * step), round(y), height) for number in range(cards))

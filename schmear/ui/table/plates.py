@@ -5,85 +5,89 @@ from pygame import Rect, Surface
 from schmear.core.hand import Phase
 from schmear.core.view import View
 from schmear.core.words import counted, signed
-from schmear.play.company import Company
-from schmear.play.status_text import bid_label
+from schmear.talk.status_text import bid_label
+from schmear.talk.table_names import TableNames
 from schmear.ui.draw import shapes, text, theme
-from schmear.ui.draw.emblems import kit_colour, kit_radius
+from schmear.ui.draw.emblems import side_colour, side_radius
 from schmear.ui.draw.painter import Painter
-from schmear.ui.draw.theme import Face, Look, Type
+from schmear.ui.draw.theme import Face, Metrics, SizedFace
 from schmear.ui.table.layout import Layout
 from schmear.ui.table.tags import paint_tag
 
 _SMALLEST_NAME = 0.78  # of its usual size; a longer one is cut short
 
 
-def name_type(look: Look) -> Type:
-    return Type(Face.SEMIBOLD, look.control_px(18))
+def name_type(metrics: Metrics) -> SizedFace:
+    return SizedFace(Face.SEMIBOLD, metrics.control_px(18))
 
 
 def paint_plate(
-    painter: Painter, layout: Layout, company: Company, seat: int, emblem: Surface, piled: bool = False
+    painter: Painter, layout: Layout, table_names: TableNames, seat: int, emblem: Surface, piled: bool = False
 ) -> None:
     """`piled` is whether tricks lie behind it, where the dealer's marker would stand."""
-    hand, plate = company.view.hand, layout.plates[seat]
+    hand, plate = table_names.view.hand, layout.plates[seat]
     whole = layout.status if seat == layout.viewer else plate
     if hand.turn == seat:
         painter.glow(whole, (*theme.GOLD, 170), 14, 9)
         painter.box(whole, theme.WELL, 14, theme.GOLD, 2.5)
     else:
         painter.shadow(whole, 14, 6)
-        edge = theme.RAISED if seat in hand.out else (*kit_colour(company.kit(seat))[:3], 150)
+        edge = theme.RAISED if seat in hand.out else (*side_colour(table_names.side_style(seat))[:3], 150)
         painter.box(whole, theme.WELL, 14, edge, 1.3)
-    _paint_person(painter, plate, company, seat, emblem)
+    _paint_person(painter, plate, table_names, seat, emblem)
     tall = emblem.height > plate.height
-    paint_tags(painter, plate, company.view, seat, with_dealer=not (piled or tall))
+    paint_tags(painter, plate, table_names.view, seat, with_dealer=not (piled or tall))
     if tall and seat == hand.dealer:
-        foot = (plate.left + emblem.width // 2, plate.bottom + painter.look.px(8))
+        foot = (plate.left + emblem.width // 2, plate.bottom + painter.metrics.px(8))
         paint_tag(painter, "Dealer", theme.PAPER, size=14, midbottom=foot)
 
 
-def _paint_person(painter: Painter, plate: Rect, company: Company, seat: int, emblem: Surface) -> None:
-    look, hand, kit = painter.look, company.view.hand, company.kit(seat)
+def _paint_person(painter: Painter, plate: Rect, table_names: TableNames, seat: int, emblem: Surface) -> None:
+    metrics, hand, side_style = painter.metrics, table_names.view.hand, table_names.side_style(seat)
     side, out = emblem.height, seat in hand.out
     face = emblem.get_rect(
-        bottomleft=(plate.left + look.px(2) * (side < plate.height), plate.bottom - look.px(1))
+        bottomleft=(plate.left + metrics.px(2) * (side < plate.height), plate.bottom - metrics.px(1))
     )
     painter.picture(emblem, face.topleft, 110 if out else 255)
     if hand.turn == seat:
         mark = Rect(0, 0, plate.height * 2 // 5, plate.height * 2 // 5)
         mark.midleft = (
-            plate.left - look.px(4),
+            plate.left - metrics.px(4),
             min(face.bottom - mark.height // 2, face.centery + mark.height),
         )
         painter.box(mark, theme.GOLD, 99, theme.WELL, 1.5)
         painter.centred(shapes.icon("chevrons-right", mark.height * 5 // 6, theme.INK), mark.center)
-    line = Rect(face.right + look.px(4), 0, 0, look.control_px(20)).move_to(bottom=plate.centery + look.px(1))
-    line.width = plate.right - line.left - look.px(5)
-    under = line.move(0, line.height - look.px(1))
-    seating = company.view.rules.seating
+    line = Rect(face.right + metrics.px(4), 0, 0, metrics.control_px(20)).move_to(
+        bottom=plate.centery + metrics.px(1)
+    )
+    line.width = plate.right - line.left - metrics.px(5)
+    under = line.move(0, line.height - metrics.px(1))
+    seating = table_names.view.rules.seating
     if len(seating.teams) > 2:  # which is more scores than the bar can hold
-        score = signed(company.view.standing.scores[seating.team_of(seat)])
-        kind = Type(Face.BOLD, look.control_px(16))
-        pill = under.move_to(width=max(text.width_of(score, kind) + look.px(10), look.control_px(26)))
-        pill = pill.inflate(0, -look.px(2)).move(0, look.px(1))
-        painter.box(pill, kit_colour(kit), kit_radius(kit) * 0.6)
+        score = signed(table_names.view.standing.scores[seating.team_of(seat)])
+        kind = SizedFace(Face.BOLD, metrics.control_px(16))
+        pill = under.move_to(width=max(text.width_of(score, kind) + metrics.px(10), metrics.control_px(26)))
+        pill = pill.inflate(0, -metrics.px(2)).move(0, metrics.px(1))
+        painter.box(pill, side_colour(side_style), side_radius(side_style) * 0.6)
         painter.text(score, kind, theme.INK, pill)
-        under = Rect(pill.right + look.px(5), under.top, under.right - pill.right - look.px(5), under.height)
-    name, kind = text.fitted(company.names[seat], name_type(look), line.width, _SMALLEST_NAME)
+        under = Rect(
+            pill.right + metrics.px(5), under.top, under.right - pill.right - metrics.px(5), under.height
+        )
+    name, kind = text.fitted(table_names.names[seat], name_type(metrics), line.width, _SMALLEST_NAME)
     painter.text(name, kind, theme.DISABLED if out else theme.CREAM, line, "start")
-    _paint_standing(painter, under, company, seat)
+    _paint_standing(painter, under, table_names, seat)
 
 
-def _paint_standing(painter: Painter, line: Rect, company: Company, seat: int) -> None:
-    hand, role = company.view.hand, company.role(seat)
-    kind = Type(Face.REGULAR, painter.look.control_px(14))
+def _paint_standing(painter: Painter, line: Rect, table_names: TableNames, seat: int) -> None:
+    hand, role = table_names.view.hand, table_names.role(seat)
+    kind = SizedFace(Face.REGULAR, painter.metrics.control_px(14))
     if seat in hand.out:
         painter.text(role, kind._replace(face=Face.BOLD), theme.WARNING, line, "start")
         return
     taken = sum(trick.taker == seat for trick in hand.tricks)
     tricks = counted(taken, "trick") if taken else ""
     # "Our side · 2 tricks" would seem to count the partner's too.
-    both = tricks if tricks and seat == company.view.seat else " · ".join(filter(None, (role, tricks)))
+    both = tricks if tricks and seat == table_names.view.seat else " · ".join(filter(None, (role, tricks)))
     for words in (both, role if role == "Partner" else tricks, tricks or role):
         if words and text.width_of(words, kind) * 0.88 <= line.width:
             painter.text(words, kind, theme.MUTED, line, "start")
@@ -91,7 +95,7 @@ def _paint_standing(painter: Painter, line: Rect, company: Company, seat: int) -
 
 
 def paint_tags(painter: Painter, plate: Rect, view: View, seat: int, with_dealer: bool = True) -> None:
-    hand, edge = view.hand, plate.inflate(-painter.look.px(8), -painter.look.px(6))
+    hand, edge = view.hand, plate.inflate(-painter.metrics.px(8), -painter.metrics.px(6))
     if seat == hand.dealer and with_dealer:
         paint_tag(painter, "Dealer", theme.PAPER, bottomleft=edge.topleft)
     spoken = next((spoken for spoken in hand.bids if spoken.seat == seat), None)
@@ -107,12 +111,12 @@ def paint_tags(painter: Painter, plate: Rect, view: View, seat: int, with_dealer
 
 def paint_message(painter: Painter, layout: Layout, message: str, taken: int) -> None:
     """Beside the viewer's name. A button has `taken` so many pixels at the right."""
-    own, px = layout.plates[layout.viewer], painter.look.px
+    own, px = layout.plates[layout.viewer], painter.metrics.px
     room = Rect(own.right, own.top, layout.status.right - own.right - taken, own.height).inflate(
         -px(20), -px(4)
     )
     painter.box(Rect(own.right, own.top + px(9), px(1), own.height - px(18)), theme.EDGE, 0)
-    kind = painter.look.type(theme.STRONG)
+    kind = painter.metrics.type(theme.STRONG)
     lines = text.evenly_wrapped(message, kind, room.width)
     while len(lines) * text.line_height(kind) > room.height and kind.pixels > 1:
         kind = kind._replace(pixels=kind.pixels - 1)

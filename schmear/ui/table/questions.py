@@ -12,10 +12,10 @@ from schmear.core.cards import Card, Suit
 from schmear.core.contract import BidKind, Contract
 from schmear.core.hand import Phase
 from schmear.core.words import capitalised, counted
-from schmear.play.status_text import discard_progress
+from schmear.talk.status_text import discard_progress
 from schmear.ui.draw import shapes, text, theme
 from schmear.ui.draw.painter import Painter
-from schmear.ui.draw.theme import Look, Size
+from schmear.ui.draw.theme import Metrics, Size
 from schmear.ui.table.controls import SUIT_ORDER, Pins, key_of
 from schmear.ui.table.layout import WIDEST_QUESTION, Layout
 from schmear.ui.table.tags import paint_card_name
@@ -44,7 +44,7 @@ class _ActionButton(Button):
         self.paint_button(painter)
         if self.advised:
             # A ring, and a lamp on the corner. A word would cover the next button's, or the panel's title.
-            px, rect = self.look.px, self.rect
+            px, rect = self.metrics.px, self.rect
             painter.box(rect.inflate(px(8), px(8)), None, 14, theme.GOOD, 3)
             lamp = Rect(0, 0, px(20), px(20)).move_to(topright=(rect.right + px(6), rect.top - px(5)))
             painter.box(lamp, theme.GOOD, 99, theme.WELL, 1.5)
@@ -73,12 +73,12 @@ class BidButton(_ActionButton):
             self.under = f"+{reward} or {'lose' if contract.stakes_the_game else f'−{contract.penalty}'}"
 
     def paint_button(self, painter: Painter) -> None:
-        ink, room = self.paint_face(painter), self.rect.inflate(-self.look.px(6), 0)
-        kind = self.look.type(_BID_STYLE if self.label.isdecimal() else theme.STRONG)
+        ink, room = self.paint_face(painter), self.rect.inflate(-self.metrics.px(6), 0)
+        kind = self.metrics.type(_BID_STYLE if self.label.isdecimal() else theme.STRONG)
         if self.under:
             under = Rect(room.left, room.centery, room.width, room.height * 15 // 32)
-            pixels = min(self.look.control_px(15), under.height * 7 // 8)
-            painter.text(self.under, theme.Type(theme.Face.SEMIBOLD, pixels), ink, under)
+            pixels = min(self.metrics.control_px(15), under.height * 7 // 8)
+            painter.text(self.under, theme.SizedFace(theme.Face.SEMIBOLD, pixels), ink, under)
             room.height = room.height * 5 // 8
         painter.text(self.label, kind._replace(pixels=min(kind.pixels, room.height * 3 // 4)), ink, room)
 
@@ -96,7 +96,9 @@ class SuitButton(_ActionButton):
         painter.centred(sign, (rect.centerx, rect.top + rect.height * 0.36))
         words = Rect(rect.left, rect.top + rect.height * 3 // 5, rect.width, rect.height * 2 // 5)
         # All four at the size that the longest name needs.
-        _, kind = text.fitted("Diamonds", self.look.type(theme.STRONG), rect.width - self.look.px(8), least=0)
+        _, kind = text.fitted(
+            "Diamonds", self.metrics.type(theme.STRONG), rect.width - self.metrics.px(8), least=0
+        )
         painter.text(self.label, kind, theme.INK, words)
 
 
@@ -107,14 +109,14 @@ class CardButton(_ActionButton):
 
     def paint_button(self, painter: Painter) -> None:
         self.paint_paper(painter)
-        pixels = min(self.look.control_px(22), self.rect.height * 2 // 3, self.rect.width * 9 // 20)
-        paint_card_name(painter, self.rect, self.card, self.deck, theme.Type(theme.Face.BOLD, pixels))
+        pixels = min(self.metrics.control_px(22), self.rect.height * 2 // 3, self.rect.width * 9 // 20)
+        paint_card_name(painter, self.rect, self.card, self.deck, theme.SizedFace(theme.Face.BOLD, pixels))
 
 
-def _in_rows(look: Look, room: Rect, cells: Sequence[Cell]) -> list[list[Cell]]:
+def _in_rows(metrics: Metrics, room: Rect, cells: Sequence[Cell]) -> list[list[Cell]]:
     """One row if they are few, and otherwise as few as will fit, evenly filled."""
     total = sum(span for _, span in cells)
-    fitting = (room.width - look.px(14)) // look.px(_NARROWEST_CELL + 6)
+    fitting = (room.width - metrics.px(14)) // metrics.px(_NARROWEST_CELL + 6)
     across = math.ceil(total / max(math.ceil(total / fitting), 1 + (total > _MOST_IN_ONE_ROW)))
     rows: list[list[Cell]] = [[]]
     for cell in cells:
@@ -124,17 +126,17 @@ def _in_rows(look: Look, room: Rect, cells: Sequence[Cell]) -> list[list[Cell]]:
     return rows
 
 
-def _panel(look: Look, layout: Layout, title: str, cells: Sequence[Cell], size: Size) -> Pins:
+def _panel(metrics: Metrics, layout: Layout, title: str, cells: Sequence[Cell], size: Size) -> Pins:
     """A title over rows of buttons. The cells shrink from their `size` if room is short."""
-    middle = layout.middle.inflate(min(look.control_px(WIDEST_QUESTION) - layout.middle.width, 0), 0)
-    pad, gap, rows = look.px(8), look.px(6), _in_rows(look, middle, cells)
-    title_height = min(look.control_px(28), middle.height // 5)
+    middle = layout.middle.inflate(min(metrics.control_px(WIDEST_QUESTION) - layout.middle.width, 0), 0)
+    pad, gap, rows = metrics.px(8), metrics.px(6), _in_rows(metrics, middle, cells)
+    title_height = min(metrics.control_px(28), middle.height // 5)
     across = max(sum(span for _, span in row) for row in rows)
-    wide = min(look.control_px(size[0]), (middle.width - 2 * pad + gap) // across - gap)
-    high = min(look.control_px(size[1]), (middle.height - 2 * pad - title_height) // len(rows) - gap)
+    wide = min(metrics.control_px(size[0]), (middle.width - 2 * pad + gap) // across - gap)
+    high = min(metrics.control_px(size[1]), (middle.height - 2 * pad - title_height) // len(rows) - gap)
     inner = Rect(0, 0, across * (wide + gap) - gap, title_height + len(rows) * (high + gap))
-    style = theme.Style(theme.STRONG.face, min(theme.STRONG.size, 0.92 * title_height / look.text_scale))
-    inner.width = min(max(inner.width, text.width_of(title, look.type(style))), middle.width - 2 * pad)
+    style = theme.Style(theme.STRONG.face, min(theme.STRONG.size, 0.92 * title_height / metrics.text_scale))
+    inner.width = min(max(inner.width, text.width_of(title, metrics.type(style))), middle.width - 2 * pad)
     inner.center = middle.center
     frame = Panel(Widget(), fill=theme.PANEL, edge=theme.GOLD, radius=16, floating=True)
     heading = Label(title, style, theme.GOLD, align="centre", wrap=False)
@@ -149,22 +151,22 @@ def _panel(look: Look, layout: Layout, title: str, cells: Sequence[Cell], size: 
 
 
 def question_pins(
-    look: Look, layout: Layout, turn: Turn, attempt: Attempt, suggest: Callable[[], None]
+    metrics: Metrics, layout: Layout, turn: Turn, attempt: Attempt, suggest: Callable[[], None]
 ) -> Pins:
     """`suggest` chooses a discard."""
     match turn.prompt.phase:
         case Phase.BID:
-            return _panel(look, layout, _bid_title(turn), _bids(turn, attempt), (54, 52))
+            return _panel(metrics, layout, _bid_title(turn), _bids(turn, attempt), (54, 52))
         case Phase.CALL:
             suits = [(SuitButton(suit, turn, attempt), 1) for suit in SUIT_ORDER]
-            return _panel(look, layout, "Call trump", suits, (92, 92))
+            return _panel(metrics, layout, "Call trump", suits, (92, 92))
         case Phase.PARTNER:
             cards = [action.card for action in turn.prompt.actions if isinstance(action, CallPartner)]
             calls: list[Cell] = [(CardButton(card, turn, attempt), 1) for card in cards if card]
             calls.append((_ActionButton("Alone", CallPartner(None), turn, attempt), 2))
-            return _panel(look, layout, "Call a card for your partner", calls, (58, 52))
+            return _panel(metrics, layout, "Call a card for your partner", calls, (58, 52))
         case Phase.DISCARD:
-            return _discard_panel(look, layout, turn, attempt, suggest)
+            return _discard_panel(metrics, layout, turn, attempt, suggest)
     return []
 
 
@@ -187,7 +189,7 @@ def _bids(turn: Turn, attempt: Attempt) -> list[Cell]:
 
 
 def _discard_panel(
-    look: Look, layout: Layout, turn: Turn, attempt: Attempt, suggest: Callable[[], None]
+    metrics: Metrics, layout: Layout, turn: Turn, attempt: Attempt, suggest: Callable[[], None]
 ) -> Pins:
     choice, chosen = turn.prompt.discard, len(turn.board.marks.chosen)
     assert choice is not None
@@ -197,22 +199,24 @@ def _discard_panel(
     confirm = Button(
         label, lambda: attempt(turn.discard), Emphasis.PRIMARY, enabled=turn.discard_complete, key="Discard"
     )
-    return _panel(look, layout, title, [(best, 4), (confirm, 3)], (44, 46))
+    return _panel(metrics, layout, title, [(best, 4), (confirm, 3)], (44, 46))
 
 
-def curtain_pins(look: Look, layout: Layout, name: str, lift: Callable[[], None]) -> Pins:
+def curtain_pins(metrics: Metrics, layout: Layout, name: str, lift: Callable[[], None]) -> Pins:
     """Over the hand, which is face down, so that the trick stays in sight."""
     title = "Your turn" if name == "You" else f"{name}'s turn"
     over_the_hand = layout.middle.move_to(
         top=layout.status.bottom, height=layout.stage.bottom - layout.status.bottom
     )
     button = Button(CURTAIN_KEY, lift, Emphasis.PRIMARY, icon="eye")
-    return _panel(look, replace(layout, middle=over_the_hand), title, [(button, 1)], (230, 56))
+    return _panel(metrics, replace(layout, middle=over_the_hand), title, [(button, 1)], (230, 56))
 
 
-def offer_pin(look: Look, layout: Layout, label: str, accept: Callable[[], None]) -> tuple[Widget, Rect]:
+def offer_pin(
+    metrics: Metrics, layout: Layout, label: str, accept: Callable[[], None]
+) -> tuple[Widget, Rect]:
     """A button beside the message."""
-    style = theme.Style(theme.STRONG.face, look.control_px(16) / look.text_scale)
-    place = layout.status.inflate(-look.px(12), -look.px(12))
-    wide = text.width_of(label, look.type(style)) + look.px(24)
+    style = theme.Style(theme.STRONG.face, metrics.control_px(16) / metrics.text_scale)
+    place = layout.status.inflate(-metrics.px(12), -metrics.px(12))
+    wide = text.width_of(label, metrics.type(style)) + metrics.px(24)
     return Button(label, accept, style=style), place.move_to(width=wide).move_to(right=place.right)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from schmear.ui.draw.theme import Look, Size
+from schmear.ui.draw.theme import Metrics, Size
 
 # By the number of seats: how many sit across the top, and how many down each side.
 TOP_AND_SIDE = {2: (1, 0), 3: (0, 1), 4: (1, 1), 5: (2, 1), 6: (3, 1), 7: (2, 2), 8: (3, 2)}
@@ -18,30 +18,32 @@ _TAG_RISE = 24  # how far a seat's tags stand above its plate
 class Ring(NamedTuple):
     points: Rect
     contract: Rect
-    shelf: Rect  # for the tracker; before the play, for the Blind and the stock while the middle is in use
+    documents: (
+        Rect  # for the tracker; before the play, for the Blind and the stock while the middle is in use
+    )
     plates: tuple[Rect, ...]  # clockwise from the viewer's left
     middle: Rect  # free for the trick, or for a question
     rise: int  # the room above each plate
 
 
-def chip_height(look: Look) -> int:
-    return look.px(35) + look.text_px(10)
+def chip_height(metrics: Metrics) -> int:
+    return metrics.px(35) + metrics.text_px(10)
 
 
-def seat_ring(look: Look, room: Rect, seats: int, chips: int, plate_size: Size, rise: int) -> Ring:
+def seat_ring(metrics: Metrics, room: Rect, seats: int, chips: int, plate_size: Size, rise: int) -> Ring:
     """The plates' width and the `rise` above each are wishes, which give way when room is short."""
-    (top, side), gap, tags = TOP_AND_SIDE[seats], look.px(8), look.control_px(_TAG_RISE)
+    (top, side), gap, tags = TOP_AND_SIDE[seats], metrics.px(8), metrics.control_px(_TAG_RISE)
     widest = (room.width - (top + 1) * gap) // (top + 2)
     plate = Rect(0, 0, min(plate_size[0], widest, room.width // (5 if side > 1 else 4)), plate_size[1])
     corner = (room.width - top * (plate.width + gap) - gap) // 2
     # The viewer's tags reach up into the room, and must not seem to hang from a neighbour's plate.
     floor = room.bottom - tags + gap
-    points, contract, shelf = _in_the_corners(look, room, corner, chips)
-    cramped = side > 1 and floor - shelf.bottom < side * (plate.height + tags + gap)
-    if cramped or points.width < _across(chips) * look.px(_NARROWEST_CHIP):
-        points, contract, shelf = _along_the_top(look, room, corner, chips)
-        rise = min(rise, look.px(29))
-    ceiling = max(points.bottom, shelf.bottom) + gap // 2
+    points, contract, documents = _in_the_corners(metrics, room, corner, chips)
+    cramped = side > 1 and floor - documents.bottom < side * (plate.height + tags + gap)
+    if cramped or points.width < _across(chips) * metrics.px(_NARROWEST_CHIP):
+        points, contract, documents = _along_the_top(metrics, room, corner, chips)
+        rise = min(rise, metrics.px(29))
+    ceiling = max(points.bottom, documents.bottom) + gap // 2
     slot = (floor - ceiling) // max(side, 1)
     rise = max(min(rise, slot - plate.height - gap // 2), tags * 3 // 4)
 
@@ -61,22 +63,32 @@ def seat_ring(look: Look, room: Rect, seats: int, chips: int, plate_size: Size, 
     left = [plate.move_to(left=room.left + inset, top=level + number * spacing) for number in range(side)]
     right = [one.move_to(right=room.right - inset) for one in left]
     middle.inflate_ip(-2 * (inset + plate.width + gap), 0)
-    return Ring(points, contract, shelf, (*reversed(left), *far, *right), middle, rise)
+    return Ring(points, contract, documents, (*reversed(left), *far, *right), middle, rise)
 
 
 def _across(chips: int) -> int:
     return chips if chips <= _CHIPS_IN_A_ROW else math.ceil(chips / 2)
 
 
-def _in_the_corners(look: Look, room: Rect, corner: int, chips: int) -> tuple[Rect, Rect, Rect]:
-    wide = min(corner, look.text_px(75 * max(_across(chips), _CHIPS_IN_A_ROW)))
-    points = Rect(room.topleft, (wide, math.ceil(chips / _across(chips)) * chip_height(look) + look.px(4)))
-    contract = Rect(0, 0, min(wide, look.text_px(300)), look.control_px(56)).move_to(topright=room.topright)
-    return points, contract, contract.move_to(top=contract.bottom + look.px(4), height=look.control_px(42))
+def _in_the_corners(metrics: Metrics, room: Rect, corner: int, chips: int) -> tuple[Rect, Rect, Rect]:
+    wide = min(corner, metrics.text_px(75 * max(_across(chips), _CHIPS_IN_A_ROW)))
+    points = Rect(
+        room.topleft, (wide, math.ceil(chips / _across(chips)) * chip_height(metrics) + metrics.px(4))
+    )
+    contract = Rect(0, 0, min(wide, metrics.text_px(300)), metrics.control_px(56)).move_to(
+        topright=room.topright
+    )
+    return (
+        points,
+        contract,
+        contract.move_to(top=contract.bottom + metrics.px(4), height=metrics.control_px(42)),
+    )
 
 
-def _along_the_top(look: Look, room: Rect, corner: int, chips: int) -> tuple[Rect, Rect, Rect]:
-    wide = min(room.width, chips * look.control_px(110))
-    points = Rect(0, 0, wide, chip_height(look) + look.px(2)).move_to(midtop=room.midtop)
-    shelf = Rect(room.left, points.bottom + look.px(4), min(corner, look.text_px(300)), look.control_px(49))
-    return points, shelf.move_to(right=room.right), shelf
+def _along_the_top(metrics: Metrics, room: Rect, corner: int, chips: int) -> tuple[Rect, Rect, Rect]:
+    wide = min(room.width, chips * metrics.control_px(110))
+    points = Rect(0, 0, wide, chip_height(metrics) + metrics.px(2)).move_to(midtop=room.midtop)
+    documents = Rect(
+        room.left, points.bottom + metrics.px(4), min(corner, metrics.text_px(300)), metrics.control_px(49)
+    )
+    return points, documents.move_to(right=room.right), documents

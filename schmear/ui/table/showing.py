@@ -3,9 +3,9 @@
 from schmear.core import events
 from schmear.core.hand import Phase
 from schmear.core.view import Prompt, View
-from schmear.play import narration, status_text
-from schmear.play.company import as_all_see
-from schmear.play.live import Happening, LiveMatch
+from schmear.play.live import LiveMatch, SeenEvent
+from schmear.talk import narration, status_text
+from schmear.talk.table_names import as_all_see
 from schmear.ui.shell.app import App
 from schmear.ui.shell.scene import Scene
 from schmear.ui.table.board import Board
@@ -77,10 +77,10 @@ class ShowingScene(Scene):
             self.pacer.add_thought(self._expected(self.match.poll()))
         self._show_due()
 
-    def _expected(self, happenings: list[Happening]) -> list[Happening]:
-        for happening in happenings:
-            self.board.expect(*happening)
-        return happenings
+    def _expected(self, seen_events: list[SeenEvent]) -> list[SeenEvent]:
+        for seen_event in seen_events:
+            self.board.expect(*seen_event)
+        return seen_events
 
     def _seen(self, view: View) -> View:
         if self.shared and (view.hand.turn not in (view.seat, None) or view.hand.phase is Phase.DONE):
@@ -95,18 +95,18 @@ class ShowingScene(Scene):
 
     def _show_due(self) -> None:
         self.pacer.playing_out = self.match.finishing or (self.pacer.playing_out and bool(self.pacer.waiting))
-        while happening := self.pacer.due(self.app.preferences):
-            self._show(happening)
+        while seen_event := self.pacer.due(self.app.preferences):
+            self._show(seen_event)
             self.pacer.hurrying &= not self.pacer.at_finished_trick
 
-    def _show(self, happening: Happening) -> None:
-        event, view, board = happening.event, self._seen(happening.view), self.board
+    def _show(self, seen_event: SeenEvent) -> None:
+        event, view, board = seen_event.event, self._seen(seen_event.view), self.board
         board.show(view, event)
         board.remark, board.message = "", self._situation(event)
         if self.pacer.at_finished_trick and self.pacer.waits_for_a_click(self.app.preferences):
             board.message += f" {'Press Enter' if self.app.by_keyboard else 'Click'} to gather it."
         if self.app.reader:
-            self.app.say(narration.happened(board.company, event, board.order))
+            self.app.say(narration.happened(board.table_names, event, board.order))
         if sound := _SOUNDS.get(type(event)):
             self.app.sound(sound)
         elif isinstance(event, events.HandScored) and view.hand.bidder is not None:

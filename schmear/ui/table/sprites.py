@@ -8,7 +8,7 @@ import pygame
 from pygame import Rect, Surface
 
 from schmear.ui.draw import shapes, theme
-from schmear.ui.draw.card_art import ASPECT, Easel, Pose, card_picture, ring
+from schmear.ui.draw.card_art import ASPECT, CardRenderer, Pose, card_picture, ring
 from schmear.ui.draw.painter import Painter
 from schmear.ui.draw.theme import Colour
 from schmear.ui.table.layout import TAG_OVERLAP, Place
@@ -96,9 +96,9 @@ class Sprite:
     def advance(self, seconds: float) -> None:
         self._elapsed = min(self._elapsed + seconds, self._seconds)
 
-    def paint(self, painter: Painter, easel: Easel) -> None:
+    def paint(self, painter: Painter, card_renderer: CardRenderer) -> None:
         wanted = self.spot.pose
-        if not (self._drawn and self._drawn[0] == wanted) and (fresh := easel.ready(wanted)):
+        if not (self._drawn and self._drawn[0] == wanted) and (fresh := card_renderer.ready(wanted)):
             self._drawn = (wanted, fresh)
         if self.waiting:
             return
@@ -126,7 +126,7 @@ class Sprite:
             self._paint_marks(painter, x, y)
 
     def _paint_marks(self, painter: Painter, x: float, y: float) -> None:
-        spot, px = self.spot, painter.look.px
+        spot, px = self.spot, painter.metrics.px
         height, tilt = spot.pose.height, math.radians(spot.pose.angle)
 
         def on_top_edge(across: float) -> tuple[float, float]:
@@ -196,7 +196,7 @@ class Sprites:
             sprite.advance(seconds)
         self._leaving = [sprite for sprite in self._leaving if sprite.progress < 1]
 
-    def paint(self, painter: Painter, easel: Easel, on_top: bool) -> None:
+    def paint(self, painter: Painter, card_renderer: CardRenderer, on_top: bool) -> None:
         for sprite in (*self._leaving, *self._sprites.values()):
             if (sprite.spot.pose.card is not None and not sprite.spot.tucked) == on_top:
-                sprite.paint(painter, easel)
+                sprite.paint(painter, card_renderer)

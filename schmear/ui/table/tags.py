@@ -16,7 +16,7 @@ def paint_tag(
     painter: Painter, words: str, fill: Colour, ink: Colour = theme.INK, size: float = 15, **at: Point
 ) -> Rect:
     """`at` places it, as in `midbottom=(x, y)`. Returns where it went."""
-    kind = theme.Type(theme.Face.BOLD, painter.look.control_px(size))
+    kind = theme.SizedFace(theme.Face.BOLD, painter.metrics.control_px(size))
     tag = Rect(0, 0, text.width_of(words, kind) + kind.pixels, round(1.36 * kind.pixels)).move_to(**at)
     painter.box(tag, fill, 99, theme.WELL, 1.2)
     painter.text(words, kind, ink, tag)
@@ -24,7 +24,7 @@ def paint_tag(
 
 
 def paint_card_name(
-    painter: Painter, rect: Rect, card: Card, deck: Deck, kind: theme.Type, before: str = ""
+    painter: Painter, rect: Rect, card: Card, deck: Deck, kind: theme.SizedFace, before: str = ""
 ) -> None:
     """Its rank and the sign of its suit, in the middle of something pale."""
     ink = deck.ink(card.suit or (Suit.HEARTS if card == RED_JOKER else Suit.SPADES))

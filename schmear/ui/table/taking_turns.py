@@ -10,9 +10,9 @@ from schmear.core.dead_hand import DeadHand
 from schmear.core.errors import IllegalAction
 from schmear.core.hand import Phase
 from schmear.core.view import Prompt
-from schmear.play import status_text
-from schmear.play.live import Happening, LiveMatch
+from schmear.play.live import LiveMatch, SeenEvent
 from schmear.players.levels import keep_best
+from schmear.talk import status_text
 from schmear.ui.shell.app import App
 from schmear.ui.shell.dialog import Answer, Question
 from schmear.ui.table import controls
@@ -77,8 +77,8 @@ class TurnsScene(ShowingScene):
         elif self.pacer.idle(self.app.preferences) and not self.board.busy:
             self._move_on()
 
-    def _show(self, happening: Happening) -> None:
-        super()._show(happening)
+    def _show(self, seen_event: SeenEvent) -> None:
+        super()._show(seen_event)
         self.handling.follow_pointer()
 
     def begin_turn(self, prompt: Prompt) -> None:

@@ -2,14 +2,14 @@
 
 from pygame import Rect
 
-from schmear.coach.tracker import tracker
+from schmear.coach.card_tracker import tracker
 from schmear.core.cards import Card, Cards
 from schmear.core.prizes import WonBy
 from schmear.core.view import View
 from schmear.ui.draw import shapes, text, theme
 from schmear.ui.draw.card_art import Deck
 from schmear.ui.draw.painter import Painter
-from schmear.ui.draw.theme import Face, Type
+from schmear.ui.draw.theme import Face, SizedFace
 from schmear.ui.table.layout import Layout
 from schmear.ui.table.tags import GLASS
 from schmear.ui.widgets.cards import short_rank
@@ -18,19 +18,19 @@ _ROOM_FOR_ONE_LINE = 215
 
 
 def paint_tracker(painter: Painter, layout: Layout, view: View, deck: Deck) -> None:
-    look, unseen, rect = painter.look, tracker(view), layout.shelf
-    roomy = rect.width >= look.control_px(_ROOM_FOR_ONE_LINE)
+    metrics, unseen, rect = painter.metrics, tracker(view), layout.documents
+    roomy = rect.width >= metrics.control_px(_ROOM_FOR_ONE_LINE)
     painter.box(rect, GLASS, 12)
-    inner = rect.inflate(-look.px(20 if roomy else 12), -look.px(4))
+    inner = rect.inflate(-metrics.px(20 if roomy else 12), -metrics.px(4))
     line = inner.move_to(height=inner.height // (2 if roomy else 3))
-    small = Type(Face.REGULAR, min(look.control_px(14), line.height * 5 // 6))
+    small = SizedFace(Face.REGULAR, min(metrics.control_px(14), line.height * 5 // 6))
     title = painter.text("Unseen trumps" if roomy else "Unseen", small, theme.MUTED, line, "start")
     if any(prize.won_by is WonBy.COUNT for prize in view.rules.prizes):
         room = Rect(title.right, line.top, line.right - title.right, line.height)
         _paint_tens(painter, room, unseen.tens, deck, small, "Tens" if roomy else "10")
 
     names = [_name(view, card) for card in unseen.trumps] or ["None"]
-    kind = Type(Face.BOLD, min(look.control_px(17), line.height))
+    kind = SizedFace(Face.BOLD, min(metrics.control_px(17), line.height))
     in_one = roomy or text.width_of("  ".join(names), kind) <= line.width
     half = len(names) if in_one else (len(names) + 1) // 2
     lines = ["  ".join(part) for part in (names[:half], names[half:]) if part]
@@ -46,8 +46,8 @@ def _name(view: View, card: Card) -> str:
     return "Jick" if view.ranking and card == view.ranking.jick else f"off\u2009{short_rank(card)}"
 
 
-def _paint_tens(painter: Painter, room: Rect, tens: Cards, deck: Deck, kind: Type, label: str) -> None:
-    side, gap = room.height - painter.look.px(3), painter.look.px(2)
+def _paint_tens(painter: Painter, room: Rect, tens: Cards, deck: Deck, kind: SizedFace, label: str) -> None:
+    side, gap = room.height - painter.metrics.px(3), painter.metrics.px(2)
     place = Rect(0, 0, side, side).move_to(midright=room.midright)
     for suit in filter(None, (ten.suit for ten in tens)):
         painter.box(place, theme.PAPER, 4)

@@ -6,7 +6,7 @@ from schmear.core.cards import Card
 from schmear.core.exchange import TRICKS
 from schmear.core.hand import Phase
 from schmear.core.view import Prompt
-from schmear.play import status_text
+from schmear.talk import status_text
 from schmear.ui.table.board import Board
 from schmear.ui.table.marks import Marks
 

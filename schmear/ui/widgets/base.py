@@ -9,13 +9,13 @@ from pygame import Event, Rect
 
 from schmear.ui.draw import theme
 from schmear.ui.draw.painter import Painter
-from schmear.ui.draw.theme import Look, Point, Size
+from schmear.ui.draw.theme import Metrics, Point, Size
 
 
 class Host(Protocol):
     """What a widget knows of the form that it is in."""
 
-    look: Look
+    metrics: Metrics
     focus: Widget | None
     hover: Widget | None
     pressed: Widget | None
@@ -29,6 +29,7 @@ class Host(Protocol):
 class Widget:
     """Lengths given to a constructor are design units; `measure`, `place` and `rect` are in pixels."""
 
+    destroys = False  # it deletes, resets or takes back, so it must never be pressed by accident
     interactive = False  # takes clicks and the focus
     drags = False  # a drag that starts here is not for scrolling
     edits_text = False
@@ -61,8 +62,8 @@ class Widget:
         return self
 
     @property
-    def look(self) -> Look:
-        return self.form.look
+    def metrics(self) -> Metrics:
+        return self.form.metrics
 
     @property
     def focusable(self) -> bool:
@@ -90,7 +91,7 @@ class Widget:
         """The size that it would like, given at most this width."""
         if width not in self._sizes:
             wide, high = self.measure(max(width, 1))
-            self._sizes[width] = (min(width, max(wide, self.look.text_px(self.least))), high)
+            self._sizes[width] = (min(width, max(wide, self.metrics.text_px(self.least))), high)
         return self._sizes[width]
 
     def measure(self, width: int) -> Size:
@@ -100,7 +101,7 @@ class Widget:
         self.rect = rect
 
     def paint(self, painter: Painter) -> None:
-        margin = self.look.px(16)  # for shadows and the focus ring
+        margin = self.metrics.px(16)  # for shadows and the focus ring
         in_sight = painter.clip.inflate(margin, margin)
         for child in self.children:
             if child.rect.colliderect(in_sight):
@@ -108,7 +109,7 @@ class Widget:
 
     def paint_focus(self, painter: Painter, radius: float = 10, rect: Rect | None = None) -> None:
         if self.focused and self.form.shows_focus:
-            gap, rim = 2 * self.look.px(4), 2 * self.look.px(2)
+            gap, rim = 2 * self.metrics.px(4), 2 * self.metrics.px(2)
             ring = (rect or self.rect).inflate(gap, gap)
             # The dark rim is what shows on paper.
             painter.box(ring.inflate(rim, rim), None, radius + 6, theme.WELL, 3)

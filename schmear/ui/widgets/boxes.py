@@ -35,12 +35,12 @@ class Column(Widget):
 
     def measure(self, width: int) -> Size:
         sizes = [child.size(width) for child in self.children] or [(0, 0)]
-        gaps = self.look.px(self.gap) * (len(sizes) - 1)
+        gaps = self.metrics.px(self.gap) * (len(sizes) - 1)
         return max(size[0] for size in sizes), sum(size[1] for size in sizes) + gaps
 
     def place(self, rect: Rect) -> None:
         self.rect = rect
-        children, gap = list(self.children), self.look.px(self.gap)
+        children, gap = list(self.children), self.metrics.px(self.gap)
         fixed = [0 if child.grow else child.size(rect.width)[1] for child in children]
         spare = max(rect.height - sum(fixed) - gap * (len(children) - 1), 0)
         shares = _shares(spare, children)
@@ -65,7 +65,7 @@ class Row(Widget):
 
     def _lines(self, width: int) -> Iterator[list[tuple[Widget, int]]]:
         """Each line's widgets, with their widths."""
-        gap = self.look.px(self.gap)
+        gap = self.metrics.px(self.gap)
         line: list[Widget] = []
         widths: list[int] = []
         for child in [*self.children, None]:
@@ -80,10 +80,10 @@ class Row(Widget):
                 widths.append(wanted)
 
     def _basis(self, child: Widget, width: int) -> int:
-        return min(width, self.look.text_px(child.least)) if child.grow else child.size(width)[0]
+        return min(width, self.metrics.text_px(child.least)) if child.grow else child.size(width)[0]
 
     def measure(self, width: int) -> Size:
-        gap = self.look.px(self.gap)
+        gap = self.metrics.px(self.gap)
         lines = list(self._lines(width))
         widest = max((sum(wide + gap for _, wide in line) - gap for line in lines), default=0)
         heights = [max(child.size(wide)[1] for child, wide in line) for line in lines]
@@ -91,7 +91,7 @@ class Row(Widget):
 
     def place(self, rect: Rect) -> None:
         self.rect = rect
-        gap, top = self.look.px(self.gap), rect.top
+        gap, top = self.metrics.px(self.gap), rect.top
         lines = list(self._lines(rect.width))
         for line in lines:
             height = rect.height if len(lines) == 1 else max(child.size(wide)[1] for child, wide in line)
@@ -117,8 +117,8 @@ class Grid(Widget):
         self.cell, self.gap, self.most, self.even = cell, gap, most, even
 
     def _cells(self, width: int) -> Iterator[tuple[Widget, Rect]]:
-        gap = self.look.px(self.gap)
-        across = max(1, min(self.most, (width + gap) // (self.look.text_px(self.cell) + gap)))
+        gap = self.metrics.px(self.gap)
+        across = max(1, min(self.most, (width + gap) // (self.metrics.text_px(self.cell) + gap)))
         if self.even and self.children:
             across = math.ceil(len(self.children) / math.ceil(len(self.children) / across))
         wide, top = (width + gap) // across - gap, 0
@@ -156,7 +156,7 @@ class Panel(Widget):
         self.pad = pad if isinstance(pad, tuple) else (pad, pad)
 
     def _margins(self) -> Size:
-        return 2 * self.look.px(self.pad[0]), 2 * self.look.px(self.pad[1])
+        return 2 * self.metrics.px(self.pad[0]), 2 * self.metrics.px(self.pad[1])
 
     def measure(self, width: int) -> Size:
         across, down = self._margins()
@@ -186,7 +186,7 @@ class Centred(Widget):
     def measure(self, width: int) -> Size:
         if self.width is None:
             return self.children[0].size(width)
-        wide = min(width, self.look.text_px(self.width))
+        wide = min(width, self.metrics.text_px(self.width))
         return wide, self.children[0].size(wide)[1]
 
     def place(self, rect: Rect) -> None:
@@ -220,7 +220,7 @@ class Canvas(Widget):
         self.draw, self.height, self.width = draw, height, width
 
     def measure(self, width: int) -> Size:
-        return width if self.width is None else self.look.px(self.width), self.look.px(self.height)
+        return width if self.width is None else self.metrics.px(self.width), self.metrics.px(self.height)
 
     def paint(self, painter: Painter) -> None:
         self.draw(painter, self.rect)

@@ -49,21 +49,25 @@ class Button(Pressable):
         icon: str = "",
         compact: bool = False,
         enabled: bool = True,
+        destroys: bool = False,
         key: str = "",
         style: Style = theme.STRONG,
         height: float = CONTROL_HEIGHT,
     ) -> None:
         super().__init__(key=key or label, enabled=enabled)
+        self.destroys = destroys or kind is Emphasis.DANGER
         self.label = "" if compact else label
         self.tip = label if compact else ""
         self.action, self.kind, self.icon, self.style, self.height = action, kind, icon, style, height
 
     def _icon_room(self) -> int:
-        return self.look.control_px(20) + self.look.px(8 if self.label else 0) if self.icon else 0
+        return self.metrics.control_px(20) + self.metrics.px(8 if self.label else 0) if self.icon else 0
 
     def measure(self, width: int) -> Size:
-        high = self.look.control_px(self.height)
-        wide = text.width_of(self.label, self.look.type(self.style)) + self._icon_room() + self.look.px(30)
+        high = self.metrics.control_px(self.height)
+        wide = (
+            text.width_of(self.label, self.metrics.type(self.style)) + self._icon_room() + self.metrics.px(30)
+        )
         return max(wide, high) if self.label else high, high
 
     def paint_face(self, painter: Painter) -> Colour:
@@ -81,12 +85,12 @@ class Button(Pressable):
 
     def paint(self, painter: Painter) -> None:
         ink = self.paint_face(painter)
-        inner = self.rect.move(0, self.look.px(1) if self.form.pressed is self else 0)
-        room = inner.width - self._icon_room() - self.look.px(10)
-        wide = max(min(text.width_of(self.label, self.look.type(self.style)), room), 0)
+        inner = self.rect.move(0, self.metrics.px(1) if self.form.pressed is self else 0)
+        room = inner.width - self._icon_room() - self.metrics.px(10)
+        wide = max(min(text.width_of(self.label, self.metrics.type(self.style)), room), 0)
         left = inner.centerx - (wide + self._icon_room()) // 2
         if self.icon:
-            side = self.look.control_px(20)
+            side = self.metrics.control_px(20)
             painter.picture(shapes.icon(self.icon, side, ink), (left, inner.centery - side // 2))
         if self.label:
             painter.text(
@@ -116,7 +120,7 @@ class Tile(Pressable, Panel):
         Widget.paint(self, painter)
         self.paint_focus(painter, self.radius)
         if self.chosen:
-            side = self.look.px(20)
+            side = self.metrics.px(20)
             tick = Rect(self.rect.right - side * 5 // 4, self.rect.top + side // 4, side, side)
             painter.box(tick, theme.GOLD, 99)
             painter.centred(shapes.icon("check", side * 3 // 4, theme.INK), tick.center)

@@ -35,10 +35,10 @@ class CardImage(Widget):
         self.pose = Pose(deck, card, 0, 0, dimmed, Badge.TRUMP if trump else Badge.NONE)
 
     def measure(self, width: int) -> Size:
-        return self.look.px(self.height * ASPECT), self.look.px(self.height)
+        return self.metrics.px(self.height * ASPECT), self.metrics.px(self.height)
 
     def paint(self, painter: Painter) -> None:
-        height = self.look.px(self.height)
+        height = self.metrics.px(self.height)
         painter.centred(card_picture(self.pose._replace(height=height)), self.rect.center)
         if self.ringed:
             painter.centred(ring(height, 0, theme.GOLD), self.rect.center)
@@ -52,16 +52,16 @@ class CardChip(Widget):
         self.deck, self.card, self.spoken = deck, card, card.name
 
     def measure(self, width: int) -> Size:
-        kind = self.look.type(_CHIP_STYLE)
+        kind = self.metrics.type(_CHIP_STYLE)
         sign = 0 if self.card.is_joker else kind.pixels * 7 // 8
-        wide = text.width_of(short_rank(self.card), kind) + sign + self.look.px(11)
-        return wide, text.line_height(kind) + self.look.px(4)
+        wide = text.width_of(short_rank(self.card), kind) + sign + self.metrics.px(11)
+        return wide, text.line_height(kind) + self.metrics.px(4)
 
     def paint(self, painter: Painter) -> None:
-        card, kind = self.card, self.look.type(_CHIP_STYLE)
+        card, kind = self.card, self.metrics.type(_CHIP_STYLE)
         ink = self.deck.ink(card.suit or (Suit.HEARTS if card == RED_JOKER else Suit.SPADES))
         painter.box(self.rect, theme.PAPER, 5)
-        inner: Rect = self.rect.inflate(-self.look.px(9), 0)
+        inner: Rect = self.rect.inflate(-self.metrics.px(9), 0)
         painter.text(short_rank(card), kind, ink, inner, "start")
         if card.suit:
             side = kind.pixels * 7 // 8

@@ -35,15 +35,17 @@ class Segmented(Widget, Generic[_Value]):
         self.labels, self.value, self.change = labels, value, change
 
     def _widths(self) -> list[int]:
-        kind = self.look.type(_SEGMENT_STYLE)
-        least = self.look.control_px(CONTROL_HEIGHT)
-        return [max(text.width_of(label, kind) + self.look.px(24), least) for label in self.labels.values()]
+        kind = self.metrics.type(_SEGMENT_STYLE)
+        least = self.metrics.control_px(CONTROL_HEIGHT)
+        return [
+            max(text.width_of(label, kind) + self.metrics.px(24), least) for label in self.labels.values()
+        ]
 
     def measure(self, width: int) -> Size:
-        return sum(self._widths()) + 2 * self.look.px(3), self.look.control_px(CONTROL_HEIGHT)
+        return sum(self._widths()) + 2 * self.metrics.px(3), self.metrics.control_px(CONTROL_HEIGHT)
 
     def segments(self) -> dict[_Value, Rect]:
-        inner = self.rect.inflate(-2 * self.look.px(3), -2 * self.look.px(3))
+        inner = self.rect.inflate(-2 * self.metrics.px(3), -2 * self.metrics.px(3))
         widths = self._widths()
         edges = [inner.left + inner.width * sum(widths[:n]) // sum(widths) for n in range(len(widths) + 1)]
         return {
@@ -61,7 +63,7 @@ class Segmented(Widget, Generic[_Value]):
                 ink = theme.INK if self.enabled else theme.MUTED
             elif self.hovered and rect.collidepoint(self.form.pointer):
                 painter.box(rect, theme.RAISED, 8)
-            painter.text(self.labels[value], _SEGMENT_STYLE, ink, rect.inflate(-self.look.px(6), 0))
+            painter.text(self.labels[value], _SEGMENT_STYLE, ink, rect.inflate(-self.metrics.px(6), 0))
 
     def clicked(self, at: Point) -> None:
         segments = self.segments()
@@ -102,14 +104,14 @@ class Toggle(Pressable):
         self.change(self.value)
 
     def measure(self, width: int) -> Size:
-        return self.look.control_px(78), self.look.control_px(34)
+        return self.metrics.control_px(78), self.metrics.control_px(34)
 
     def paint(self, painter: Painter) -> None:
         lit = self.value and self.enabled
         edge = theme.GOLD_HOVER if self.hovered else None if lit else theme.EDGE
         painter.box(self.rect, theme.GOLD if lit else theme.WELL, 99, edge)
         self.paint_focus(painter, 99)
-        inner = self.rect.inflate(-2 * self.look.px(4), -2 * self.look.px(4))
+        inner = self.rect.inflate(-2 * self.metrics.px(4), -2 * self.metrics.px(4))
         knob = Rect(
             inner.right - inner.height if self.value else inner.left, inner.top, inner.height, inner.height
         )

@@ -28,12 +28,12 @@ class Columns(Widget):
         self.narrowest, self.gap, self.most = least, gap, most
 
     def _places(self, width: int) -> Iterator[tuple[Widget, Rect]]:
-        gap, gutter, children = self.look.px(self.gap), self.look.px(_GUTTER), self.children
+        gap, gutter, children = self.metrics.px(self.gap), self.metrics.px(_GUTTER), self.children
         later = range(1, len(children))
         breaks = [n for n in later if _is_heading(children[n])] or [
             n for n in later if not _is_heading(children[n - 1])
         ]
-        fitting = (width + gutter) // (self.look.text_px(self.narrowest) + gutter)
+        fitting = (width + gutter) // (self.metrics.text_px(self.narrowest) + gutter)
         across = max(1, min(self.most, fitting, len(breaks) + 1))
         wide = (width + gutter) // across - gutter
         tops = [0, *accumulate(child.size(wide)[1] + gap for child in children)]

@@ -8,7 +8,7 @@ from pygame import Event, Rect
 
 from schmear.ui.draw import text, theme
 from schmear.ui.draw.painter import Painter
-from schmear.ui.draw.theme import Look, Point
+from schmear.ui.draw.theme import Metrics, Point
 from schmear.ui.widgets import keys
 from schmear.ui.widgets.base import Widget
 from schmear.ui.widgets.scroll import LINE, Scroll
@@ -29,8 +29,8 @@ def scroll_around(widget: Widget | None) -> Scroll | None:
 
 
 class Form:
-    def __init__(self, look: Look, tell: Callable[[str], None]) -> None:
-        self.look, self.tell = look, tell
+    def __init__(self, metrics: Metrics, tell: Callable[[str], None]) -> None:
+        self.metrics, self.tell = metrics, tell
         self.root = Widget()
         self.controls: dict[str, Widget] = {}  # in Tab order
         self.focus: Widget | None = None
@@ -43,11 +43,11 @@ class Form:
         self._takes_text = False  # not the letter or space whose key has just opened this screen
         self._hauled: Scroll | None = None  # being dragged by its content
 
-    def show(self, root: Widget, look: Look) -> None:
+    def show(self, root: Widget, metrics: Metrics) -> None:
         """Replaces the tree. Widgets with the same keys keep the focus, scrolling and half-typed text."""
         earlier, self.controls = self.controls, {}
-        anchor = self.focus if self.holds_focus_still and look == self.look else None
-        self.root, self.look = root, look
+        anchor = self.focus if self.holds_focus_still and metrics == self.metrics else None
+        self.root, self.metrics = root, metrics
         uses: Counter[str] = Counter()
         for widget in root.walk():
             widget.form = self
@@ -59,7 +59,7 @@ class Form:
                 self.controls[widget.key] = widget
                 if type(earlier.get(widget.key)) is type(widget):
                     widget.inherit(earlier[widget.key])
-        root.place(Rect((0, 0), look.size))
+        root.place(Rect((0, 0), metrics.size))
         if anchor and visible_part(anchor) and (moved := self.controls.get(anchor.key)):
             self._scroll_by(moved, moved.rect.top - anchor.rect.top)
         self.pressed = self.pressed and self.controls.get(self.pressed.key)
@@ -119,7 +119,7 @@ class Form:
                 return self._released(event.pos)
             case pygame.MOUSEWHEEL if scroll := scroll_around(self.hover) or self._main_scroll():
                 scroll.scroll_to(
-                    scroll.offset - round(getattr(event, "precise_y", event.y) * self.look.px(LINE))
+                    scroll.offset - round(getattr(event, "precise_y", event.y) * self.metrics.px(LINE))
                 )
                 self.hover = self.control_at(self.pointer)
                 return True
@@ -142,7 +142,7 @@ class Form:
     def _moved(self, at: Point) -> None:
         before, self.pointer = self.pointer, at
         pressed = self.pressed
-        if pressed and not pressed.drags and abs(at[1] - self._pressed_at[1]) > self.look.px(_DRAG_START):
+        if pressed and not pressed.drags and abs(at[1] - self._pressed_at[1]) > self.metrics.px(_DRAG_START):
             self._hauled, before = scroll_around(pressed), self._pressed_at
             self.pressed = None if self._hauled else pressed
         if self._hauled:
@@ -220,8 +220,8 @@ class Form:
             self._paint_tip(painter, pointed)
 
     def _paint_tip(self, painter: Painter, widget: Widget) -> None:
-        kind, px = self.look.type(theme.SMALL), self.look.px
-        window = Rect((0, 0), self.look.size).inflate(-px(8), -px(8))
+        kind, px = self.metrics.type(theme.SMALL), self.metrics.px
+        window = Rect((0, 0), self.metrics.size).inflate(-px(8), -px(8))
         rect = Rect(
             0, 0, min(text.width_of(widget.tip, kind) + px(18), window.width), text.line_height(kind) + px(8)
         )

@@ -24,16 +24,16 @@ class Label(Widget):
         self.words, self.style, self.colour, self.align, self.wrap = words, style, colour, align, wrap
 
     def _lines(self, width: int) -> tuple[str, ...]:
-        return text.wrapped(self.words, self.look.type(self.style), width) if self.wrap else (self.words,)
+        return text.wrapped(self.words, self.metrics.type(self.style), width) if self.wrap else (self.words,)
 
     def measure(self, width: int) -> Size:
-        kind, lines = self.look.type(self.style), self._lines(width)
+        kind, lines = self.metrics.type(self.style), self._lines(width)
         # Once it has wrapped it keeps the whole width, so that it breaks in the same places when drawn.
         wide = text.width_of(lines[0], kind) if len(lines) == 1 else width
         return wide, len(lines) * text.line_height(kind)
 
     def paint(self, painter: Painter) -> None:
-        kind, lines = self.look.type(self.style), self._lines(self.rect.width)
+        kind, lines = self.metrics.type(self.style), self._lines(self.rect.width)
         spare = max(self.rect.height - len(lines) * text.line_height(kind), 0)
         painter.lines(lines, kind, self.colour, self.rect.move(0, spare // 2), self.align)
 
@@ -53,11 +53,11 @@ class Icon(Widget):
         self.name, self.side, self.colour = name, side, colour
 
     def measure(self, width: int) -> Size:
-        return self.look.control_px(self.side), self.look.control_px(self.side)
+        return self.metrics.control_px(self.side), self.metrics.control_px(self.side)
 
     def paint(self, painter: Painter) -> None:
         painter.centred(
-            shapes.icon(self.name, self.look.control_px(self.side), self.colour), self.rect.center
+            shapes.icon(self.name, self.metrics.control_px(self.side), self.colour), self.rect.center
         )
 
 
@@ -69,8 +69,10 @@ class Tag(Widget):
         self.words, self.fill, self.colour = words, fill, colour
 
     def measure(self, width: int) -> Size:
-        kind = self.look.type(theme.CAPTION)
-        return text.width_of(self.words, kind) + self.look.px(18), text.line_height(kind) + self.look.px(4)
+        kind = self.metrics.type(theme.CAPTION)
+        return text.width_of(self.words, kind) + self.metrics.px(18), text.line_height(
+            kind
+        ) + self.metrics.px(4)
 
     def paint(self, painter: Painter) -> None:
         painter.box(self.rect, self.fill, 99)
@@ -85,7 +87,7 @@ class Progress(Widget):
         self.share, self.colour = share, colour
 
     def measure(self, width: int) -> Size:
-        return width, self.look.px(10)
+        return width, self.metrics.px(10)
 
     def paint(self, painter: Painter) -> None:
         painter.box(self.rect, theme.WELL, 99)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import Rect
 
-from schmear.ui.draw.theme import Look, Size
+from schmear.ui.draw.theme import Metrics, Size
 from schmear.ui.widgets.base import Widget
 from schmear.ui.widgets.scroll import Scroll
 
@@ -18,13 +18,13 @@ class _Rows(Widget):
         self.first, self.count, self.step = first, count, step
 
     def measure(self, width: int) -> Size:
-        return width, self.count * self.step - self.look.px(_GAP)
+        return width, self.count * self.step - self.metrics.px(_GAP)
 
     def place(self, rect: Rect) -> None:
         self.rect = rect
         for number, row in enumerate(self.children, self.first):
             row.place(
-                Rect(rect.left, rect.top + number * self.step, rect.width, self.step - self.look.px(_GAP))
+                Rect(rect.left, rect.top + number * self.step, rect.width, self.step - self.metrics.px(_GAP))
             )
 
 
@@ -32,10 +32,16 @@ class LongList(Scroll):
     """Give it the `offset` of the list that it replaces, and build it again whenever it is `outrun`."""
 
     def __init__(
-        self, look: Look, count: int, row: Callable[[int], Widget], row_pixels: int, offset: int, key: str
+        self,
+        metrics: Metrics,
+        count: int,
+        row: Callable[[int], Widget],
+        row_pixels: int,
+        offset: int,
+        key: str,
     ) -> None:
-        self._count, self._step = count, row_pixels + look.px(_GAP)
-        self._most = look.size[1] // self._step + 2  # in sight at once
+        self._count, self._step = count, row_pixels + metrics.px(_GAP)
+        self._most = metrics.size[1] // self._step + 2  # in sight at once
         self._top = self._top_at(offset)
         built = range(max(self._top - _SPARE_ROWS, 0), min(self._top + self._most + _SPARE_ROWS, count))
         super().__init__(_Rows([row(number) for number in built], built.start, count, self._step), key)

@@ -55,12 +55,12 @@ class Stepper(_Number):
     _ran = False
 
     def measure(self, width: int) -> Size:
-        high = self.look.control_px(CONTROL_HEIGHT)
-        return 2 * high + self.look.text_px(52), high
+        high = self.metrics.control_px(CONTROL_HEIGHT)
+        return 2 * high + self.metrics.text_px(52), high
 
     def ends(self) -> tuple[Rect, Rect]:
         """The minus and the plus."""
-        inner = self.rect.inflate(-2 * self.look.px(3), -2 * self.look.px(3))
+        inner = self.rect.inflate(-2 * self.metrics.px(3), -2 * self.metrics.px(3))
         square = Rect(inner.topleft, (inner.height, inner.height))
         return square, square.move(inner.width - inner.height, 0)
 
@@ -81,12 +81,14 @@ class Stepper(_Number):
         if self.focused and self._typing is None:
             # It looks selected, because typing replaces it.
             painter.box(
-                self.rect.inflate(-2 * self.rect.height - self.look.px(8), -self.look.px(12)), theme.GOLD, 5
+                self.rect.inflate(-2 * self.rect.height - self.metrics.px(8), -self.metrics.px(12)),
+                theme.GOLD,
+                5,
             )
             ink = theme.INK
         place = painter.text(shown, theme.STRONG, ink, self.rect)
         if self._typing is not None:
-            painter.box(Rect(place.right + 1, place.top, self.look.px(2), place.height), theme.GOLD, 0)
+            painter.box(Rect(place.right + 1, place.top, self.metrics.px(2), place.height), theme.GOLD, 0)
 
     def inherit(self, earlier: Self) -> None:
         self._typing, self._until_step, self._ran = earlier._typing, earlier._until_step, earlier._ran
@@ -151,15 +153,15 @@ class Slider(_Number):
     drags = True
 
     def measure(self, width: int) -> Size:
-        return self.look.px(190), self.look.control_px(34)
+        return self.metrics.px(190), self.metrics.control_px(34)
 
     def _track(self) -> Rect:
-        return self.rect.inflate(-self.look.px(28), self.look.px(8) - self.rect.height)
+        return self.rect.inflate(-self.metrics.px(28), self.metrics.px(8) - self.rect.height)
 
     def paint(self, painter: Painter) -> None:
         track = self._track()
         reach = track.width * (self.value - self.numbers[0]) // max(self.numbers[-1] - self.numbers[0], 1)
-        knob = Rect(0, 0, self.look.px(24), self.look.px(24))
+        knob = Rect(0, 0, self.metrics.px(24), self.metrics.px(24))
         knob.center = (track.left + reach, track.centery)
         painter.box(track, theme.WELL, 99, theme.EDGE)
         with painter.clipped(Rect(track.topleft, (reach, track.height))):

@@ -11,7 +11,7 @@ from pygame import Rect
 from schmear.core.words import capitalised
 from schmear.ui.draw import theme
 from schmear.ui.draw.painter import Align, Painter
-from schmear.ui.draw.theme import Colour, Style, Type
+from schmear.ui.draw.theme import Colour, SizedFace, Style
 from schmear.ui.widgets.accessible import Accessible
 from schmear.ui.widgets.base import Widget
 from schmear.ui.widgets.boxes import Panel, Row
@@ -32,19 +32,19 @@ class _Transcriber(Painter):
     """Notes the words that one widget would paint, whole. Its children are clipped away."""
 
     def __init__(self, widget: Widget) -> None:
-        super().__init__(widget.look)
+        super().__init__(widget.metrics)
         self.clip = _NOWHERE
         self.found: list[tuple[str, Rect]] = []
         widget.paint(self)
 
     def text(
-        self, words: str, style: Style | Type, colour: Colour, rect: Rect, align: Align = "centre"
+        self, words: str, style: Style | SizedFace, colour: Colour, rect: Rect, align: Align = "centre"
     ) -> Rect:
         if words:
             self.found.append((words, rect))
         return rect
 
-    def lines(self, lines: Sequence[str], kind: Type, colour: Colour, rect: Rect, align: Align) -> None:
+    def lines(self, lines: Sequence[str], kind: SizedFace, colour: Colour, rect: Rect, align: Align) -> None:
         self.text(" ".join(lines), kind, colour, rect)
 
 

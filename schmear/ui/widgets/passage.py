@@ -2,18 +2,18 @@
 
 from schmear.ui.draw import text, theme
 from schmear.ui.draw.painter import Painter
-from schmear.ui.draw.theme import Colour, Type
+from schmear.ui.draw.theme import Colour, SizedFace
 from schmear.ui.widgets.base import Widget
 
 
 class Passage(Widget):
     """Wraps, and is set smaller if that is the only way to show all of it."""
 
-    def __init__(self, words: str, kind: Type, colour: Colour = theme.CREAM) -> None:
+    def __init__(self, words: str, kind: SizedFace, colour: Colour = theme.CREAM) -> None:
         super().__init__()
         self.words, self.kind, self.colour = words, kind, colour
 
-    def setting(self) -> tuple[tuple[str, ...], Type]:
+    def setting(self) -> tuple[tuple[str, ...], SizedFace]:
         kind = self.kind
         while True:
             lines = text.wrapped(self.words, kind, self.rect.width)

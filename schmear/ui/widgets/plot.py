@@ -64,11 +64,11 @@ class Plot(Widget):
         return f"A graph from {first} to {last}. Its lowest is {least}, and its highest {most}."
 
     def measure(self, width: int) -> Size:
-        return width, self.look.control_px(self.height)
+        return width, self.metrics.control_px(self.height)
 
     def area(self) -> Rect:
         """Where the line may go."""
-        kind, px = self.look.type(theme.CAPTION), self.look.px
+        kind, px = self.metrics.type(theme.CAPTION), self.metrics.px
         line = text.line_height(kind)
         left = max(text.width_of(label, kind) for label in self.levels.values()) + px(_DOT + 3)
         below = line + px(_DOT) if self.steps else line // 2
@@ -88,7 +88,7 @@ class Plot(Widget):
         return area.height * min(max((high - value) / ((high - low) or 1), 0), 1)
 
     def paint(self, painter: Painter) -> None:
-        area, px = self.area(), self.look.px
+        area, px = self.area(), self.metrics.px
         self._paint_levels(painter, area)
         self._paint_steps(painter, area)
         if len(self.values) > 1:
@@ -100,7 +100,7 @@ class Plot(Widget):
             base = margin + (area.height if self.reference is None else self._down(area, self.reference))
             frame = area.inflate(2 * margin, 2 * margin)
             painter.picture(
-                _curve(frame.size, points, base, 2.6 * self.look.scale, self.colour), frame.topleft
+                _curve(frame.size, points, base, 2.6 * self.metrics.scale, self.colour), frame.topleft
             )
         marked = 0 if len(self.values) == 1 else self.marked
         if marked is not None and 0 <= marked < len(self.values):
@@ -110,7 +110,7 @@ class Plot(Widget):
             painter.box(dot, theme.CREAM, 99, self.colour, 2.5)
 
     def _paint_levels(self, painter: Painter, area: Rect) -> None:
-        px = self.look.px
+        px = self.metrics.px
         for level, label in self.levels.items():
             down = area.top + round(self._down(area, level))
             beside = Rect(self.rect.left, down, area.left - self.rect.left - px(_DOT + 3), 0)
@@ -123,7 +123,7 @@ class Plot(Widget):
                 painter.box(Rect(left, down, px(6), px(1)), theme.MUTED, 0)
 
     def _paint_steps(self, painter: Painter, area: Rect) -> None:
-        kind, px = self.look.type(theme.CAPTION), self.look.px
+        kind, px = self.metrics.type(theme.CAPTION), self.metrics.px
         free_from = self.rect.left
         for index, label in sorted(self.steps.items()):
             place = Rect(0, area.bottom + px(_DOT), text.width_of(label, kind), text.line_height(kind))

@@ -14,7 +14,7 @@ class Portrait(Widget):
         self.spoken = f"Picture of {CAST[character].name} the {character}"
 
     def measure(self, width: int) -> Size:
-        return self.look.px(self.side), self.look.px(self.side)
+        return self.metrics.px(self.side), self.metrics.px(self.side)
 
     def paint(self, painter: Painter) -> None:
-        painter.centred(portrait(self.character, self.mood, self.look.px(self.side)), self.rect.center)
+        painter.centred(portrait(self.character, self.mood, self.metrics.px(self.side)), self.rect.center)

@@ -38,16 +38,16 @@ class Scroll(Widget):
     @property
     def window(self) -> Rect:
         """Where the content shows."""
-        return self.rect.inflate(2 * self.look.px(_MARGIN), 0)
+        return self.rect.inflate(2 * self.metrics.px(_MARGIN), 0)
 
     def measure(self, width: int) -> Size:
         wide, high = self.children[0].size(width)
-        return wide, high + 2 * self.look.px(_MARGIN)
+        return wide, high + 2 * self.metrics.px(_MARGIN)
 
     def place(self, rect: Rect) -> None:
         self.rect = rect
-        child, margin = self.children[0], self.look.px(_MARGIN)
-        wide = rect.width - self.look.px(_BAR) * (self.size(rect.width)[1] > rect.height)
+        child, margin = self.children[0], self.metrics.px(_MARGIN)
+        wide = rect.width - self.metrics.px(_BAR) * (self.size(rect.width)[1] > rect.height)
         high = max(child.size(wide)[1], rect.height - 2 * margin)
         self.travel = high + 2 * margin - rect.height
         self.offset = min(self.offset, self.travel)
@@ -60,17 +60,17 @@ class Scroll(Widget):
         self.offset = offset
 
     def reveal(self, rect: Rect, margin: float = LINE) -> None:
-        wanted = rect.inflate(0, min(2 * self.look.px(margin), max(self.rect.height - rect.height, 0)))
+        wanted = rect.inflate(0, min(2 * self.metrics.px(margin), max(self.rect.height - rect.height, 0)))
         below, above = wanted.bottom - self.rect.bottom, wanted.top - self.rect.top
         self.scroll_to(self.offset + min(max(below, 0), above))
 
     def _track(self) -> Rect:
-        wide = self.look.px(10)
+        wide = self.metrics.px(10)
         return Rect(self.rect.right - wide, self.rect.top, wide, self.rect.height)
 
     def _thumb(self) -> Rect:
         track = self._track()
-        high = max(track.height**2 // (track.height + self.travel), self.look.px(36))
+        high = max(track.height**2 // (track.height + self.travel), self.metrics.px(36))
         return Rect(
             track.left, track.top + (track.height - high) * self.offset // self.travel, track.width, high
         )
@@ -86,7 +86,7 @@ class Scroll(Widget):
             self.paint_focus(painter, 99, self._thumb())
 
     def mouse_down(self, at: Point, double: bool) -> None:
-        self.drags = self.travel > 0 and at[0] >= self.rect.right - self.look.px(_BAR)
+        self.drags = self.travel > 0 and at[0] >= self.rect.right - self.metrics.px(_BAR)
         self._grip = None
         if self.drags:
             thumb = self._thumb()
@@ -99,7 +99,7 @@ class Scroll(Widget):
             self.scroll_to((at[1] - self._grip - self.rect.top) * self.travel // free)
 
     def key_down(self, event: Event) -> bool:
-        line, page = self.look.px(LINE), self.rect.height * 7 // 8
+        line, page = self.metrics.px(LINE), self.rect.height * 7 // 8
         moves = {
             pygame.K_UP: -line, pygame.K_DOWN: line, pygame.K_PAGEUP: -page, pygame.K_PAGEDOWN: page,
             pygame.K_HOME: -self.travel, pygame.K_END: self.travel,

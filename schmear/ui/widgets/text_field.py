@@ -52,13 +52,13 @@ class TextField(Widget):
             self._composed = earlier._composed
 
     def measure(self, width: int) -> Size:
-        return self.look.text_px(190), self.look.control_px(CONTROL_HEIGHT)
+        return self.metrics.text_px(190), self.metrics.control_px(CONTROL_HEIGHT)
 
     def _inner(self) -> Rect:
-        return self.rect.inflate(-2 * self.look.px(12), 0)
+        return self.rect.inflate(-2 * self.metrics.px(12), 0)
 
     def _x_of(self, place: int) -> int:
-        return text.width_of(self.value[:place], self.look.type(theme.BODY))
+        return text.width_of(self.value[:place], self.metrics.type(theme.BODY))
 
     @property
     def selection(self) -> tuple[str, int, int]:
@@ -75,13 +75,13 @@ class TextField(Widget):
     def paint(self, painter: Painter) -> None:
         painter.box(self.rect, theme.WELL, edge=theme.GOLD if self.focused else theme.EDGE)
         self.paint_focus(painter)
-        inner, kind = self._inner(), self.look.type(theme.BODY)
+        inner, kind = self._inner(), self.metrics.type(theme.BODY)
         caret = self._x_of(self._caret) if self.focused else 0
         overflow = max(self._x_of(len(self.value)) - inner.width, 0)
         self._scrolled = min(max(self._scrolled, caret - inner.width), caret, overflow)
         line = Rect(inner.left - self._scrolled, 0, inner.width + overflow, text.line_height(kind))
         line.centery = inner.centery
-        with painter.clipped(inner.inflate(self.look.px(6), 0)):
+        with painter.clipped(inner.inflate(self.metrics.px(6), 0)):
             start, end = map(self._x_of, self._selected())
             if self.focused and end > start:
                 painter.box(Rect(line.left + start, line.top, end - start, line.height), _SELECTION, 2)
@@ -93,7 +93,7 @@ class TextField(Widget):
                 "start",
             )
             if self.focused:
-                painter.box(Rect(line.left + caret, line.top, self.look.px(2), line.height), theme.GOLD, 0)
+                painter.box(Rect(line.left + caret, line.top, self.metrics.px(2), line.height), theme.GOLD, 0)
             if self._composed:
                 wide = text.width_of(self._composed, kind)
                 place = line.move_to(

@@ -6,15 +6,15 @@ from functools import partial
 import pygame
 from pygame import Event
 
-from schmear.coach.tracker import tracker
+from schmear.coach.card_tracker import tracker
 from schmear.core.actions import Action
 from schmear.core.hand import Phase
 from schmear.play.live import LiveMatch
-from schmear.play.narration import names_of
 from schmear.storage.saved_game import SavedGame
-from schmear.ui.draw.painter import Painter, Still
+from schmear.talk.narration import names_of
+from schmear.ui.draw.painter import CachedLayer, Painter
+from schmear.ui.scenes.background_wait import run_with_wait
 from schmear.ui.scenes.game.last_trick import LastTrickDialog
-from schmear.ui.scenes.waiting import patiently
 from schmear.ui.shell.app import App
 from schmear.ui.shell.exporting import copy_hand
 from schmear.ui.table.coaching import Coaching
@@ -32,7 +32,7 @@ class AidedScene(MatchScene):
 
     def __init__(self, app: App, match: LiveMatch) -> None:
         self._coaching: Coaching | None = None
-        self._tracker = Still()
+        self._tracker = CachedLayer()
         super().__init__(app, match)
 
     def tools(self) -> tuple[list[Tool], list[Tool]]:
@@ -152,8 +152,8 @@ class AidedScene(MatchScene):
 
     def with_saved(self, then: Callable[[SavedGame], object]) -> None:
         """For a screen that shows the whole game. The table has only the match, and so no hidden card."""
-        read = partial(self.app.store.games.shelf.peek, self.match.saved_id)
-        patiently(
+        read = partial(self.app.store.games.documents.peek, self.match.saved_id)
+        run_with_wait(
             self.app,
             len(self.match.results),
             read,

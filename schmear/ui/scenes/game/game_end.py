@@ -4,12 +4,12 @@ from pygame import Event, Rect
 
 from schmear.core.words import counted, signed
 from schmear.play.live import new_game
-from schmear.play.status_text import ending
-from schmear.play.team_names import team_names
 from schmear.players.cast import Mood
 from schmear.storage.saved_game import SavedGame
+from schmear.talk.status_text import ending
+from schmear.talk.team_names import team_names
 from schmear.ui.draw import confetti, shapes, theme
-from schmear.ui.draw.emblems import kit_colour
+from schmear.ui.draw.emblems import side_colour
 from schmear.ui.draw.felt import felt
 from schmear.ui.draw.painter import Painter
 from schmear.ui.scenes.game.aids import AidedScene
@@ -50,7 +50,7 @@ class Celebration(Scene):
 
     def build(self) -> Widget:
         title = Label(self.headline, theme.DISPLAY, theme.GOLD if self.won else theme.CREAM, align="centre")
-        medal = Canvas(self._paint_medal, 150 if self.app.look.room > 700 else 104)
+        medal = Canvas(self._paint_medal, 150 if self.app.metrics.room > 700 else 104)
         column = Column(medal, title, *self.below(), gap=14, justify="centre")
         return Panel(Centred(Scroll(column), 600, tall=True), fill=None, pad=(18, 8))
 
@@ -73,7 +73,7 @@ class Celebration(Scene):
             self.app.redraw()
 
     def paint_behind(self, painter: Painter) -> None:
-        painter.picture(felt(self.app.preferences.felt, painter.look.size), (0, 0))
+        painter.picture(felt(self.app.preferences.felt, painter.metrics.size), (0, 0))
         painter.shade(painter.clip, 0.6)
         if self._elapsed < confetti.SECONDS:
             confetti.paint_confetti(painter, self._elapsed)
@@ -81,12 +81,12 @@ class Celebration(Scene):
 
 class GameEndScene(Celebration):
     def __init__(self, app: App, table: AidedScene) -> None:
-        self.table, self.view, self.company = table, table.board.view, table.board.company
+        self.table, self.view, self.table_names = table, table.board.view, table.board.table_names
         seating, winners = self.view.rules.seating, self.view.standing.winners
         won = len(winners) < len(seating.teams) and any(
-            seating.team_of(seat) in winners for seat in self.company.people
+            seating.team_of(seat) in winners for seat in self.table_names.people
         )
-        super().__init__(app, won, ending(self.view, self.company.names, self.company.people))
+        super().__init__(app, won, ending(self.view, self.table_names.names, self.table_names.people))
 
     def below(self) -> list[Widget]:
         length = Label(
@@ -128,8 +128,8 @@ class GameEndScene(Celebration):
     def _score(self, team: int) -> Widget:
         standing, seats = self.view.standing, self.view.rules.seating.seats_of(team)
         few, won = len(standing.scores) == 2, team in standing.winners
-        players = team_names(self.company.names, team) if few else self.company.team(team)
-        style, colour = _SCORE_STYLE if few else theme.TITLE, kit_colour(self.company.team_kit(team))
+        players = team_names(self.table_names.names, team) if few else self.table_names.team(team)
+        style, colour = _SCORE_STYLE if few else theme.TITLE, side_colour(self.table_names.team_style(team))
         score = Label(signed(standing.scores[team]), style, colour, align="centre", wrap=False)
         side, mood = (
             120 // max(len(seats), 2) if few else 52 if len(seats) == 1 else 34,

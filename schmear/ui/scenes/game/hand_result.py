@@ -9,10 +9,10 @@ from schmear.core.hand import HandScore
 from schmear.core.prizes import Prize, WonBy
 from schmear.core.ranking import game_value
 from schmear.core.words import signed
-from schmear.play.status_text import verdict
+from schmear.talk.status_text import verdict
 from schmear.ui.draw import theme
 from schmear.ui.draw.card_art import Pose
-from schmear.ui.draw.emblems import kit_colour
+from schmear.ui.draw.emblems import side_colour
 from schmear.ui.draw.theme import Colour
 from schmear.ui.scenes.game.aids import AidedScene
 from schmear.ui.scenes.game.speakers import last_word
@@ -43,7 +43,7 @@ _TOTAL_STYLE = theme.Style(theme.Face.BOLD, 30)
 def draw_ahead(board: Board, score: HandScore) -> None:
     """Has the dialog's cards drawn in the background, so that it opens within a frame."""
     for card in filter(None, (award.card for award in score.awards)):
-        board.app.easel.ready(Pose(board.deck, card, board.app.look.px(_CARD_HEIGHT)))
+        board.app.card_renderer.ready(Pose(board.deck, card, board.app.metrics.px(_CARD_HEIGHT)))
 
 
 class ScoreDialog(Dialog):
@@ -51,14 +51,19 @@ class ScoreDialog(Dialog):
 
     def __init__(self, app: App, board: Board, onward: Callable[[], None]) -> None:
         super().__init__(app)
-        self.view, self.company, self.deck, self.onward = board.view, board.company, board.deck, onward
+        self.view, self.table_names, self.deck, self.onward = (
+            board.view,
+            board.table_names,
+            board.deck,
+            onward,
+        )
         self.board = board
         assert self.view.hand.score is not None
         self.score = self.view.hand.score
         self.width = 640 if len(self.view.rules.prizes) <= 5 and len(self.score.change) <= 4 else 776
 
     def header(self) -> Widget:
-        headline, sentence = verdict(self.view, self.company.names, self.company.people)
+        headline, sentence = verdict(self.view, self.table_names.names, self.table_names.people)
         words = Column(Label(headline, theme.TITLE), Label(sentence, colour=theme.MUTED), gap=0)
         if len(self.score.change) > 2:
             return words
@@ -83,22 +88,22 @@ class ScoreDialog(Dialog):
 
     def _new_scores(self) -> list[Widget]:
         teams = self.view.rules.seating.teams
-        return [self._new_score((self.company.people[0] + step) % len(teams)) for step in teams]
+        return [self._new_score((self.table_names.people[0] + step) % len(teams)) for step in teams]
 
     def _new_score(self, team: int) -> Widget:
         now, change = self.view.standing.scores[team], self.score.change[team]
         total = Label(signed(now), _TOTAL_STYLE, theme.INK, wrap=False)
         working = f"{signed(now - change)} {'−' if change < 0 else '+'} {abs(change)}"
-        name = Label(self.company.team(team), theme.STRONG, theme.INK, wrap=False)
+        name = Label(self.table_names.team(team), theme.STRONG, theme.INK, wrap=False)
         sum_ = Label(working, theme.SMALL, theme.INK, wrap=False)
-        fill = kit_colour(self.company.team_kit(team))
+        fill = side_colour(self.table_names.team_style(team))
         if len(self.score.change) > 2:
             return Panel(Column(name, Row(sum_.growing(), total, gap=4), gap=0), fill=fill, pad=(10, 3))
         return Panel(Row(Column(name, sum_, gap=0), total, gap=14), fill=fill, pad=(12, 5))
 
     def _side(self, side: int) -> tuple[str, Colour]:
         seats = self.view.sides[side]
-        return self.company.group(seats), kit_colour(self.company.kit(seats[0]))
+        return self.table_names.group(seats), side_colour(self.table_names.side_style(seats[0]))
 
     def _prize(self, prize: Prize) -> Widget:
         score, award = self.score, next((one for one in self.score.awards if one.prize == prize), None)

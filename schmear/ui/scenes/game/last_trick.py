@@ -1,11 +1,11 @@
 """Another look at the last trick."""
 
 import pygame
-from pygame import Event
 
 from schmear.core.hand import Played
 from schmear.ui.draw import theme
 from schmear.ui.shell.app import App
+from schmear.ui.shell.bindings import Binding, Bindings
 from schmear.ui.shell.dialog import Dialog
 from schmear.ui.table.board import Board
 from schmear.ui.widgets import Column, Grid, Label, Widget, note
@@ -15,6 +15,7 @@ from schmear.ui.widgets.cards import CardImage
 class LastTrickDialog(Dialog):
     title = "The last trick"
     width = 560
+    BINDINGS: Bindings = (Binding((pygame.K_l, pygame.K_ESCAPE), lambda scene: scene.back()),)
 
     def __init__(self, app: App, board: Board) -> None:
         super().__init__(app)
@@ -35,7 +36,3 @@ class LastTrickDialog(Dialog):
             align="centre",
             gap=5,
         ).spoken_as(f"{name} {'led' if led else 'played'} the {card.name}{', and took the trick' * took}.")
-
-    def key_down(self, event: Event) -> None:
-        if event.key in (pygame.K_l, pygame.K_ESCAPE):
-            self.back()

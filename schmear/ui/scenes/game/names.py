@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from schmear.storage.text import LONGEST_PLAYER_NAME
+from schmear.storage.files.text import LONGEST_PLAYER_NAME
 from schmear.ui.scenes.game.speakers import seat_emblem
 from schmear.ui.shell.dialog import Dialog
 from schmear.ui.table.match_scene import MatchScene

@@ -2,26 +2,28 @@
 
 from functools import partial
 
-from schmear.coach.rulebook.chosen import chosen_name
 from schmear.play.lineup import lineup
 from schmear.play.live import LiveMatch, new_game
+from schmear.rulebook.chosen import chosen_name
 from schmear.storage.saved_game import SavedGame
 from schmear.storage.summary import Summary
+from schmear.ui.scenes.background_wait import run_with_wait
 from schmear.ui.scenes.game.table import TableScene
-from schmear.ui.scenes.waiting import patiently
 from schmear.ui.shell.app import App
 
 
 def open_game(app: App, game: SavedGame) -> None:
     if game.tournament is None:
         replayed = partial(LiveMatch, game, app.store.games.save)
-        patiently(app, len(game.record.hands), replayed, lambda match: app.to_menu(TableScene(app, match)))
+        run_with_wait(
+            app, len(game.record.hands), replayed, lambda match: app.to_menu(TableScene(app, match))
+        )
     else:
         app.routes.tournament_game(game)
 
 
 def open_listed_game(app: App, listed: Summary) -> None:
-    patiently(app, listed.deals, partial(app.store.games.load, listed.id), partial(open_game, app))
+    run_with_wait(app, listed.deals, partial(app.store.games.load, listed.id), partial(open_game, app))
 
 
 def start_chosen_game(app: App) -> None:

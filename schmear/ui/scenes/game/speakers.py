@@ -11,7 +11,7 @@ from schmear.ui.widgets import Canvas, Label, Panel, Row, Widget
 
 def seat_emblem(board: Board, seat: int, side: float, mood: Mood = Mood.CALM) -> Widget:
     def paint(painter: Painter, rect: Rect) -> None:
-        painter.centred(board.emblem(seat, painter.look.px(side), mood), rect.center)
+        painter.centred(board.emblem(seat, painter.metrics.px(side), mood), rect.center)
 
     return Canvas(paint, side, side)
 

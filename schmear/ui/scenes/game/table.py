@@ -5,9 +5,9 @@ import zlib
 from pygame import Event
 
 from schmear.core import events
-from schmear.play.banter import HEARD_LATELY, Banter
-from schmear.play.company import as_all_see
-from schmear.play.live import Happening, LiveMatch
+from schmear.play.live import LiveMatch, SeenEvent
+from schmear.talk.banter import HEARD_LATELY, Banter
+from schmear.talk.table_names import as_all_see
 from schmear.ui.scenes.game.aids import AidedScene
 from schmear.ui.scenes.game.game_end import GameEndScene
 from schmear.ui.scenes.game.hand_result import HandResultDialog, draw_ahead
@@ -26,11 +26,11 @@ class TableScene(AidedScene):
         self._banter = Banter(match.players, seed, HEARD_LATELY)
         super().__init__(app, match)
 
-    def _show(self, happening: Happening) -> None:
-        super()._show(happening)
-        if isinstance(happening.event, events.HandScored):
-            draw_ahead(self.board, happening.event.score)
-        reaction = self._banter.after(happening.event, as_all_see(happening.view))
+    def _show(self, seen_event: SeenEvent) -> None:
+        super()._show(seen_event)
+        if isinstance(seen_event.event, events.HandScored):
+            draw_ahead(self.board, seen_event.event.score)
+        reaction = self._banter.after(seen_event.event, as_all_see(seen_event.view))
         if reaction and self.app.preferences.reactions:
             self.board.react(reaction)
             self.app.say(reaction.line and f"{self.board.names[reaction.seat]} says: {reaction.line}")

@@ -9,8 +9,8 @@ from pygame import Rect, Surface
 from schmear import __version__
 from schmear.paths import asset_path
 from schmear.players import kernel
-from schmear.storage import menu_entry
 from schmear.storage.errors import StorageError
+from schmear.storage.files import menu_entry
 from schmear.ui.draw import shapes, theme
 from schmear.ui.draw.cache import cached
 from schmear.ui.draw.painter import Painter

@@ -4,10 +4,10 @@ from pygame import Rect
 
 from schmear.core.cards import parse_cards
 from schmear.core.words import signed
-from schmear.play.team_names import team_names
-from schmear.scores.tournament.latest import played_since
 from schmear.storage.saved_game import PERSON
 from schmear.storage.summary import Summary
+from schmear.talk.team_names import team_names
+from schmear.tournament.latest import played_since
 from schmear.ui.draw import theme
 from schmear.ui.draw.card_art import Deck, Pose, card_picture
 from schmear.ui.draw.felt import felt
@@ -66,7 +66,7 @@ class MenuScene(Scene):
     def build(self) -> Widget:
         menu = Panel(self._choices(), fill=(*theme.PANEL, 235), pad=16, radius=18, floating=True)
         whole: Widget
-        if self.app.look.room >= 700:
+        if self.app.metrics.room >= 700:
             name = Label("Schmear", _NAME_STYLE, align="centre", wrap=False)
             motto = Label("High, Low, Jack and Game", theme.HEADING, theme.GOLD, align="centre")
             crest = Column(Canvas(self._paint_fan, 250), name, motto, gap=0)
@@ -122,13 +122,13 @@ class MenuScene(Scene):
             self.app.routes.listed_game(self._unfinished)
 
     def paint_behind(self, painter: Painter) -> None:
-        painter.picture(felt(self.app.preferences.felt, painter.look.size), (0, 0))
+        painter.picture(felt(self.app.preferences.felt, painter.metrics.size), (0, 0))
 
     def _paint_fan(self, painter: Painter, rect: Rect) -> None:
         deck, height = Deck.chosen(self.app.preferences), rect.height * 4 // 5
         offsets = [place - (len(_FAN) - 1) / 2 for place in range(len(_FAN))]
         poses = [Pose(deck, card, height, round(12 * off)) for card, off in zip(_FAN, offsets, strict=True)]
-        self.app.easel.help_with(poses)
+        self.app.card_renderer.help_with(poses)
         for offset, picture in zip(offsets, map(card_picture, poses), strict=True):
             drop = 0.03 * offset**2 - 0.04
             painter.centred(picture, (rect.centerx + 0.25 * height * offset, rect.centery + drop * height))

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from schmear.core.cards import parse_cards
 from schmear.storage import preferences
-from schmear.storage.text import LONGEST_PLAYER_NAME
+from schmear.storage.files.text import LONGEST_PLAYER_NAME
 from schmear.ui.draw import theme
 from schmear.ui.draw.card_art import ASPECT, Deck, Pose, card_picture
 from schmear.ui.draw.painter import Painter

@@ -24,7 +24,7 @@ class LessonsScene(Page):
     def tools(self) -> list[Widget]:
         done = sum(key in self.app.preferences.lessons_done for key in COURSE)
         words = f"{done} of {len(COURSE)} done" if done else "A minute or two each"
-        roomy = self.app.look.room >= _ROOMY
+        roomy = self.app.metrics.room >= _ROOMY
         rules = Button("How to play", self.app.routes.how_to_play, icon="book-open")
         return [Label(words, colour=theme.MUTED), rules] if roomy else [rules]
 
@@ -56,4 +56,4 @@ def _paint_disc(number: int, done: bool, painter: Painter, rect: Rect) -> None:
     if done:
         painter.centred(shapes.icon("check", rect.height * 2 // 3, theme.INK), rect.center)
     else:
-        painter.text(str(number), theme.Type(theme.Face.SERIF, rect.height * 4 // 7), theme.GOLD, rect)
+        painter.text(str(number), theme.SizedFace(theme.Face.SERIF, rect.height * 4 // 7), theme.GOLD, rect)

@@ -9,7 +9,7 @@ from pygame import Event
 from schmear.coach.lessons.match import LessonMatch, actions_done
 from schmear.coach.lessons.script import Lesson, Note
 from schmear.core.actions import Action
-from schmear.play.live import Happening
+from schmear.play.live import SeenEvent
 from schmear.storage.preferences import Preferences
 from schmear.ui.draw import theme
 from schmear.ui.draw.painter import Painter
@@ -36,11 +36,11 @@ class ReadingPacer(Pacer):
     def idle(self, preferences: Preferences) -> bool:
         return not self.notes and super().idle(preferences)
 
-    def due(self, preferences: Preferences) -> Happening | None:
-        happening = None if self.notes else super().due(preferences)
-        if happening:
-            self.notes.extend(self._unreached.pop(actions_done(happening.view), ()))
-        return happening
+    def due(self, preferences: Preferences) -> SeenEvent | None:
+        seen_event = None if self.notes else super().due(preferences)
+        if seen_event:
+            self.notes.extend(self._unreached.pop(actions_done(seen_event.view), ()))
+        return seen_event
 
     def read(self) -> Note:
         """Whatever was waiting has waited long enough."""
@@ -76,10 +76,10 @@ class LessonScene(MatchScene):
         return left, [Tool("Show me", "lightbulb", self.show_answer, self.turn is not None)]
 
     def build(self) -> Widget:
-        note, task, look = self.note, self.turn and self.match.task, self.app.look
+        note, task, metrics = self.note, self.turn and self.match.task, self.app.metrics
         words = note.words if note else self.correction or (task.words + self.answer if task else "")
         paper = paper_pins(
-            look,
+            metrics,
             self.board.layout,
             words or self.board.message,
             theme.INK if words else _QUIET_INK,
@@ -170,7 +170,9 @@ class LessonScene(MatchScene):
         step, layout = self.note or (self.turn and self.match.task), self.board.layout
         if step and step.look:
             panel = layout.points if step.look == "points" else layout.contract
-            painter.box(panel.inflate(painter.look.px(8), painter.look.px(8)), None, 15, theme.GOLD, 3.5)
+            painter.box(
+                panel.inflate(painter.metrics.px(8), painter.metrics.px(8)), None, 15, theme.GOLD, 3.5
+            )
 
 
 def begin_lesson(app: App, lesson: Lesson) -> None:

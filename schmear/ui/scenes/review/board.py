@@ -7,10 +7,10 @@ from pygame import Rect
 from schmear.coach.review.playback import Moment
 from schmear.core.cards import Card
 from schmear.core.hand import Phase
-from schmear.play import narration
-from schmear.play.sorting import sorted_hand
+from schmear.play.hand_sorting import sorted_hand
+from schmear.talk import narration
 from schmear.ui.draw import theme
-from schmear.ui.draw.emblems import kit_colour
+from schmear.ui.draw.emblems import side_colour
 from schmear.ui.draw.painter import Painter
 from schmear.ui.scenes.review.layout import ReviewLayout, review_layout
 from schmear.ui.scenes.review.plates import face_side, paint_plate
@@ -34,7 +34,9 @@ class ReviewBoard(Board):
         shown = [
             held * (self.all_cards or seat == self.view.seat) for seat, held in enumerate(self.view.hand.held)
         ]
-        return review_layout(self.app.look, super().layout, tuple(shown), panels.chip_count(self.view.rules))
+        return review_layout(
+            self.app.metrics, super().layout, tuple(shown), panels.chip_count(self.view.rules)
+        )
 
     def other_hands(self, layout: Layout) -> dict[Hashable, Placement]:
         if not self.all_cards:
@@ -73,12 +75,12 @@ class ReviewBoard(Board):
         return spot._replace(tag="Best" if card in self.marks.advised else "")
 
     def _paint_panels(self, painter: Painter) -> None:
-        layout, company = self.layout, self.company
+        layout, table_names = self.layout, self.table_names
         if layout.points:
             super()._paint_panels(painter)
         else:
-            panels.paint_bar(painter, layout, company)
-            panels.paint_contract(painter, layout.contract, company, self._outlook.made, self.deck)
+            panels.paint_bar(painter, layout, table_names)
+            panels.paint_contract(painter, layout.contract, table_names, self._outlook.made, self.deck)
 
     def _paint_plates(self, painter: Painter) -> None:
         """Here they come after the cards, which are tucked behind them."""
@@ -88,25 +90,25 @@ class ReviewBoard(Board):
         layout, held = self.layout, self.view.hand.held
         for seat in self.view.rules.seating.seats:
             if seat != self.view.seat or not in_the_middle(held[seat]):
-                face = self.emblem(seat, face_side(painter.look, layout.plates[seat]))
-                paint_plate(painter, layout, self.company, seat, face)
+                face = self.emblem(seat, face_side(painter.metrics, layout.plates[seat]))
+                paint_plate(painter, layout, self.table_names, seat, face)
             if seat != self.view.seat and self.all_cards and in_the_middle(held[seat]):
-                label = Rect(0, 0, painter.look.text_px(150), painter.look.control_px(26))
+                label = Rect(0, 0, painter.metrics.text_px(150), painter.metrics.control_px(26))
                 label.midbottom = (layout.middle.centerx, layout.face_up(seat, held[seat])[-1].bounds.bottom)
                 label.move_ip(0, label.height // 6)
-                painter.box(label, theme.WELL, 99, kit_colour(self.company.kit(seat)))
+                painter.box(label, theme.WELL, 99, side_colour(self.table_names.side_style(seat)))
                 words = f"{self.names[seat]}'s {held[seat]} cards"
                 painter.text(words, theme.CAPTION, theme.CREAM, label.inflate(-label.height // 2, 0))
 
     def lines(self) -> list[str]:
         """What is on the table, for a screen reader."""
-        company, holdings = self.company, self.state.holdings
+        table_names, holdings = self.table_names, self.state.holdings
         others = [seat for seat in range(len(holdings)) if self.all_cards and seat != self.view.seat]
         return [
             narration.cards_held(self.view, self.order),
-            narration.trick(company),
-            narration.contract(company),
-            narration.score(company),
+            narration.trick(table_names),
+            narration.contract(table_names),
+            narration.score(table_names),
             *(
                 f"{self.names[seat]} holds {narration.names_of(holdings[seat].cards) or 'nothing'}."
                 for seat in others

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from schmear.ui.draw import text, theme
 from schmear.ui.draw.painter import Painter
-from schmear.ui.draw.theme import Look
+from schmear.ui.draw.theme import Metrics
 from schmear.ui.scenes.review.layout import ReviewLayout
 from schmear.ui.scenes.review.scrubber import Scrubber
 from schmear.ui.table.controls import Pins, Tool
@@ -25,36 +25,36 @@ _MOVES = (
 
 
 def transport_pins(
-    look: Look, layout: ReviewLayout, scrubber: Scrubber, targets: tuple[int | None, ...]
+    metrics: Metrics, layout: ReviewLayout, scrubber: Scrubber, targets: tuple[int | None, ...]
 ) -> Pins:
     """`targets` are the moments that the four buttons lead to. One that leads nowhere is off."""
     row = Rect(layout.status.left, layout.controls.top, layout.status.width, layout.controls.height)
-    row.inflate_ip(0, -look.px(8))
+    row.inflate_ip(0, -metrics.px(8))
     pins: Pins = [(Panel(Widget(), fill=theme.WELL, radius=0), layout.controls)]
     left = row.left
     for (name, short, icon), target in zip(_MOVES, targets, strict=True):
-        label = name if look.room >= ROOMY else short
+        label = name if metrics.room >= ROOMY else short
         tool = Tool(label, icon, partial(scrubber.go, target or 0), target is not None)
         tool.key, tool.kind = name, Emphasis.PRIMARY if name == "Step on" else Emphasis.PLAIN
-        wide = max(text.width_of(label, look.type(theme.CAPTION)) + look.px(14), look.px(68))
+        wide = max(text.width_of(label, metrics.type(theme.CAPTION)) + metrics.px(14), metrics.px(68))
         pins.append((tool, Rect(left, row.top, wide, row.height)))
-        left += wide + look.px(5)
+        left += wide + metrics.px(5)
     return [*pins, (scrubber, Rect(left, row.top, row.right - left, row.height))]
 
 
 def hand_pins(
-    look: Look, layout: ReviewLayout, left: int, hand: int, count: int, go: Callable[[int], None]
+    metrics: Metrics, layout: ReviewLayout, left: int, hand: int, count: int, go: Callable[[int], None]
 ) -> Pins:
     """ "Hand 3 of 9" between two arrows, in the bar from `left` up to the score."""
-    room = layout.bar.centerx - look.control_px(SCORE_WIDTH) // 2 - look.px(6) - left
-    box = Rect(0, 0, min(room, look.control_px(150)), layout.bar.height - look.px(10))
+    room = layout.bar.centerx - metrics.control_px(SCORE_WIDTH) // 2 - metrics.px(6) - left
+    box = Rect(0, 0, min(room, metrics.control_px(150)), layout.bar.height - metrics.px(10))
     box.center = (left + room // 2, layout.bar.centery)
     arrow = Rect(box.topleft, (box.width * 27 // 100, box.height))
 
     def paint_number(painter: Painter, rect: Rect) -> None:
-        line = Rect(rect.left, rect.top + look.px(1), rect.width, rect.height // 2 - look.px(1))
-        painter.text("Hand", theme.Type(theme.Face.REGULAR, look.control_px(14)), theme.MUTED, line)
-        kind = theme.Type(theme.Face.SEMIBOLD, look.control_px(17))
+        line = Rect(rect.left, rect.top + metrics.px(1), rect.width, rect.height // 2 - metrics.px(1))
+        painter.text("Hand", theme.SizedFace(theme.Face.REGULAR, metrics.control_px(14)), theme.MUTED, line)
+        kind = theme.SizedFace(theme.Face.SEMIBOLD, metrics.control_px(17))
         painter.text(f"{hand + 1} of {count}", kind, theme.CREAM, line.move(0, line.height))
 
     def button(name: str, icon: str, to: int) -> Button:

@@ -5,7 +5,7 @@ from functools import partial
 
 from schmear.coach.review import wording
 from schmear.coach.review.analysis import Analysis
-from schmear.coach.reviews import PastTurn, WinChance
+from schmear.coach.review.decisions import PastTurn, WinChance
 from schmear.storage.saved_game import SavedGame
 from schmear.ui.draw import theme
 from schmear.ui.draw.theme import Point

@@ -27,7 +27,7 @@ def paint_grade(painter: Painter, rect: Rect, grade: Grade | None) -> None:
     if grade in _ICONS:
         painter.centred(shapes.icon(_ICONS[grade], rect.height * 3 // 4, theme.INK), rect.center)
     else:
-        painter.text("?", theme.Type(theme.Face.BOLD, rect.height * 7 // 8), theme.INK, rect)
+        painter.text("?", theme.SizedFace(theme.Face.BOLD, rect.height * 7 // 8), theme.INK, rect)
 
 
 class GradeSign(Widget):
@@ -37,7 +37,7 @@ class GradeSign(Widget):
         self.spoken = GRADE_WORDS[grade] if grade else ""
 
     def measure(self, width: int) -> Size:
-        return self.look.control_px(self.side), self.look.control_px(self.side)
+        return self.metrics.control_px(self.side), self.metrics.control_px(self.side)
 
     def paint(self, painter: Painter) -> None:
         paint_grade(painter, Rect((0, 0), self.measure(0)).move_to(center=self.rect.center), self.grade)

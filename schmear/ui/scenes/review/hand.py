@@ -11,8 +11,8 @@ from schmear.coach.review.playback import Moment
 from schmear.coach.verdicts import Verdict
 from schmear.core.actions import Discard, Play
 from schmear.core.hand import Phase
-from schmear.scores.tournament.access import why_no_practice
 from schmear.storage.saved_game import SavedGame
+from schmear.tournament.access import why_no_practice
 from schmear.ui.draw.painter import Painter
 from schmear.ui.scenes.review.board import ReviewBoard
 from schmear.ui.scenes.review.commentary import commentary_pins, progress_pins
@@ -146,16 +146,18 @@ class HandReviewScene(Scene):
         return wording.judged(rules, verdict), verdict.why
 
     def build(self) -> Widget:
-        look, layout = self.app.look, self.board.layout
+        metrics, layout = self.app.metrics, self.board.layout
         verdicts = {
             at: self.analysis.verdict(one.choice) for at, one in enumerate(self.moments) if one.choice
         }
         marks = {at: verdict.grade if verdict else None for at, verdict in verdicts.items()}
         scrubber = Scrubber(len(self.moments), self.at, marks, self.go)
-        progress = [] if self.verdict else progress_pins(look, layout.status, self.analysis, self.refresh)
+        progress = [] if self.verdict else progress_pins(metrics, layout.status, self.analysis, self.refresh)
         return Pinned(
-            *transport_pins(look, layout, scrubber, self._targets()),
-            *commentary_pins(look, layout.status, *self._words(), self.verdict, progress, self._show_figures),
+            *transport_pins(metrics, layout, scrubber, self._targets()),
+            *commentary_pins(
+                metrics, layout.status, *self._words(), self.verdict, progress, self._show_figures
+            ),
             *self._onward_pins(),
             *self._bar_pins(),
         )
@@ -163,24 +165,26 @@ class HandReviewScene(Scene):
     def _onward_pins(self) -> Pins:
         if self.moment.view.hand.phase is not Phase.DONE:
             return []
-        look, following = self.app.look, self.hand + 1
+        metrics, following = self.app.metrics, self.hand + 1
         button = Button("Finish the review", self.back, Emphasis.PRIMARY, key="Onward")
         if following in self.playback.hands:
             onward = partial(self.open_hand, following)
             button = Button(f"On to hand {following + 1}", onward, Emphasis.PRIMARY, key="Onward")
-        place = Rect(0, 0, look.text_px(180), look.control_px(48))
+        place = Rect(0, 0, metrics.text_px(180), metrics.control_px(48))
         return [(button, place.move_to(center=self.board.layout.middle.center))]
 
     def _bar_pins(self) -> Pins:
-        look, layout = self.app.look, self.board.layout
+        metrics, layout = self.app.metrics, self.board.layout
         label, icon = ("Hide cards", "eye-off") if self.board.all_cards else ("Show cards", "eye")
         flip = Tool(label, icon, self.flip_cards)
         last = self.moments[-1]
         playable = not last.state.standing.over or self.moment.actions < last.actions
-        play = Tool("Play on from here" if look.room >= ROOMY else "Play on", "play", self.play_on, playable)
+        play = Tool(
+            "Play on from here" if metrics.room >= ROOMY else "Play on", "play", self.play_on, playable
+        )
         flip.key, play.key = "Other hands", "Play on from here"
-        back, *rest = tool_pins(look, layout, [Tool("Back", "arrow-left", self.back)], [flip, play])
-        hands = hand_pins(look, layout, back[1].right, self.hand, len(self.playback.hands), self.open_hand)
+        back, *rest = tool_pins(metrics, layout, [Tool("Back", "arrow-left", self.back)], [flip, play])
+        hands = hand_pins(metrics, layout, back[1].right, self.hand, len(self.playback.hands), self.open_hand)
         return [back, *hands, *rest]
 
     def update(self, seconds: float) -> None:

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from schmear.core.exchange import TRICKS
 from schmear.ui.draw.card_art import ASPECT
-from schmear.ui.draw.theme import Look
+from schmear.ui.draw.theme import Metrics
 from schmear.ui.scenes.review.seats import HANGING, INDEX, SHOWING, STEP, in_the_middle, roomy, stacked
 from schmear.ui.table.layout import LIFT, Layout, Place, by_seat, row, trick_height
 
@@ -55,23 +55,23 @@ class ReviewLayout(Layout):
         return row(self.middle.centerx, y, count, 0.5 * height, height)
 
 
-def review_layout(look: Look, usual: Layout, face_up: Sequence[int], chips: int) -> ReviewLayout:
+def review_layout(metrics: Metrics, usual: Layout, face_up: Sequence[int], chips: int) -> ReviewLayout:
     """`face_up` is how many cards each seat shows."""
-    (wide, high), gap, seats = look.size, look.px(8), len(face_up)
-    inner = usual.stage.inflate(-2 * look.px(10), -2 * gap)
-    controls = Rect(0, 0, wide, look.control_px(54)).move_to(bottom=high)
+    (wide, high), gap, seats = metrics.size, metrics.px(8), len(face_up)
+    inner = usual.stage.inflate(-2 * metrics.px(10), -2 * gap)
+    controls = Rect(0, 0, wide, metrics.control_px(54)).move_to(bottom=high)
 
     own_height = round(min(0.2 * high, 0.15 * wide))
     own_top = controls.top - round(0.6 * own_height)
-    words = Rect(0, 0, min(look.text_px(900), inner.width), look.control_px(80))
-    words.midbottom = (inner.centerx, own_top - round(LIFT * own_height) - look.px(12))
+    words = Rect(0, 0, min(metrics.text_px(900), inner.width), metrics.control_px(80))
+    words.midbottom = (inner.centerx, own_top - round(LIFT * own_height) - metrics.px(12))
 
-    room = Rect(inner.topleft, (inner.width, words.top - look.px(4) - inner.top))
+    room = Rect(inner.topleft, (inner.width, words.top - metrics.px(4) - inner.top))
     own_count, *others = (*face_up[usual.viewer :], *face_up[: usual.viewer])
-    seated = (stacked if seats > 4 else roomy)(look, room, others, chips)
+    seated = (stacked if seats > 4 else roomy)(metrics, room, others, chips)
 
-    own = Rect(words.left, 0, look.control_px(140), look.control_px(32))
-    own.bottom = controls.top - look.control_px(HANGING) - gap
+    own = Rect(words.left, 0, metrics.control_px(140), metrics.control_px(32))
+    own.bottom = controls.top - metrics.control_px(HANGING) - gap
     # The person's plate gives way to a hand that needs the whole width.
     free = words.width - (0 if in_the_middle(own_count) else own.width + gap)
     placed = replace(

@@ -5,9 +5,9 @@ from functools import partial
 
 from schmear.coach.review.analysis import Analysis
 from schmear.coach.review.playback import Playback
-from schmear.scores.tournament.access import why_no_review
 from schmear.storage.saved_game import SavedGame
-from schmear.ui.scenes.waiting import patiently
+from schmear.tournament.access import why_no_review
+from schmear.ui.scenes.background_wait import run_with_wait
 from schmear.ui.shell.app import App
 from schmear.ui.shell.dialog import Answer, Question, show_message
 
@@ -16,7 +16,9 @@ def open_review(app: App, game: SavedGame, show: Callable[[Analysis], None]) -> 
     """Where several people played, it asks whose choices to go through."""
 
     def review(seat: int) -> None:
-        patiently(app, len(game.record.hands), lambda: Playback(game, seat), lambda one: show(Analysis(one)))
+        run_with_wait(
+            app, len(game.record.hands), lambda: Playback(game, seat), lambda one: show(Analysis(one))
+        )
 
     if reason := why_no_review(app.store, game):
         show_message(app, "No review yet", reason)

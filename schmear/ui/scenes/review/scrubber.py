@@ -30,7 +30,7 @@ class Scrubber(Widget):
         self._shares = [(centre - centres[0]) / (centres[-1] - centres[0]) for centre in centres]
 
     def _track(self) -> Rect:
-        track = Rect(0, 0, self.rect.width - self.look.control_px(26), self.look.px(7))
+        track = Rect(0, 0, self.rect.width - self.metrics.control_px(26), self.metrics.px(7))
         return track.move_to(center=(self.rect.centerx, self.rect.top + self.rect.height * 3 // 4))
 
     def across(self, moment: int) -> int:
@@ -38,11 +38,11 @@ class Scrubber(Widget):
         return track.left + round(track.width * self._shares[moment])
 
     def paint(self, painter: Painter) -> None:
-        track, px = self._track(), self.look.px
+        track, px = self._track(), self.metrics.px
         painter.box(track, theme.RAISED_HOVER, 99)
         with painter.clipped(Rect(track.topleft, (self.across(self.at) - track.left, track.height))):
             painter.box(track, theme.GOLD, 99)
-        side = self.look.control_px(20)
+        side = self.metrics.control_px(20)
         for moment, grade in self.marks.items():
             mark = Rect(0, self.rect.top + px(1), side, side).move_to(centerx=self.across(moment))
             painter.box(

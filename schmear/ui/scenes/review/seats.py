@@ -8,7 +8,7 @@ from pygame import Rect
 
 from schmear.core.exchange import TRICKS
 from schmear.ui.draw.card_art import ASPECT
-from schmear.ui.draw.theme import Look
+from schmear.ui.draw.theme import Metrics
 from schmear.ui.table.ring import chip_height
 
 _MOST_AT_A_SEAT = 2 * TRICKS  # more are spread in the middle, which is empty until the discards are made
@@ -32,68 +32,68 @@ class Seated(NamedTuple):
     card_height: int
 
 
-def _tallest(look: Look) -> int:
-    wide, high = look.size
+def _tallest(metrics: Metrics) -> int:
+    wide, high = metrics.size
     return round(min(0.145 * high, 0.11 * wide))
 
 
-def _panels(look: Look, room: Rect, far: Rect | None, chips: int) -> tuple[Rect, Rect]:
+def _panels(metrics: Metrics, room: Rect, far: Rect | None, chips: int) -> tuple[Rect, Rect]:
     """The points and the contract, in the corners: either side of the far seat, if there is one."""
-    gap = look.px(8)
+    gap = metrics.px(8)
     corner = far.left - gap - room.left if far else room.width * 3 // 10
-    contract = Rect(0, 0, min(corner, look.text_px(300)), look.control_px(56 if far else 50))
+    contract = Rect(0, 0, min(corner, metrics.text_px(300)), metrics.control_px(56 if far else 50))
     most = corner if far else room.width - contract.width - gap
-    rows = 1 if chips <= 4 or (not far and chips * look.control_px(_NARROWEST_CHIP) <= most) else 2
-    width = min(most, look.text_px(80 * max(math.ceil(chips / rows), 4)))
-    points = Rect(room.topleft, (width, rows * chip_height(look) + look.px(4)))
+    rows = 1 if chips <= 4 or (not far and chips * metrics.control_px(_NARROWEST_CHIP) <= most) else 2
+    width = min(most, metrics.text_px(80 * max(math.ceil(chips / rows), 4)))
+    points = Rect(room.topleft, (width, rows * chip_height(metrics) + metrics.px(4)))
     return points, contract.move_to(topright=room.topright)
 
 
-def roomy(look: Look, room: Rect, counts: Sequence[int], chips: int) -> Seated:
+def roomy(metrics: Metrics, room: Rect, counts: Sequence[int], chips: int) -> Seated:
     """Up to three others: one on each side, and one across."""
-    height, gap, tags = _tallest(look), look.px(8), look.control_px(HANGING)
+    height, gap, tags = _tallest(metrics), metrics.px(8), metrics.control_px(HANGING)
     # A plate hides the rest of the cards behind it.
     hidden = 1 - (INDEX if max(counts) > TRICKS else SHOWING)
     plate = Rect(
         0,
         0,
-        max(2.25 * height, look.control_px(150)),
-        max(round((hidden + 0.04) * height), look.control_px(32)),
+        max(2.25 * height, metrics.control_px(150)),
+        max(round((hidden + 0.04) * height), metrics.control_px(32)),
     )
     rises = [
         round(height * (2 * INDEX if TRICKS < count <= _MOST_AT_A_SEAT else SHOWING)) for count in counts
     ]
 
     far = plate.move_to(midtop=(room.centerx, room.top + rises[len(rises) // 2])) if len(counts) % 2 else None
-    points, contract = _panels(look, room, far, chips)
+    points, contract = _panels(metrics, room, far, chips)
     top = max(far.bottom + tags if far else 0, contract.bottom + gap, 0 if far else points.bottom + gap)
     inset = max(0, room.width - 2 * plate.width - 5.5 * height) // 4
     middle = Rect(room.left, top, room.width, room.bottom - top).inflate(-2 * (inset + plate.width + gap), 0)
     level = max(middle.centery - plate.height // 4, points.bottom + gap + max(rises[0], rises[-1]))
     left = plate.move_to(
-        left=room.left + inset, top=min(level, room.bottom - tags - look.px(2) - plate.height)
+        left=room.left + inset, top=min(level, room.bottom - tags - metrics.px(2) - plate.height)
     )
     sides = (left, left.move_to(right=room.right - inset)) if len(counts) > 1 else ()
     return Seated(points, contract, (*sides[:1], *filter(None, [far]), *sides[1:]), middle, height)
 
 
-def stacked(look: Look, room: Rect, counts: Sequence[int], chips: int) -> Seated:
+def stacked(metrics: Metrics, room: Rect, counts: Sequence[int], chips: int) -> Seated:
     """More: a column down each side, with one across if that leaves one over."""
-    gap, each = look.px(6), len(counts) // 2
-    least = Rect(0, 0, look.control_px(170), 1).move_to(centerx=room.centerx)
-    points, contract = _panels(look, room, least if len(counts) % 2 else None, chips)
+    gap, each = metrics.px(6), len(counts) // 2
+    least = Rect(0, 0, metrics.control_px(170), 1).move_to(centerx=room.centerx)
+    points, contract = _panels(metrics, room, least if len(counts) % 2 else None, chips)
     # The hands are what a review is for, so the points give way to them.
-    cramped = (room.bottom - points.bottom) // each < look.px(_LEAST_FOR_A_SEAT)
+    cramped = (room.bottom - points.bottom) // each < metrics.px(_LEAST_FOR_A_SEAT)
     ceiling = contract.bottom if cramped else max(points.bottom, contract.bottom)
     slot = (room.bottom - ceiling) // each
     longest = max(TRICKS, *(count for count in counts if not in_the_middle(count)), 0)
     span = ASPECT + 0.12 + STEP * (longest - 1)  # of a row of cards, in their heights
-    height = min(_tallest(look), slot - gap, int(room.width * (0.3 if len(counts) % 2 else 0.34) / span))
+    height = min(_tallest(metrics), slot - gap, int(room.width * (0.3 if len(counts) % 2 else 0.34) / span))
     rise = round(INDEX * height)
-    plate = Rect(0, 0, max(least.width, height * span), height - rise + look.px(1))
+    plate = Rect(0, 0, max(least.width, height * span), height - rise + metrics.px(1))
     far = plate.move_to(midtop=(room.centerx, room.top + rise)) if len(counts) % 2 else None
     if far:
-        points, contract = _panels(look, room, far, chips)
+        points, contract = _panels(metrics, room, far, chips)
     if cramped:
         points = contract.move_to(width=0)
     inset = max(0, room.width - 2 * plate.width - 7 * height) // 4

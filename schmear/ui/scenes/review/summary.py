@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from schmear.coach.review.analysis import Analysis
+from schmear.coach.review.decisions import PastTurn
 from schmear.coach.review.highlights import MOST, Highlight, greeting, highlights
-from schmear.coach.reviews import PastTurn
 from schmear.ui.draw import theme
 from schmear.ui.scenes.review.grades import GradeSign
 from schmear.ui.shell.app import App
@@ -49,7 +49,7 @@ def _tile(highlight: Highlight, show: Callable[[PastTurn], None]) -> Widget:
 
 class _Room(Row):
     def measure(self, width: int) -> tuple[int, int]:
-        return super().measure(width)[0], self.look.text_px(_TILE_HEIGHT)
+        return super().measure(width)[0], self.metrics.text_px(_TILE_HEIGHT)
 
 
 class HandSummaryDialog(Dialog):

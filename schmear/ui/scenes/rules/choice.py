@@ -3,13 +3,13 @@
 from dataclasses import replace
 from functools import partial
 
-from schmear.coach.rulebook import summary
-from schmear.coach.rulebook.advice import ways_out
-from schmear.coach.rulebook.chosen import chosen_set, chosen_set_for, title_of
-from schmear.coach.rulebook.fitting import games_for, seated
 from schmear.core.limits import clashes
 from schmear.core.words import NUMBERS
-from schmear.storage.rule_file import RuleSet
+from schmear.rulebook import summary
+from schmear.rulebook.advice import ways_out
+from schmear.rulebook.chosen import chosen_set, chosen_set_for, title_of
+from schmear.rulebook.fitting import games_for, seated
+from schmear.storage.typed.rule_file import RuleSet
 from schmear.ui.draw import theme
 from schmear.ui.draw.theme import Size
 from schmear.ui.scenes.rules import rows, sets
@@ -51,7 +51,7 @@ class _Steady(Column):
 
     def measure(self, width: int) -> Size:
         wide, high = super().measure(width)
-        return wide, max(high, self.look.text_px(_GAMES_HEIGHT))
+        return wide, max(high, self.metrics.text_px(_GAMES_HEIGHT))
 
 
 class PickDialog(Dialog):

@@ -1,12 +1,12 @@
 """The summary of a set of rules."""
 
-from schmear.coach.rulebook import summary
-from schmear.coach.rulebook.cautions import cautions
-from schmear.coach.rulebook.chosen import changes
 from schmear.core.presets import PRESETS
 from schmear.core.rules import Rules
 from schmear.core.words import capitalised, counted
-from schmear.storage.rule_file import RuleSet
+from schmear.rulebook import summary
+from schmear.rulebook.cautions import cautions
+from schmear.rulebook.chosen import changes
+from schmear.storage.typed.rule_file import RuleSet
 from schmear.ui.draw import theme
 from schmear.ui.draw.card_art import Deck
 from schmear.ui.scenes.rules.trump_strip import TrumpStrip

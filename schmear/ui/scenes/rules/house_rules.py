@@ -4,15 +4,14 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
 import pygame
-from pygame import Event
 
-from schmear.coach.rulebook.chosen import changes, chosen_set, is_unsaved, preset_set, unchanged
-from schmear.coach.rulebook.draft import RulesDraft
-from schmear.coach.rulebook.fitting import games_for
-from schmear.coach.rulebook.search import find_presets, find_rules
 from schmear.core.options import Group, Value
 from schmear.core.rules import OPTIONS
-from schmear.storage.rule_file import RuleSet
+from schmear.rulebook.chosen import changes, chosen_set, is_unsaved, preset_set, unchanged
+from schmear.rulebook.draft import RulesDraft
+from schmear.rulebook.fitting import games_for
+from schmear.rulebook.search import find_presets, find_rules
+from schmear.storage.typed.rule_file import RuleSet
 from schmear.ui.draw import theme
 from schmear.ui.scenes.rules import rows, sets, sharing
 from schmear.ui.scenes.rules.choice import change_table
@@ -20,6 +19,7 @@ from schmear.ui.scenes.rules.overview import Overview
 from schmear.ui.scenes.rules.rows import small_button
 from schmear.ui.scenes.rules.rule_list import RuleList
 from schmear.ui.shell.app import App
+from schmear.ui.shell.bindings import Binding, Bindings
 from schmear.ui.shell.dialog import Answer, Question
 from schmear.ui.shell.page import Page
 from schmear.ui.widgets import (
@@ -34,7 +34,6 @@ from schmear.ui.widgets import (
     TextField,
     Widget,
     heading,
-    keys,
     note,
 )
 from schmear.ui.widgets.form import visible_part
@@ -48,6 +47,11 @@ class HouseRulesScene(Page):
     """Each change is stored at once, but for any part of it that clashes."""
 
     title = "House rules"
+    BINDINGS: Bindings = (
+        Binding(pygame.K_f, lambda scene: scene.form.set_focus(scene.form.controls[_SEARCH]), command=True),
+        Binding(pygame.K_ESCAPE, lambda scene: scene._search(""), when=lambda scene: scene.query),
+        *Page.BINDINGS,
+    )
 
     def __init__(self, app: App, *, leads_to_game: bool = False) -> None:
         super().__init__(app)
@@ -81,7 +85,7 @@ class HouseRulesScene(Page):
 
     @property
     def _roomy(self) -> bool:
-        return self.app.look.room >= _ROOM_FOR_A_SIDEBAR
+        return self.app.metrics.room >= _ROOM_FOR_A_SIDEBAR
 
     def tools(self) -> list[Widget]:
         explain = Button(
@@ -102,7 +106,9 @@ class HouseRulesScene(Page):
         if not self._roomy:
             return Column(listing.growing(), self._overview.bar(), gap=6)
         side = self._overview.panel().growing(1, least=210)
-        return Row(listing.growing(3 if self.app.look.room < _WIDE else 12, least=360), side, align="stretch")
+        return Row(
+            listing.growing(3 if self.app.metrics.room < _WIDE else 12, least=360), side, align="stretch"
+        )
 
     def _everything(self) -> Iterator[Widget]:
         present = self.draft.wanted
@@ -140,14 +146,6 @@ class HouseRulesScene(Page):
             self.form.controls[_SEARCH].focus_lost()  # or it would keep what was typed
         self.query = query
         self.refresh()
-
-    def key_down(self, event: Event) -> None:
-        if event.key == pygame.K_f and keys.with_command(event):
-            self.form.set_focus(self.form.controls[_SEARCH])
-        elif event.key == pygame.K_ESCAPE and self.query:
-            self._search("")
-        else:
-            super().key_down(event)
 
     def _rule_sets(self) -> Iterator[Widget]:
         app, present = self.app, self.draft.wanted

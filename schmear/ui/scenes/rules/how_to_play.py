@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from schmear.coach.rulebook.chosen import chosen_set, title_of
-from schmear.coach.rulebook.how_to_play import how_to_play
 from schmear.core.presets import rules_title
 from schmear.core.rules import Rules
+from schmear.rulebook.chosen import chosen_set, title_of
+from schmear.rulebook.how_to_play import how_to_play
 from schmear.ui.draw import theme
 from schmear.ui.scenes.rules.pictures import Illustrator
 from schmear.ui.scenes.rules.rows import small_button
@@ -44,7 +44,7 @@ class HowToPlayScene(Page):
 
     @property
     def _roomy(self) -> bool:
-        return self.app.look.room >= _ROOM_FOR_CONTENTS
+        return self.app.metrics.room >= _ROOM_FOR_CONTENTS
 
     def body(self) -> Widget:
         illustrator = Illustrator(self.app.preferences, self.rules.seating)

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from schmear.coach.rulebook import summary
-from schmear.coach.rulebook.chosen import chosen_set, title_of
-from schmear.play.lineup import Sitter, lineup
+from schmear.play.lineup import SeatedPlayer, lineup
 from schmear.players.cast import CAST, level_of
 from schmear.players.levels import LEVELS
+from schmear.rulebook import summary
+from schmear.rulebook.chosen import chosen_set, title_of
 from schmear.storage.saved_game import PERSON
 from schmear.ui.draw import theme
 from schmear.ui.scenes.rules import rows
@@ -31,7 +31,7 @@ class NewGameScene(Page):
 
     @property
     def _roomy(self) -> bool:
-        return self.app.look.room >= ROOM_FOR_TALL_SEATS
+        return self.app.metrics.room >= ROOM_FOR_TALL_SEATS
 
     def tools(self) -> list[Widget]:
         sizes = rows.table_size(self.app.preferences.rules.players, partial(change_table, self.app))
@@ -39,15 +39,21 @@ class NewGameScene(Page):
 
     def body(self) -> Widget:
         chosen = self.app.preferences
-        seats = (self._seat(seat, sitter) for seat, sitter in enumerate(lineup(chosen, chosen.rules)))
+        seats = (
+            self._seat(seat, seated_player) for seat, seated_player in enumerate(lineup(chosen, chosen.rules))
+        )
         return RoundTable(theme.FELTS[chosen.felt], self._rules_card(), *seats)
 
-    def _seat(self, seat: int, sitter: Sitter) -> Seat:
-        app, player = self.app, sitter.player
+    def _seat(self, seat: int, seated_player: SeatedPlayer) -> Seat:
+        app, player = self.app, seated_player.player
         team = app.preferences.rules.seating.team_of(seat)
         if seat == 0:
             return Seat(
-                "Your seat", sitter, team, "Your seat", partial(ask_name, app, 0, sitter, "Your name")
+                "Your seat",
+                seated_player,
+                team,
+                "Your seat",
+                partial(ask_name, app, 0, seated_player, "Your name"),
             )
         kind = "Person" if player == PERSON else LEVELS[level_of(player)].title
         if team == 0:
@@ -55,7 +61,9 @@ class NewGameScene(Page):
         else:
             caption = f"{kind}, {CAST[player].temperament}" if self._roomy and player in CAST else kind
         title = "Who sits here?" if team else "Who is your partner?"
-        return Seat(f"Seat {seat + 1}", sitter, team, caption, lambda: app.push(SeatDialog(app, seat, title)))
+        return Seat(
+            f"Seat {seat + 1}", seated_player, team, caption, lambda: app.push(SeatDialog(app, seat, title))
+        )
 
     def _rules_card(self) -> Widget:
         app, present = self.app, chosen_set(self.app.store)

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from schmear.coach.rulebook import summary
-from schmear.coach.rulebook.chosen import title_of
-from schmear.coach.rulebook.draft import RulesDraft
+from schmear.rulebook import summary
+from schmear.rulebook.chosen import title_of
+from schmear.rulebook.draft import RulesDraft
 from schmear.ui.draw import theme
 from schmear.ui.draw.card_art import Deck
 from schmear.ui.scenes.rules.glance import glance, trump_strip

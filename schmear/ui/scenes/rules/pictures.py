@@ -1,10 +1,10 @@
 """The blocks of the "How to play" page, as widgets."""
 
-from schmear.coach.rulebook.blocks import Block, Following, PointLine, Points, Ruling, Tricks, TrumpOrder
 from schmear.core.cards import Card, Cards
 from schmear.core.hand import Trick
 from schmear.core.seating import Seating
 from schmear.core.words import counted, listed
+from schmear.rulebook.blocks import Block, Following, PointLine, Points, Ruling, Tricks, TrumpOrder
 from schmear.storage.preferences import Preferences
 from schmear.ui.draw import theme
 from schmear.ui.draw.card_art import ASPECT, Deck

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import Rect
 
-from schmear.play.lineup import Sitter
+from schmear.play.lineup import SeatedPlayer
 from schmear.players.cast import CAST, Mood
 from schmear.ui.draw import emblems, shapes, text, theme
 from schmear.ui.draw.painter import Align, Painter
@@ -22,28 +22,40 @@ class Seat(Pressable):
     """A face with a name and a caption: beneath it or, when the text is large, beside it."""
 
     def __init__(
-        self, key: str, sitter: Sitter, kit: int, caption: str, action: Callable[[], object]
+        self,
+        key: str,
+        seated_player: SeatedPlayer,
+        side_style: int,
+        caption: str,
+        action: Callable[[], object],
     ) -> None:
         super().__init__(key=key)
-        self.sitter, self.kit, self.caption, self.action = sitter, kit, caption, action
-        self.spoken = ": ".join(dict.fromkeys((key, sitter.name, caption)))
+        self.seated_player, self.side_style, self.caption, self.action = (
+            seated_player,
+            side_style,
+            caption,
+            action,
+        )
+        self.spoken = ": ".join(dict.fromkeys((key, seated_player.name, caption)))
 
     @property
     def _tall(self) -> bool:
-        return self.look.room >= ROOM_FOR_TALL_SEATS
+        return self.metrics.room >= ROOM_FOR_TALL_SEATS
 
     def _line_heights(self) -> tuple[int, int]:
-        return text.line_height(self.look.type(theme.STRONG)), text.line_height(self.look.type(theme.CAPTION))
+        return text.line_height(self.metrics.type(theme.STRONG)), text.line_height(
+            self.metrics.type(theme.CAPTION)
+        )
 
     def measure(self, width: int) -> Size:
         words = sum(self._line_heights())
         if self._tall:
-            return self.look.text_px(132), self.look.px(92) + words
-        return self.look.text_px(142), words + self.look.px(10)
+            return self.metrics.text_px(132), self.metrics.px(92) + words
+        return self.metrics.text_px(142), words + self.metrics.px(10)
 
     def paint(self, painter: Painter) -> None:
-        px, (first, second), rect = self.look.px, self._line_heights(), self.rect
-        colour = emblems.kit_colour(self.kit)
+        px, (first, second), rect = self.metrics.px, self._line_heights(), self.rect
+        colour = emblems.side_colour(self.side_style)
         if self._tall:
             face = Rect(0, rect.top, px(86), px(86)).move_to(centerx=rect.centerx)
             plate = Rect(rect.left, face.bottom - px(16), rect.width, rect.bottom - face.bottom + px(16))
@@ -61,18 +73,19 @@ class Seat(Pressable):
         self.paint_focus(painter, 12, plate)
         self._paint_face(painter, face, colour)
         align: Align = "centre" if self._tall else "start"
-        painter.text(self.sitter.name, theme.STRONG, theme.CREAM, words, align)
+        painter.text(self.seated_player.name, theme.STRONG, theme.CREAM, words, align)
         painter.text(
             self.caption, theme.CAPTION, colour, Rect(words.bottomleft, (words.width, second)), align
         )
 
     def _paint_face(self, painter: Painter, face: Rect, colour: Colour) -> None:
-        radius, rim = emblems.kit_radius(self.kit), self.look.px(3)
+        radius, rim = emblems.side_radius(self.side_style), self.metrics.px(3)
         painter.box(face, colour, radius + 3)
-        if self.sitter.player in CAST:
+        if self.seated_player.player in CAST:
             side, mood = face.width - 2 * rim, Mood.PLEASED if self.hovered else Mood.CALM
             painter.centred(
-                portrait(self.sitter.player, mood, side, min(self.look.px(radius), side // 2)), face.center
+                portrait(self.seated_player.player, mood, side, min(self.metrics.px(radius), side // 2)),
+                face.center,
             )
         else:
             painter.centred(shapes.icon("user-round", face.width * 5 // 8, theme.INK), face.center)
@@ -87,7 +100,7 @@ class RoundTable(Widget):
         self._cloth = Rect()
 
     def place(self, rect: Rect) -> None:
-        self.rect, gap = rect, self.look.px(8)
+        self.rect, gap = rect, self.metrics.px(8)
         (top, side), seat = TOP_AND_SIDE[len(self.seats)], Rect((0, 0), self.seats[0].size(rect.width))
         room = rect.inflate(-gap, -gap)
         step = min(seat.width * 3 // 2, (room.width - seat.width) // 2)
@@ -110,8 +123,8 @@ class RoundTable(Widget):
         self.centre.place(room.inflate(-2 * (seat.width + gap), -2 * seat.height - gap))
 
     def paint(self, painter: Painter) -> None:
-        cloth, rail = self._cloth, self.look.px(22)
-        radius = 0.4 * cloth.height / self.look.scale
+        cloth, rail = self._cloth, self.metrics.px(22)
+        radius = 0.4 * cloth.height / self.metrics.scale
         painter.box(cloth, _RAIL, radius, _RAIL_EDGE, 2)
         painter.box(cloth.inflate(-rail, -rail), self.felt, radius - 11, theme.WELL, 1.5)
         super().paint(painter)

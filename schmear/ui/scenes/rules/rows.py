@@ -3,17 +3,17 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from schmear.coach.rulebook.advice import Change
-from schmear.coach.rulebook.cautions import Caution
-from schmear.coach.rulebook.draft import RulesDraft
-from schmear.coach.rulebook.summary import value_label
-from schmear.coach.rulebook.wording import says
 from schmear.core.exchange import EXCHANGES
 from schmear.core.limits import Clash
 from schmear.core.options import Option, Value
 from schmear.core.presets import PRESETS
 from schmear.core.rules import OPTIONS
 from schmear.core.words import listed
+from schmear.rulebook.advice import Change
+from schmear.rulebook.cautions import Caution
+from schmear.rulebook.draft import RulesDraft
+from schmear.rulebook.summary import value_label
+from schmear.rulebook.wording import says
 from schmear.ui.draw import theme
 from schmear.ui.draw.theme import Colour
 from schmear.ui.widgets import (
@@ -61,21 +61,25 @@ def rule_row(option: Option, draft: RulesDraft, set_rules: SetRules) -> Widget:
     """The control is on the top line, so that it stays under the pointer when the words below it change."""
     key, rules = option.key, draft.wanted.rules
     value, original = getattr(rules, key), getattr(draft.original, key)
-    idle, changed = option.idle(rules), value != original
+    why_no_effect, changed = option.why_no_effect(rules), value != original
 
     def change(new: Value) -> None:
         set_rules({key: new})
 
     other_names = f"also called {listed(option.also_called, 'or')}"
     name = Column(
-        Label(option.label, theme.STRONG, theme.DISABLED if idle else theme.CREAM),
-        Label(other_names, theme.CAPTION, theme.DISABLED if idle else theme.GOLD)
+        Label(option.label, theme.STRONG, theme.DISABLED if why_no_effect else theme.CREAM),
+        Label(other_names, theme.CAPTION, theme.DISABLED if why_no_effect else theme.GOLD)
         if option.also_called
         else None,
         gap=0,
     )
-    top = Row(name.growing(least=130), _control(option, value, change, not idle), justify="end")
-    words = Label(f"No effect. {idle}", theme.SMALL, theme.DISABLED) if idle else note(says(rules, key))
+    top = Row(name.growing(least=130), _control(option, value, change, not why_no_effect), justify="end")
+    words = (
+        Label(f"No effect. {why_no_effect}", theme.SMALL, theme.DISABLED)
+        if why_no_effect
+        else note(says(rules, key))
+    )
     mark = None
     if changed:
         was = note(f"In {PRESETS[draft.wanted.base].title}: {value_label(option, original)}").growing(
@@ -85,7 +89,7 @@ def rule_row(option: Option, draft: RulesDraft, set_rules: SetRules) -> Widget:
         mark = Row(Tag("Changed"), was, reset, gap=8, justify="end")
     return Panel(
         Column(top, words, mark, gap=4),
-        fill=theme.PANEL if idle else theme.ROW,
+        fill=theme.PANEL if why_no_effect else theme.ROW,
         edge=theme.GOLD if changed else None,
         pad=(12, 8),
     )

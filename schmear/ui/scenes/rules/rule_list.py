@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from schmear.coach.rulebook.chosen import changes
-from schmear.coach.rulebook.draft import RulesDraft
 from schmear.core.options import Group, Option
 from schmear.core.rules import OPTIONS
+from schmear.rulebook.chosen import changes
+from schmear.rulebook.draft import RulesDraft
 from schmear.ui.scenes.rules import rows
 from schmear.ui.widgets import Column, Widget, heading
 
@@ -36,7 +36,7 @@ class RuleList:
     def _listed(self, option: Option) -> bool:
         """The number of players heads the screen, and most tables never need to hear of a called card."""
         return option.key != "players" and not (
-            option.group is Group.TABLE and option.idle(self.draft.wanted.rules)
+            option.group is Group.TABLE and option.why_no_effect(self.draft.wanted.rules)
         )
 
     def rule(self, option: Option) -> Iterator[Widget]:

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from schmear.core.words import capitalised
-from schmear.play.lineup import Sitter, as_preferences, character, lineup, seated
+from schmear.play.lineup import SeatedPlayer, as_preferences, character, lineup, seated
 from schmear.players.cast import CAST, Character, Mood
 from schmear.players.levels import LEVELS, Level
+from schmear.storage.files.text import LONGEST_PLAYER_NAME, clean_name
 from schmear.storage.preferences import DEFAULT_NAMES
 from schmear.storage.saved_game import PERSON
-from schmear.storage.text import LONGEST_PLAYER_NAME, clean_name
 from schmear.ui.draw import theme
 from schmear.ui.scenes.rules.expert_note import weak_expert_note
 from schmear.ui.shell.app import App
@@ -20,16 +20,16 @@ from schmear.ui.widgets.portrait import Portrait
 _ROOM_FOR_ABOUT = 720
 
 
-def _sit(app: App, seat: int, sitter: Sitter) -> None:
-    sitters = seated(lineup(app.preferences, app.preferences.rules), seat, sitter)
-    app.set_preferences(**as_preferences(app.preferences, sitters))
+def _sit(app: App, seat: int, seated_player: SeatedPlayer) -> None:
+    seated_players = seated(lineup(app.preferences, app.preferences.rules), seat, seated_player)
+    app.set_preferences(**as_preferences(app.preferences, seated_players))
 
 
 def ask_name(
-    app: App, seat: int, sitter: Sitter, title: str, then: Callable[[], object] = lambda: None
+    app: App, seat: int, seated_player: SeatedPlayer, title: str, then: Callable[[], object] = lambda: None
 ) -> None:
-    sitters = lineup(app.preferences, app.preferences.rules)
-    others = {one.name.casefold() for place, one in enumerate(sitters) if place != seat}
+    seated_players = lineup(app.preferences, app.preferences.rules)
+    others = {one.name.casefold() for place, one in enumerate(seated_players) if place != seat}
 
     def fault(name: str) -> str | None:
         if not clean_name(name):
@@ -39,10 +39,10 @@ def ask_name(
         return "Somebody at the table has that name." if clean_name(name).casefold() in others else None
 
     def accept(name: str) -> None:
-        _sit(app, seat, sitter._replace(name=clean_name(name)))
+        _sit(app, seat, seated_player._replace(name=clean_name(name)))
         then()
 
-    app.push(NameDialog(app, title, sitter.name, accept, fault))
+    app.push(NameDialog(app, title, seated_player.name, accept, fault))
 
 
 class SeatDialog(Dialog):
@@ -51,8 +51,8 @@ class SeatDialog(Dialog):
     def __init__(self, app: App, seat: int, title: str) -> None:
         super().__init__(app)
         self.seat, self.title = seat, title
-        self.sitters = lineup(app.preferences, app.preferences.rules)
-        self.first_focus = CAST[key].name if (key := self.sitters[seat].player) in CAST else "Rename"
+        self.seated_players = lineup(app.preferences, app.preferences.rules)
+        self.first_focus = CAST[key].name if (key := self.seated_players[seat].player) in CAST else "Rename"
 
     def body(self) -> Widget:
         return Column(*(self._level(level) for level in LEVELS.values() if level.offered), gap=4)
@@ -64,17 +64,24 @@ class SeatDialog(Dialog):
         return Column(words, weaker, Grid(*tiles, cell=140, gap=6, most=3), gap=2)
 
     def _character(self, one: Character) -> Widget:
-        place = next((seat for seat, sitter in enumerate(self.sitters) if sitter.player == one.key), None)
+        place = next(
+            (
+                seat
+                for seat, seated_player in enumerate(self.seated_players)
+                if seated_player.player == one.key
+            ),
+            None,
+        )
         here = place == self.seat
         manner = capitalised(one.temperament) if here or place is None else "At the table"
         name = Label(one.name, theme.STRONG), Label(manner, theme.CAPTION, theme.GOLD)
-        words = (Row(*name, gap=6), note(one.about)) if self.app.look.room >= _ROOM_FOR_ABOUT else name
+        words = (Row(*name, gap=6), note(one.about)) if self.app.metrics.room >= _ROOM_FOR_ABOUT else name
         face = Portrait(one.key, 58, Mood.PLEASED if here else Mood.CALM)
         row = Row(face, Column(*words, gap=0).growing(), gap=8)
         return Tile(row, partial(self._choose, one), key=one.name, chosen=here, pad=(7, 5))
 
     def buttons(self) -> list[Widget]:
-        present = self.sitters[self.seat]
+        present = self.seated_players[self.seat]
         person = (
             Button("A person", self._person, icon="user-round-plus") if present.player != PERSON else None
         )
@@ -83,17 +90,19 @@ class SeatDialog(Dialog):
 
     def _choose(self, one: Character) -> None:
         self.app.pop()
-        if self.sitters[self.seat].player != one.key:
+        if self.seated_players[self.seat].player != one.key:
             _sit(self.app, self.seat, character(one.key))
 
-    def _name(self, sitter: Sitter, title: str, then: Callable[[], object] = lambda: None) -> None:
+    def _name(
+        self, seated_player: SeatedPlayer, title: str, then: Callable[[], object] = lambda: None
+    ) -> None:
         self.app.pop()
-        ask_name(self.app, self.seat, sitter, title, then)
+        ask_name(self.app, self.seat, seated_player, title, then)
 
     def _person(self) -> None:
         def name_the_first() -> None:
             # Between turns the table must be able to say whom it is waiting for.
-            if self.sitters[0].name == DEFAULT_NAMES[0]:
-                ask_name(self.app, 0, Sitter(PERSON, ""), "And your own name?")
+            if self.seated_players[0].name == DEFAULT_NAMES[0]:
+                ask_name(self.app, 0, SeatedPlayer(PERSON, ""), "And your own name?")
 
-        self._name(Sitter(PERSON, ""), "Who is joining you?", name_the_first)
+        self._name(SeatedPlayer(PERSON, ""), "Who is joining you?", name_the_first)

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 
-from schmear.coach.rulebook import summary
-from schmear.coach.rulebook.chosen import choosing, chosen_set, is_unsaved
 from schmear.core.presets import PRESETS
-from schmear.storage.rule_file import RuleSet
-from schmear.storage.text import clean_name
+from schmear.rulebook import summary
+from schmear.rulebook.chosen import choosing, chosen_set, is_unsaved
+from schmear.storage.files.text import clean_name
+from schmear.storage.typed.rule_file import RuleSet
 from schmear.ui.draw import theme
 from schmear.ui.shell.app import App
 from schmear.ui.shell.dialog import Answer, NameDialog, Question

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from pathlib import PurePath
 
-from schmear.coach.rulebook.chosen import keep_import, title_of
 from schmear.core.errors import BadRules
-from schmear.storage.rule_file import RULE_FILE_SUFFIX, RuleSet, read_rules, write_rules
+from schmear.rulebook.chosen import keep_import, title_of
+from schmear.storage.typed.rule_file import RULE_FILE_SUFFIX, RuleSet, read_rules, write_rules
 from schmear.ui.draw import theme
 from schmear.ui.draw.card_art import Deck
 from schmear.ui.scenes.rules import sets

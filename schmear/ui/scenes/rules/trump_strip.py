@@ -26,10 +26,10 @@ class TrumpStrip(Widget):
         self.spoken = ", ".join(card.name + " (scores)" * (card in order.prizes) for card in order.trumps)
 
     def _places(self, width: int) -> list[Rect]:
-        gap, count = self.look.px(_GAP), len(self.order.trumps)
-        lines = math.ceil(count / max((width + gap) // (self.look.control_px(_NARROWEST) + gap), 1))
+        gap, count = self.metrics.px(_GAP), len(self.order.trumps)
+        lines = math.ceil(count / max((width + gap) // (self.metrics.control_px(_NARROWEST) + gap), 1))
         across = math.ceil(count / lines)
-        wide = min((width + gap) // across - gap, self.look.control_px(_WIDEST))
+        wide = min((width + gap) // across - gap, self.metrics.control_px(_WIDEST))
         high = round(wide * _TALLNESS)
         return [Rect(n % across * (wide + gap), n // across * (high + gap), wide, high) for n in range(count)]
 
@@ -44,7 +44,7 @@ class TrumpStrip(Widget):
         ink = self.deck.ink(card.suit or (Suit.HEARTS if card == RED_JOKER else Suit.SPADES))
         painter.box(rect, theme.GOLD_HOVER if card in self.order.prizes else theme.PAPER, 4)
         top = Rect(rect.left + 1, rect.top, rect.width - 2, rect.height * 4 // 7)
-        painter.text(short_rank(card), theme.Type(theme.Face.BOLD, rect.width * 3 // 4), ink, top)
+        painter.text(short_rank(card), theme.SizedFace(theme.Face.BOLD, rect.width * 3 // 4), ink, top)
         side = rect.width * 3 // 5
         sign = shapes.suit_sign(card.suit, side, ink) if card.suit else shapes.icon("star", side, ink)
         painter.centred(sign, (rect.centerx, rect.top + rect.height * 0.73))

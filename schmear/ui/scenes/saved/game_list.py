@@ -5,19 +5,19 @@ from functools import partial
 from typing import Generic
 
 import pygame
-from pygame import Event
 
 from schmear.core.words import counted
 from schmear.storage.errors import StorageError
-from schmear.storage.game_shelf import AnyGame, GameShelf
+from schmear.storage.game_folder import AnyGame, GameFolder
 from schmear.storage.summary import Summary
 from schmear.ui.draw import theme
+from schmear.ui.scenes.background_wait import run_with_wait
 from schmear.ui.scenes.saved.game_row import GameDialog, game_row, name_of, row_pixels
-from schmear.ui.scenes.waiting import patiently
 from schmear.ui.shell.app import App
+from schmear.ui.shell.bindings import Binding, Bindings
 from schmear.ui.shell.dialog import NameDialog, show_message
 from schmear.ui.shell.page import Page
-from schmear.ui.widgets import Button, Column, Emphasis, Label, Panel, Row, Widget, keys, note
+from schmear.ui.widgets import Button, Column, Emphasis, Label, Panel, Row, Widget, note
 from schmear.ui.widgets.long_list import LongList
 
 FIRST_READING, READING_A_FRAME = 0.05, 0.02  # seconds, for files that are not yet in the index
@@ -27,10 +27,14 @@ GameAction = tuple[str, str, Callable[[AnyGame], object]]  # a button's label an
 
 class GameListScene(Page, Generic[AnyGame]):
     opens_finished = False
+    BINDINGS: Bindings = (
+        Binding(pygame.K_z, lambda scene: scene._undo_delete(), command=True),
+        *Page.BINDINGS,
+    )
 
-    def __init__(self, app: App, games: GameShelf[AnyGame]) -> None:
+    def __init__(self, app: App, games: GameFolder[AnyGame]) -> None:
         super().__init__(app)
-        self.games: GameShelf[AnyGame] = games
+        self.games: GameFolder[AnyGame] = games
         self._deleted: list[Summary] = []  # the latest last
         self._list: LongList | None = None
         self._trips_to_top = 0
@@ -71,14 +75,14 @@ class GameListScene(Page, Generic[AnyGame]):
             self.form.set_focus(self._list.first_in_sight(), by_keyboard=False)
 
     def body(self) -> Widget:
-        games, look, offset = self.shown(), self.app.look, self._list.offset if self._list else 0
+        games, metrics, offset = self.shown(), self.app.metrics, self._list.offset if self._list else 0
 
         def row(number: int) -> Widget:
             game = games[number]
-            return game_row(look, game, partial(self._choose, game), partial(self._with, game, self.open))
+            return game_row(metrics, game, partial(self._choose, game), partial(self._with, game, self.open))
 
         key = f"games {self._trips_to_top}"  # a list inherits the scrolling of one with the same key
-        self._list = LongList(look, len(games), row, row_pixels(look), offset, key) if games else None
+        self._list = LongList(metrics, len(games), row, row_pixels(metrics), offset, key) if games else None
         reading = note(f"Reading {counted(self._waiting, 'more game')}…") if self._waiting else None
         return Column(self._list or self.nothing().growing(), reading, self._undo_bar(), gap=6)
 
@@ -87,16 +91,12 @@ class GameListScene(Page, Generic[AnyGame]):
             return super().opening_focus()
         return (self._list and self._list.first_in_sight()) or self.form.focusable()[0]
 
-    def key_down(self, event: Event) -> None:
-        if event.key == pygame.K_z and keys.with_command(event):
-            self._undo_delete()
-        else:
-            super().key_down(event)
-
     def rename(self, game: AnyGame) -> None:
         def accept(title: str) -> None:
             deals = sum(listed.deals for listed in self.listed if listed.id == game.id)
-            patiently(self.app, deals, partial(self.games.rename, game.id, title), lambda game: self._read())
+            run_with_wait(
+                self.app, deals, partial(self.games.rename, game.id, title), lambda game: self._read()
+            )
 
         self.app.push(NameDialog(self.app, "Name this game", game.title, accept))
 
@@ -105,7 +105,7 @@ class GameListScene(Page, Generic[AnyGame]):
         self.refresh()
 
     def _with(self, listed: Summary, work: Callable[[AnyGame], object]) -> None:
-        patiently(self.app, listed.deals, partial(self.games.load, listed.id), work)
+        run_with_wait(self.app, listed.deals, partial(self.games.load, listed.id), work)
 
     def _choose(self, game: Summary) -> None:
         actions = [(label, icon, partial(self._with, game, work)) for label, icon, work in self.actions()]

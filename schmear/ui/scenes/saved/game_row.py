@@ -7,13 +7,13 @@ from functools import partial
 from pygame import Rect
 
 from schmear.core.words import counted, listed, signed
-from schmear.play.team_names import team_names
-from schmear.scores.tournament.wording import ordinal
 from schmear.storage.saved_game import PERSON
 from schmear.storage.summary import Summary
+from schmear.talk.team_names import team_names
+from schmear.tournament.wording import ordinal
 from schmear.ui.draw import text, theme
 from schmear.ui.draw.painter import Painter
-from schmear.ui.draw.theme import Colour, Look, Size, Style
+from schmear.ui.draw.theme import Colour, Metrics, Size, Style
 from schmear.ui.shell.app import App
 from schmear.ui.shell.dialog import Dialog
 from schmear.ui.widgets import Button, Column, Emphasis, Grid, Icon, Label, Panel, Row, Tile, Widget, note
@@ -31,10 +31,10 @@ class _Line(Widget):
         self.spoken = words
 
     def measure(self, width: int) -> Size:
-        return width, text.line_height(self.look.type(self.style))
+        return width, text.line_height(self.metrics.type(self.style))
 
     def paint(self, painter: Painter) -> None:
-        shown = text.shortened(self.words, self.look.type(self.style), self.rect.width)
+        shown = text.shortened(self.words, self.metrics.type(self.style), self.rect.width)
         painter.text(shown, self.style, self.colour, Rect(self.rect), "start")
 
 
@@ -86,12 +86,14 @@ def facts(game: Summary) -> list[str]:
     return [fact for fact in (when(game), game.rules if game.title else "", kind, shared) if fact]
 
 
-def row_pixels(look: Look) -> int:
-    lines = text.line_height(look.type(theme.STRONG)) + 2 * text.line_height(look.type(theme.SMALL))
-    return lines + 2 * look.px(_PAD[1])
+def row_pixels(metrics: Metrics) -> int:
+    lines = text.line_height(metrics.type(theme.STRONG)) + 2 * text.line_height(metrics.type(theme.SMALL))
+    return lines + 2 * metrics.px(_PAD[1])
 
 
-def game_row(look: Look, game: Summary, choose: Callable[[], object], resume: Callable[[], object]) -> Widget:
+def game_row(
+    metrics: Metrics, game: Summary, choose: Callable[[], object], resume: Callable[[], object]
+) -> Widget:
     first, *others = teams(game)
     rivals = [_team_name(game, team) for team in others]
     # Among three pairs, only a comma between teams keeps them apart.
@@ -108,7 +110,7 @@ def game_row(look: Look, game: Summary, choose: Callable[[], object], resume: Ca
         Label(word, theme.CAPTION, colour, align="centre", wrap=False),
         gap=0,
     )
-    roomy = look.room >= _ROOMY
+    roomy = metrics.room >= _ROOMY
     action = Widget()
     if not game.finished:
         action = Button("Resume", resume, icon="play", compact=not roomy, key=f"Resume {game.id}")

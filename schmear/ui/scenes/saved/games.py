@@ -5,8 +5,8 @@ from functools import partial
 
 from schmear.storage.saved_game import SavedGame
 from schmear.storage.summary import Summary
+from schmear.ui.scenes.background_wait import run_with_wait
 from schmear.ui.scenes.saved.game_list import GameAction, GameListScene
-from schmear.ui.scenes.waiting import patiently
 from schmear.ui.shell.app import App
 from schmear.ui.shell.exporting import export, open_folder
 from schmear.ui.widgets import Button, Segmented, Widget, clipboard, note
@@ -61,7 +61,7 @@ class GamesScene(GameListScene[SavedGame]):
     def _export(self, game: SavedGame) -> None:
         stem = game.title or f"game {date.fromtimestamp(game.updated)}"
         write = partial(export, self.app, stem, ".json", advice=_EXPORT_ADVICE)
-        patiently(self.app, len(game.record.hands), partial(self.app.store.games.export, game.id), write)
+        run_with_wait(self.app, len(game.record.hands), partial(self.app.store.games.export, game.id), write)
 
     def _show(self, shown: str) -> None:
         self._shown = shown

@@ -3,12 +3,12 @@
 from pathlib import Path
 
 from schmear.core.errors import SchmearError
+from schmear.storage.files.text import is_code_page, read_file
 from schmear.storage.saved_game import SavedGame, game_in
-from schmear.storage.sniff import content_kind
-from schmear.storage.text import is_code_page, read_file
+from schmear.storage.typed.content_kind import content_kind
+from schmear.ui.scenes.background_wait import run_with_wait
 from schmear.ui.scenes.game.opening import open_game
 from schmear.ui.scenes.rules.sharing import receive_rules
-from schmear.ui.scenes.waiting import patiently
 from schmear.ui.shell.app import App
 from schmear.ui.shell.dialog import show_message
 
@@ -37,6 +37,6 @@ def receive(app: App, content: bytes, name: str) -> None:
     elif kind == "rules":
         receive_rules(app, content, name)
     else:
-        patiently(
+        run_with_wait(
             app, content.count(b"{") // 2, read, lambda game: open_game(app, app.store.games.save(game))
         )

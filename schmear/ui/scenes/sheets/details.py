@@ -49,7 +49,7 @@ class DetailsScene(Page):
         return [Button("Done", self.back, Emphasis.PRIMARY, icon="check").at_least(120)]
 
     def _line(self, label: Widget, cells: Iterable[Widget]) -> Widget:
-        width = 128 if self.app.look.room >= _ROOMY else 90
+        width = 128 if self.app.metrics.room >= _ROOMY else 90
         return Row(label.growing(0.001, width), *(cell.growing() for cell in cells), gap=5)
 
     def _side(self, side: int | None) -> Widget:

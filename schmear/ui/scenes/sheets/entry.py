@@ -58,7 +58,7 @@ class HandPanel:
         hint = Panel(note("Tap an answer, or press its number."), fill=None, pad=(0, 5.5))
         details = [small_button("Details", self._details)] if draft.sides else []
         below = Row(*(recap or [hint]), spacer(), *details, *tools, gap=6)
-        roomy = self.scene.app.look.room >= 700
+        roomy = self.scene.app.metrics.room >= 700
         top = Row(words.growing(), note(caption) if roomy or tools else None)
         return Panel(Column(top, controls, below, gap=6), fill=theme.PANEL, edge=theme.EDGE, pad=(12, 8))
 

@@ -10,8 +10,8 @@ from schmear.scores.scorekeeper import keeping
 from schmear.scores.scorekeeper.draft import HandDraft
 from schmear.scores.scorekeeper.kept_games import KeptGames
 from schmear.scores.sheet import wording
+from schmear.storage.files.document_folder import new_key
 from schmear.storage.kept_game import Adjustment, Entry, HandEntry, KeptGame
-from schmear.storage.shelf import new_key
 from schmear.ui.draw import theme
 from schmear.ui.scenes.form_page import leave
 from schmear.ui.scenes.sheets.entry import HandPanel, small_button
@@ -74,20 +74,20 @@ class KeeperScene(SheetPage):
             leave(self)
 
     def tools(self) -> list[Widget]:
-        compact = self.app.look.room < _ROOMY
+        compact = self.app.metrics.room < _ROOMY
         return [
             Button("Players", self._change_setup, icon="users", compact=compact),
             Button("Print", self.print, icon="printer", compact=compact),
         ]
 
     def body(self) -> Widget:
-        sheet, look, panel = self.sheet, self.app.look, self._panel
+        sheet, metrics, panel = self.sheet, self.app.metrics, self._panel
         place = self._correcting[0] if self._correcting else len(self.game.entries)
         entry = panel and panel.entry
         coming = (
             keeping.kept_sheet(keeping.with_entry(self.game, place, entry)).standing.scores if entry else ()
         )
-        totals = [BigTotal(sheet, team, round(look.size[1] * 0.16), coming) for team in sheet.teams]
+        totals = [BigTotal(sheet, team, round(metrics.size[1] * 0.16), coming) for team in sheet.teams]
         if self._totals_only:
             across = len(totals) if len(totals) < 4 else (len(totals) + 1) // 2
             rows = (Row(*totals[at : at + across], align="stretch") for at in range(0, len(totals), across))
@@ -107,7 +107,7 @@ class KeeperScene(SheetPage):
         return self._next_hand.widget(wording.progress(self.sheet))
 
     def buttons(self) -> list[Widget]:
-        compact, end = self.app.look.room < _ROOMY, len(self.game.entries)
+        compact, end = self.app.metrics.room < _ROOMY, len(self.game.entries)
         label, icon = ("The sheet", "table-2") if self._totals_only else ("Big scores", "maximize-2")
         onward = [
             Button("Adjust", partial(self._adjust, end), icon="diff", enabled=not self._correcting),

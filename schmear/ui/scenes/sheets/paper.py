@@ -5,7 +5,7 @@ from functools import partial
 from typing import Self
 
 import pygame
-from pygame import Event, Rect
+from pygame import Rect
 
 from schmear.scores.sheet.model import Sheet
 from schmear.ui.draw import theme
@@ -15,8 +15,9 @@ from schmear.ui.draw.theme import Size
 from schmear.ui.scenes.sheets.printing import print_sheet
 from schmear.ui.scenes.sheets.rows import HeadingRow, LineRow, NoteRow, Ruling
 from schmear.ui.scenes.sheets.ruler import Ruler
+from schmear.ui.shell.bindings import Binding, Bindings
 from schmear.ui.shell.page import Page
-from schmear.ui.widgets import Button, Column, Panel, Scroll, Widget, keys
+from schmear.ui.widgets import Button, Column, Panel, Scroll, Widget
 
 _PAD = 5
 _LEAF = 60  # deals: a longer sheet is shown a leaf at a time, so that no frame waits for its rows
@@ -39,16 +40,16 @@ class _PaperScroll(Scroll):
     def place(self, rect: Rect) -> None:
         super().place(rect)
         if self._shown:
-            self.scroll_to(self.offset + self._shown.rect.bottom + self.look.px(8) - rect.bottom)
+            self.scroll_to(self.offset + self._shown.rect.bottom + self.metrics.px(8) - rect.bottom)
 
 
 class _Paper(Widget):
     def measure(self, width: int) -> Size:
-        return width, self.look.text_px(120)
+        return width, self.metrics.text_px(120)
 
     def place(self, rect: Rect) -> None:
         self.rect, (heading, rows) = rect, self.children
-        inner = rect.inflate(-2 * self.look.px(_PAD), -2 * self.look.px(_PAD))
+        inner = rect.inflate(-2 * self.metrics.px(_PAD), -2 * self.metrics.px(_PAD))
         high = heading.size(inner.width)[1]
         rows.place(Rect(inner.left, inner.top + high, inner.width, max(inner.height - high, 1)))
         heading.place(Rect(inner.topleft, (rows.children[0].rect.width, high)))
@@ -60,6 +61,11 @@ class _Paper(Widget):
 
 class SheetPage(Page):
     """A screen that shows a sheet, and prints it."""
+
+    BINDINGS: Bindings = (
+        Binding(pygame.K_p, lambda scene: scene.print(), command=True),
+        *Page.BINDINGS,
+    )
 
     sheet: Sheet
     _leaves_back = 0
@@ -75,7 +81,7 @@ class SheetPage(Page):
         `uncounted` are rows beyond the game's end.
         """
         sheet, deck = self.sheet, Deck.chosen(self.app.preferences)
-        ruler, deals = Ruler(sheet, self.app.look, correct is not None), len(sheet.lines)
+        ruler, deals = Ruler(sheet, self.app.metrics, correct is not None), len(sheet.lines)
         end = max(deals - self._leaves_back * _LEAF, min(deals, 1))
         rows: list[Widget] = [
             LineRow(ruler, place, deck, correct, place == lit) for place in range(end)[-_LEAF:]
@@ -101,9 +107,3 @@ class SheetPage(Page):
 
     def print(self) -> None:
         print_sheet(self.app, self.sheet)
-
-    def key_down(self, event: Event) -> None:
-        if event.key == pygame.K_p and keys.with_command(event):
-            self.print()
-        else:
-            super().key_down(event)

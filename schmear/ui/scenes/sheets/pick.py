@@ -9,7 +9,7 @@ from schmear.core.words import capitalised, listed
 from schmear.ui.draw import shapes, text, theme
 from schmear.ui.draw.card_art import Deck
 from schmear.ui.draw.painter import Painter
-from schmear.ui.draw.theme import Colour, Point, Size, Type
+from schmear.ui.draw.theme import Colour, Point, Size, SizedFace
 from schmear.ui.widgets import Button
 
 _NAME_STYLE = theme.Style(theme.Face.SEMIBOLD, 16)
@@ -19,8 +19,10 @@ class _Tall(Button):
     """As tall as the window lets a whole hand's rows be."""
 
     def measure(self, width: int) -> Size:
-        look = self.look
-        return super().measure(width)[0], min(max(look.size[1] // 13, look.control_px(40)), look.px(60))
+        metrics = self.metrics
+        return super().measure(width)[0], min(
+            max(metrics.size[1] // 13, metrics.control_px(40)), metrics.px(60)
+        )
 
 
 class Pick(_Tall):
@@ -49,10 +51,12 @@ class Pick(_Tall):
             painter.box(self.rect, self.colour)
         else:
             painter.box(self.rect, theme.RAISED_HOVER if self.hovered else theme.ROW, edge=theme.RAISED_HOVER)
-        self.paint_content(painter, self.rect.inflate(-self.look.px(12), 0))
+        self.paint_content(painter, self.rect.inflate(-self.metrics.px(12), 0))
         if self.shortcut:
-            corner = Rect(self.rect.topleft, (self.look.px(18), self.look.px(18)))
-            painter.text(self.shortcut, Type(theme.Face.SEMIBOLD, self.look.px(13)), theme.MUTED, corner)
+            corner = Rect(self.rect.topleft, (self.metrics.px(18), self.metrics.px(18)))
+            painter.text(
+                self.shortcut, SizedFace(theme.Face.SEMIBOLD, self.metrics.px(13)), theme.MUTED, corner
+            )
 
     def paint_content(self, painter: Painter, inner: Rect) -> None:
         if self.label:
@@ -76,10 +80,10 @@ class SuitPick(Pick):
         painter.box(disc, theme.PAPER, 99)
         painter.centred(shapes.suit_sign(self.suit, side * 2 // 3, self.deck.ink(self.suit)), disc.center)
         words = Rect(
-            disc.right + self.look.px(7), inner.top, inner.width - side - self.look.px(7), inner.height
+            disc.right + self.metrics.px(7), inner.top, inner.width - side - self.metrics.px(7), inner.height
         )
         # All four at the size that the longest name needs.
-        _, kind = text.fitted("Diamonds", self.look.type(self.style), words.width)
+        _, kind = text.fitted("Diamonds", self.metrics.type(self.style), words.width)
         painter.text(self.label, kind, theme.INK if self.chosen else theme.CREAM, words, "start")
 
 
@@ -94,8 +98,8 @@ class TeamButton(_Tall):
 
     def paint(self, painter: Painter) -> None:
         self.paint_face(painter)
-        inner = self.rect.inflate(-self.look.px(14), -self.look.px(6))
-        kind, step = self.look.type(_NAME_STYLE), inner.height // len(self.names)
+        inner = self.rect.inflate(-self.metrics.px(14), -self.metrics.px(6))
+        kind, step = self.metrics.type(_NAME_STYLE), inner.height // len(self.names)
         for number, name in enumerate(self.names):
             place = Rect(inner.left, inner.top + number * step, inner.width, step)
             painter.text(text.shortened(name, kind, inner.width), kind, self.colour, place)

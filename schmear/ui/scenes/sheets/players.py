@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from schmear.coach.rulebook.chosen import chosen_name
 from schmear.core.words import listed
+from schmear.rulebook.chosen import chosen_name
 from schmear.scores.scorekeeper.keeping import Refused, with_setup
 from schmear.scores.sheet.wording import rules_line
+from schmear.storage.files.text import LONGEST_PLAYER_NAME
 from schmear.storage.kept_game import KeptGame
-from schmear.storage.text import LONGEST_PLAYER_NAME
 from schmear.ui.draw import theme
 from schmear.ui.scenes.form_page import FormPage
 from schmear.ui.scenes.rules.choice import change_table, rules_choice

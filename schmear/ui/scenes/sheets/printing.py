@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from schmear.coach.rulebook.chosen import chosen_name
+from schmear.rulebook.chosen import chosen_name
 from schmear.scores.sheet.csv_text import sheet_csv
 from schmear.scores.sheet.html_page import sheet_html
 from schmear.scores.sheet.model import Sheet
 from schmear.scores.sheet.wording import file_stem
+from schmear.ui.scenes.background_wait import run_with_wait
 from schmear.ui.scenes.rules.choice import rules_choice
-from schmear.ui.scenes.waiting import patiently
 from schmear.ui.shell import desktop
 from schmear.ui.shell.app import App
 from schmear.ui.shell.dialog import Dialog
@@ -19,11 +19,15 @@ _HOW_TO_PRINT = "The page opens in your web browser. There, press “Print this 
 
 
 def print_sheet(app: App, sheet: Sheet) -> None:
-    patiently(app, len(sheet.lines), partial(sheet_html, sheet), partial(print_page, app, file_stem(sheet)))
+    run_with_wait(
+        app, len(sheet.lines), partial(sheet_html, sheet), partial(print_page, app, file_stem(sheet))
+    )
 
 
 def export_sheet(app: App, sheet: Sheet) -> None:
-    patiently(app, len(sheet.lines), partial(sheet_csv, sheet), partial(export_csv, app, file_stem(sheet)))
+    run_with_wait(
+        app, len(sheet.lines), partial(sheet_csv, sheet), partial(export_csv, app, file_stem(sheet))
+    )
 
 
 def print_page(app: App, stem: str, page: str) -> None:

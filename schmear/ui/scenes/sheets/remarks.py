@@ -6,8 +6,8 @@ from functools import partial
 from msgspec import structs
 
 from schmear.scores.scorekeeper.keeping import kept_sheet
+from schmear.storage.files.text import clean_name
 from schmear.storage.kept_game import Adjustment, Entry, KeptGame, NewDealer
-from schmear.storage.text import clean_name
 from schmear.ui.draw import theme
 from schmear.ui.scenes.form_page import leave
 from schmear.ui.scenes.sheets.entry import small_button

@@ -20,7 +20,7 @@ from schmear.scores.sheet.columns import (
 from schmear.scores.sheet.model import Remark, Sheet
 from schmear.ui.draw import shapes, text, theme
 from schmear.ui.draw.card_art import Deck
-from schmear.ui.draw.emblems import kit_radius
+from schmear.ui.draw.emblems import side_radius
 from schmear.ui.draw.painter import Align, Painter
 from schmear.ui.draw.theme import Colour, Size, Style
 from schmear.ui.scenes.sheets.ruler import PENCIL, STORY, Ruler
@@ -46,11 +46,11 @@ class _Ruled(Widget):
         self.ruler, self.sheet = ruler, ruler.sheet
 
     def measure(self, width: int) -> Size:
-        return width, self.look.text_px(_ROW_HEIGHT)
+        return width, self.metrics.text_px(_ROW_HEIGHT)
 
     def rule(self, painter: Painter, rect: Rect, colour: Colour = _RULING, across: bool = False) -> Cells:
         """Draws the lines under and across a row, and returns its cells. `across` is for words that span."""
-        cells, thick = self.ruler.cells(rect), self.look.px(1)
+        cells, thick = self.ruler.cells(rect), self.metrics.px(1)
         for heading, cell in cells.items():
             parts = heading.kind == "result" or heading.prize == self.sheet.rules.prizes[0]
             if heading.kind == "total" or (parts and not across):
@@ -62,8 +62,8 @@ class _Ruled(Widget):
         self, painter: Painter, words: str, cell: Rect, ink: Colour, style: Style = theme.SMALL
     ) -> None:
         """Cut short rather than shrunk, so that a long name stays readable."""
-        cell = cell.inflate(-self.look.px(4), 0)
-        painter.text(text.shortened(words, self.look.type(style), cell.width), style, ink, cell, "start")
+        cell = cell.inflate(-self.metrics.px(4), 0)
+        painter.text(text.shortened(words, self.metrics.type(style), cell.width), style, ink, cell, "start")
 
     def onward(self, cells: Cells, first: Heading) -> Rect:
         """The room for a few words, from this column on."""
@@ -71,9 +71,11 @@ class _Ruled(Widget):
 
     def mark(self, painter: Painter, number: int, words: str, colour: Colour, cell: Rect) -> None:
         """Neighbouring teams differ in shape as well as in colour."""
-        pill = Rect(0, 0, min(cell.width - self.look.px(3), self.look.text_px(50)), self.look.text_px(23))
+        pill = Rect(
+            0, 0, min(cell.width - self.metrics.px(3), self.metrics.text_px(50)), self.metrics.text_px(23)
+        )
         pill.center = cell.center
-        painter.box(pill, colour, kit_radius(number))
+        painter.box(pill, colour, side_radius(number))
         painter.text(words, theme.CAPTION, theme.INK, pill)
 
     def totals(self, painter: Painter, cells: Cells, scores: Iterable[int], change: Sequence[int]) -> None:
@@ -81,10 +83,10 @@ class _Ruled(Widget):
         places = (cell for heading, cell in cells.items() if heading.kind == "total")
         for team, (score, cell) in enumerate(zip(scores, places, strict=True)):
             align: Align = "centre"
-            if cell.width >= self.look.text_px(68):
+            if cell.width >= self.metrics.text_px(68):
                 cell, align = Rect(cell.topleft, (cell.width // 2, cell.height)), "end"
                 if change[team]:
-                    after = cell.move(cell.width, 0).inflate(-self.look.px(6), 0)
+                    after = cell.move(cell.width, 0).inflate(-self.metrics.px(6), 0)
                     painter.text(f"({wording.movement(change[team])})", theme.SMALL, _FAINT, after, "start")
             painter.text(signed(score), _TOTAL, theme.RED_INK if score < 0 else theme.INK, cell, align)
 
@@ -96,7 +98,7 @@ class Ruling(_Ruled):
         return 0, 0
 
     def paint(self, painter: Painter) -> None:
-        step = self.look.text_px(_ROW_HEIGHT)
+        step = self.metrics.text_px(_ROW_HEIGHT)
         for top in range(self.rect.top, self.rect.bottom - step + 1, step):
             self.rule(painter, Rect(self.rect.left, top, self.rect.width, step))
 
@@ -105,10 +107,10 @@ class HeadingRow(_Ruled):
     spoken = ""  # each row is read whole
 
     def measure(self, width: int) -> Size:
-        return width, self.look.text_px(30 if self.ruler.told else 40)
+        return width, self.metrics.text_px(30 if self.ruler.told else 40)
 
     def paint(self, painter: Painter) -> None:
-        step = self.look.text_px(15)
+        step = self.metrics.text_px(15)
         for heading, cell in self.rule(painter, self.rect, theme.INK).items():
             if heading.kind == "total":
                 self.mark(painter, heading.team, heading.words, theme.TEAM_COLOURS[heading.team], cell)
@@ -116,7 +118,7 @@ class HeadingRow(_Ruled):
             lines = heading.words.splitlines()
             for number, words in enumerate(lines):
                 place = cell.move(0, step * number - step * (len(lines) - 1) // 2).inflate(
-                    -self.look.px(3), 0
+                    -self.metrics.px(3), 0
                 )
                 align: Align = "start" if heading.kind in NAMES else "centre"
                 painter.text(words, theme.CAPTION, theme.INK, place, align)
@@ -153,7 +155,7 @@ class LineRow(_Ruled, Pressable):
         self.spoken = wording.read_aloud(self.sheet, self.line)
 
     def _story(self, width: int) -> list[tuple[str, Colour, Style]]:
-        room = self.ruler.cells(Rect(0, 0, width, 0))[STORY].width - self.look.px(8)
+        room = self.ruler.cells(Rect(0, 0, width, 0))[STORY].width - self.metrics.px(8)
         bid, *rest = (
             [self.line.words] if isinstance(self.line, Remark) else wording.story(self.sheet, self.line)
         )
@@ -163,14 +165,14 @@ class LineRow(_Ruled, Pressable):
         return [
             (line, ink, style)
             for words, ink, style in parts
-            for line in text.wrapped(words, self.look.type(style), room)
+            for line in text.wrapped(words, self.metrics.type(style), room)
         ]
 
     def measure(self, width: int) -> Size:
         if not self.ruler.told:
             return super().measure(width)
-        lines = [text.line_height(self.look.type(style)) for _, _, style in self._story(width)]
-        return width, sum(lines) + self.look.px(10)
+        lines = [text.line_height(self.metrics.type(style)) for _, _, style in self._story(width)]
+        return width, sum(lines) + self.metrics.px(10)
 
     def paint(self, painter: Painter) -> None:
         line, in_focus = self.line, self.focused and self.form.shows_focus
@@ -184,7 +186,7 @@ class LineRow(_Ruled, Pressable):
         else:
             self._fill(painter, cells, line)
         if PENCIL in cells:
-            painter.centred(shapes.icon("pencil", self.look.text_px(15), _FAINT), cells[PENCIL].center)
+            painter.centred(shapes.icon("pencil", self.metrics.text_px(15), _FAINT), cells[PENCIL].center)
         if self.score:
             painter.text(str(line.standing.hands_scored), theme.SMALL, _FAINT, cells[NUMBER])
             self.totals(painter, cells, line.standing.scores, self.score.change)
@@ -192,9 +194,9 @@ class LineRow(_Ruled, Pressable):
             self.totals(painter, cells, line.standing.scores, line.change)
 
     def _tell(self, painter: Painter, cells: Cells) -> None:
-        place = cells[STORY].move(0, self.look.px(5))
+        place = cells[STORY].move(0, self.metrics.px(5))
         for words, ink, style in self._story(self.rect.width):
-            place.height = text.line_height(self.look.type(style))
+            place.height = text.line_height(self.metrics.type(style))
             self.write(painter, words, place, ink, style)
             place = place.move(0, place.height)
 
@@ -209,7 +211,7 @@ class LineRow(_Ruled, Pressable):
             if heading.kind in NAMES:
                 self.write(painter, words, cell, theme.INK)
             elif heading.kind == "trump" and line.trump:
-                sign = shapes.suit_sign(line.trump, self.look.text_px(20), self.deck.ink(line.trump))
+                sign = shapes.suit_sign(line.trump, self.metrics.text_px(20), self.deck.ink(line.trump))
                 painter.centred(sign, cell.center)
             elif side is not None:
                 self.mark(painter, side, words, side_colour(sheet, side), cell)

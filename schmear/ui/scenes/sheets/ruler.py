@@ -4,7 +4,7 @@ from pygame import Rect
 
 from schmear.scores.sheet.columns import DEALER, NUMBER, Heading, hand_headings, total_headings
 from schmear.scores.sheet.model import Sheet
-from schmear.ui.draw.theme import Look
+from schmear.ui.draw.theme import Metrics
 
 STORY, PENCIL = Heading("story"), Heading("pencil")
 _MARGINS = 46
@@ -20,12 +20,12 @@ _WIDTHS = {
 class Ruler:
     """A column for everything if there is room. If not, each hand is `told` in words."""
 
-    def __init__(self, sheet: Sheet, look: Look, correctable: bool) -> None:
-        self.sheet, self._look = sheet, look
+    def __init__(self, sheet: Sheet, metrics: Metrics, correctable: bool) -> None:
+        self.sheet, self._metrics = sheet, metrics
         last = [*total_headings(sheet), *[PENCIL] * correctable]
         self.middle = hand_headings(sheet)
         full = [NUMBER, DEALER, *self.middle, *last]
-        self.told = sum(map(self._least, full)) * _TIGHTEST > look.room - _MARGINS
+        self.told = sum(map(self._least, full)) * _TIGHTEST > metrics.room - _MARGINS
         self.headings = [NUMBER, STORY, *last] if self.told else full
 
     def _least(self, heading: Heading) -> float:
@@ -34,7 +34,7 @@ class Ruler:
         return _WIDTHS[heading.kind][0] + 20 * in_words - 8 * crowded
 
     def cells(self, row: Rect) -> dict[Heading, Rect]:
-        least = [self._look.text_px(self._least(heading)) for heading in self.headings]
+        least = [self._metrics.text_px(self._least(heading)) for heading in self.headings]
         spare = max(row.width - sum(least), 0) / sum(_WIDTHS[heading.kind][1] for heading in self.headings)
         squeeze = min(row.width / sum(least), 1)
         cells, left = {}, float(row.left)

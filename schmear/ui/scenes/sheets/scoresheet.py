@@ -3,17 +3,17 @@
 from functools import partial
 
 import pygame
-from pygame import Event
 
 from schmear.scores.sheet import wording
 from schmear.scores.sheet.model import Sheet, sheet_of
 from schmear.storage.saved_game import SavedGame
+from schmear.ui.scenes.background_wait import run_with_wait
 from schmear.ui.scenes.sheets.paper import SheetPage
 from schmear.ui.scenes.sheets.printing import export_sheet, print_sheet
 from schmear.ui.scenes.sheets.totals import total_bar
-from schmear.ui.scenes.waiting import patiently
 from schmear.ui.shell.app import App
-from schmear.ui.widgets import Button, Column, Emphasis, Grid, Widget, keys, note
+from schmear.ui.shell.bindings import Binding, Bindings
+from schmear.ui.widgets import Button, Column, Emphasis, Grid, Widget, note
 
 
 def show_scoresheet(app: App, game: SavedGame, hands: int | None = None) -> None:
@@ -23,11 +23,15 @@ def show_scoresheet(app: App, game: SavedGame, hands: int | None = None) -> None
         shown = (one for one in game.results if hands is None or one.standing.hands_scored <= hands)
         return sheet_of(game.record, game.title, game.updated, shown)
 
-    patiently(app, len(game.record.hands), write, lambda sheet: app.push(ScoresheetScene(app, sheet)))
+    run_with_wait(app, len(game.record.hands), write, lambda sheet: app.push(ScoresheetScene(app, sheet)))
 
 
 class ScoresheetScene(SheetPage):
     first_focus = "Back"
+    BINDINGS: Bindings = (
+        Binding(pygame.K_s, lambda scene: scene.back()),
+        *SheetPage.BINDINGS,
+    )
 
     def __init__(self, app: App, sheet: Sheet) -> None:
         super().__init__(app)
@@ -35,7 +39,7 @@ class ScoresheetScene(SheetPage):
 
     def tools(self) -> list[Widget]:
         rules = note(wording.rules_line(self.sheet.rules, self.sheet.rules_name))
-        return [rules] if self.app.look.room > 700 else []
+        return [rules] if self.app.metrics.room > 700 else []
 
     def body(self) -> Widget:
         bars = [total_bar(self.sheet, team) for team in self.sheet.teams]
@@ -48,9 +52,3 @@ class ScoresheetScene(SheetPage):
             Button("Print a blank sheet", partial(print_sheet, app, Sheet(sheet.rules, sheet.rules_name))),
             Button("Print", self.print, Emphasis.PRIMARY, icon="printer"),
         ]
-
-    def key_down(self, event: Event) -> None:
-        if event.key == pygame.K_s and not keys.with_command(event):
-            self.back()
-        else:
-            super().key_down(event)

@@ -8,7 +8,7 @@ from schmear.scores.sheet.model import Sheet
 from schmear.scores.sheet.wording import tally
 from schmear.ui.draw import shapes, text, theme
 from schmear.ui.draw.painter import Painter
-from schmear.ui.draw.theme import Size, Style, Type
+from schmear.ui.draw.theme import Size, SizedFace, Style
 from schmear.ui.widgets import Column, Icon, Label, Panel, Row, Widget
 
 _TOTAL = Style(theme.Face.BOLD, 30)
@@ -42,11 +42,11 @@ class BigTotal(Widget):
         return width, self.height
 
     def paint(self, painter: Painter) -> None:
-        look, sheet = self.look, self.sheet
+        metrics, sheet = self.metrics, self.sheet
         painter.box(self.rect, theme.TEAM_COLOURS[self.team], 16)
-        inner = self.rect.inflate(-look.px(12), -look.px(6))
+        inner = self.rect.inflate(-metrics.px(12), -metrics.px(6))
         grown = min(round(inner.height * _NAME_SHARE), inner.width // 9)
-        kind = Type(theme.Face.BOLD, max(look.control_px(19), grown))
+        kind = SizedFace(theme.Face.BOLD, max(metrics.control_px(19), grown))
         top = Rect(inner.topleft, (inner.width, text.line_height(kind)))
         names = sheet.team_name(self.team)
         if sheet.standing.winner == self.team:
@@ -58,8 +58,8 @@ class BigTotal(Widget):
             )
         else:
             painter.text(names, kind, theme.INK, top)
-        small = Type(theme.Face.SEMIBOLD, kind.pixels * 3 // 4)
-        foot = Rect(0, 0, inner.width - look.px(12), text.line_height(small)).move_to(
+        small = SizedFace(theme.Face.SEMIBOLD, kind.pixels * 3 // 4)
+        foot = Rect(0, 0, inner.width - metrics.px(12), text.line_height(small)).move_to(
             midbottom=inner.midbottom
         )
         beside = inner.width > 3 * inner.height  # then the tally has a corner, and takes no height
@@ -68,9 +68,9 @@ class BigTotal(Widget):
         bottom = inner.bottom if beside or not any(sheet.sets) else foot.top
         below = Rect(inner.left, top.bottom, inner.width, bottom - top.bottom)
         # Every total at the size that the longest needs. Figures are two thirds as tall as their type.
-        figures = Type(theme.Face.BOLD, max(round(below.height * 1.15), 1))
+        figures = SizedFace(theme.Face.BOLD, max(round(below.height * 1.15), 1))
         widest = max(text.width_of(words, figures) for words in self.figures)
         room = below.width * (0.66 if beside else 1)
-        figures = Type(figures.face, min(figures.pixels, int(figures.pixels * room / widest)))
+        figures = SizedFace(figures.face, min(figures.pixels, int(figures.pixels * room / widest)))
         with painter.clipped(self.rect):
             painter.text(self.figures[self.team], figures, theme.INK, below.move(0, -figures.pixels // 20))

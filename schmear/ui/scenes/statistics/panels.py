@@ -8,7 +8,7 @@ from pygame import Rect
 from schmear.core.words import signed
 from schmear.players.cast import CAST
 from schmear.scores.statistics.figures import Acquaintance, Figures, Share, Trend
-from schmear.storage.tally import Who
+from schmear.storage.seat_statistics import Who
 from schmear.ui.draw import theme
 from schmear.ui.draw.painter import Painter
 from schmear.ui.draw.theme import Colour, Size
@@ -31,10 +31,10 @@ class _Bar(Widget):
         self.label, self.share, self.colour = label, share, colour
 
     def measure(self, width: int) -> Size:
-        return width, self.look.text_px(26)
+        return width, self.metrics.text_px(26)
 
     def paint(self, painter: Painter) -> None:
-        rect, share, unit = self.rect, self.share, self.look.text_px
+        rect, share, unit = self.rect, self.share, self.metrics.text_px
         label = Rect(rect.topleft, (unit(86), rect.height))
         count = Rect(rect.right - unit(self.count_width), rect.top, unit(self.count_width), rect.height)
         percent = Rect(count.left - unit(52), rect.top, unit(52), rect.height)

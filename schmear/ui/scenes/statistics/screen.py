@@ -7,8 +7,8 @@ from functools import partial
 from schmear.core.words import capitalised, counted
 from schmear.scores.statistics.figures import Figures, figures_of
 from schmear.scores.statistics.history import YOU, Filter, History, history_of
-from schmear.storage.decoding import LEVELS
-from schmear.storage.tally import Who
+from schmear.storage.files.decoding import LEVELS
+from schmear.storage.seat_statistics import Who
 from schmear.ui.draw import theme
 from schmear.ui.scenes.statistics import panels
 from schmear.ui.shell.app import App
@@ -70,7 +70,7 @@ class StatisticsScene(Page):
     def tools(self) -> list[Widget]:
         if not (self.history and any(game.aided for game in self.history.games)):
             return []
-        labels = _AIDS if self.app.look.room > 700 else {**_AIDS, True: "Aided"}
+        labels = _AIDS if self.app.metrics.room > 700 else {**_AIDS, True: "Aided"}
         return [Segmented("Aids", labels, self._filter.aided, partial(self._set, "aided"))]
 
     def body(self) -> Widget:

@@ -5,13 +5,13 @@ from itertools import pairwise
 
 from pygame import Rect
 
-from schmear.scores.tournament import knockout
-from schmear.scores.tournament.model import Table, Tournament
-from schmear.scores.tournament.schedule import current_round
-from schmear.scores.tournament.wording import names_of, round_title, told, where
+from schmear.tournament import knockout
+from schmear.tournament.model import Table, Tournament
+from schmear.tournament.schedule import current_round
+from schmear.tournament.wording import names_of, round_title, told, where
 from schmear.ui.draw import shapes, theme
 from schmear.ui.draw.painter import Painter
-from schmear.ui.draw.theme import Colour, Look, Size
+from schmear.ui.draw.theme import Colour, Metrics, Size
 from schmear.ui.scenes.tournament.games import pager, paint_game
 from schmear.ui.scenes.tournament.teams import OUR_COLOUR, holds_us
 from schmear.ui.widgets import Column, Widget
@@ -24,11 +24,11 @@ _HEADING_STYLE = theme.Style(theme.Face.SEMIBOLD, 16)
 
 
 def bracket_view(
-    tournament: Tournament, look: Look, first: int | None, turn: Callable[[int], object]
+    tournament: Tournament, metrics: Metrics, first: int | None, turn: Callable[[int], object]
 ) -> Widget:
     """As many rounds as fit across, from the `first`: by default the one before that being played."""
     rounds = len(knockout.columns(tournament))
-    across = min(max(int((look.room - 36) // _NARROWEST_COLUMN), 2), rounds, _MOST_COLUMNS)
+    across = min(max(int((metrics.room - 36) // _NARROWEST_COLUMN), 2), rounds, _MOST_COLUMNS)
     starts, now = range(rounds - across + 1), current_round(tournament)
     first = min(max(rounds if now is None else now - 1, 0) if first is None else first, starts[-1])
     main = Bracket(tournament, knockout.columns(tournament)[first : first + across]).growing()
@@ -52,28 +52,28 @@ class Bracket(Widget):
         self.spoken = "\n".join(f"{where(tournament, game)}: {told(tournament, game)}" for game in games)
 
     def measure(self, width: int) -> Size:
-        look = self.look
-        games = self.games * (2 * look.text_px(_LEAST_LINE) + look.px(5))
-        final_and_cup = 2 * (look.text_px(_FINAL_LINE + _NAME) + look.px(_SMALL_CUP + 18))
-        least = final_and_cup if self.games > 2 else look.text_px(170)
-        return width, look.text_px(_HEADING) + max(games, least)
+        metrics = self.metrics
+        games = self.games * (2 * metrics.text_px(_LEAST_LINE) + metrics.px(5))
+        final_and_cup = 2 * (metrics.text_px(_FINAL_LINE + _NAME) + metrics.px(_SMALL_CUP + 18))
+        least = final_and_cup if self.games > 2 else metrics.text_px(170)
+        return width, metrics.text_px(_HEADING) + max(games, least)
 
     @property
     def _cup_has_column(self) -> bool:
         """If not, it stands above the final."""
-        roomy = self.rect.width >= self.look.text_px(200) * (len(self.columns) + 1)
+        roomy = self.rect.width >= self.metrics.text_px(200) * (len(self.columns) + 1)
         return self.has_final and (self.games <= 2 or roomy)
 
     def box(self, column: int, place: int) -> Rect:
-        look, rect = self.look, self.rect
+        metrics, rect = self.metrics, self.rect
         across = len(self.columns) + (0.65 if self._cup_has_column else 0)
-        gap = look.px(52 if self.games <= 2 else 32 if self.games == 4 else 22)
+        gap = metrics.px(52 if self.games <= 2 else 32 if self.games == 4 else 22)
         step = (rect.width + gap) / across
-        wide = min(round(step) - gap, look.text_px(_WIDEST_BOX))
-        top = rect.top + look.text_px(_HEADING)
+        wide = min(round(step) - gap, metrics.text_px(_WIDEST_BOX))
+        top = rect.top + metrics.text_px(_HEADING)
         slot = (rect.bottom - top) / len(self.columns[column])
-        most = look.text_px(_FINAL_LINE if self.games > 2 else _MOST_LINE)
-        line = max(min(int(slot * (0.45 if self.games > 4 else 0.4)), most), look.text_px(_LEAST_LINE))
+        most = metrics.text_px(_FINAL_LINE if self.games > 2 else _MOST_LINE)
+        line = max(min(int(slot * (0.45 if self.games > 4 else 0.4)), most), metrics.text_px(_LEAST_LINE))
         return Rect(
             rect.left + round(column * step), round(top + (place + 0.5) * slot) - line, wide, 2 * line
         )
@@ -82,7 +82,7 @@ class Bracket(Widget):
         tournament, now = self.tournament, current_round(self.tournament)
         for column, tables in enumerate(self.columns):
             first, number = self.box(column, 0), tables[0].round
-            heading = Rect(first.left, self.rect.top, first.width, self.look.text_px(_HEADING - 2))
+            heading = Rect(first.left, self.rect.top, first.width, self.metrics.text_px(_HEADING - 2))
             title = round_title(tournament, number, tables[0].consolation)
             painter.text(title, _HEADING_STYLE, theme.GOLD if number == now else theme.MUTED, heading)
             for place, table in enumerate(tables):
@@ -97,7 +97,7 @@ class Bracket(Widget):
         """Its colour and thickness: bright once a winner has gone along it."""
         ours = holds_us(self.tournament, table.winners)
         colour = OUR_COLOUR if ours else theme.GOLD if table.winners else theme.EDGE
-        return colour, self.look.px(3 if ours else 2)
+        return colour, self.metrics.px(3 if ours else 2)
 
     def _paint_path(self, painter: Painter, column: int, place: int) -> None:
         start, end = self.box(column, place), self.box(column + 1, place // 2)
@@ -106,17 +106,17 @@ class Bracket(Widget):
         _paint_lines(painter, corners, *self._path_from(self.columns[column][place]))
 
     def _paint_cup(self, painter: Painter) -> None:
-        look, final, table = self.look, self.box(len(self.columns) - 1, 0), self.columns[-1][0]
-        side = look.px(_CUP if self._cup_has_column and not table.consolation else _SMALL_CUP)
-        disc, name = Rect(0, 0, side, side), Rect(0, 0, final.width, look.text_px(_NAME))
+        metrics, final, table = self.metrics, self.box(len(self.columns) - 1, 0), self.columns[-1][0]
+        side = metrics.px(_CUP if self._cup_has_column and not table.consolation else _SMALL_CUP)
+        disc, name = Rect(0, 0, side, side), Rect(0, 0, final.width, metrics.text_px(_NAME))
         if self._cup_has_column:
-            name.width = self.rect.right - final.right - look.px(24)
+            name.width = self.rect.right - final.right - metrics.px(24)
             disc.center = (self.rect.right - name.width // 2, final.centery)
-            name.midtop = (disc.centerx, disc.bottom + look.px(6))
+            name.midtop = (disc.centerx, disc.bottom + metrics.px(6))
             _paint_lines(painter, [final.midright, disc.midleft], *self._path_from(table))
         else:
-            disc.midbottom = (final.centerx, final.top - look.px(14))
-            name.midbottom = (disc.centerx, disc.top - look.px(4))
+            disc.midbottom = (final.centerx, final.top - metrics.px(14))
+            name.midbottom = (disc.centerx, disc.top - metrics.px(4))
             _paint_lines(painter, [final.midtop, disc.midbottom], *self._path_from(table))
         paint_cup(painter, disc, bool(table.winners), "medal" if table.consolation else "trophy")
         if table.winners:

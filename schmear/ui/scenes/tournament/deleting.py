@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from schmear.scores.tournament import collection
-from schmear.scores.tournament.model import Tournament
 from schmear.storage.errors import StorageError
+from schmear.tournament import collection
+from schmear.tournament.model import Tournament
 from schmear.ui.shell.app import App
 from schmear.ui.shell.dialog import Answer, Question, show_message
 from schmear.ui.widgets import Emphasis

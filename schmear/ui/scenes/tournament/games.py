@@ -5,12 +5,12 @@ from functools import partial
 
 from pygame import Rect
 
-from schmear.scores.tournament import wording
-from schmear.scores.tournament.cup.wording import level_of
-from schmear.scores.tournament.model import Table, Tournament
+from schmear.tournament import wording
+from schmear.tournament.cup.wording import level_of
+from schmear.tournament.model import Table, Tournament
 from schmear.ui.draw import shapes, text, theme
 from schmear.ui.draw.painter import Painter
-from schmear.ui.draw.theme import Face, Look, Size, Style
+from schmear.ui.draw.theme import Face, Metrics, Size, Style
 from schmear.ui.scenes.tournament.teams import OUR_COLOUR, OUR_FILL, holds_us, paint_side
 from schmear.ui.widgets import Button, Column, Grid, Label, Row, Widget, note
 from schmear.ui.widgets.buttons import Pressable
@@ -23,13 +23,13 @@ def paint_game(painter: Painter, box: Rect, tournament: Tournament, table: Table
     ours = holds_us(tournament, table.entrants)
     fill = OUR_FILL if ours else theme.ROW if table.is_game else theme.PANEL
     painter.box(box, fill, 8, OUR_COLOUR if ours else theme.EDGE, 2 if ours else 1)
-    _paint_sides(painter, box.inflate(-painter.look.px(14), 0), tournament, table)
+    _paint_sides(painter, box.inflate(-painter.metrics.px(14), 0), tournament, table)
 
 
 def _paint_sides(painter: Painter, box: Rect, tournament: Tournament, table: Table, zoom: float = 1) -> None:
     """Each with its score, or a computer team with its level until there is one."""
-    look, high = painter.look, box.height // 2
-    size = 16 if high < look.text_px(30) or box.width < look.text_px(166) else 18 * zoom
+    metrics, high = painter.metrics, box.height // 2
+    size = 16 if high < metrics.text_px(30) or box.width < metrics.text_px(166) else 18 * zoom
     painter.box(Rect(box.left, box.centery, box.width, 1), (*theme.EDGE, 140), 0)
     for number, (side, score) in enumerate(zip(table.sides, wording.scores_shown(table), strict=True)):
         line = Rect(box.left, box.top + number * high, box.width, high)
@@ -39,10 +39,10 @@ def _paint_sides(painter: Painter, box: Rect, tournament: Tournament, table: Tab
             )
             continue
         won, beaten = table.is_game and side == table.winners, side == table.losers
-        kind = look.type(Style(Face.BOLD if won else Face.REGULAR if beaten else Face.SEMIBOLD, size))
+        kind = metrics.type(Style(Face.BOLD if won else Face.REGULAR if beaten else Face.SEMIBOLD, size))
         ink = theme.GOLD if won else theme.MUTED if beaten else theme.CREAM
         if score:
-            line.width -= painter.text(score, kind, ink, line, "end").width + look.px(8)
+            line.width -= painter.text(score, kind, ink, line, "end").width + metrics.px(8)
         paint_side(painter, line, tournament, side, kind, ink)
         level = "" if table.result else level_of(tournament, side[0])
         if (
@@ -60,7 +60,7 @@ class GameBox(Widget):
         self.tournament, self.table, self.spoken = tournament, table, wording.told(tournament, table)
 
     def measure(self, width: int) -> Size:
-        return width, 2 * self.look.text_px(_LINE * self.zoom)
+        return width, 2 * self.metrics.text_px(_LINE * self.zoom)
 
     def paint(self, painter: Painter) -> None:
         paint_game(painter, self.rect, self.tournament, self.table)
@@ -78,12 +78,12 @@ class TableTile(Pressable, GameBox):
         self.spoken = f"{self.key}: {self.spoken}"
 
     def paint(self, painter: Painter) -> None:
-        look, rect, table = self.look, self.rect, self.table
+        metrics, rect, table = self.metrics, self.rect, self.table
         wanted = table.is_game and not table.result
         painter.box(rect, theme.RAISED if self.hovered else theme.ROW, 10, theme.EDGE if wanted else None)
         self.paint_focus(painter)
-        badge = Rect(rect.topleft, (look.text_px(54 * self.zoom), rect.height)).inflate(
-            -look.px(8), -look.px(8)
+        badge = Rect(rect.topleft, (metrics.text_px(54 * self.zoom), rect.height)).inflate(
+            -metrics.px(8), -metrics.px(8)
         )
         painter.box(badge, theme.GOLD if wanted else theme.PANEL, 7)
         ink, word = (
@@ -93,12 +93,14 @@ class TableTile(Pressable, GameBox):
         painter.text("Table", theme.CAPTION, ink, word)
         number = Rect(word.bottomleft, (badge.width, badge.height // 2))
         painter.text(str(table.number + 1), Style(Face.SERIF, 28 * self.zoom), ink, number)
-        sides = Rect(badge.right + look.px(10), rect.top, rect.right - badge.right - look.px(22), rect.height)
+        sides = Rect(
+            badge.right + metrics.px(10), rect.top, rect.right - badge.right - metrics.px(22), rect.height
+        )
         if wanted:
-            side = look.control_px(20)
+            side = metrics.control_px(20)
             sign = shapes.icon("notebook-pen" if table.kept_game else "pencil", side, theme.MUTED)
             painter.centred(sign, (sides.right - side // 2, sides.centery))
-            sides.width -= side + look.px(8)
+            sides.width -= side + metrics.px(8)
         _paint_sides(painter, sides, self.tournament, table, self.zoom)
 
 
@@ -106,11 +108,13 @@ def games_view(tournament: Tournament, number: int) -> Widget:
     return _round(tournament, number, partial(GameBox, tournament), 230)
 
 
-def tables_view(tournament: Tournament, number: int, look: Look, chosen: Callable[[Table], object]) -> Widget:
+def tables_view(
+    tournament: Tournament, number: int, metrics: Metrics, chosen: Callable[[Table], object]
+) -> Widget:
     """Numbered, to be pressed, and as large as lets them all show."""
     count = sum(not table.is_bye for table in tournament.rounds[number])
     wide, high = (
-        pixels / look.text_scale - taken for pixels, taken in zip(look.size, _ROOM_AROUND, strict=True)
+        pixels / metrics.text_scale - taken for pixels, taken in zip(metrics.size, _ROOM_AROUND, strict=True)
     )
 
     def fits(zoom: float) -> bool:

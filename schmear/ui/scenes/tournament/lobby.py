@@ -4,16 +4,16 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
-from schmear.coach.rulebook.chosen import chosen_name
-from schmear.scores.tournament import collection, wording
-from schmear.scores.tournament.cup import wording as cup_wording
-from schmear.scores.tournament.model import OURS, Tournament
-from schmear.scores.tournament.night.changes import new_night
-from schmear.scores.tournament.ours import our_next
-from schmear.scores.tournament.standings import champion
-from schmear.scores.tournament.stored import shelf_in
+from schmear.rulebook.chosen import chosen_name
 from schmear.storage.errors import StorageError
 from schmear.storage.saved_game import SavedGame
+from schmear.tournament import collection, wording
+from schmear.tournament.cup import wording as cup_wording
+from schmear.tournament.cup_progress import our_next
+from schmear.tournament.model import OURS, Tournament
+from schmear.tournament.night.changes import new_night
+from schmear.tournament.standings import champion
+from schmear.tournament.stored import documents_in
 from schmear.ui.draw import theme
 from schmear.ui.scenes.tournament.bracket import paint_cup
 from schmear.ui.scenes.tournament.cup.hall import HallScene
@@ -148,7 +148,7 @@ class LobbyScene(Page):
 
     def _new_night(self) -> None:
         def begin(night: Tournament) -> None:
-            shelf_in(self.app.store).put(night.id, night)
+            documents_in(self.app.store).put(night.id, night)
             self.app.push(DeskScene(self.app, night))
 
         plan = new_night(self.app.preferences.rules, chosen_name(self.app.store))

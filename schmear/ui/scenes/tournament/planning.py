@@ -5,14 +5,14 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, Generic, TypeVar
 
-from schmear.coach.rulebook.chosen import chosen_name
 from schmear.core.presets import rules_title
 from schmear.core.rules import OPTIONS
 from schmear.core.words import counted
-from schmear.scores.tournament.cup.field import Plan
-from schmear.scores.tournament.model import System, Tournament
-from schmear.scores.tournament.two_teams import for_four, why_no_tournament
-from schmear.scores.tournament.wording import SYSTEM_TITLES, game_length
+from schmear.rulebook.chosen import chosen_name
+from schmear.tournament.cup.field import Plan
+from schmear.tournament.model import System, Tournament
+from schmear.tournament.two_teams import for_four, why_no_tournament
+from schmear.tournament.wording import SYSTEM_TITLES, game_length
 from schmear.ui.draw import theme
 from schmear.ui.scenes.form_page import FormPage
 from schmear.ui.scenes.rules.choice import rules_choice

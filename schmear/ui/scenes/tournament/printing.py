@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from schmear.scores.tournament import wording
-from schmear.scores.tournament.model import Tournament
-from schmear.scores.tournament.printed import bracket, pages, spreadsheet
+from schmear.tournament import wording
+from schmear.tournament.model import Tournament
+from schmear.tournament.printed import bracket, pages, spreadsheet
 from schmear.ui.draw import theme
+from schmear.ui.scenes.background_wait import run_with_wait
 from schmear.ui.scenes.sheets.printing import export_csv, print_page
-from schmear.ui.scenes.waiting import patiently
 from schmear.ui.shell.app import App
 from schmear.ui.shell.dialog import Dialog
 from schmear.ui.widgets import Button, Column, Grid, Icon, Label, Row, Tile, Widget, heading, note
@@ -75,7 +75,7 @@ class PrintDialog(Dialog):
             # The draw works out the rounds to come, which in a large field takes seconds.
             size = len(self.tournament.entrants) if made is pages.draw_html else 0
             work, then = partial(made, self.tournament), partial(give, self.app, stem)
-            patiently(self.app, size, work, then, "The rounds to come are being worked out.")
+            run_with_wait(self.app, size, work, then, "The rounds to come are being worked out.")
 
         about = Column(Label(title, theme.STRONG), note(words), gap=0)
         return Tile(Row(Icon(icon, 26, theme.GOLD), about.growing()), chosen, key=title, pad=(12, 8))

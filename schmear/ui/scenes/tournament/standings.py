@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from schmear.scores.tournament import wording
-from schmear.scores.tournament.cup.wording import level_of
-from schmear.scores.tournament.model import Tournament
-from schmear.scores.tournament.schedule import played
-from schmear.scores.tournament.standings import Tally, champion, standings
+from schmear.tournament import wording
+from schmear.tournament.cup.wording import level_of
+from schmear.tournament.model import Tournament
+from schmear.tournament.schedule import played
+from schmear.tournament.standings import EntrantTotals, champion, standings
 from schmear.ui.draw import shapes, theme
 from schmear.ui.draw.painter import Painter
-from schmear.ui.draw.theme import Look, Size
+from schmear.ui.draw.theme import Metrics, Size
 from schmear.ui.scenes.tournament.teams import OUR_COLOUR, OUR_FILL, holds_us, paint_side
 from schmear.ui.widgets import Column, Grid, Widget, note
 
@@ -22,7 +22,7 @@ _DECIDING_STYLE = theme.Style(theme.Face.BOLD, 20)
 
 
 class StandingsTable(Widget):
-    def __init__(self, tournament: Tournament, lines: Sequence[Tally], shown: range) -> None:
+    def __init__(self, tournament: Tournament, lines: Sequence[EntrantTotals], shown: range) -> None:
         super().__init__()
         self.tournament, self.lines, self.shown = tournament, lines, shown
         self.row = 46 if len(lines) <= 4 else 42 if len(lines) <= 8 else 34
@@ -41,11 +41,11 @@ class StandingsTable(Widget):
         return f"{wording.ordinal(place + 1)}: {name}, {', '.join(figures)}"
 
     def measure(self, width: int) -> Size:
-        return width, self.look.text_px(24) + len(self.shown) * self.look.control_px(self.row)
+        return width, self.metrics.text_px(24) + len(self.shown) * self.metrics.control_px(self.row)
 
     def _cells(self, row: Rect) -> dict[str, Rect]:
         """Those after the name. The levels are the first to go when room is short."""
-        px, right = self.look.text_px, row.right - self.look.px(8)
+        px, right = self.metrics.text_px, row.right - self.metrics.px(8)
         widths = {title: _WIDE_COLUMNS.get(title, _COLUMN) for title in self.figures}
         for title in ("Level", "Ties", "Byes"):
             if px(sum(widths.values()) + _LEAST_NAME) > row.width:
@@ -58,30 +58,32 @@ class StandingsTable(Widget):
         return cells
 
     def paint(self, painter: Painter) -> None:
-        look = self.look
-        row = Rect(self.rect.topleft, (self.rect.width, look.text_px(24)))
+        metrics = self.metrics
+        row = Rect(self.rect.topleft, (self.rect.width, metrics.text_px(24)))
         for title, cell in self._cells(row).items():
             painter.text(title, theme.CAPTION, theme.MUTED, cell)
-        row = Rect(row.left, row.bottom, row.width, look.control_px(self.row) - look.px(3))
+        row = Rect(row.left, row.bottom, row.width, metrics.control_px(self.row) - metrics.px(3))
         for place in self.shown:
             if row.colliderect(painter.clip):
                 self._paint_line(painter, row, place, self.lines[place].entrant)
-            row = row.move(0, look.control_px(self.row))
+            row = row.move(0, metrics.control_px(self.row))
 
     def _paint_line(self, painter: Painter, row: Rect, place: int, entrant: int) -> None:
-        look, tournament = self.look, self.tournament
+        metrics, tournament = self.metrics, self.tournament
         ours = holds_us(tournament, (entrant,))
         painter.box(row, OUR_FILL if ours else theme.ROW, 8, OUR_COLOUR if ours else None, 2)
-        number = Rect(row.left + look.px(4), row.top, look.text_px(42), row.height)
+        number = Rect(row.left + metrics.px(4), row.top, metrics.text_px(42), row.height)
         if place == 0 and self.won:
-            painter.centred(shapes.icon("trophy", look.control_px(24), theme.GOLD), number.center)
+            painter.centred(shapes.icon("trophy", metrics.control_px(24), theme.GOLD), number.center)
         else:
             painter.text(str(place + 1) if self.begun else "–", theme.STRONG, theme.MUTED, number)
         cells = self._cells(row)
         name = Rect(number.right, row.top, min(one.left for one in cells.values()) - number.right, row.height)
         if not tournament.entrants[entrant].present:
-            name.width -= painter.text("Left early", theme.SMALL, theme.MUTED, name, "end").width + look.px(8)
-        paint_side(painter, name, tournament, (entrant,), look.type(theme.STRONG), theme.CREAM)
+            name.width -= painter.text(
+                "Left early", theme.SMALL, theme.MUTED, name, "end"
+            ).width + metrics.px(8)
+        paint_side(painter, name, tournament, (entrant,), metrics.type(theme.STRONG), theme.CREAM)
         styles = {
             "Level": (theme.SMALL, theme.MUTED),
             "Difference": (theme.STRONG, theme.CREAM),
@@ -91,13 +93,13 @@ class StandingsTable(Widget):
             painter.text(self.figures[title][place], *styles.get(title, (theme.BODY, theme.CREAM)), cell)
 
 
-def standings_view(tournament: Tournament, look: Look) -> Widget:
+def standings_view(tournament: Tournament, metrics: Metrics) -> Widget:
     lines = standings(tournament)
     notes = "\n".join([wording.placing_rule(tournament), *wording.tie_breaks(lines)])
     places, half = range(len(lines)), (len(lines) + 1) // 2
     parts = (
         (places[:half], places[half:])
-        if len(lines) > _MOST_IN_ONE and look.room >= _ROOM_FOR_TWO
+        if len(lines) > _MOST_IN_ONE and metrics.room >= _ROOM_FOR_TWO
         else (places,)
     )
     tables = Grid(

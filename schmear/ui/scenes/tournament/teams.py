@@ -4,14 +4,14 @@ from itertools import cycle
 
 from pygame import Rect
 
-from schmear.play.team_names import NAMED_AFTER
 from schmear.players.cast import CAST, Mood
-from schmear.scores.tournament.model import OURS, Side, Tournament
-from schmear.scores.tournament.wording import names_of
+from schmear.talk.team_names import NAMED_AFTER
+from schmear.tournament.model import OURS, Side, Tournament
+from schmear.tournament.wording import names_of
 from schmear.ui.draw import shapes, theme
 from schmear.ui.draw.painter import Painter
 from schmear.ui.draw.portraits import portrait
-from schmear.ui.draw.theme import Colour, Size, Type
+from schmear.ui.draw.theme import Colour, Size, SizedFace
 from schmear.ui.widgets import Widget
 
 OUR_COLOUR = theme.TEAM_COLOURS[0]
@@ -53,19 +53,19 @@ class Emblem(Widget):
         self.tournament, self.team, self.side, self.spoken = tournament, team, side, ""
 
     def measure(self, width: int) -> Size:
-        return self.look.px(self.side), self.look.px(self.side)
+        return self.metrics.px(self.side), self.metrics.px(self.side)
 
     def paint(self, painter: Painter) -> None:
         paint_emblem(painter, self.rect, self.tournament, self.team)
 
 
 def paint_side(
-    painter: Painter, rect: Rect, tournament: Tournament, side: Side, kind: Type, ink: Colour
+    painter: Painter, rect: Rect, tournament: Tournament, side: Side, kind: SizedFace, ink: Colour
 ) -> None:
     indent = 0
-    if tournament.cup and rect.width >= painter.look.text_px(_LEAST_WITH_EMBLEM):
-        high = min(rect.height - painter.look.px(4), kind.pixels * 3 // 2)
+    if tournament.cup and rect.width >= painter.metrics.text_px(_LEAST_WITH_EMBLEM):
+        high = min(rect.height - painter.metrics.px(4), kind.pixels * 3 // 2)
         paint_emblem(painter, Rect(0, 0, high, high).move_to(midleft=rect.midleft), tournament, side[0])
-        indent = high + painter.look.px(7)
+        indent = high + painter.metrics.px(7)
     name = Rect(rect.left + indent, rect.top, rect.width - indent, rect.height)
     painter.text(names_of(tournament, side), kind, ink, name, "start")

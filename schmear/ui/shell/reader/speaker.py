@@ -68,7 +68,7 @@ class Speaker:
             self._show(prompted)
 
     def _outline(self) -> Accessible:
-        scene, whole = self.app.scene, Rect((0, 0), self.app.look.size)
+        scene, whole = self.app.scene, Rect((0, 0), self.app.metrics.size)
         scene.make_current()
         parts = scene.accessible(outline(scene.form, scene.form.root))
         if warning := self.app.notices.warning:

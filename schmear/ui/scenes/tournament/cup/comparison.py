@@ -4,12 +4,12 @@ from functools import partial
 
 from schmear.core.cards import Cards
 from schmear.core.words import counted
-from schmear.play.sorting import sorted_hand
-from schmear.scores.tournament.cup.comparison import Attempt, Compared, comparable_rounds, compare
-from schmear.scores.tournament.cup.director import Director
-from schmear.scores.tournament.cup.wording import deal_story, level_of, the_team
-from schmear.scores.tournament.model import OURS, Tournament
-from schmear.scores.tournament.wording import round_name, signed
+from schmear.play.hand_sorting import sorted_hand
+from schmear.tournament.cup.comparison import Attempt, Compared, comparable_rounds, compare
+from schmear.tournament.cup.director import Director
+from schmear.tournament.cup.wording import deal_story, level_of, the_team
+from schmear.tournament.model import OURS, Tournament
+from schmear.tournament.wording import round_name, signed
 from schmear.ui.draw import theme
 from schmear.ui.draw.card_art import Deck
 from schmear.ui.scenes.tournament.games import pager

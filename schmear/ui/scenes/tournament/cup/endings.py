@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from schmear.scores.tournament import wording
-from schmear.scores.tournament.cup.wording import our_finish, winner_line
-from schmear.scores.tournament.model import OURS, Tournament
-from schmear.scores.tournament.schedule import played
-from schmear.scores.tournament.standings import champion, standings
 from schmear.storage.saved_game import SavedGame
+from schmear.tournament import wording
+from schmear.tournament.cup.wording import our_finish, winner_line
+from schmear.tournament.model import OURS, Tournament
+from schmear.tournament.schedule import played
+from schmear.tournament.standings import champion, standings
 from schmear.ui.draw import theme
 from schmear.ui.scenes.game.game_end import Celebration
 from schmear.ui.scenes.tournament.teams import Emblem

@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
-from schmear.scores.tournament import wording
-from schmear.scores.tournament.cup import wording as cup_wording
-from schmear.scores.tournament.cup.comparison import comparable_rounds
-from schmear.scores.tournament.cup.director import Director
-from schmear.scores.tournament.draw import foreseen
-from schmear.scores.tournament.model import System, Tournament
-from schmear.scores.tournament.ours import our_last, our_next
-from schmear.scores.tournament.schedule import is_over, played, round_count
-from schmear.scores.tournament.standings import champion
 from schmear.storage.saved_game import SavedGame
+from schmear.tournament import wording
+from schmear.tournament.cup import wording as cup_wording
+from schmear.tournament.cup.comparison import comparable_rounds
+from schmear.tournament.cup.director import Director
+from schmear.tournament.cup_progress import our_last, our_next
+from schmear.tournament.draw import foreseen
+from schmear.tournament.model import System, Tournament
+from schmear.tournament.schedule import is_over, played, round_count
+from schmear.tournament.standings import champion
 from schmear.ui.draw import theme
 from schmear.ui.scenes.tournament.bracket import bracket_view
 from schmear.ui.scenes.tournament.cup.comparison import ComparisonScene
@@ -103,7 +103,7 @@ class HallScene(Page):
     def tools(self) -> list[Widget]:
         word = "Remove" if is_over(self.tournament) else "Abandon"
         has_views = not (self.tournament.knockout or self._on_one_page)
-        compact = self.app.look.room < _ROOMY + 300 * has_views
+        compact = self.app.metrics.room < _ROOMY + 300 * has_views
         choices: tuple[tuple[str, str, Callable[[], object]], ...] = (
             ("Names", "pencil", lambda: self.app.push(NamesScene(self.app, self.director))),
             ("Print", "printer", lambda: self.app.push(PrintDialog(self.app, self.tournament, 0))),
@@ -123,12 +123,14 @@ class HallScene(Page):
                 for game in played(tournament)
                 if game.result and wording.remark(game.result)
             ]
-            bracket = bracket_view(tournament, self.app.look, self._round, self._turn_to)
+            bracket = bracket_view(tournament, self.app.metrics, self._round, self._turn_to)
             view: Widget = Column(bracket.growing(), *remarks, gap=2)
         elif self._on_one_page:
-            view = Column(standings_view(tournament, self.app.look), self._games())
+            view = Column(standings_view(tournament, self.app.metrics), self._games())
         else:
-            view = standings_view(tournament, self.app.look) if self._view == "standings" else self._games()
+            view = (
+                standings_view(tournament, self.app.metrics) if self._view == "standings" else self._games()
+            )
         gap = 6 if len(tournament.entrants) > 8 else 14
         return Scroll(Column(self._banner(), view.growing(), gap=gap), key=f"{self._view} page")
 
@@ -183,7 +185,7 @@ class HallScene(Page):
             buttons.append(Button(label, self.play, Emphasis.PRIMARY, icon="play", key="Play"))
         elif is_over(tournament):
             buttons.append(Button("See the winners", self.celebrate, Emphasis.PRIMARY, icon="trophy"))
-        others = self._other_tables(crowded=len(buttons) > 1 and self.app.look.room < _ROOMY)
+        others = self._other_tables(crowded=len(buttons) > 1 and self.app.metrics.room < _ROOMY)
         return [one for one in (others, Row(*buttons) if buttons else None) if one]
 
     def _other_tables(self, crowded: bool) -> Widget | None:

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
-from schmear.scores.tournament.cup.director import Director
-from schmear.scores.tournament.night.name_list import same_name
-from schmear.storage.text import clean_name
+from schmear.storage.files.text import clean_name
+from schmear.tournament.cup.director import Director
+from schmear.tournament.night.name_list import same_name
 from schmear.ui.draw import theme
 from schmear.ui.scenes.form_page import FormPage
 from schmear.ui.scenes.tournament.teams import Emblem

@@ -1,13 +1,13 @@
 """Setting up a tournament against computers."""
 
-from schmear.coach.rulebook.chosen import chosen_name
 from schmear.core.words import counted, listed
 from schmear.play.lineup import lineup
 from schmear.players.cast import level_of
 from schmear.players.levels import LEVELS
-from schmear.scores.tournament.collection import begin
-from schmear.scores.tournament.cup.field import STRENGTHS, Plan, our_side
-from schmear.scores.tournament.model import TEAM_COUNTS, System
+from schmear.rulebook.chosen import chosen_name
+from schmear.tournament.collection import begin
+from schmear.tournament.cup.field import STRENGTHS, Plan, our_side
+from schmear.tournament.model import TEAM_COUNTS, System
 from schmear.ui.scenes.rules.expert_note import weak_expert_note
 from schmear.ui.scenes.tournament.cup.hall import HallScene
 from schmear.ui.scenes.tournament.planning import PlanningPage

@@ -3,9 +3,9 @@
 from typing import Protocol
 
 from schmear.core.words import signed
-from schmear.scores.tournament.cup.director import Director
-from schmear.scores.tournament.cup.wording import the_round
 from schmear.storage.saved_game import SavedGame
+from schmear.tournament.cup.director import Director
+from schmear.tournament.cup.wording import the_round
 from schmear.ui.scenes.game.game_end import GameEndScene
 from schmear.ui.scenes.game.pause import PauseDialog
 from schmear.ui.scenes.game.table import TableScene

@@ -1,18 +1,20 @@
 """The standings, or who sits where, filling the screen in letters to be read across a hall."""
 
 from math import ceil
+from operator import methodcaller
 from typing import NamedTuple
 
 import pygame
-from pygame import Event, Rect
+from pygame import Rect
 
-from schmear.scores.tournament import schedule, wording
-from schmear.scores.tournament.model import Tournament
-from schmear.scores.tournament.standings import standings
+from schmear.tournament import schedule, wording
+from schmear.tournament.model import Tournament
+from schmear.tournament.standings import standings
 from schmear.ui.draw import theme
 from schmear.ui.draw.painter import Painter
-from schmear.ui.draw.theme import Face, Type
+from schmear.ui.draw.theme import Face, SizedFace
 from schmear.ui.shell.app import App
+from schmear.ui.shell.bindings import Binding, Bindings
 from schmear.ui.shell.scene import Scene
 from schmear.ui.widgets import Button, Column, Panel, Row, Segmented, Widget, spacer
 from schmear.ui.widgets.accessible import Accessible
@@ -36,6 +38,11 @@ class _Entry(NamedTuple):
 
 
 class BigScreen(Scene):
+    BINDINGS: Bindings = (
+        *(Binding(key, methodcaller("_turn", way)) for key, way in _WAYS.items()),
+        *Scene.BINDINGS,
+    )
+
     def __init__(self, app: App, tournament: Tournament, number: int | None) -> None:
         """It opens on the tables of that round or, with none, on the standings."""
         super().__init__(app)
@@ -66,7 +73,7 @@ class BigScreen(Scene):
 
     def _shape(self) -> tuple[int, int, int]:
         """Columns, entries down each, and pages. The pages are filled evenly."""
-        (wide, high), count = self.app.look.size, max(len(self.entries), 1)
+        (wide, high), count = self.app.metrics.size, max(len(self.entries), 1)
         most = _MOST_LINES // (2 if self.view == "tables" else 1)
         crowded = count > (4 if self.view == "tables" else most)  # tables have no figures to make room for
         columns = 2 if crowded and wide >= _WIDE * high else 1
@@ -78,9 +85,6 @@ class BigScreen(Scene):
         if self._shown_for >= PAGE_SECONDS:
             self._turn(1)
 
-    def key_down(self, event: Event) -> None:
-        self._turn(_WAYS[event.key]) if event.key in _WAYS else super().key_down(event)
-
     def _turn(self, way: int) -> None:
         self.page, self._shown_for = (self.page + way) % self._shape()[2], 0.0
         self.app.redraw()
@@ -90,18 +94,23 @@ class BigScreen(Scene):
         return [*(Accessible("LABEL", line, Rect()) for line in (self.heading, *lines)), *parts]
 
     def paint_behind(self, painter: Painter) -> None:
-        look = painter.look
+        metrics = painter.metrics
         painter.box(painter.clip.inflate(2, 2), theme.WELL, 0)
         area = Rect(
-            look.px(18), 0, look.size[0] - look.px(36), look.size[1] - look.control_px(40) - look.px(14)
+            metrics.px(18),
+            0,
+            metrics.size[0] - metrics.px(36),
+            metrics.size[1] - metrics.control_px(40) - metrics.px(14),
         )
         unit, (columns, down, pages) = area.height // 15, self._shape()
         page = self.page % pages
         top = Rect(area.topleft, (area.width // 2 - unit // 4, unit * 8 // 5))
-        painter.text(self.tournament.title, Type(Face.SERIF, unit), theme.CREAM, top, "start")
-        painter.text(self.heading, Type(Face.SERIF, unit), theme.GOLD, top.move_to(right=area.right), "end")
+        painter.text(self.tournament.title, SizedFace(Face.SERIF, unit), theme.CREAM, top, "start")
+        painter.text(
+            self.heading, SizedFace(Face.SERIF, unit), theme.GOLD, top.move_to(right=area.right), "end"
+        )
         if pages > 1:
-            foot = Rect(area.left, area.bottom, area.width, look.size[1] - area.bottom)
+            foot = Rect(area.left, area.bottom, area.width, metrics.size[1] - area.bottom)
             painter.text(f"Page {page + 1} of {pages}", theme.HEADING, theme.MUTED, foot)
         lines = 2 if self.view == "tables" else 1
         titles = Rect(area.left, top.bottom, (area.width + unit // 2) // columns - unit // 2, unit * 3 // 5)
@@ -113,15 +122,15 @@ class BigScreen(Scene):
                 cells = self._paint_entry(painter, row, entry, min(row.height // lines, row.width // 11))
                 for title, cell in zip(self.titles if place == 0 else (), cells, strict=False):
                     above = Rect(cell.left, titles.top, cell.width, titles.height)
-                    painter.text(title, Type(Face.SEMIBOLD, unit * 9 // 20), theme.MUTED, above)
+                    painter.text(title, SizedFace(Face.SEMIBOLD, unit * 9 // 20), theme.MUTED, above)
 
     def _paint_entry(self, painter: Painter, row: Rect, entry: _Entry, unit: int) -> list[Rect]:
         """Returns where its mark and its figures went."""
         painter.box(row, theme.ROW, 8)
-        mark, kind = Rect(row.topleft, (unit * 7 // 4, row.height)), Type(Face.BOLD, unit * 3 // 4)
+        mark, kind = Rect(row.topleft, (unit * 7 // 4, row.height)), SizedFace(Face.BOLD, unit * 3 // 4)
         painter.text(
             entry.mark,
-            Type(Face.BOLD, kind.pixels * len(entry.names) * 5 // (3 + 2 * len(entry.names))),
+            SizedFace(Face.BOLD, kind.pixels * len(entry.names) * 5 // (3 + 2 * len(entry.names))),
             theme.GOLD,
             mark.inflate(-unit // 3, 0),
         )
@@ -134,7 +143,7 @@ class BigScreen(Scene):
                 row.right - mark.right - wide * len(figures) - unit // 6,
                 high,
             )
-            painter.text(name, Type(Face.SEMIBOLD, kind.pixels), theme.CREAM, words, "start")
+            painter.text(name, SizedFace(Face.SEMIBOLD, kind.pixels), theme.CREAM, words, "start")
             cells = [Rect(words.right + wide * n, words.top, wide, high) for n in range(len(figures))]
             for number, (figure, cell) in enumerate(zip(figures, cells, strict=True)):
                 painter.text(figure, kind, theme.CREAM if number else theme.GOLD, cell)

@@ -5,11 +5,11 @@ from functools import partial
 
 from schmear.core.words import counted
 from schmear.scores.scorekeeper.kept_games import KeptGames
-from schmear.scores.tournament import draw, schedule, wording
-from schmear.scores.tournament.model import System, Table, Tournament
-from schmear.scores.tournament.night import changes, kept
-from schmear.scores.tournament.night.organiser import Organiser
-from schmear.scores.tournament.standings import champion
+from schmear.tournament import draw, schedule, wording
+from schmear.tournament.model import System, Table, Tournament
+from schmear.tournament.night import changes, kept
+from schmear.tournament.night.organiser import Organiser
+from schmear.tournament.standings import champion
 from schmear.ui.draw import theme
 from schmear.ui.scenes.tournament.bracket import bracket_view
 from schmear.ui.scenes.tournament.deleting import ask_to_delete
@@ -105,14 +105,14 @@ class DeskScene(NightPage):
             title, rounds = wording.round_title(tournament, self.round), range(len(tournament.rounds))
             beside = pager(title, "round", rounds, self.round, self._turn_to)
             shown = Scroll(
-                tables_view(tournament, self.round, self.app.look, self._open_result),
+                tables_view(tournament, self.round, self.app.metrics, self._open_result),
                 key=f"round {self.round}",
             )
         elif self.view == "bracket":
-            bracket = bracket_view(tournament, self.app.look, self._bracket_from, self._turn_bracket)
+            bracket = bracket_view(tournament, self.app.metrics, self._bracket_from, self._turn_bracket)
             shown = Scroll(bracket, key="bracket")
         else:
-            shown = Scroll(standings_view(tournament, self.app.look), key="standings")
+            shown = Scroll(standings_view(tournament, self.app.metrics), key="standings")
         if not tournament.tables:
             return shown
         views = ["entrants", "tables", *["bracket"] * tournament.knockout, "standings"]

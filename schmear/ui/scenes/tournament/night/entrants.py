@@ -9,11 +9,11 @@ from pygame import Event
 
 from schmear.core.errors import SchmearError
 from schmear.core.words import listed
-from schmear.scores.tournament import wording
-from schmear.scores.tournament.model import Tournament
-from schmear.scores.tournament.night import changes, consequences
-from schmear.scores.tournament.night.name_list import read_names, same_name, told_apart
-from schmear.storage.text import clean_name, decode_text
+from schmear.storage.files.text import clean_name, decode_text
+from schmear.tournament import wording
+from schmear.tournament.model import Tournament
+from schmear.tournament.night import changes, consequences
+from schmear.tournament.night.name_list import read_names, same_name, told_apart
 from schmear.ui.draw import theme
 from schmear.ui.scenes.tournament.night.page import NightPage
 from schmear.ui.shell.dialog import Answer, NameDialog, Question, show_message

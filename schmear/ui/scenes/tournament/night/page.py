@@ -4,19 +4,25 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
-from pygame import Event
 
-from schmear.scores.tournament.model import Refused, Tournament
-from schmear.scores.tournament.night.organiser import Organiser
+from schmear.tournament.model import Refused, Tournament
+from schmear.tournament.night.organiser import Organiser
 from schmear.ui.shell.app import App
+from schmear.ui.shell.bindings import Binding, Bindings
 from schmear.ui.shell.dialog import Answer, Question, show_message
 from schmear.ui.shell.page import Page
-from schmear.ui.widgets import Button, Emphasis, Widget, keys
+from schmear.ui.widgets import Button, Emphasis, Widget
 
 _ROOMY = 760
 
 
 class NightPage(Page):
+    BINDINGS: Bindings = (
+        Binding(pygame.K_z, lambda scene: scene.undo(), command=True, shift=False),
+        Binding((pygame.K_y, pygame.K_z), lambda scene: scene.redo(), command=True),
+        *Page.BINDINGS,
+    )
+
     def __init__(self, app: App, organiser: Organiser) -> None:
         super().__init__(app)
         self.organiser = organiser
@@ -27,7 +33,7 @@ class NightPage(Page):
 
     @property
     def crowded(self) -> bool:
-        return self.app.look.room < _ROOMY
+        return self.app.metrics.room < _ROOMY
 
     def enter(self, entry: str, changed: Tournament) -> None:
         """`entry` names it for Undo."""
@@ -65,9 +71,3 @@ class NightPage(Page):
         entry = self.organiser.redo()
         self.app.tell(f"Done again: {entry}." if entry else "There is nothing to redo.")
         self.changed()
-
-    def key_down(self, event: Event) -> None:
-        if keys.with_command(event) and event.key in (pygame.K_z, pygame.K_y):
-            (self.redo if event.key == pygame.K_y or keys.with_shift(event) else self.undo)()
-        else:
-            super().key_down(event)

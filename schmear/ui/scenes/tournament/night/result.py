@@ -6,10 +6,10 @@ from functools import partial
 
 from schmear.core.errors import SchmearError
 from schmear.scores.scorekeeper.kept_games import KeptGames
-from schmear.scores.tournament import wording
-from schmear.scores.tournament.model import GameResult, Table
-from schmear.scores.tournament.night import consequences, kept, results
 from schmear.storage.kept_game import KeptGame
+from schmear.tournament import wording
+from schmear.tournament.model import GameResult, Table
+from schmear.tournament.night import consequences, kept, results
 from schmear.ui.draw import theme
 from schmear.ui.draw.theme import Size
 from schmear.ui.scenes.sheets.keeper import KeeperScene
@@ -23,7 +23,7 @@ _WIDTH = 600.0
 
 class _ScoreField(TextField):
     def measure(self, width: int) -> Size:
-        return self.look.text_px(84), super().measure(width)[1]
+        return self.metrics.text_px(84), super().measure(width)[1]
 
 
 class _Choice(Question):

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from schmear.scores.tournament import schedule, wording
-from schmear.scores.tournament.model import Side, Table
-from schmear.scores.tournament.night import changes, consequences
-from schmear.scores.tournament.night.organiser import Organiser
+from schmear.tournament import schedule, wording
+from schmear.tournament.model import Side, Table
+from schmear.tournament.night import changes, consequences
+from schmear.tournament.night.organiser import Organiser
 from schmear.ui.draw import theme
 from schmear.ui.scenes.tournament.night.page import NightPage
 from schmear.ui.shell.app import App

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from schmear.coach.rulebook.chosen import chosen_name
-from schmear.scores.tournament import schedule, wording
-from schmear.scores.tournament.model import ROUND_COUNTS, Ranking, System, Tournament
-from schmear.scores.tournament.night import changes
-from schmear.storage.text import clean_name
+from schmear.rulebook.chosen import chosen_name
+from schmear.storage.files.text import clean_name
+from schmear.tournament import schedule, wording
+from schmear.tournament.model import ROUND_COUNTS, Ranking, System, Tournament
+from schmear.tournament.night import changes
 from schmear.ui.scenes.tournament.planning import PlanningPage
 from schmear.ui.shell.app import App
 from schmear.ui.widgets import (

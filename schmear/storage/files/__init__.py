@@ -1,0 +1,1 @@
+"""Keeping files safe: the folders, locks, atomic writing, versions and recovery."""

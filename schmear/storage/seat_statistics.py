@@ -1,0 +1,41 @@
+"""What the statistics keep of how one seat fared in a game."""
+
+from collections import Counter
+from collections.abc import Iterable
+from enum import IntEnum
+from typing import NamedTuple
+
+from schmear.core.result import DealResult
+
+
+class Who(IntEnum):
+    PERSON = 0
+    PARTNER = 1
+    OPPONENTS = 2
+
+
+class SeatStatistics(NamedTuple):
+    seat: int
+    bids: tuple[
+        tuple[Who, str, int, int], ...
+    ]  # who won it, its word, how often it was made, out of how many
+    prizes: dict[str, tuple[int, int]]  # how often the seat's side got each, out of how many that any did
+
+
+def tally_of(results: Iterable[DealResult], seat: int) -> SeatStatistics:
+    bids: Counter[tuple[Who, str]] = Counter()
+    made: Counter[tuple[Who, str]] = Counter()
+    prizes: dict[str, tuple[int, int]] = {}
+    for deal in results:
+        if deal.contract and deal.score:
+            bidder, side = deal.contract.bidder, deal.sides.of(seat)
+            who = (
+                Who.PERSON if bidder == seat else Who.PARTNER if bidder in deal.sides[side] else Who.OPPONENTS
+            )
+            bids[who, deal.contract.word] += 1
+            made[who, deal.contract.word] += deal.score.made
+            takers = {award.prize: award.side for award in deal.score.awards}
+            for prize in deal.contract.rules.prizes:
+                ours, anyones = prizes.get(prize.key, (0, 0))
+                prizes[prize.key] = ours + (takers.get(prize) == side), anyones + (prize in takers)
+    return SeatStatistics(seat, tuple((*bid, made[bid], times) for bid, times in bids.items()), prizes)

@@ -1,0 +1,41 @@
+"""A result as the organiser gives it: two numbers."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from schmear.core.errors import quoted
+from schmear.core.seating import Scores
+from schmear.tournament import schedule
+from schmear.tournament.model import GameResult, Refused, Table, Tournament
+
+_SCORE = re.compile(r"([-−–+]?)\s*(\d{1,4})")
+
+
+def read_scores(typed: Sequence[str]) -> Scores:
+    """Raises Refused."""
+    return tuple(_score(text.strip()) for text in typed)
+
+
+def _score(text: str) -> int:
+    found = _SCORE.fullmatch(text)
+    if not found:
+        fault = f"{quoted(text)} is not a score" if text else "Each side needs a score"
+        raise Refused(f"{fault}. Type a whole number, such as 15 or -3.")
+    return int(found[2]) * (1 if found[1] in "+" else -1)
+
+
+def by_score(scores: Scores) -> GameResult:
+    return GameResult(scores, None if scores[0] == scores[1] else scores.index(max(scores)))
+
+
+def winner_in_doubt(tournament: Tournament, scores: Scores) -> bool:
+    """When both sides are at the target, the bidders may win with the lower score or the same."""
+    rules, level = tournament.rules, scores[0] == scores[1]
+    both_out = not rules.hands and min(scores) >= rules.target
+    return (level and tournament.knockout) or (both_out and (level or rules.both_out == "bidders"))
+
+
+def entered(tournament: Tournament, table: Table, result: GameResult | None) -> Tournament:
+    """It overrules any game that was being kept for the table."""
+    return schedule.seated(tournament, replace(table, result=result, kept_game=""))
