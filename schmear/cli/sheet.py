@@ -8,9 +8,10 @@ from schmear.cli.answers import STDIN, content_of
 from schmear.cli.commands import WrongCall
 from schmear.cli.rule_arguments import add_rule_arguments, chosen_set
 from schmear.core.errors import SchmearError
-from schmear.scores.sheet.csv_text import sheet_csv
 from schmear.scores.sheet.html_page import sheet_html
 from schmear.scores.sheet.model import Sheet, sheet_of
+from schmear.scores.sheet.spreadsheet_rows import sheet_rows
+from schmear.scores.spreadsheet import csv_text, xlsx_bytes
 from schmear.storage.errors import StorageError, cause_of
 from schmear.storage.files.atomic import write_atomically
 from schmear.storage.saved_game import title_in
@@ -34,7 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         required=True,
         type=Path,
         metavar="OUT.html",
-        help="the page to write; a name that ends in .csv gives CSV",
+        help="the page to write; a name that ends in .xlsx gives a spreadsheet, and .csv gives CSV",
     )
 
 
@@ -48,8 +49,14 @@ def run(args: argparse.Namespace) -> int:
             if args.output.samefile(source):
                 raise WrongCall(f"{args.output} is the file being read. Give the sheet another name.")
     sheet = _filled(args.file) if args.file else _blank(chosen_set(args))
-    _write(args.output, sheet_csv(sheet) if args.output.suffix.lower() == ".csv" else sheet_html(sheet))
+    _write(args.output, _content(sheet, args.output.suffix.lower()))
     return 0
+
+
+def _content(sheet: Sheet, suffix: str) -> bytes:
+    if suffix == ".xlsx":
+        return xlsx_bytes({"Scoresheet": sheet_rows(sheet)})
+    return (csv_text(sheet_rows(sheet)) if suffix == ".csv" else sheet_html(sheet)).encode(errors="replace")
 
 
 def _blank(chosen: RuleSet) -> Sheet:
@@ -64,8 +71,7 @@ def _filled(path: Path) -> Sheet:
         raise SchmearError(f"{path}: {error}") from None
 
 
-def _write(path: Path, text: str) -> None:
-    content = text.encode(errors="replace")
+def _write(path: Path, content: bytes) -> None:
     try:
         if path.is_dir():
             raise StorageError(f"{path} cannot be written: it is a folder.")

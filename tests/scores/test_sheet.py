@@ -5,15 +5,17 @@ from dataclasses import replace
 from html.parser import HTMLParser
 
 import pytest
+from python_calamine import CalamineWorkbook
 
 from schmear.core.actions import MOON
 from schmear.core.presets import PRESETS
 from schmear.core.record import Record, replay
 from schmear.core.rules import Rules
 from schmear.scores.scorekeeper.keeping import kept_sheet, new_game
-from schmear.scores.sheet.csv_text import sheet_csv
 from schmear.scores.sheet.html_page import sheet_html
 from schmear.scores.sheet.model import Sheet, sheet_of
+from schmear.scores.sheet.spreadsheet_rows import sheet_rows
+from schmear.scores.spreadsheet import csv_text, xlsx_bytes
 from schmear.storage.kept_game import Adjustment, HandEntry
 from schmear.storage.typed.record_reader import read_record
 from tests.helpers import random_game, random_rules
@@ -48,7 +50,7 @@ class Page(HTMLParser):
 
 
 def table(sheet):
-    return list(csv.reader(io.StringIO(sheet_csv(sheet).removeprefix("\ufeff"))))
+    return list(csv.reader(io.StringIO(csv_text(sheet_rows(sheet)).removeprefix("\ufeff"))))
 
 
 def example(**changes):
@@ -186,3 +188,21 @@ def test_names_stay_text_in_a_spreadsheet(name):
     for cell in (passed[1], *hand[1:3], *hand[5:10]):
         assert name.strip() in cell.replace("'", "")
         assert all(part[0] in "'a" for part in cell.split(";"))
+
+
+def test_a_workbook_gives_back_what_was_typed_as_text_and_figures_as_numbers():
+    typed = [
+        "3 Amigos",
+        "=1+1",
+        "007",
+        "1/2",
+        "'Tis",
+        "<r>",
+        "<r><t>x</t></r>",
+        "_x0041_",
+        "http://a.b",
+        "Åke; Zoë",
+    ]
+    content = xlsx_bytes({"Names": [["Name", "Points"], *([name, -3] for name in typed)]})
+    rows = CalamineWorkbook.from_filelike(io.BytesIO(content)).get_sheet_by_name("Names").to_python()
+    assert rows[1:] == [[name, -3] for name in typed]

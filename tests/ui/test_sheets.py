@@ -69,7 +69,7 @@ def test_a_stored_game_is_printed_filled_or_blank_and_exported(driver, browser):
         driver, "Games", game.id, "Scoresheet", "Print", "Done", "Print a blank sheet", "Done", "Spreadsheet"
     )
     assert ["South and North" in page for page in browser] == [True, False]
-    assert (driver.app.store.data_folder / "exports" / "Schmear scoresheet Sunday.csv").exists()
+    assert (driver.app.store.data_folder / "exports" / "Schmear scoresheet Sunday.xlsx").exists()
 
 
 def test_a_blank_sheet_follows_the_chosen_rules_and_a_missing_browser_is_explained(driver, monkeypatch):

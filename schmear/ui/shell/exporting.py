@@ -13,14 +13,16 @@ from schmear.ui.shell.dialog import Dialog, show_message
 from schmear.ui.widgets import Button, Column, Emphasis, Label, Panel, Widget, clipboard, note
 
 
-def export(app: App, stem: str, suffix: str, text: str, advice: str = "", *, opener: str = "") -> Path | None:
+def export(
+    app: App, stem: str, suffix: str, content: str | bytes, advice: str = "", *, opener: str = ""
+) -> Path | None:
     """Writes a new file, and tells the person where it is, or why it could not be written.
 
     `stem` may be a name that they typed. `advice` is a sentence on what to do with the file. `opener`, if
     given, labels a button that opens the file itself: "Open to print".
     """
     try:
-        path = app.store.export(stem, suffix, text)
+        path = app.store.export(stem, suffix, content)
     except StorageError as error:
         show_message(app, "Nothing was exported", str(error))
         return None

@@ -3,10 +3,11 @@
 from functools import partial
 
 from schmear.rulebook.chosen import chosen_name
-from schmear.scores.sheet.csv_text import sheet_csv
 from schmear.scores.sheet.html_page import sheet_html
 from schmear.scores.sheet.model import Sheet
+from schmear.scores.sheet.spreadsheet_rows import sheet_rows
 from schmear.scores.sheet.wording import file_stem
+from schmear.scores.spreadsheet import xlsx_bytes
 from schmear.ui.scenes.background_wait import run_with_wait
 from schmear.ui.scenes.rules.choice import rules_choice
 from schmear.ui.shell import desktop
@@ -25,15 +26,20 @@ def print_sheet(app: App, sheet: Sheet) -> None:
 
 
 def export_sheet(app: App, sheet: Sheet) -> None:
-    run_with_wait(
-        app, len(sheet.lines), partial(sheet_csv, sheet), partial(export_csv, app, file_stem(sheet))
-    )
+    def workbook() -> bytes:
+        return xlsx_bytes({"Scoresheet": sheet_rows(sheet)})
+
+    run_with_wait(app, len(sheet.lines), workbook, partial(export_workbook, app, file_stem(sheet)))
 
 
 def print_page(app: App, stem: str, page: str) -> None:
     path = export(app, stem, ".html", page, _HOW_TO_PRINT, opener="Open it again")
     if path and not desktop.open_path(path):
         app.tell("No web browser opened. Use “Show the file”, and open it from there.")
+
+
+def export_workbook(app: App, stem: str, workbook: bytes) -> None:
+    export(app, stem, ".xlsx", workbook, "Any spreadsheet program can open this file.", opener="Open it")
 
 
 def export_csv(app: App, stem: str, rows: str) -> None:

@@ -6,14 +6,14 @@ from schmear.core.words import listed
 from schmear.scores.sheet.columns import taker
 from schmear.scores.sheet.model import BROUGHT_FORWARD, Remark, Sheet, SheetLine
 from schmear.scores.sheet.wording import partner_name, result_label, thrown_in
-from schmear.scores.spreadsheet import Cell, csv_text
+from schmear.scores.spreadsheet import Cell, Rows
 
 _BLANK_ROWS = 20
 
 _Ends = tuple[list[Cell], list[Cell]]  # the first cells of a row and the last; any between are empty
 
 
-def sheet_csv(sheet: Sheet) -> str:
+def sheet_rows(sheet: Sheet) -> Rows:
     called, teams = sheet.rules.seating.calls_partner, list(map(sheet.team_name, sheet.teams))
     sides = ["bidders", "others"] if called else teams
     heading = ["Hand", "Dealer", "Bidder", "Bid", "Trump", *["Called", "Partner"] * called]
@@ -23,7 +23,7 @@ def sheet_csv(sheet: Sheet) -> str:
     ends = [_ends(sheet, line) for line in sheet.lines]
     ends += [([number], []) for number in sheet.hands_to_come(_BLANK_ROWS * sheet.blank)]
     rows = ([*left, *[""] * (len(heading) - len(left) - len(right)), *right] for left, right in ends)
-    return csv_text([heading, *rows])
+    return [heading, *rows]
 
 
 def _ends(sheet: Sheet, line: SheetLine) -> _Ends:
