@@ -16,6 +16,8 @@ from __future__ import annotations
 
 import hashlib
 import os
+import platform
+import re
 import subprocess
 import sys
 from collections.abc import Callable, Iterable
@@ -67,8 +69,16 @@ def make_environment() -> None:
 def install(requirements: Path) -> bool:
     say(f"Installing the libraries in {requirements.name}.")
     if trouble := quietly(PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "-r", requirements):
-        sys.exit(f"{trouble}\nCould not install the libraries. This step needs an internet connection.")
+        sys.exit(f"{trouble}\nCould not install the libraries. {install_fault(trouble)}")
     return True
+
+
+def install_fault(pip_output: str) -> str:
+    if re.search("NewConnectionError|ConnectTimeout|ProxyError|Read timed out", pip_output):
+        return "This step needs an internet connection."
+    errors = re.findall(r"^error: (.+)", pip_output, re.IGNORECASE | re.MULTILINE)
+    python = f"{platform.python_version()}, {platform.architecture()[0]}"
+    return f"pip says: {errors[-1] if errors else 'see above'}\nThis Python is {python}. Another may do."
 
 
 def compile_kernel() -> bool:

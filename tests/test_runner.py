@@ -53,3 +53,11 @@ def test_an_unknown_benchmark_is_answered_with_the_list(started, capsys):
     assert run.main(["bench", "nonesuch"]) == 2
     assert not started
     assert ", ".join(sorted(BENCHMARKS)) in capsys.readouterr().err
+
+
+def test_a_failed_install_is_blamed_on_the_connection_only_when_that_failed():
+    refused = "ERROR: Package 'networkx' requires a different Python: 3.14.1 not in '!=3.14.1,>=3.11'"
+    assert "requires a different Python" in run.install_fault(f"Collecting networkx\n{refused}\n")
+    assert "internet" not in run.install_fault("ERROR: Failed building wheel for msgspec")
+    offline = "WARNING: Retrying after NewConnectionError\nERROR: No matching distribution found"
+    assert "internet" in run.install_fault(offline)

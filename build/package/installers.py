@@ -3,6 +3,8 @@
 import platform
 import re
 import shutil
+import subprocess
+import time
 from pathlib import Path
 
 import pygame
@@ -83,8 +85,19 @@ def disk_image(app: Path) -> Path:
     root, image = _emptied(WORK / "dmg"), DIST / f"Schmear-macOS-{platform.machine()}.dmg"
     run(["ditto", app, root / app.name])
     (root / "Applications").symlink_to("/Applications")
-    run(["hdiutil", "create", "-volname", "Schmear", "-srcfolder", root, "-format", "UDZO", "-ov", image])
+    _run_until_not_busy(
+        ["hdiutil", "create", "-volname", "Schmear", "-srcfolder", root, "-format", "UDZO", "-ov", image]
+    )
     return image
+
+
+def _run_until_not_busy(command: list[str | Path]) -> None:
+    """macOS's virus scanner now and then holds the new image, and hdiutil gives up."""
+    for seconds in (5, 15, 45):
+        if subprocess.run(command, check=False).returncode == 0:
+            return
+        time.sleep(seconds)
+    run(command)
 
 
 def oldest_glibc(folder: Path) -> str:

@@ -27,10 +27,12 @@ class Listener:
         self.requests: deque[Request] = deque()
         self.parts = [Accessible("PANE", "", Rect())]  # of the top scene, itself first
         self._heard: dict[str, str] = {}
+        self.window = self.parts[0]  # all that the reader was last given
         driver.app.reader = Speaker(driver.app, self)
         driver.frame(1)
 
     def show(self, window: Accessible) -> None:
+        self.window = window
         scene, log = window.children
         self.parts = list(scene.walk())
         self._heard |= {said.key: said.label for said in log.children}

@@ -1,5 +1,6 @@
 """The ways from scene to scene. Each imports its scene only when taken, which keeps the launch short."""
 
+import sys
 from pathlib import Path
 
 from schmear.core.rules import Rules
@@ -8,6 +9,7 @@ from schmear.storage.store import Store
 from schmear.storage.summary import Summary
 from schmear.ui.scenes.home.menu import MenuScene
 from schmear.ui.shell.app import App
+from schmear.ui.shell.reader import presence
 from schmear.ui.shell.routing import Routes
 
 
@@ -15,6 +17,10 @@ def open_app(store: Store) -> App:
     """The window, at the menu."""
     app = App(store, _Routes)
     app.scenes.append(MenuScene(app))
+    if sys.platform == "darwin":
+        if app.preferences.screen_reader or presence.reader_is_running():
+            app.routes.screen_reader()
+        app.window.native.show()
     return app
 
 

@@ -8,12 +8,15 @@ from types import SimpleNamespace
 
 import pygame
 import pytest
+from screens.listen import Listener
 
+from schmear.ui import routes
 from schmear.ui.draw import fonts, text
 from schmear.ui.draw.theme import CREAM, Face, SizedFace
 from schmear.ui.shell import desktop, window
 from schmear.ui.shell.desktop import _launch
-from schmear.ui.shell.dialog import NameDialog
+from schmear.ui.shell.dialog import NameDialog, show_message
+from schmear.ui.shell.reader import presence, speaker
 
 OURS = {"_PYI_ARCHIVE_FILE": "x", "_PYI_PARENT_PROCESS_LEVEL": "1", "SDL_VIDEO_X11_WMCLASS": "schmear"}
 KIND = SizedFace(Face.REGULAR, 30)
@@ -94,3 +97,48 @@ def test_the_macs_own_full_screen_is_not_taken_for_the_usual_size(driver, monkey
 def test_the_list_of_keys_opens_without_an_f_key(driver):
     driver.press(pygame.K_k, pygame.KMOD_GUI)
     assert "At the table" in driver.text
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="there it stays on")
+def test_the_input_method_is_stopped_again_when_the_window_gets_the_keyboard_back(driver, monkeypatch):
+    calls = []
+    monkeypatch.setattr(pygame.key, "stop_text_input", lambda: calls.append("stop"))
+    driver.post(pygame.WINDOWFOCUSGAINED)
+    assert calls == ["stop"]
+
+
+@pytest.mark.parametrize(("video_driver", "acceleration"), [("x11", "0"), ("wayland", None)])
+def test_opengl_is_left_out_under_x11_even_on_a_wayland_desktop(monkeypatch, video_driver, acceleration):
+    monkeypatch.setattr(os, "environ", {"WAYLAND_DISPLAY": "wayland-0"})
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: video_driver)
+    window._start_video()
+    assert os.environ.get("SDL_FRAMEBUFFER_ACCELERATION") == acceleration
+
+
+def test_voiceover_is_attached_before_the_window_is_first_shown(launch, monkeypatch):
+    order = []
+
+    class Native(pygame.Window):
+        def __init__(self, *details, **options):
+            super().__init__(*details, **options)
+            order.append("hidden" if options["hidden"] else "shown")
+
+        def show(self):
+            order.append("shown")
+
+    monkeypatch.setattr(pygame, "Window", Native)
+    for module in (window, routes):
+        monkeypatch.setattr(module, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(presence, "reader_is_running", lambda: True)
+    monkeypatch.setattr(routes._Routes, "screen_reader", lambda self: order.append("attached"))
+    launch()
+    assert order == ["hidden", "attached", "shown"]
+
+
+@pytest.mark.parametrize(("platform", "announced"), [("win32", True), ("darwin", True), ("linux", False)])
+def test_a_dialog_is_announced_where_the_reader_would_pass_over_it(driver, monkeypatch, platform, announced):
+    monkeypatch.setattr(speaker, "sys", SimpleNamespace(platform=platform))
+    reader = Listener(driver)
+    show_message(driver.app, "Quit?", "The game is not saved.")
+    driver.frame(1)
+    assert any("Quit?" in words and "not saved" in words for words in reader.heard) == announced

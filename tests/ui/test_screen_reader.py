@@ -122,3 +122,13 @@ def test_an_older_orca_is_given_announcements_as_the_description_of_the_focus(dr
     for key in (pygame.K_F1, pygame.K_ESCAPE):
         driver.press(key)
     assert len(set(focused[-3:])) == 3
+
+
+def test_messages_can_be_taken_back_from_the_screen_and_the_reader(driver):
+    reader = Listener(driver)
+    driver.app.tell("You hold the Jack.")
+    driver.frame()
+    assert "You hold the Jack." in driver.text and "You hold the Jack." in repr(reader.window)
+    driver.app.forget_messages()
+    driver.frame()
+    assert "You hold" not in driver.text and "You hold" not in repr(reader.window)

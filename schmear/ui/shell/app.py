@@ -96,6 +96,13 @@ class App:
         if self.reader:
             self.reader.say(words)
 
+    def forget_messages(self) -> None:
+        """Takes back all that was told or said, so that the next person at the screen cannot read it."""
+        self.notices.clear()
+        if self.reader:
+            self.reader.forget()
+        self.redraw()
+
     def sound(self, name: str) -> None:
         self.sounds.play(name, 0 if self.preferences.muted else self.preferences.volume)
 

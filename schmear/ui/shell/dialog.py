@@ -63,12 +63,14 @@ class Answer(NamedTuple):
 
 
 class Question(Dialog):
-    """The last answer has the focus. Esc closes it without any."""
+    """The last answer that destroys nothing has the focus. Esc closes it without any."""
 
     def __init__(self, app: App, title: str, words: str, answers: Sequence[Answer]) -> None:
         super().__init__(app)
         self.title, self.words, self.answers = title, words, answers
-        self.first_focus = answers[-1].label
+        self.first_focus = next(
+            (answer.label for answer in reversed(answers) if answer.kind is not Emphasis.DANGER), ""
+        )
 
     def body(self) -> Widget:
         return Label(self.words)

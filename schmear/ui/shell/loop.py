@@ -14,6 +14,7 @@ from schmear.ui.draw.card_art import CARDS
 from schmear.ui.draw.painter import Painter
 from schmear.ui.draw.theme import Metrics
 from schmear.ui.shell.app import App
+from schmear.ui.shell.click_guard import ClickGuard
 from schmear.ui.shell.dialog import Answer, Question, show_message
 from schmear.ui.shell.gestures import Gestures
 from schmear.ui.shell.reader.presence import Presence
@@ -37,7 +38,7 @@ class Loop:
         self._presence: Presence | None = None  # of a screen reader, while one is looked for
         self._drawn_at = 0.0
         self._resized_at: float | None = None
-        self._clicked_scene: Screen | None = None
+        self._clicks = ClickGuard()
         self._warning: Screen | None = None  # the last question about what would be lost
 
     def run(self, on_fault: Callable[[Exception], None]) -> None:
@@ -117,11 +118,11 @@ class Loop:
             self._key_down(event)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self.app.by_keyboard = False
-            # The second half of a double click must not land on a screen that the first half opened.
-            if not event.double or self._clicked_scene is self.app.scene:
-                self._clicked_scene = self.app.scene
+            if self._clicks.is_meant(event, self.app.scene, self.app.now):
                 self.app.scene.handle(event)
         else:
+            if event.type == pygame.WINDOWFOCUSGAINED:
+                self.app.window.focus_gained()
             self.app.scene.handle(event)
 
     def _key_down(self, event: Event) -> None:

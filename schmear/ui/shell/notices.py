@@ -25,6 +25,9 @@ class Notices:
         others = [notice for notice in self._waiting if notice.words != words]
         self._waiting = [*others, _Notice(words, 2.5 + len(words) / 14)][-_MOST_AT_ONCE:]
 
+    def clear(self) -> None:
+        self._waiting = []
+
     def update(self, seconds: float, warning: str | None) -> bool:
         """Returns whether anything changed."""
         before = (len(self._waiting), self.warning)

@@ -29,5 +29,5 @@ class Page(Scene):
         return Panel(Centred(column, self.width, tall=True), fill=None, pad=(18, 12))
 
     def opening_focus(self) -> Widget | None:
-        order = self.form.focusable()
+        order = self.form.harmless()
         return super().opening_focus() if self.first_focus or len(order) < 2 else order[1]

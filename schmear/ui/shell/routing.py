@@ -1,4 +1,4 @@
-"""Where one scene can lead. Scenes know only this list, so none need import another feature's."""
+"""The scenes that are opened from other features or by the loop, without importing them at the launch."""
 
 from pathlib import Path
 from typing import Protocol

@@ -40,7 +40,7 @@ class Scene:
                 self.form.set_focus(self.opening_focus())
 
     def opening_focus(self) -> Widget | None:
-        order = self.form.focusable()
+        order = self.form.harmless()
         return next(
             (widget for widget in order if widget.key == self.first_focus), order[0] if order else None
         )

@@ -36,13 +36,13 @@ def _start_video() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
-    if sys.platform == "linux" and not os.environ.get("WAYLAND_DISPLAY"):
-        # Frames are drawn in software; sending them through OpenGL can cost 90 MB and gains nothing.
-        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     try:
         pygame.display.init()
     except pygame.error as error:
         raise NoDisplay(str(error)) from None
+    if pygame.display.get_driver() == "x11":  # which SDL prefers on a Wayland desktop too
+        # Frames are drawn in software; sending them through OpenGL can cost 90 MB and gains nothing.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     # With no screen, SDL falls back to a driver that shows nothing, and the game would seem to hang.
     if pygame.display.get_driver() in _BLIND_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
         raise NoDisplay("no screen was found")
@@ -52,7 +52,15 @@ class Window:
     def __init__(self, remembered: Size | None, maximised: bool) -> None:
         _start_video()
         size = opening_size(remembered, pygame.display.get_desktop_sizes()[0])
-        self.native = pygame.Window("Schmear", size, resizable=True, maximized=maximised, allow_high_dpi=True)
+        # A Mac's window waits to be shown until it is known whether VoiceOver must be attached to it first.
+        self.native = pygame.Window(
+            "Schmear",
+            size,
+            resizable=True,
+            maximized=maximised,
+            allow_high_dpi=True,
+            hidden=sys.platform == "darwin",
+        )
         self.native.minimum_size = SMALLEST_WINDOW
         self.native.set_icon(pygame.image.load(asset_path("icon", "schmear.png")))
         self.full_screen = False
@@ -113,6 +121,11 @@ class Window:
             # Keys must still tell what they typed, and this is pygame's only way to turn that back on.
             pygame.event.set_allowed(None)
             pygame.event.set_blocked(pygame.SYSWMEVENT)
+
+    def focus_gained(self) -> None:
+        """SDL turns the input method on again whenever the window gets the keyboard back."""
+        field, self._field = self._field, Rect()
+        self.type_in(field)
 
     def forget(self) -> None:
         """The next frame is drawn whole."""

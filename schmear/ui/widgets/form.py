@@ -1,7 +1,7 @@
 """A tree of widgets in a window: it routes the mouse and the keys, and holds the focus."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 import pygame
 from pygame import Event, Rect
@@ -26,6 +26,12 @@ def visible_part(widget: Widget) -> Rect:
 def scroll_around(widget: Widget | None) -> Scroll | None:
     chain = [widget, *widget.ancestors()] if widget else []
     return next((one for one in chain if isinstance(one, Scroll) and one.travel), None)
+
+
+def identity(control: Widget, all_keys: Iterable[str]) -> tuple[str, int]:
+    """Its key alone will not do: namesakes are numbered, so when one goes another takes its key."""
+    name = control.key.partition(" #")[0]
+    return control.key, sum(key.partition(" #")[0] == name for key in all_keys)
 
 
 class Form:
@@ -66,11 +72,21 @@ class Form:
         self._hauled = self._hauled and scroll_around(self.controls.get(self._hauled.key))
         self.hover = self.control_at(self.pointer)
         if self.focus:
-            # If the focused widget has gone, its nearest neighbour in Tab order takes over.
-            order = list(earlier)
-            place = order.index(self.focus.key)
-            heirs = (self.controls.get(key) for key in (*order[place:], *reversed(order[:place])))
-            self.focus = next((heir for heir in heirs if heir and heir.focusable), None)
+            self.focus = self._heir_of(self.focus, list(earlier))
+
+    def _heir_of(self, focus: Widget, order: list[str]) -> Widget | None:
+        """The same control, or else its nearest neighbour in Tab order that destroys nothing."""
+        same = self.controls.get(focus.key)
+        if (
+            same
+            and same.focusable
+            and focus.destroys
+            and identity(focus, order) == identity(same, self.controls)
+        ):
+            return same
+        place = order.index(focus.key)
+        heirs = (self.controls.get(key) for key in (*order[place:], *reversed(order[:place])))
+        return next((heir for heir in heirs if heir and heir.focusable and not heir.destroys), None)
 
     def _scroll_by(self, inside: Widget, distance: int) -> None:
         if scroll := scroll_around(inside.parent):
@@ -96,6 +112,10 @@ class Form:
 
     def focusable(self) -> list[Widget]:
         return [widget for widget in self.controls.values() if widget.focusable]
+
+    def harmless(self) -> list[Widget]:
+        """The controls that may be given the focus unasked."""
+        return [widget for widget in self.focusable() if not widget.destroys]
 
     def focus_next(self, way: int = 1) -> None:
         if order := self.focusable():

@@ -1,6 +1,7 @@
 """Keeps a screen reader told of the top scene, announces what changes, and does what the reader asks."""
 
 import re
+import sys
 from collections import deque
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, Protocol
@@ -45,6 +46,7 @@ class Speaker:
         self._scene: Screen | None = None
         self._lines: list[str] = []  # the scene's text at the last look
         self._introduction = ""
+        self._introduced: list[str] = []  # the lines that it was made from
         self._looked_at = 0.0
         self._stale = True
         app.by_keyboard = True
@@ -52,6 +54,12 @@ class Speaker:
     def say(self, words: str) -> None:
         if words and self.bridge.active:
             self._to_say.append(words)
+
+    def forget(self) -> None:
+        self._to_say.clear()
+        self._log.clear()
+        self._introduction = ""
+        self._stale, self._looked_at = True, -_WHILE_MOVING
 
     def update(self, events: list[Event], drawn: bool) -> None:
         if not self.bridge.active:
@@ -101,9 +109,12 @@ class Speaker:
         if opened:
             # The reader says this itself, with the title, as the focus enters.
             brief = top.role == "DIALOG" or len(self._lines) <= _MOST_NEW_LINES
-            lines = (line for line in self._lines if line != top.label)
-            self._introduction = sentences(lines) if brief else "F2 reads the whole page."
-            return []
+            self._introduced = [line for line in self._lines if brief and line != top.label]
+            self._introduction = sentences(self._introduced) if brief else "F2 reads the whole page."
+            # Outside Linux a dialog reaches the reader as a plain pane, and NVDA passes over those.
+            return [top.label, self._introduction] if top.role == "DIALOG" and sys.platform != "linux" else []
+        if not set(self._introduced) <= set(self._lines):
+            self._introduction = ""  # it would go on telling what the screen no longer shows
         # A count that runs by itself would never stop talking.
         gist = str if prompted else _without_numbers
         known = {*map(gist, before), *map(gist, self._to_say)}
