@@ -5,11 +5,10 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from schmear.players.cast import level_of
+from schmear.storage.people import YOU, People
 from schmear.storage.saved_game import PERSON
 from schmear.storage.seat_statistics import SeatStatistics
 from schmear.storage.summary import Summary
-
-YOU = "You"  # whoever the computer belongs to
 
 
 class Outing(NamedTuple):
@@ -40,7 +39,6 @@ class History(NamedTuple):
 
 
 def history_of(listed: Iterable[Summary], own_name: str = YOU) -> History:
-    """Those who have shared a table are known by name. A game played alone under any other name is yours."""
     # A game may be stored twice: copied by hand, or played on in two windows. The first to end stands.
     copies = sorted(listed, key=lambda game: (not game.finished, game.updated, not game.helped))
     # A knockout game that is level after the 50 hands that a record holds goes on in another.
@@ -51,18 +49,17 @@ def history_of(listed: Iterable[Summary], own_name: str = YOU) -> History:
             sittings.setdefault(sitting, {}).setdefault(game.identity, game)
     games = [sorted(parts.values(), key=lambda part: len(part.winners) < 2) for parts in sittings.values()]
     finished = [records for records in games if records[-1].finished]
-    named = (game.names[one.seat] for *_, game in finished if len(game.tallies) > 1 for one in game.tallies)
-    people = {name.casefold(): name for name in named} | dict.fromkeys((own_name.casefold(), "you"), YOU)
+    people = People(copies, own_name)
     outings = [_outing(records, one.seat, people) for records in finished for one in records[-1].tallies]
     return History(sorted(outings, key=lambda game: game.updated), len(games) - len(finished))
 
 
-def _outing(records: list[Summary], seat: int, people: dict[str, str]) -> Outing:
+def _outing(records: list[Summary], seat: int, people: People) -> Outing:
     game = records[-1]
     team = game.team_of(seat)
     others = [(game.team_of(other), player) for other, player in enumerate(game.players) if other != seat]
     return Outing(
-        people.get(game.names[seat].casefold(), YOU),
+        people.called(game.names[seat]),
         game.updated,
         records[0].rules,
         tuple(player for theirs, player in others if theirs == team),

@@ -6,8 +6,9 @@ from functools import partial
 
 from schmear.core.words import capitalised, counted
 from schmear.scores.statistics.figures import Figures, figures_of
-from schmear.scores.statistics.history import YOU, Filter, History, history_of
+from schmear.scores.statistics.history import Filter, History, history_of
 from schmear.storage.files.decoding import LEVELS
+from schmear.storage.people import YOU
 from schmear.storage.seat_statistics import Who
 from schmear.ui.draw import theme
 from schmear.ui.scenes.statistics import panels

@@ -1,0 +1,1 @@
+"""A figure of skill, from the points that a person's choices give up."""

@@ -1,0 +1,73 @@
+"""What the coach found in each finished game, as it is stored. It can always be worked out again."""
+
+from collections.abc import Sequence
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta, Struct
+
+from schmear.coach.themes import Theme
+from schmear.storage.files.decoding import decoded, encoded
+from schmear.storage.files.document_folder import DocumentFolder
+from schmear.storage.files.formats import Format
+from schmear.storage.files.stored_file import DocumentKind
+from schmear.storage.people import YOU, People
+from schmear.storage.store import Store
+from schmear.storage.summary import Summary
+
+_RECENT_GAMES = 60
+
+_Count = Annotated[int, Meta(ge=0, le=100_000)]
+
+
+class Loss(Struct, frozen=True, array_like=True):
+    """A choice that gave something up."""
+
+    seat: _Count
+    hand: _Count  # from 0
+    actions: _Count  # so `record.cut(hand, actions)` is its position
+    theme: Theme
+    cost: Annotated[float, Meta(ge=0, le=10_000)]  # expected net points
+    fault: bool  # the coach calls it a mistake or a blunder
+
+
+class GameGrades(Struct, frozen=True):
+    played: float  # the game's `updated`, which tells if it has been played on since
+    scale: Annotated[float, Meta(ge=0.5, le=10)]  # `points_scale` of its rules
+    hands: _Count  # that were not thrown in
+    losses: tuple[Loss, ...]
+
+
+class Slip(NamedTuple):
+    game: str  # a saved game's id
+    loss: Loss
+
+
+_KIND = DocumentKind[GameGrades](
+    Format("schmear-grades", "file of grades"),
+    "file of grades",
+    lambda document, key: decoded(document, GameGrades),
+    encoded,
+)
+
+
+def stored_grades(store: Store) -> DocumentFolder[GameGrades]:
+    """By the id of the game."""
+    return store.documents("grades", _KIND)
+
+
+def recent_slips(store: Store, listed: Sequence[Summary], person: str = YOU) -> list[Slip]:
+    """The person's faults in those of their latest games that are graded, the latest game first."""
+    people, folder = People(listed, store.preferences.names[0]), stored_grades(store)
+    seats = [
+        (game, one.seat)
+        for game in sorted(listed, key=lambda game: -game.updated)
+        for one in game.tallies
+        if not game.practice and people.called(game.names[one.seat]) == person
+    ]
+    return [
+        Slip(game.id, loss)
+        for game, seat in seats[:_RECENT_GAMES]
+        if (grades := folder.peek(game.id)) and grades.played == game.updated
+        for loss in grades.losses
+        if loss.seat == seat and loss.fault
+    ]
