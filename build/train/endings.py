@@ -21,23 +21,23 @@ class Endings:
 
     @native
     def clear(self) -> None:
-        for documents in range(SEATS):
-            self.filled[documents] = 0
+        for shelf in range(SEATS):
+            self.filled[shelf] = 0
 
     @native
-    def keep(self, documents: int, place: int) -> None:
-        start = (documents * SLOTS + place) * (SEATS + 4)
-        self.filled[documents] |= bit(place)
+    def keep(self, shelf: int, place: int) -> None:
+        start = (shelf * SLOTS + place) * (SEATS + 4)
+        self.filled[shelf] |= bit(place)
         self.parts[start], self.parts[start + 1] = self.ending.bidder, self.ending.bidders
         self.parts[start + 2], self.parts[start + 3] = self.ending.made, self.ending.moon
         for team in range(SEATS):
             self.parts[start + 4 + team] = self.ending.change[team]
 
     @native
-    def recall(self, documents: int, place: int) -> bool:
-        if not self.filled[documents] >> place & 1:
+    def recall(self, shelf: int, place: int) -> bool:
+        if not self.filled[shelf] >> place & 1:
             return False
-        start = (documents * SLOTS + place) * (SEATS + 4)
+        start = (shelf * SLOTS + place) * (SEATS + 4)
         self.ending.bidder, self.ending.bidders = self.parts[start], self.parts[start + 1]
         self.ending.made, self.ending.moon = self.parts[start + 2] != 0, self.parts[start + 3] != 0
         for team in range(SEATS):

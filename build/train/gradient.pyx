@@ -1,4 +1,4 @@
-# The arithmetic of learning. setup.py defines FIRST and SECOND. See gradient.pyi.
+# The arithmetic of learning. The build defines FIRST and SECOND. See gradient.pyi.
 
 cdef extern from * nogil:
     """

@@ -1,6 +1,6 @@
 """The fast inner loops of the learned players: rules as tables, the policy, playouts and sampling.
 
-The source is plain Python, in the dialect of dialect.py. setup.py joins the files in SOURCES into one Cython
+The source is plain Python, in the dialect of dialect.py. The build joins the files in SOURCES into one Cython
 extension, so that the C compiler can inline across them; their top-level names must therefore differ. Without
 the extension the same files run as they are, far more slowly. Import the classes from `api`.
 

@@ -2,7 +2,20 @@
 
 from typing import Annotated
 
-from schmear.players.kernel.constants import MISDEAL, MOON, NOBODY, PASS, SEATS
+from schmear.players.kernel.constants import (
+    HAS_BID,
+    MISDEAL,
+    MISDEAL_STEP,
+    MOON,
+    MOON_STEP,
+    NO_BID,
+    NOBODY,
+    OUR_BID,
+    PASS,
+    SEATS,
+    SMUDGE_STEP,
+    THEIR_BID,
+)
 from schmear.players.kernel.dialect import exported, native, struct
 from schmear.players.kernel.ruleset import Ruleset
 
@@ -14,8 +27,7 @@ class Auction:
     turn: int
     spoken: int  # how many seats have had their say
     said: Annotated[list[int], SEATS]  # in order
-    # By seat: it passed with no bid made, passed over an opponent's, passed over an ally's, or bid.
-    stance: Annotated[list[int], SEATS]
+    stance: Annotated[list[int], SEATS]  # by seat, once it has spoken
     bidder: int
     bid: int
 
@@ -36,7 +48,7 @@ class Auction:
     def speak(self, amount: int) -> None:
         self.said[self.spoken] = amount
         self.spoken += 1
-        self.stance[self.turn] = 3 if amount != PASS else self.holder()
+        self.stance[self.turn] = HAS_BID if amount != PASS else self.holder()
         if amount == MISDEAL:
             self.bidder = NOBODY
             self.spoken = self.rules.seats
@@ -44,21 +56,27 @@ class Auction:
             self.bidder, self.bid = self.turn, amount
         self.turn = self.rules.after(self.turn, 1)
 
-    @native
-    def holder(self) -> int:
-        """Whose the bid is, for the seat to speak: nobody's, an opponent's or an ally's."""
-        return 0 if self.bidder == NOBODY else 1 + (self.rules.mates[self.turn] >> self.bidder & 1)
+    @exported
+    def to_speak(self) -> int:
+        return NOBODY if self.is_over() else self.turn
 
     @native
+    def holder(self) -> int:
+        """Whose the bid is, for the seat to speak."""
+        if self.bidder == NOBODY:
+            return NO_BID
+        return OUR_BID if self.rules.mates[self.turn] >> self.bidder & 1 else THEIR_BID
+
+    @exported
     def is_over(self) -> bool:
         return self.spoken == self.rules.seats
 
-    @native
+    @exported
     def least_bid(self) -> int:
         """It is above the highest number when only the moon is left, and above the moon when nothing is."""
         return max(self.rules.min_bid, self.bid + (not (self.rules.may_match and self.turn == self.dealer)))
 
-    @native
+    @exported
     def may_pass(self) -> bool:
         return not (self.rules.stick and self.turn == self.dealer and self.bidder == NOBODY)
 
@@ -73,7 +91,6 @@ class Auction:
 
     @native
     def amount_step(self, amount: int) -> int:
-        """A bid, for the networks: a smudge, the moon and a misdeal come after the numbers."""
-        if amount > self.rules.points:
-            return 20 + (amount >= MOON) + (amount == MISDEAL)
-        return min(amount, 19)
+        if amount <= self.rules.points:
+            return min(amount, SMUDGE_STEP - 1)
+        return MISDEAL_STEP if amount == MISDEAL else MOON_STEP if amount == MOON else SMUDGE_STEP

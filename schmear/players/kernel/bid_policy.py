@@ -2,7 +2,16 @@
 
 from schmear.players.kernel import features as f
 from schmear.players.kernel.auction import Auction
-from schmear.players.kernel.constants import MISDEAL, MOON, NOBODY, PASS, QUARTER, TRUMPS
+from schmear.players.kernel.constants import (
+    MISDEAL,
+    MOON,
+    NOBODY,
+    OUR_BID,
+    PASS,
+    QUARTER,
+    SMUDGE_STEP,
+    TRUMPS,
+)
 from schmear.players.kernel.dialect import Mask, native
 from schmear.players.kernel.hand_policy import in_side_suits, rate_suits, top_three
 from schmear.players.kernel.network import Network
@@ -41,12 +50,12 @@ def rate_bids(net: Network, auction: Auction, stakes: Stakes, cards: Mask) -> No
             order: int = 0
             for other in range(suits):
                 order += other != best and net.options.scores[other] > net.options.scores[option]
-            net.note(f.OTHER_WORTH, min(max(0, net.options.scores[option]) * 5 // QUARTER, 20), order)
-    net.note(f.BEST_WORTH, min(worth * 10 // QUARTER, 40))
-    note_hand(net, net.rules.relative(cards, net.options.moves[best]))
-    note_auction(net, auction)
-    note_score(net, auction, stakes)
-    net.think()
+            net.add_state(f.OTHER_WORTH, min(max(0, net.options.scores[option]) * 5 // QUARTER, 20), order)
+    net.add_state(f.BEST_WORTH, min(worth * 10 // QUARTER, 40))
+    describe_hand(net, net.rules.relative(cards, net.options.moves[best]))
+    describe_auction(net, auction)
+    describe_score(net, auction, stakes)
+    net.run_layers()
     list_bids(net, auction, cards)
     count = net.options.count
     net.options.count = 0
@@ -56,43 +65,43 @@ def rate_bids(net: Network, auction: Auction, stakes: Stakes, cards: Mask) -> No
 
 
 @native
-def note_hand(net: Network, hand: Mask) -> None:
+def describe_hand(net: Network, hand: Mask) -> None:
     notable: Mask = hand & (TRUMPS | net.rules.prizes)
     while notable:
-        net.note(f.BID_TRUMP, net.rules.kind[lowest(notable)], net.rules.prizes >> lowest(notable) & 1)
+        net.add_state(f.BID_TRUMP, net.rules.kind[lowest(notable)], net.rules.prizes >> lowest(notable) & 1)
         notable &= notable - 1
-    net.note(f.BID_SHAPE, min(size(hand & TRUMPS), 8), top_three(net, hand))
+    net.add_state(f.BID_SHAPE, min(size(hand & TRUMPS), 8), top_three(net, hand))
     aces, tens = in_side_suits(hand, net.rules.aces), in_side_suits(hand, net.rules.tens)
-    net.note(f.BID_SIDES, aces, tens, in_side_suits(hand, net.rules.courts))
+    net.add_state(f.BID_SIDES, aces, tens, in_side_suits(hand, net.rules.courts))
 
 
 @native
-def note_auction(net: Network, auction: Auction) -> None:
+def describe_auction(net: Network, auction: Auction) -> None:
     mates = net.rules.mates[auction.turn]
     silent = mates & ~(1 << auction.turn)
     for ago in range(auction.spoken):
         seat = net.rules.after(auction.turn, net.rules.seats - 1 - ago)
         silent &= ~(1 << seat)
-        net.note(f.SPOKEN, min(ago, 3), auction.stance[seat], mates >> seat & 1)
-    net.note(f.TO_SPEAK, net.rules.seats - 1 - auction.spoken, auction.holder(), silent != 0)
-    net.note(f.HIGH_BID, auction.amount_step(auction.bid), auction.holder() == 2)
+        net.add_state(f.SPOKEN, min(ago, 3), auction.stance[seat], mates >> seat & 1)
+    net.add_state(f.TO_SPEAK, net.rules.seats - 1 - auction.spoken, auction.holder(), silent != 0)
+    net.add_state(f.HIGH_BID, auction.amount_step(auction.bid), auction.holder() == OUR_BID)
 
 
 @native
-def note_score(net: Network, auction: Auction, stakes: Stakes) -> None:
+def describe_score(net: Network, auction: Auction, stakes: Stakes) -> None:
     team = auction.turn % net.rules.teams
     ours, theirs = stakes.need[team], stakes.need[stakes.rival[team]]
-    net.note(f.BID_OUR_NEED, ours)
-    net.note(f.BID_THEIR_NEED, theirs)
-    net.note(f.BOTH_NEEDS, ours // 3, theirs // 3)
-    net.note(f.BID_LEAD, stakes.lead[team], stakes.hands_left)
+    net.add_state(f.BID_OUR_NEED, ours)
+    net.add_state(f.BID_THEIR_NEED, theirs)
+    net.add_state(f.BOTH_NEEDS, ours // 3, theirs // 3)
+    net.add_state(f.BID_LEAD, stakes.lead[team], stakes.hands_left)
     if net.rules.hands:
         return
     if auction.bidder != NOBODY:
         beyond = net.rules.target - stakes.scores[auction.bidder % net.rules.teams] - auction.needed()
-        net.note(f.HOLDER_NEED, within(beyond + 1, 8), auction.holder() == 2)
+        net.add_state(f.HOLDER_NEED, within(beyond + 1, 8), auction.holder() == OUR_BID)
     if net.rules.sinks:
-        net.note(f.DEPTH, min(2 * max(0, net.rules.target + stakes.scores[team]) // net.rules.points, 3))
+        net.add_state(f.DEPTH, min(2 * max(0, net.rules.target + stakes.scores[team]) // net.rules.points, 3))
 
 
 @native
@@ -100,12 +109,12 @@ def offer_bid(net: Network, auction: Auction, amount: int, worth: int, need: int
     step = auction.amount_step(amount)
     is_number: bool = amount != PASS and amount <= net.rules.points
     above_least = within(amount - auction.least_bid(), 4)
-    net.open(1 + above_least if is_number else 0 if amount == PASS else step - 15, 0)
-    net.add(f.AMOUNT, step)
+    net.open_option(1 + above_least if is_number else 0 if amount == PASS else 5 + step - SMUDGE_STEP, 0)
+    net.add_to_option(f.AMOUNT, step)
     if amount != PASS and amount != MISDEAL:
         asked = 4 * QUARTER * min(amount, net.rules.points) // net.rules.points
-        net.add(f.MARGIN, within((worth - asked + 2 * QUARTER) >> 7, 32))
-        net.add(f.RAISE, above_least, auction.turn == auction.dealer)
+        net.add_to_option(f.MARGIN, within((worth - asked + 2 * QUARTER) >> 7, 32))
+        net.add_to_option(f.RAISE, above_least, auction.turn == auction.dealer)
         if not net.rules.hands:
-            net.add(f.GOES_OUT, within(need - amount + 1, 8))
-    net.close(amount)
+            net.add_to_option(f.GOES_OUT, within(need - amount + 1, 8))
+    net.score_option(amount)

@@ -48,12 +48,12 @@ class CardPolicy:
     def rate(self, net: Network, legal: Mask) -> None:
         self.look()
         net.begin(f.FOLLOWING if self.table.trick else f.LEADING)
-        self.note_contract(net)
-        self.note_cards(net)
-        self.note_seats(net)
+        self.describe_contract(net)
+        self.describe_cards(net)
+        self.describe_seats(net)
         if self.table.trick:
-            self.note_trick(net)
-        net.think()
+            self.describe_trick(net)
+        net.run_layers()
         while legal:
             self.offer(net, lowest(legal))
             legal &= legal - 1
@@ -96,12 +96,12 @@ class CardPolicy:
         return size(self.table.waiting & ~self.allies & ~out)
 
     @native
-    def note_contract(self, net: Network) -> None:
+    def describe_contract(self, net: Network) -> None:
         seat, bidder = self.table.turn, self.table.auction.bidder
         secret: int = self.hand & self.table.called != 0
         role = 3 if not self.attacking else 0 if seat == bidder else 1 + secret
-        net.note(f.STAGE, self.table.tricks, role, min(self.opponents_to_play(), 3))
-        net.note(f.CONTRACT, self.table.auction.amount_step(self.table.auction.bid), self.attacking)
+        net.add_state(f.STAGE, self.table.tricks, role, min(self.opponents_to_play(), 3))
+        net.add_state(f.CONTRACT, self.table.auction.amount_step(self.table.auction.bid), self.attacking)
 
         defenders = self.rules.everyone & ~self.bidders & ~self.unknown
         won: int = self.table.total(self.table.prizes, self.bidders)
@@ -113,29 +113,29 @@ class CardPolicy:
             high = highest(seen)
             high_seat = seat if ours >> high & 1 else self.table.high_seat
             higher = min(self.higher_unseen(high), 2)
-            net.note(f.HIGH, 3 if ours >> high & 1 else self.friend(high_seat), higher)
+            net.add_state(f.HIGH, 3 if ours >> high & 1 else self.friend(high_seat), higher)
             low_seat = seat if ours >> self.low & 1 else self.table.low_seat
             lower = min(size(self.unseen & self.rules.ranked & (bit(self.low) - 1)), 4)
             on_table: int = self.table.trick >> self.low & 1
-            net.note(f.LOW, 3 if ours >> self.low & 1 else self.friend(low_seat), lower, on_table)
+            net.add_state(f.LOW, 3 if ours >> self.low & 1 else self.friend(low_seat), lower, on_table)
             won += (self.bidders >> high_seat & 1) + (self.bidders >> low_seat & 1)
             lost += (higher == 0) * (defenders >> high_seat & 1) + (lower == 0) * (defenders >> low_seat & 1)
         needed = self.table.auction.needed()
         to_spare = self.rules.points - needed - lost
         if self.table.auction.needs_sweep() and self.table.takers & defenders:
             to_spare = -1
-        net.note(f.MARGINS, within(needed - won + 1, 8), within(to_spare + 1, 7), self.attacking)
+        net.add_state(f.MARGINS, within(needed - won + 1, 8), within(to_spare + 1, 7), self.attacking)
 
         if self.rules.game_worth:
             lead = self.table.total(self.table.count, self.allies) - self.best_other_count()
             step = LEAD_STEP[min(abs(lead), 30)]
-            net.note(f.GAME, 8 + (step if lead > 0 else -step), self.table.tricks >> 1)
+            net.add_state(f.GAME, 8 + (step if lead > 0 else -step), self.table.tricks >> 1)
         team = seat % self.rules.teams
         rival = self.stakes.rival[team] if self.attacking else bidder % self.rules.teams
-        net.note(f.OUR_NEED, self.stakes.need[team], self.attacking)
-        net.note(f.THEIR_NEED, self.stakes.need[rival], self.attacking)
+        net.add_state(f.OUR_NEED, self.stakes.need[team], self.attacking)
+        net.add_state(f.THEIR_NEED, self.stakes.need[rival], self.attacking)
         if self.stakes.hands_left == 1:
-            net.note(f.LAST_HAND, self.stakes.lead[team], self.attacking)
+            net.add_state(f.LAST_HAND, self.stakes.lead[team], self.attacking)
 
     @native
     def best_other_count(self) -> int:
@@ -150,30 +150,30 @@ class CardPolicy:
         return best
 
     @native
-    def note_cards(self, net: Network) -> None:
+    def describe_cards(self, net: Network) -> None:
         trumps_out: Mask = self.unseen & TRUMPS
-        net.note(f.TRUMP_COUNT, min(size(trumps_out), 13), size(self.hand & TRUMPS))
+        net.add_state(f.TRUMP_COUNT, min(size(trumps_out), 13), size(self.hand & TRUMPS))
         side_tens: Mask = self.rules.tens & ~TRUMPS
         trump_ten: int = (trumps_out & self.rules.tens != 0) + 2 * (self.hand & TRUMPS & self.rules.tens != 0)
         held: Mask = self.hand & TRUMPS if self.rules.trumps_only else self.hand
-        net.note(f.TENS, size(self.unseen & side_tens), size(held & side_tens), trump_ten)
+        net.add_state(f.TENS, size(self.unseen & side_tens), size(held & side_tens), trump_ten)
         while held:
-            net.note(f.HELD, self.rules.kind[lowest(held)], min(self.higher_unseen(lowest(held)), 3))
+            net.add_state(f.HELD, self.rules.kind[lowest(held)], min(self.higher_unseen(lowest(held)), 3))
             held &= held - 1
         prizes: Mask = self.unseen & self.rules.prizes
         while prizes:
             card = lowest(prizes)
-            net.note(f.PRIZE_UNSEEN, self.rules.kind[card], self.hand & self.rules.beaters[card] != 0)
+            net.add_state(f.PRIZE_UNSEEN, self.rules.kind[card], self.hand & self.rules.beaters[card] != 0)
             prizes &= prizes - 1
         if trumps_out:
             honours = size(trumps_out & (self.rules.aces | self.rules.courts))
-            net.note(f.TOP_UNSEEN, self.rules.kind[highest(trumps_out)], min(honours, 3))
+            net.add_state(f.TOP_UNSEEN, self.rules.kind[highest(trumps_out)], min(honours, 3))
         if self.table.called:
             whereabouts = 0 if self.table.partner else 1 if self.unknown else 2 + self.attacking
-            net.note(f.CALLED, whereabouts, min(self.higher_unseen(lowest(self.table.called)), 2))
+            net.add_state(f.CALLED, whereabouts, min(self.higher_unseen(lowest(self.table.called)), 2))
 
     @native
-    def note_seats(self, net: Network) -> None:
+    def describe_seats(self, net: Network) -> None:
         for step in range(1, self.rules.seats):
             seat = self.rules.after(self.table.turn, step)
             place = 3 if step == self.rules.seats - 1 else min(step - 1, 2)
@@ -181,35 +181,35 @@ class CardPolicy:
             out: int = self.table.voids[0] >> seat & 1
             to_play: int = self.table.waiting >> seat & 1
             spent = self.table.spent[seat]
-            net.note(f.SEAT, relation, place, 3 if out else min(spent, 2), to_play)
+            net.add_state(f.SEAT, relation, place, 3 if out else min(spent, 2), to_play)
             if (
                 to_play
                 and self.table.trick
                 and self.table.led
                 and self.table.voids[self.table.led] >> seat & 1
             ):
-                net.note(f.SEAT_VOID, relation, place, out)
+                net.add_state(f.SEAT_VOID, relation, place, out)
             if out:
                 continue
             if seat != self.table.auction.bidder:
-                net.note(f.SEAT_BID, relation, place, self.table.auction.stance[seat])
+                net.add_state(f.SEAT_BID, relation, place, self.table.auction.stance[seat])
             if spent:
-                net.note(f.SEAT_SHOWED, self.table.showed[seat], place, self.friend(seat))
+                net.add_state(f.SEAT_SHOWED, self.table.showed[seat], place, self.friend(seat))
             if self.rules.others_draw:
-                net.note(f.SEAT_KEPT, relation, place, within(self.table.kept[seat] - spent + 1, 6))
+                net.add_state(f.SEAT_KEPT, relation, place, within(self.table.kept[seat] - spent + 1, 6))
 
     @native
-    def note_trick(self, net: Network) -> None:
+    def describe_trick(self, net: Network) -> None:
         best, led, winner = self.table.best, self.table.led, self.table.winner
         suits: int = (led != 0) + (self.rules.suit[best] != led)
         threats = min(self.higher_unseen(best), 3)
-        net.note(f.WINNER, self.relation(winner), threats, suits, min(self.opponents_to_play(), 2))
-        net.note(f.BEST, self.rules.kind[best], self.allies >> winner & 1)
-        net.note(f.POT, POT_STEP[min(self.table.pot, 20)], min(self.table.prize, 5), self.friend(winner))
+        net.add_state(f.WINNER, self.relation(winner), threats, suits, min(self.opponents_to_play(), 2))
+        net.add_state(f.BEST, self.rules.kind[best], self.allies >> winner & 1)
+        net.add_state(f.POT, POT_STEP[min(self.table.pot, 20)], min(self.table.prize, 5), self.friend(winner))
         if led:
             unseen: Mask = self.unseen & self.rules.suits[led]
             held = min(size(self.hand & self.rules.suits[led]), 2)
-            net.note(f.LED_SUIT, min(size(unseen) // 2, 4), held, unseen & self.rules.tens != 0)
+            net.add_state(f.LED_SUIT, min(size(unseen) // 2, 4), held, unseen & self.rules.tens != 0)
 
     @native
     def offer(self, net: Network, card: int) -> None:
@@ -225,20 +225,24 @@ class CardPolicy:
             higher: Mask = (others | unseen) & ~below
             marked = higher != 0 and others >> lowest(higher) & 1
         lower = size(unseen & below)
-        net.open(self.rules.group[card], marked)
-        net.add(f.CARD, self.rules.kind[card], marked)
-        net.add(f.CARD_RANK, min(self.higher_unseen(card), 4), min((lower + 1) // 2, 3), trump, marked)
+        net.open_option(self.rules.group[card], marked)
+        net.add_to_option(f.CARD, self.rules.kind[card], marked)
+        net.add_to_option(
+            f.CARD_RANK, min(self.higher_unseen(card), 4), min((lower + 1) // 2, 3), trump, marked
+        )
         # Alone, low or high of two, and low, high or middle of more.
         shape: int = (others & ~below != 0) + 2 * (others & below != 0) + 2 * (others & (others - 1) != 0)
-        net.add(f.CARD_COMPANY, shape, others & precious != 0, unseen & precious != 0, trump)
+        net.add_to_option(f.CARD_COMPANY, shape, others & precious != 0, unseen & precious != 0, trump)
         if card == self.low or self.rules.worth(card):
             low = 1 + min(lower, 3) if card == self.low else 0
-            net.add(f.CARD_WORTH, min(self.rules.worth(card), 5), low, marked)
+            net.add_to_option(f.CARD_WORTH, min(self.rules.worth(card), 5), low, marked)
         if not trump:
             void = self.table.voids[suit] & ~(1 << self.table.turn)
             gone = min((size(self.rules.suits[suit] & ~self.table.unplayed) + 1) // 2, 3)
             next_void: int = void >> self.rules.after(self.table.turn, 1) & 1
-            net.add(f.CARD_SUIT, gone, min(size(void & ~self.allies), 2), void & self.allies != 0, next_void)
+            net.add_to_option(
+                f.CARD_SUIT, gone, min(size(void & ~self.allies), 2), void & self.allies != 0, next_void
+            )
         elif bit(card) == self.table.called:
-            net.add(f.CARD_CALLED)
-        net.close(card)
+            net.add_to_option(f.CARD_CALLED)
+        net.score_option(card)

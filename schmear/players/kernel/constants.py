@@ -23,6 +23,10 @@ KINDS = 26
 GROUPS = 10
 
 PASS, MOON, MISDEAL = 0, 62, 63  # any other bid is its amount
+# Whose the highest bid is, to the seat to speak. A seat's stance is the one that it passed on, or HAS_BID.
+NO_BID, THEIR_BID, OUR_BID, HAS_BID = range(4)
+# For the networks, a bid is a step: the numbers come first, and then these.
+SMUDGE_STEP, MOON_STEP, MISDEAL_STEP, BID_STEPS = range(20, 24)
 LEAD_NATURAL, LEAD_ANY, LEAD_TRUMP = range(3)
 TIE_BIDDERS, TIE_DEFENDERS, TIE_NOBODY = range(3)
 BIDDING, NAMING, DISCARDING, CALLING, OPENING, PLAYING = range(6)  # OPENING is a lead that names trump

@@ -1,4 +1,4 @@
-"""The marks by which setup.py turns the kernel's Python into typed Cython.
+"""The marks by which build/kernel_build/ turns the kernel's Python into typed Cython.
 
 In what is marked, `int`, `float` and `bool` are C's. A field or table of `Annotated[list[int], 8]` is a C
 array, and an argument of `list[int]` a pointer. C rounds a quotient toward zero, so never divide a negative.

@@ -5,10 +5,10 @@ A value outside its range is an error: see Network.check. Any change here calls 
 
 from itertools import accumulate
 
-from schmear.players.kernel.constants import GROUPS, KINDS, RELATIONS, SEATS
+from schmear.players.kernel.constants import BID_STEPS, GROUPS, KINDS, RELATIONS, SEATS
 from schmear.players.kernel.layout import Feature, Head, Rows, fingerprint
 
-_NEEDS, _LEADS, _AMOUNTS = 20, 25, 23
+_NEEDS, _LEADS = 20, 25
 _PLACES = 4  # of another seat: next, next but one, further on, or just before us
 
 # Every network is told the rules.
@@ -34,7 +34,7 @@ OUTPUT = _outputs(sort=GROUPS, marked=2)
 
 _card = Head(_rules, _outputs)
 STAGE = _card.state(trick=6, role=4, opponents_to_play=4)
-CONTRACT = _card.state(amount=_AMOUNTS, attacking=2)
+CONTRACT = _card.state(amount=BID_STEPS, attacking=2)
 MARGINS = _card.state(lacking=8, to_spare=7, attacking=2)
 HIGH = _card.state(owner=5, higher_unseen=3)
 LOW = _card.state(owner=5, lower_unseen=5, on_table=2)
@@ -78,7 +78,7 @@ BID_SIDES = _bid.state(aces=4, tens=4, courts=4)
 BEST_WORTH = _bid.state(fortieths=41)
 OTHER_WORTH = _bid.state(twentieths=21, order=3)
 TO_SPEAK = _bid.state(seats=SEATS, holder=3, allies=2)
-HIGH_BID = _bid.state(amount=_AMOUNTS, ours=2)
+HIGH_BID = _bid.state(amount=BID_STEPS, ours=2)
 SPOKEN = _bid.state(seats_ago=4, stance=4, ally=2)
 BID_OUR_NEED = _bid.state(need=_NEEDS)
 BID_THEIR_NEED = _bid.state(need=_NEEDS)
@@ -86,7 +86,7 @@ BOTH_NEEDS = _bid.state(ours=7, theirs=7)
 HOLDER_NEED = _bid.state(beyond_bid=8, ours=2)
 BID_LEAD = _bid.state(lead=_LEADS, hands_left=4)
 DEPTH = _bid.state(bids_from_sinking=4)
-AMOUNT = _bid.option(amount=_AMOUNTS)
+AMOUNT = _bid.option(amount=BID_STEPS)
 MARGIN = _bid.option(worth_less_amount=32)
 RAISE = _bid.option(above_least=4, last=2)
 GOES_OUT = _bid.option(need_less_amount=8)
@@ -100,7 +100,7 @@ KEEP_COMPANY = _keep.option(ace_king_ten=8, length=5)
 KEEP_ORDER = _keep.option(points=6, higher_held=4, lowest=2)
 
 _call = Head(_rules, _outputs)
-CALLER_BID = _call.state(amount=_AMOUNTS)
+CALLER_BID = _call.state(amount=BID_STEPS)
 CALLER_TRUMP = _call.state(kind=KINDS)
 CALL = _call.option(kind=KINDS)
 CALL_ORDER = _call.option(points=6, higher_missing=5)

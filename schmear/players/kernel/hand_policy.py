@@ -23,25 +23,25 @@ def in_side_suits(hand: Mask, cards: Mask) -> int:
 def rate_suits(net: Network, cards: Mask, seen_blind: bool) -> None:
     """A suit's score is the points that the side would take. Where the lead names trump, it must be held."""
     net.begin(f.SUITS)
-    net.note(f.BLIND_SEEN, seen_blind and net.rules.blind > 0)
-    net.think()
+    net.add_state(f.BLIND_SEEN, seen_blind and net.rules.blind > 0)
+    net.run_layers()
     for suit in range(4):
         hand: Mask = net.rules.relative(cards, suit)
         if not net.rules.names_trump and not hand & TRUMPS & net.rules.natural:
             continue
-        net.open(0, 0)
+        net.open_option(0, 0)
         points: int = 0
         notable: Mask = hand & (TRUMPS | net.rules.prizes)
         while notable:
             card = lowest(notable)
             notable &= notable - 1
             points += net.rules.worth(card)
-            net.add(f.SUIT_TRUMP, net.rules.kind[card], net.rules.prizes >> card & 1)
-        net.add(f.SUIT_SHAPE, min(size(hand & TRUMPS), 8), top_three(net, hand))
-        net.add(f.SUIT_PRIZES, min(points, 9), min(size(hand & TRUMPS & ~net.rules.prizes), 4))
+            net.add_to_option(f.SUIT_TRUMP, net.rules.kind[card], net.rules.prizes >> card & 1)
+        net.add_to_option(f.SUIT_SHAPE, min(size(hand & TRUMPS), 8), top_three(net, hand))
+        net.add_to_option(f.SUIT_PRIZES, min(points, 9), min(size(hand & TRUMPS & ~net.rules.prizes), 4))
         aces, tens = in_side_suits(hand, net.rules.aces), in_side_suits(hand, net.rules.tens)
-        net.add(f.SUIT_SIDES, aces, tens, in_side_suits(hand, net.rules.courts))
-        net.close(suit)
+        net.add_to_option(f.SUIT_SIDES, aces, tens, in_side_suits(hand, net.rules.courts))
+        net.score_option(suit)
 
 
 @native
@@ -61,23 +61,25 @@ def rate_keeps(net: Network, auction: Auction, seat: int, pool: Mask, cards: Mas
     role = 0 if seat == auction.bidder else 2 - (net.rules.mates[seat] >> auction.bidder & 1)
     trumps: Mask = pool & TRUMPS
     net.begin(f.KEEPS)
-    net.note(f.KEEPER, min(size(trumps), 8), role, auction.needs_sweep())
-    net.note(f.KEEPER_PLACE, net.rules.after(seat, net.rules.seats - auction.bidder))
+    net.add_state(f.KEEPER, min(size(trumps), 8), role, auction.needs_sweep())
+    net.add_state(f.KEEPER_PLACE, net.rules.after(seat, net.rules.seats - auction.bidder))
     while trumps:
-        net.note(f.KEEPER_TRUMP, net.rules.kind[lowest(trumps)])
+        net.add_state(f.KEEPER_TRUMP, net.rules.kind[lowest(trumps)])
         trumps &= trumps - 1
-    net.think()
+    net.run_layers()
     while cards:
         card = lowest(cards)
         cards &= cards - 1
         suit: Mask = pool & net.rules.suits[net.rules.suit[card]]
         tops: int = 4 * (suit & net.rules.aces != 0) + 2 * (suit & net.rules.kings != 0)
         is_lowest: int = suit & (bit(card) - 1) & (net.rules.ranked | ~TRUMPS) == 0
-        net.open(net.rules.group[card], 0)
-        net.add(f.KEEP, net.rules.kind[card])
-        net.add(f.KEEP_COMPANY, tops + (suit & net.rules.tens != 0), min(size(suit), 5) - 1)
-        net.add(f.KEEP_ORDER, min(net.rules.worth(card), 5), min(size(suit >> card) - 1, 3), is_lowest)
-        net.close(card)
+        net.open_option(net.rules.group[card], 0)
+        net.add_to_option(f.KEEP, net.rules.kind[card])
+        net.add_to_option(f.KEEP_COMPANY, tops + (suit & net.rules.tens != 0), min(size(suit), 5) - 1)
+        net.add_to_option(
+            f.KEEP_ORDER, min(net.rules.worth(card), 5), min(size(suit >> card) - 1, 3), is_lowest
+        )
+        net.score_option(card)
 
 
 @native
@@ -99,18 +101,18 @@ def rate_calls(net: Network, auction: Auction, hand: Mask, known: Mask) -> None:
     """Rates calling each trump that the bidder has not seen, and going alone."""
     trumps: Mask = hand & TRUMPS
     net.begin(f.CALLS)
-    net.note(f.CALLER_BID, auction.amount_step(auction.bid))
+    net.add_state(f.CALLER_BID, auction.amount_step(auction.bid))
     while trumps:
-        net.note(f.CALLER_TRUMP, net.rules.kind[lowest(trumps)])
+        net.add_state(f.CALLER_TRUMP, net.rules.kind[lowest(trumps)])
         trumps &= trumps - 1
-    net.think()
+    net.run_layers()
     missing: Mask = net.rules.suits[0] & ~known
     while missing:
         card = lowest(missing)
         missing &= missing - 1
-        net.open(net.rules.group[card], 0)
-        net.add(f.CALL, net.rules.kind[card])
-        net.add(f.CALL_ORDER, min(net.rules.worth(card), 5), min(size(missing), 4))
-        net.close(card)
-    net.open(GROUPS - 1, 1)
-    net.close(NOBODY)
+        net.open_option(net.rules.group[card], 0)
+        net.add_to_option(f.CALL, net.rules.kind[card])
+        net.add_to_option(f.CALL_ORDER, min(net.rules.worth(card), 5), min(size(missing), 4))
+        net.score_option(card)
+    net.open_option(GROUPS - 1, 1)
+    net.score_option(NOBODY)

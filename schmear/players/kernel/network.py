@@ -68,13 +68,13 @@ class Network:
         self.state_count = self.row_count = self.options.count = 0
 
     @native
-    def note(self, feature: int, a: int = 0, b: int = 0, c: int = 0, d: int = 0) -> None:
+    def add_state(self, feature: int, a: int = 0, b: int = 0, c: int = 0, d: int = 0) -> None:
         """A feature of the state."""
         self.state_rows[self.state_count] = PART_STARTS[3 * self.head] + self.row(feature, a, b, c, d) * FIRST
         self.state_count += 1
 
     @native
-    def think(self) -> None:
+    def run_layers(self) -> None:
         """After the state's features, and before the options."""
         between = PART_STARTS[3 * self.head + 1]
         bias_at = self.head * FIRST
@@ -91,20 +91,19 @@ class Network:
         self.work += 14 + self.state_count
 
     @native
-    def open(self, sort: int, marked: int) -> None:
-        """Begins an option."""
+    def open_option(self, sort: int, marked: int) -> None:
         self.starts[self.options.count] = self.row_count
-        self.add(f.OUTPUT, sort, marked)
+        self.add_to_option(f.OUTPUT, sort, marked)
 
     @native
-    def add(self, feature: int, a: int = 0, b: int = 0, c: int = 0, d: int = 0) -> None:
+    def add_to_option(self, feature: int, a: int = 0, b: int = 0, c: int = 0, d: int = 0) -> None:
         """A feature of the option that is open."""
         start = PART_STARTS[3 * self.head + 2]
         self.option_rows[self.row_count] = start + self.row(feature, a, b, c, d) * SECOND
         self.row_count += 1
 
     @native
-    def close(self, move: int) -> None:
+    def score_option(self, move: int) -> None:
         start = self.starts[self.options.count]
         self.options.add(move, run_option(self.weights, self.second, self.option_rows, start, self.row_count))
         self.work += 4

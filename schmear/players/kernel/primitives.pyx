@@ -1,4 +1,4 @@
-# The compiled twins of primitives.py, which says what they do. setup.py defines FIRST and SECOND.
+# The compiled twins of primitives.py, which says what they do. The build defines FIRST and SECOND.
 
 from libc.math cimport sqrt
 

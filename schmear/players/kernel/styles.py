@@ -9,9 +9,11 @@ from schmear.players.kernel.constants import (
     CAUTIONS,
     CERTAIN,
     MISDEAL,
+    OUR_BID,
     PASS,
     PLAIN,
     QUARTER,
+    THEIR_BID,
     TIMID,
 )
 from schmear.players.kernel.dialect import Mask, native
@@ -43,38 +45,72 @@ def weigh_plain_bids(net: Network, auction: Auction, stakes: Stakes, cards: Mask
     The habit says how much they want in hand, whether they shy from high bids, and whether they bid their
     limit at once or only what they must.
     """
-    caution, shy, jumps = habit % CAUTIONS, habit // CAUTIONS & 1, habit // (2 * CAUTIONS)
-    points = net.rules.points
-    rate_suits(net, cards, False)
-    worth: int = net.options.scores[net.options.best()]
-    # One point in the four-point game, and less than in proportion in a larger one.
-    unit = 4 * QUARTER * (points + 3) // (7 * points)
-    worth += unit // 2 - caution * unit // 3
-    if auction.holder() == 2:
-        worth -= unit // 2
-    elif auction.holder() == 1 and not net.rules.hands:
-        worth += (
-            unit // 2 * (stakes.scores[auction.bidder % net.rules.teams] + auction.bid >= net.rules.target)
-        )
-    jumping = 5 if auction.turn == auction.dealer else 90 if jumps else 10  # times in 100
+    caution, is_shy, jumps = habit % CAUTIONS, habit // CAUTIONS & 1, habit // (2 * CAUTIONS)
+    worth = judged_worth(net, auction, stakes, cards, caution)
     list_bids(net, auction, cards)
-    first: int = auction.may_pass()
-    above: int = 0  # the chance that the seat would go higher still
-    creeping: int = 0
-    for option in range(net.options.count - 1, first - 1, -1):
+    weigh_limits(net, worth, is_shy)
+    favour_least_bid(net, auction, 5 if auction.turn == auction.dealer else 90 if jumps else 10)
+    favour_misdeal(net)
+
+
+@native
+def felt_point(net: Network) -> int:
+    """As a score: one point in the four-point game, and less than in proportion in a larger one."""
+    return 4 * QUARTER * (net.rules.points + 3) // (7 * net.rules.points)
+
+
+@native
+def judged_worth(net: Network, auction: Auction, stakes: Stakes, cards: Mask, caution: int) -> int:
+    """The hand in its best suit: less over a partner's bid, and more when the opponents would go out."""
+    rate_suits(net, cards, False)
+    point = felt_point(net)
+    worth: int = net.options.scores[net.options.best()] + point // 2 - caution * point // 3
+    if auction.holder() == OUR_BID:
+        return worth - point // 2
+    if auction.holder() == THEIR_BID and not net.rules.hands:
+        theirs = stakes.scores[auction.bidder % net.rules.teams] + auction.bid
+        return worth + point // 2 * (theirs >= net.rules.target)
+    return worth
+
+
+@native
+def chance_of_daring(net: Network, amount: int, worth: int, is_shy: int) -> int:
+    """That a seat which judges its hand so would go as high as this bid."""
+    points = net.rules.points
+    # A smudge seems one more than all the points, and the moon two more.
+    asked: int = 4 * QUARTER * min(amount, points + 1 + (amount > net.rules.max_bid)) // points
+    if is_shy:
+        return logistic(worth - asked, felt_point(net) // 4)
+    return logistic(worth - (3 * asked + 5 * QUARTER) // 5, felt_point(net) // 5)
+
+
+@native
+def weigh_limits(net: Network, worth: int, is_shy: int) -> None:
+    """Gives each option the chance that it is the highest to which the seat would go."""
+    higher: int = 0  # the chance that it would go higher still
+    for option in range(net.options.count - 1, 0, -1):
         amount = net.options.moves[option]
-        asked: int = 4 * QUARTER * min(amount, points + 1 + (amount > net.rules.max_bid)) // points
-        asked = asked if shy else (3 * asked + 5 * QUARTER) // 5
-        reach = 0 if amount == MISDEAL else max(above, logistic(worth - asked, unit // (4 if shy else 5)))
-        reach = CERTAIN if option == 0 else reach
-        net.options.chances[option] = (reach - above) * jumping // 100
-        creeping += reach - above - net.options.chances[option]
-        above = reach
-    if first < net.options.count:
-        net.options.chances[first] += creeping
-    if first:
-        net.options.chances[0] = CERTAIN - above
-    if net.options.moves[net.options.count - 1] == MISDEAL:
-        for option in range(net.options.count):
+        as_high = 0 if amount == MISDEAL else max(higher, chance_of_daring(net, amount, worth, is_shy))
+        net.options.chances[option] = as_high - higher
+        higher = as_high
+    net.options.chances[0] = CERTAIN - higher
+
+
+@native
+def favour_least_bid(net: Network, auction: Auction, jumps_in_100: int) -> None:
+    """Only so often does the seat bid its limit at once. Otherwise it bids the least that it may."""
+    least: int = auction.may_pass()
+    for option in range(least + 1, net.options.count):
+        jumping = net.options.chances[option] * jumps_in_100 // 100
+        net.options.chances[least] += net.options.chances[option] - jumping
+        net.options.chances[option] = jumping
+
+
+@native
+def favour_misdeal(net: Network) -> None:
+    """A hand that may be thrown in is, seven times in eight."""
+    last = net.options.count - 1
+    if net.options.moves[last] == MISDEAL:
+        for option in range(last):
             net.options.chances[option] //= 8
-        net.options.chances[net.options.count - 1] = 7 * CERTAIN // 8
+        net.options.chances[last] = 7 * CERTAIN // 8

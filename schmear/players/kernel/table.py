@@ -25,7 +25,7 @@ class Table:
     unplayed: Mask
     voids: Annotated[list[int], 4]  # by suit, the seats that have shown that they have none
     spent: Annotated[list[int], SEATS]  # how many trumps each has played
-    showed: Annotated[list[int], SEATS]  # the last of them, and how: see `note_trump`
+    showed: Annotated[list[int], SEATS]  # the last of them, and how: see `remember_trump`
     turn: int
     tricks: int  # finished
     waiting: int  # the seats still to play to this trick
@@ -128,7 +128,7 @@ class Table:
             if self.rules.beaters[self.best] & played:
                 self.best, self.winner = card, seat
         if suit == 0:
-            self.note_trump(seat, card)
+            self.remember_trump(seat, card)
         self.hands[seat] &= ~played
         self.unplayed &= ~played
         self.trick |= played
@@ -137,7 +137,7 @@ class Table:
         self.prizes[seat] += self.rules.to_player[card]
 
     @native
-    def note_trump(self, seat: int, card: int) -> None:
+    def remember_trump(self, seat: int, card: int) -> None:
         """A good trump thrown to an opponent says that there was no other."""
         together: int = self.rules.mates[seat] >> self.winner & 1
         if self.rules.calls_partner:

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from schmear.core.rules import Rules
 from schmear.core.seating import Scores
-from schmear.core.standing import Standing
+from schmear.core.standing import Standing, why_not_on
 from schmear.players.kernel import COMPILED
 from schmear.players.kernel.api import Odds, Ruleset, Simulation, Stakes
 from schmear.players.kernel.encoding import facts_of
@@ -33,11 +33,6 @@ def win_chance(rules: Rules, scores: Scores, hands_scored: int, dealer: int, tea
 
     Scores at which the game must be over give 1, 0 or, when level, a share.
     """
-    if rules.hands:
-        over = hands_scored >= rules.hands
-    else:
-        out = max(scores) >= rules.target + rules.win_on_bid
-        over = out or (rules.lose_at_minus and min(scores) <= -rules.target)
-    if over:
+    if why_not_on(rules, scores) or 0 < rules.hands <= hands_scored:
         return (scores[team] == max(scores)) / scores.count(max(scores))
     return min(1.0, stakes_of(rules, Standing(scores, hands_scored), dealer).chance_before(team))

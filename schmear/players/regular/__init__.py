@@ -7,10 +7,10 @@ from schmear.core.actions import Action, CallTrump, Play
 from schmear.core.hand import Phase
 from schmear.core.view import View
 from schmear.players.regular.auction import speak
+from schmear.players.regular.card_values import CardValues
 from schmear.players.regular.keeping import call_partner, discard
 from schmear.players.regular.playing import follow, lead
 from schmear.players.regular.prospects import best_prospects
-from schmear.players.regular.sense import Sense
 
 
 def choose(view: View, boldness: float = 0.0) -> Action:
@@ -25,5 +25,5 @@ def choose(view: View, boldness: float = 0.0) -> Action:
     trump = hand.trump or best_prospects(view).trump
     if hand.phase is Phase.CALL:
         return CallTrump(trump)
-    sense = Sense(view, trump)
-    return Play(follow(sense) if hand.trick else lead(sense))
+    values = CardValues(view, trump)
+    return Play(follow(values) if hand.trick else lead(values))

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from schmear.core.actions import Bid, Misdeal, Pass
 from schmear.core.cards import SUITS
 from schmear.core.deal import shuffled_deal
 from schmear.core.engine import advance, start_hand
@@ -15,7 +16,7 @@ from schmear.core.rules import Rules
 from schmear.core.tricks import legal_cards
 from schmear.core.view import view_to_act
 from schmear.players.kernel.api import Auction, Odds, Ruleset, Stakes, Table
-from schmear.players.kernel.constants import NOBODY, OUT
+from schmear.players.kernel.constants import MISDEAL, NOBODY, OUT
 from schmear.players.kernel.encoding import facts_of, mask_of, move_of, slots
 from tests.helpers import random_action, random_rules, state_of
 
@@ -77,6 +78,27 @@ def test_legal_cards_scores_and_winners_are_the_cores(fixed):
     rng = random.Random(str(fixed))
     hands = [random_hand(rng, random_rules(rng, **fixed)) for _ in range(70)]
     assert len({check_hand(states, early) for states in hands if states for early in (False, True)}) == 4
+
+
+def test_turns_to_bid_and_the_end_of_the_bidding_are_the_cores():
+    rng, lengths = random.Random(1), set()
+    for _ in range(400):
+        rules = random_rules(rng)
+        record = Record(rules, rng.choice(rules.seating.seats))
+        state = start_hand(opening_state(record), shuffled_deal(rules, rng.random(), 0)).state
+        auction = Auction(Ruleset(facts_of(rules)), state.hand.dealer)
+        while state.hand.phase is Phase.BID:
+            prompt = view_to_act(state).prompt
+            bids = [move_of(one.amount) for one in prompt.actions if isinstance(one, Bid)]
+            assert auction.to_speak() == state.turn
+            assert auction.may_pass() == (Pass() in prompt.actions)
+            assert [bid for bid in map(move_of, rules.bids) if bid >= auction.least_bid()] == bids
+            action = rng.choice(prompt.actions[-2:]) if rng.random() < 0.1 else random_action(rng, prompt)
+            auction.speak(MISDEAL if action == Misdeal() else move_of(getattr(action, "amount", None)))
+            state = advance(state, action)
+        assert auction.to_speak() == NOBODY
+        lengths.add(len(state.hand.bids))
+    assert len(lengths) > 5
 
 
 @pytest.mark.parametrize(("last", "made"), [("AC", True), ("2C", False)])

@@ -1,4 +1,4 @@
-"""Card sense: who is likely to take a trick, and what a card is worth in points of the hand."""
+"""Who is likely to take a trick, and what a card is worth in points of the hand."""
 
 from functools import cached_property
 from math import exp, prod
@@ -44,7 +44,7 @@ _TRUMP_GUARD = 0.23
 _SIDE_GUARD = 0.3
 
 
-class Sense(Guesses):
+class CardValues(Guesses):
     @cached_property
     def bidding(self) -> bool:
         return self.is_ours(self.hand.bidder)
