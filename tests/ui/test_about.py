@@ -1,5 +1,8 @@
+import re
+
 import pygame
 import pytest
+from package import ROOT
 
 from schmear import __version__
 from schmear.players import kernel
@@ -13,7 +16,18 @@ on_linux = pytest.mark.skipif(not menu_entry.SUPPORTED, reason="only Linux has d
 def test_it_gives_the_version_and_the_state_of_the_kernel(driver, monkeypatch, compiled, words):
     monkeypatch.setattr(kernel, "COMPILED", compiled)
     driver.click("About")
-    assert f"Schmear {__version__}" in driver.text and words in driver.text
+    assert f"Schmear {__version__}" in driver.text and "compiled" not in driver.text
+    driver.click("Details")
+    assert words in driver.text
+
+
+def test_every_library_is_credited_and_has_its_licence(driver):
+    for key in ("About", "Details"):
+        driver.click(key)
+    pinned = re.findall(r"^([\w-]+)==", (ROOT / "requirements.txt").read_text(encoding="utf-8"), re.MULTILINE)
+    libraries = {name.lower() for name in pinned if not name.startswith(("font-", "lucide", "setuptools"))}
+    assert {name for name in libraries if name not in driver.text.lower()} == set()
+    assert libraries <= {path.stem.lower() for path in (ROOT / "assets" / "licences").iterdir()}
 
 
 def test_the_folders_open(driver, monkeypatch):

@@ -15,18 +15,22 @@ from schmear.ui.draw import shapes, theme
 from schmear.ui.draw.cache import cached
 from schmear.ui.draw.painter import Painter
 from schmear.ui.scenes.home.licences import LicencesScene
-from schmear.ui.shell.dialog import show_message
+from schmear.ui.shell.dialog import Dialog, show_message
 from schmear.ui.shell.exporting import open_folder
 from schmear.ui.shell.page import Page
 from schmear.ui.widgets import Button, Canvas, Column, Columns, Label, Row, Scroll, Widget, heading, setting
 
+_PROMISE = "A card table for Smear and Pitch. It never uses the network."
 _COMPILED = "The computer players are at full strength: their search is compiled."
 _UNCOMPILED = "The expert is weaker in this copy, because its search is not compiled."
 _CREDITS = (
     "The cards and sounds were made for Schmear. The lettering is Adobe’s Source Sans Pro and Source Serif "
-    "Pro, and the small icons are Lucide’s. It runs on Python, pygame-ce and SDL, with AccessKit, chardet, "
-    "Cython, filelock, msgspec, platformdirs and PyInstaller. Portions are copyright The FreeType Project, "
-    "and based in part on the work of the Independent JPEG Group."
+    "Pro, and the small icons are Lucide’s. Portions are copyright The FreeType Project, and based in part "
+    "on the work of the Independent JPEG Group."
+)
+_LIBRARIES = (
+    "It runs on Python, pygame-ce and SDL, with AccessKit, chardet, Cython, filelock, Jinja2, msgspec, "
+    "NetworkX, platformdirs, PyInstaller, python-calamine and XlsxWriter."
 )
 
 
@@ -46,8 +50,8 @@ class AboutScene(Page):
     def body(self) -> Widget:
         store = self.app.store
         licences = Button("Licences", lambda: self.app.push(LicencesScene(self.app)), icon="scale")
-        strength = Label(_COMPILED) if kernel.COMPILED else Label(_UNCOMPILED, colour=theme.WARNING)
-        name = Column(heading(f"Schmear {__version__}"), strength, gap=2)
+        details = Button("Details", lambda: self.app.push(DetailsDialog(self.app)), icon="wrench")
+        name = Column(heading(f"Schmear {__version__}"), Label(_PROMISE), gap=2)
         return Scroll(
             Columns(
                 Row(Canvas(_paint_icon, 84, 84), name.growing(least=260), gap=14),
@@ -55,6 +59,7 @@ class AboutScene(Page):
                 self._folder("Your games", store.data_folder),
                 self._folder("The log of faults", store.log_folder),
                 self._menu_entry() if menu_entry.SUPPORTED else None,
+                setting("This copy", details, "What it is made with."),
             )
         )
 
@@ -75,3 +80,11 @@ class AboutScene(Page):
         except StorageError as error:
             show_message(self.app, "The menu is unchanged", str(error))
         self.refresh()
+
+
+class DetailsDialog(Dialog):
+    title = "This copy"
+
+    def body(self) -> Widget:
+        strength = Label(_COMPILED) if kernel.COMPILED else Label(_UNCOMPILED, colour=theme.WARNING)
+        return Column(strength, Label(_LIBRARIES))
