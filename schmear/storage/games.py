@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -12,8 +13,9 @@ from schmear.storage.files.stored_file import DocumentKind
 from schmear.storage.files.writer import Writer
 from schmear.storage.game_folder import GameFolder
 from schmear.storage.index import Listing
-from schmear.storage.record_writer import RecordWriter, write_record
+from schmear.storage.record_writer import RecordWriter
 from schmear.storage.saved_game import SavedGame, game_from_json, game_to_json
+from schmear.storage.sharing import Shareable, shareable
 from schmear.storage.summary import Summary, summary_in_heading, summary_of
 from schmear.storage.typed.record_reader import RECORD
 from schmear.storage.unfinished import Unfinished
@@ -32,7 +34,7 @@ class Games(GameFolder[SavedGame]):
     def to_continue(self) -> Summary | None:
         """The unfinished game last played. It is not replayed, so that the menu need not wait."""
         unsaved, listed = self.documents.unsaved(), self._unfinished.read()
-        games = [summary_of(game) for game in unsaved.values() if not game.state.standing.over]
+        games = [summary_of(game) for game in unsaved.values() if not game.standing.over]
         if listed is None:
             games += self.listing(_SEARCH_SECONDS).games
         for key in filter(is_key, map(self.documents.key_of_file, reversed(listed or ()))):
@@ -51,10 +53,8 @@ class Games(GameFolder[SavedGame]):
     def summaries(self) -> list[Summary]:
         return self.listing().games
 
-    def export(self, game_id: str) -> str:
-        """The text of a record to give away, without the seeds."""
-        game = self.load(game_id)
-        return write_record(game.record, **({"title": game.title} if game.title else {}))
+    def shareable(self, game: SavedGame) -> Shareable:
+        return shareable(game, lambda: self._put(replace(game, helped=game.people)))
 
     def listing(self, seconds: float | None = None) -> Listing:
         listing = super().listing(seconds)
@@ -71,7 +71,7 @@ class Games(GameFolder[SavedGame]):
     @contextmanager
     def _while_writing(self, game: SavedGame) -> Iterator[None]:
         # A game joins the list before it is written and leaves it after, so no kill can hide it.
-        key, over = self.documents.file_key(game.id), game.state.standing.over
+        key, over = self.documents.file_key(game.id), game.standing.over
         if not over:
             # One that was only renamed has kept its time, and keeps its place.
             latest = game.updated >= self._last_time

@@ -17,7 +17,7 @@ from schmear.storage.files.lock import locked
 from schmear.storage.files.stored_file import Value
 from schmear.storage.summary import Summary
 
-_HEADING = b"schmear-index 3\n"  # raise it whenever a summary comes to mean something else
+_HEADING = b"schmear-index 4\n"  # raise it whenever a summary comes to mean something else
 _LONG_FILE = 50_000  # bytes, or some sixty deals
 _WORTH_KEEPING = 200  # entries, so that a long rebuild need not begin again after a quit
 

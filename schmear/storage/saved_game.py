@@ -38,6 +38,8 @@ class Details:
     created: Time
     updated: Time
     practice: bool  # begun from a review, a lesson or somebody's record: not for the statistics
+    conceded: tuple[int, ...] = ()  # the teams that gave up, which ended the game
+    team_names: tuple[str, ...] = ()  # by team, if any has one of its own
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -69,7 +71,7 @@ class SavedGame(Details):
         defaults = {
             "id": new_key(),
             "title": "",
-            "seed": os.urandom(16).hex(),
+            "seed": new_seed(),
             "players_seed": int.from_bytes(os.urandom(6)),
             "players": one_person(record.rules, partner, opponents),
             "helped": (),
@@ -94,11 +96,29 @@ class SavedGame(Details):
         return known[1]
 
     @property
+    def standing(self) -> Standing:
+        """As the record leaves it, except that the best of those who did not concede have won."""
+        standing = self.state.standing
+        if standing.over or not self.conceded:
+            return standing
+        left = {team: score for team, score in enumerate(standing.scores) if team not in self.conceded}
+        return replace(standing, winners=tuple(team for team in left if left[team] == max(left.values())))
+
+    @property
+    def hand_in_play(self) -> bool:
+        """Whether the last deal still holds secrets."""
+        return self.state.turn is not None and not self.conceded
+
+    @property
     def results(self) -> tuple[DealResult, ...]:
         return results_of(self.record.rules, Standing(self.record.scores), self.state.finished)
 
 
-def one_person(rules: Rules, partner: str, opponents: str) -> tuple[str, ...]:
+def new_seed() -> str:
+    return os.urandom(16).hex()
+
+
+def one_person(rules: Rules, partner: str = "expert", opponents: str = "regular") -> tuple[str, ...]:
     """The players, with a person at seat 0."""
     seating = rules.seating
     return PERSON, *(opponents if seating.team_of(seat) else partner for seat in seating.seats[1:])
@@ -115,11 +135,13 @@ def details_in(document: Json, rules: Rules) -> Details:
     details = decoded(stored, Details)
     if len(details.players) != len(rules.seating.seats) or not details.people:
         raise Unreadable("Its players do not fit its rules.")
+    if not set(details.conceded) < set(rules.seating.teams):
+        raise Unreadable("The teams that conceded do not fit its rules.")
     return details
 
 
 def game_to_json(game: SavedGame, writer: RecordWriter) -> Json:
-    details, standing = {one.name: getattr(game, one.name) for one in fields(Details)}, game.state.standing
+    details, standing = {one.name: getattr(game, one.name) for one in fields(Details)}, game.standing
     # For the menu, which must not wait for a replay. A game that is opened goes by its replay.
     details["standing"] = {"scores": standing.scores, "over": standing.over, "winner": standing.winner}
     return writer.to_json(game.record, **{KEY: details})

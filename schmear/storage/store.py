@@ -13,7 +13,7 @@ from schmear.storage.games import Games
 from schmear.storage.preference_file import PreferenceFile
 from schmear.storage.preferences import Preferences
 from schmear.storage.rule_sets import RuleSets
-from schmear.storage.sharing import export_text
+from schmear.storage.sharing import export_file
 
 _PATIENCE = 10.0  # seconds; a disk that hangs must not keep the game from closing
 
@@ -48,9 +48,9 @@ class Store:
             )
         return self._shelves[folder]
 
-    def export(self, stem: str, suffix: str, text: str) -> Path:
+    def export(self, stem: str, suffix: str, content: str | bytes) -> Path:
         """Writes a new file for the person to keep or send, in their Documents. Raises StorageError."""
-        return export_text(export_folders(self._folders), stem, suffix, text)
+        return export_file(export_folders(self._folders), stem, suffix, content)
 
     def take_notices(self) -> list[str]:
         return self._notices.take()

@@ -12,6 +12,7 @@ from schmear.storage.errors import StorageError
 from schmear.storage.files.folders import find_folders
 from schmear.storage.files.stored_file import StoredFile
 from schmear.storage.saved_game import PERSON, SavedGame, game_in
+from schmear.storage.sharing import game_text
 from schmear.storage.typed.record_reader import read_record
 from tests.helpers import random_game
 from tests.storage.samples import (
@@ -138,7 +139,7 @@ def test_a_game_played_on_past_the_limit_for_a_record_still_opens(open_store):
 
 def test_an_export_gives_away_no_seed(store):
     game = saved(store, unfinished_game(title="Sunday"))
-    exported = store.games.export(game.id)
+    exported = game_text(game)
     assert game.seed not in exported and str(game.players_seed) not in exported
     assert (read_record(exported).record, json.loads(exported)["title"]) == (game.record, "Sunday")
 
@@ -196,4 +197,4 @@ def test_any_table_is_saved_with_whoever_sits_at_it(open_store, preset):
     games = open_store().games
     assert games.load(game.id) == game and games.load(game.id).state == game.state
     assert games.to_continue() == games.summaries()[0]
-    assert game_in(games.export(game.id)).people == (0,)
+    assert game_in(game_text(game)).people == (0,)

@@ -34,6 +34,8 @@ class DocumentKind(Generic[Value]):
     noun: str  # in messages: "saved game"
     from_json: Callable[[Json, str], Value]  # given the document and its key; a SchmearError means damage
     to_json: Callable[[Value], Json]  # runs on the writing thread; "format" and "version" are added
+    # Given what both windows began from, ours and theirs: one value with the changes of both, or None.
+    merge: Callable[[Value | None, Value, Value], Value | None] = lambda base, ours, theirs: None
 
 
 class StoredFile(Generic[Value]):

@@ -1,14 +1,13 @@
 """The list of saved games."""
 
-from datetime import date
 from functools import partial
 
 from schmear.storage.saved_game import SavedGame
 from schmear.storage.summary import Summary
-from schmear.ui.scenes.background_wait import run_with_wait
 from schmear.ui.scenes.saved.game_list import GameAction, GameListScene
+from schmear.ui.scenes.saved.giving import export_game
 from schmear.ui.shell.app import App
-from schmear.ui.shell.exporting import export, open_folder
+from schmear.ui.shell.exporting import open_folder
 from schmear.ui.widgets import Button, Segmented, Widget, clipboard, note
 from schmear.ui.widgets.message import message
 
@@ -18,7 +17,6 @@ _NOTHING = {
     "unfinished": ("No unfinished games", "A game that you leave will wait for you here."),
     "finished": ("No finished games yet", "A game that you play to the end is kept here."),
 }
-_EXPORT_ADVICE = "Anyone with Schmear can drop this file on its window, to see the game or play on from here."
 
 
 class GamesScene(GameListScene[SavedGame]):
@@ -52,16 +50,15 @@ class GamesScene(GameListScene[SavedGame]):
             ("Review", "search", self.app.routes.review_game),
             ("Scoresheet", "table-2", self.app.routes.scoresheet),
             ("Rename", "pencil", self.rename),
-            ("Export", "file-output", self._export),
+            (
+                "Export",
+                "file-output",
+                lambda game: export_game(self.app, self.app.store.games.shareable(game)),
+            ),
         ]
 
     def open(self, game: SavedGame) -> None:
         self.app.routes.game(game)
-
-    def _export(self, game: SavedGame) -> None:
-        stem = game.title or f"game {date.fromtimestamp(game.updated)}"
-        write = partial(export, self.app, stem, ".json", advice=_EXPORT_ADVICE)
-        run_with_wait(self.app, len(game.record.hands), partial(self.app.store.games.export, game.id), write)
 
     def _show(self, shown: str) -> None:
         self._shown = shown
