@@ -94,7 +94,7 @@ def dragging(app: App, sweeps: int) -> list[tuple[float, float]]:
     for step in range(120 * sweeps):
         reach = abs(step % 120 - 60) / 60
         driver.move((round(wide * (0.25 + 0.5 * reach)), round(high * (0.85 - 0.6 * abs(2 * reach - 1)))))
-    table.handling.let_go()
+    table.input.drag.let_go()
     return driver.costs
 
 

@@ -90,7 +90,7 @@ def _at(game: Callable[[], SavedGame], *clicks: str, key: int = 0) -> Callable[[
 
 def _curtain(driver: Driver) -> None:
     driver.app.routes.game(driver.app.store.games.save(shared(last_to_play(FIVE), "Ann", "Bo")))
-    driver.wait_until(lambda: table_of(driver).curtain is not None)
+    driver.wait_until(lambda: table_of(driver).curtain.awaited is not None)
 
 
 def _scored(rules: Rules) -> Callable[[], SavedGame]:

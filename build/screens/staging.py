@@ -16,7 +16,7 @@ from schmear.ui import autoplay
 from schmear.ui.draw.theme import Size
 from schmear.ui.routes import open_app
 from schmear.ui.scenes.game.opening import open_game
-from schmear.ui.table.match_scene import MatchScene
+from schmear.ui.table.scene import TableScene
 from screens.driver import Driver
 
 NAMES = ("You", "West", "North", "East")
@@ -52,7 +52,7 @@ def game_until(rules: Rules, wanted: Callable[[State], object], first_seed: int 
     raise LookupError("No game came to that.")
 
 
-def sit_down(driver: Driver, game: SavedGame) -> MatchScene:
+def sit_down(driver: Driver, game: SavedGame) -> TableScene:
     """Opens the game, and waits for the person's turn or the hand's result."""
     open_game(driver.app, driver.app.store.games.save(game))
     autoplay.await_turn(driver)

@@ -16,7 +16,7 @@ from schmear.players.cast import Mood
 from schmear.storage.saved_game import SavedGame
 from schmear.talk.banter import Reaction
 from schmear.ui.autoplay import grip_of
-from schmear.ui.scenes.game.table import TableScene
+from schmear.ui.table.game_board import GameBoard
 from screens import other_tables
 from screens.driver import Driver
 from screens.staging import game_until, settle, sit_down
@@ -61,7 +61,7 @@ def _playing(driver: Driver) -> None:
     actions: tuple[Action, ...] = (Bid(2), Bid(3), Pass(), Pass(), *map(Play, parse_cards(played)))
     record = Record(SEVEN, 0, (12, 9), hands=(HandRecord(Deal(cards, (), stock), actions),))
     table = sit_down(driver, other_tables.with_the_cast(SavedGame.new(record)))
-    assert isinstance(table, TableScene)
+    assert isinstance(table.board, GameBoard)
     settle(driver)
     table.board.react(Reaction(2, Mood.PLEASED, "Real good, partner."))
 

@@ -20,6 +20,7 @@ from schmear.play.jobs import Job
 from schmear.players import levels
 from schmear.storage.files.text import clean_name
 from schmear.storage.saved_game import SavedGame
+from schmear.storage.sharing import Shareable, shareable
 
 
 class SeenEvent(NamedTuple):
@@ -51,7 +52,6 @@ class LiveMatch:
         )
         self.players, self.people = saved.players, saved.people
         self._viewer = self.people[0]  # the seat whose cards may be shown
-        self._viewer_is_there = len(self.people) == 1  # among several, anybody may have opened the game
         self._stand_ins: dict[int, str] = {}  # the level that finishes this hand, by seat
         self._thinking: Job[Action] | None = None
         self._undone: list[Game] = []  # the latest last
@@ -86,21 +86,18 @@ class LiveMatch:
         return self._game.view(self._viewer)
 
     @property
-    def next_person(self) -> int | None:
-        """The person whose turn it is, if they have yet to say that they are at the screen."""
+    def awaits_person(self) -> bool:
         seat = self._game.state.turn
-        if (
-            seat not in self.people
-            or seat in self._stand_ins
-            or (seat == self._viewer and self._viewer_is_there)
-        ):
-            return None
-        return seat
+        return seat in self.people and seat not in self._stand_ins
 
     def pass_to_next_person(self) -> None:
-        """Makes them the viewer."""
-        if (seat := self.next_person) is not None:
-            self._viewer, self._viewer_is_there = seat, True
+        """Makes the one whose turn it is the viewer."""
+        if self.awaits_person and (seat := self._game.state.turn) is not None:
+            self._viewer = seat
+
+    def shareable(self) -> Shareable:
+        """The game for a review, a scoresheet or the clipboard."""
+        return shareable(self._saved, self.mark_aided, self.aids_allowed)
 
     def rename(self, seat: int, name: str) -> None:
         """Undo and redo leave the names as they are."""
@@ -222,11 +219,7 @@ class LiveMatch:
 
     def _think(self) -> None:
         seat = self._game.state.turn
-        if (
-            self._thinking is None
-            and seat is not None
-            and (seat not in self.people or seat in self._stand_ins)
-        ):
+        if self._thinking is None and seat is not None and not self.awaits_person:
             self._thinking = Job(partial(self.computer_action, self._game.view(seat), self.turn_seed))
 
     def _move_to(self, game: Game) -> list[SeenEvent]:

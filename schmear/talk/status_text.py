@@ -85,6 +85,11 @@ def _is(table_names: TableNames, seat: int) -> str:
     return "are" if table_names.name(seat) == "You" else "is"
 
 
+def curtain_call(name: str) -> str:
+    passing = "" if name == "You" else f"Pass the computer to {name}. "
+    return f"{passing}Everyone else, look away."
+
+
 def instruction(view: View, by_keyboard: bool = False) -> str:
     """What the person is to do, on their turn."""
     prompt, hand, order, rules = view.prompt, view.hand, view.ranking, view.rules

@@ -8,22 +8,22 @@ from schmear.ui.clicker import Clicker, Stuck
 from schmear.ui.draw.card_art import ASPECT
 from schmear.ui.draw.theme import Point
 from schmear.ui.table.controls import key_of
-from schmear.ui.table.match_scene import MatchScene
 from schmear.ui.table.questions import CURTAIN_KEY
+from schmear.ui.table.scene import TableScene
 
 
-def table_of(clicker: Clicker) -> MatchScene:
-    tables = [scene for scene in clicker.app.scenes if isinstance(scene, MatchScene)]
+def table_of(clicker: Clicker) -> TableScene:
+    tables = [scene for scene in clicker.app.scenes if isinstance(scene, TableScene)]
     if not tables:
         raise Stuck(f"No table is open: {clicker.text}")
     return tables[-1]
 
 
-def saved_game(table: MatchScene) -> SavedGame:
+def saved_game(table: TableScene) -> SavedGame:
     return table.app.store.games.load(table.match.saved_id)
 
 
-def grip_of(table: MatchScene, card: Card) -> Point:
+def grip_of(table: TableScene, card: Card) -> Point:
     """A point on the part of the card that shows."""
     place = table.board.layout.hand[table.board.order.index(card)]
     return round(place.x - 0.34 * ASPECT * place.height), round(place.y - 0.15 * place.height)
@@ -34,9 +34,10 @@ def await_turn(clicker: Clicker) -> bool:
     table = table_of(clicker)
     while not (table.turn or clicker.app.scene is not table):
         clicker.wait_until(
-            lambda: table.turn or table.curtain is not None or clicker.app.scene is not table, step=0.5
+            lambda: table.turn or table.curtain.awaited is not None or clicker.app.scene is not table,
+            step=0.5,
         )
-        if table.curtain is not None:
+        if table.curtain.awaited is not None:
             clicker.frame(1)
             clicker.click(CURTAIN_KEY)
     clicker.frame(0)

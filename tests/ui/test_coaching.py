@@ -59,8 +59,8 @@ def test_the_tutor_lets_a_sound_card_go(launch):
 def test_undo_drops_the_tutors_late_answer(launch):
     driver = launch(speed="instant", tutor=True)
     table = sit_down(driver, SavedGame.new(UNDER_THE_ACE))
-    table.attempt(Play(parse_card("4S")))
-    table.undo()
+    table.input.attempt(Play(parse_card("4S")))
+    table.mode.aids.undo()
     driver.wait_until(lambda: table.turn)
     assert actions_of(table) == ()
 

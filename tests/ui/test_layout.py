@@ -39,7 +39,7 @@ def test_nothing_on_the_table_is_off_screen_or_in_the_way(size, text_size):
             assert all(window.contains(rect) for rect in (*fixed, *(one.bounds for one in fans))), needs
             assert all(window.inflate(4, 4).contains(card.bounds) for card in layout.hand), needs
             assert not any(one.colliderect(other) for one, other in combinations(fixed, 2)), needs
-            assert layout.documents.collidelist([layout.points, layout.contract, *others]) < 0, needs
+            assert layout.tray.collidelist([layout.points, layout.contract, *others]) < 0, needs
             assert all(card.bounds.top >= layout.status.bottom for card in layout.hand), needs
             own_tags = layout.plates[0].move(0, -metrics.control_px(16))
             assert own_tags.collidelist(others) < 0, needs
@@ -55,7 +55,7 @@ def test_every_index_in_a_trick_shows(size, text_size):
         assert layout.trick_height >= 72, needs
         for number, card in enumerate(cards):
             index = Rect(card.topleft, (0.33 * card.width, 0.42 * card.height))
-            assert index.collidelist([*cards[number + 1 :], *layout.plates, layout.documents]) < 0, needs
+            assert index.collidelist([*cards[number + 1 :], *layout.plates, layout.tray]) < 0, needs
 
 
 @pytest.mark.parametrize("seats", MOST_HELD)

@@ -3,14 +3,14 @@
 import pygame
 import pytest
 from pygame import Rect
-from screens.coach import open_lesson, take_lesson
+from screens.lessons import open_lesson, take_lesson
 
 from schmear.coach.lessons.script import COURSE, load_lesson
 from schmear.core.actions import Play
 from schmear.core.cards import parse_card
 from schmear.ui import autoplay
 from schmear.ui import launch as launching
-from schmear.ui.scenes.game.table import TableScene
+from schmear.ui.scenes.game.table import GameMode
 from schmear.ui.scenes.lessons.course import LessonsScene
 from schmear.ui.scenes.lessons.ending import LessonEndDialog
 from schmear.ui.scenes.lessons.offer import LessonOffer, offer_lessons_once
@@ -80,8 +80,8 @@ def test_a_bid_can_be_shown(driver):
 def test_enter_does_what_was_shown(driver, key):
     scene = open_lesson(driver, key)
     while not isinstance(driver.app.scene, LessonEndDialog):
-        driver.wait_until(lambda: scene.note or scene.turn or driver.app.scene is not scene, step=1)
-        if turn := driver.app.scene is scene and not scene.note and scene.turn:
+        driver.wait_until(lambda: scene.mode.note or scene.turn or driver.app.scene is not scene, step=1)
+        if turn := driver.app.scene is scene and not scene.mode.note and scene.turn:
             driver.press(pygame.K_h)
         if not isinstance(driver.app.scene, LessonEndDialog):
             driver.press(pygame.K_RETURN)
@@ -91,8 +91,8 @@ def test_enter_does_what_was_shown(driver, key):
 def test_the_table_waits_while_there_is_something_to_read(launch):
     driver = launch(speed="fast", play_forced=True, gather_on_click=True)
     scene = open_lesson(driver, "bidding")
-    for start, waiting in ((0, lambda: scene.note), (27, lambda: scene.turn)):
-        scene.go_to(0, start)
+    for start, waiting in ((0, lambda: scene.mode.note), (27, lambda: scene.turn)):
+        scene.mode.go_to(0, start)
         driver.wait_until(waiting)
         shown = scene.board.view
         for _ in range(20):
@@ -104,13 +104,13 @@ def test_the_table_waits_while_there_is_something_to_read(launch):
 def test_a_lesson_by_keyboard_alone_leads_to_the_next(driver):
     scene = open_lesson(driver, "trumping")
     while driver.app.scene is scene:
-        driver.wait_until(lambda: scene.note or scene.turn or driver.app.scene is not scene, step=1)
+        driver.wait_until(lambda: scene.mode.note or scene.turn or driver.app.scene is not scene, step=1)
         while scene.turn and scene.turn.cursor not in scene.match.right_cards:
             driver.press(pygame.K_RIGHT)
         if driver.app.scene is scene:
             driver.press(pygame.K_RETURN)
     driver.press(pygame.K_RETURN)
-    assert driver.app.scene.lesson.key == "points"
+    assert driver.app.scene.mode.lesson.key == "points"
     driver.press(pygame.K_ESCAPE)
     assert "1 of 9 done" in driver.text
 
@@ -123,11 +123,11 @@ def test_starting_again(driver):
 
 
 def test_the_last_lesson_offers_a_game(driver):
-    open_lesson(driver, COURSE[-1]).go_to(0, 33)
+    open_lesson(driver, COURSE[-1]).mode.go_to(0, 33)
     take_lesson(driver)
     assert not driver.has("Next lesson")
     driver.press(pygame.K_RETURN)
-    assert isinstance(driver.app.scene, TableScene)
+    assert isinstance(driver.app.scene.mode, GameMode)
 
 
 def test_the_offer_leads_to_the_first_lesson_and_is_made_once(launch):
@@ -135,7 +135,7 @@ def test_the_offer_leads_to_the_first_lesson_and_is_made_once(launch):
     offer_lessons_once(driver.app)
     driver.frame()
     driver.click("Teach me")
-    assert driver.app.scene.lesson is load_lesson(COURSE[0])
+    assert driver.app.scene.mode.lesson is load_lesson(COURSE[0])
     driver.click("Lessons")
     assert isinstance(driver.app.scene, LessonsScene)
     offer_lessons_once(driver.app)

@@ -115,15 +115,15 @@ def test_a_seat_that_is_out_says_so(driver):
 def test_a_dead_hand_is_ended_without_counting_as_help(launch, by_key):
     driver = launch(speed="instant", gather_on_click=True)
     table = sit_down(driver, dead(Rules()))
-    assert table.turn.offer in ("The rest are mine", "Throw it in")
-    driver.press(pygame.K_f) if by_key else driver.click(table.turn.offer)
+    assert table.mode.aids.offer in ("The rest are mine", "Throw it in")
+    driver.press(pygame.K_f) if by_key else driver.click(table.mode.aids.offer)
     assert not await_turn(driver) and driver.has("Carry on")
     assert len(table.board.view.hand.tricks) == 6 and not saved_game(table).aided
 
 
 def test_any_hand_can_be_finished_from_the_menu_and_that_is_help(driver):
     table = sit_down(driver, our_turn(THREE, Phase.PLAY, lambda hand: not hand.plays))
-    assert not table.turn.offer
+    assert not table.mode.aids.offer
     driver.press(pygame.K_ESCAPE)
     driver.click("Finish this hand for me")
     assert not await_turn(driver) and saved_game(table).aided
@@ -135,9 +135,9 @@ def test_undo_among_several_people_draws_the_curtain_for_the_right_one(driver):
     table = sit_down(driver, shared(our_turn(THREE, Phase.PLAY, lambda hand: not hand.trick), "Ann", "Bo"))
     held = list(table.board.order)
     take_turn(driver)
-    driver.wait_until(lambda: table.curtain == 1)
+    driver.wait_until(lambda: table.curtain.awaited == 1)
     driver.click("Undo")
-    assert table.curtain == 0 and not table.board.order
+    assert table.curtain.awaited == 0 and not table.board.order
     await_turn(driver)
     assert table.board.order == held and list(saved_game(table).helped) == [0]
 

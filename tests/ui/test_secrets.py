@@ -17,8 +17,9 @@ from schmear.play.live import LiveMatch, SeenEvent
 from schmear.storage.preferences import Preferences
 from schmear.storage.saved_game import SavedGame
 from schmear.ui.autoplay import await_turn, perform, table_of, take_turn
-from schmear.ui.scenes.game.table import TableScene
+from schmear.ui.scenes.game.table import GameMode
 from schmear.ui.table.pace import Pacer
+from schmear.ui.table.scene import TableScene
 from tests.helpers import with_unseen_redealt
 
 
@@ -46,7 +47,7 @@ def experience(launch, record):
     """Frame by frame: the pixels, the words and the sounds; and last, a hint."""
     driver, seen = launch(speed="fast", card_tracker=True), []
     driver.app.sound = seen.append
-    table = TableScene(driver.app, match := Scripted(record))
+    table = TableScene(driver.app, match := Scripted(record), GameMode)
     driver.app.push(table)
     while match.due or not table.turn:
         if table.turn:
@@ -142,11 +143,14 @@ def test_between_people_no_card_of_a_hand_is_drawn_until_its_person_asks(driver)
         if table.turn:
             assert table.board.view.seat == table.board.view.hand.turn
             take_turn(driver)
-        elif table.board.view.hand.turn not in (table.board.view.seat, None) or table.curtain is not None:
+        elif (
+            table.board.view.hand.turn not in (table.board.view.seat, None)
+            or table.curtain.awaited is not None
+        ):
             assert faces(table) <= on_table and not table.board.view.dealt
-        if table.curtain is not None:
+        if table.curtain.awaited is not None:
             curtains += 1
-            assert f"Pass the computer to {table.board.names[table.curtain]}" in driver.text
+            assert f"Pass the computer to {table.board.names[table.curtain.awaited]}" in driver.text
             driver.frame(1)
             driver.press(pygame.K_RETURN)
     assert curtains >= 10 and driver.has("Carry on")
@@ -155,9 +159,9 @@ def test_between_people_no_card_of_a_hand_is_drawn_until_its_person_asks(driver)
 def test_a_key_meant_to_hurry_the_table_does_not_lift_the_curtain(driver):
     driver.app.routes.game(driver.app.store.games.save(shared(last_to_play(FIVE), "Ann", "Bo")))
     table = table_of(driver)
-    driver.wait_until(lambda: table.curtain is not None, step=0)
+    driver.wait_until(lambda: table.curtain.awaited is not None, step=0)
     driver.press(pygame.K_RETURN)
-    assert table.hidden and "Ann's turn" in driver.text
+    assert table.curtain.closed and "Ann's turn" in driver.text
     assert await_turn(driver) and table.board.order
 
 
@@ -168,7 +172,7 @@ def test_behind_the_curtain_the_last_person_s_secret_is_not_on_the_table(launch)
     driver = launch(speed="instant", card_tracker=True)
     driver.app.routes.game(driver.app.store.games.save(shared(game_until(SECRET, we_hold_it), "Ann", "Bo")))
     table = table_of(driver)
-    driver.wait_until(lambda: table.curtain is not None)
+    driver.wait_until(lambda: table.curtain.awaited is not None)
     settle(driver)
     assert (
         "Who?" in driver.app.words

@@ -59,7 +59,9 @@ def test_a_hand_by_ear_names_no_card_that_the_listener_may_not_see(driver, prese
         assert driver.app.now < 2000
         driver.frame(0.5)
         state = replay(saved_game(table).record).state
-        hidden = [seat for seat in rules.seating.seats if seat != table.board.view.seat or table.hidden]
+        hidden = [
+            seat for seat in rules.seating.seats if seat != table.board.view.seat or table.curtain.closed
+        ]
         secret = {
             card.name.lower()
             for seat in hidden

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 import pygame
 from pygame import Rect
@@ -11,18 +12,28 @@ from schmear.core.hand import Phase
 from schmear.core.words import capitalised
 from schmear.talk import narration
 from schmear.ui.draw.card_art import ASPECT
+from schmear.ui.shell.bindings import Binding, Bindings, HelpLine
 from schmear.ui.table.board import Board
 from schmear.ui.table.controls import HAND_KEY
 from schmear.ui.table.turn import Turn
 from schmear.ui.widgets.accessible import Accessible
 
-QUESTIONS: dict[int, Callable[[Board], str]] = {
-    pygame.K_c: lambda board: narration.cards_held(board.view, board.order),
-    pygame.K_t: lambda board: narration.trick(board.table_names),
-    pygame.K_b: lambda board: narration.contract(board.table_names),
-    pygame.K_g: lambda board: narration.score(board.table_names),
-    pygame.K_w: lambda board: narration.seats(board.table_names),
+_CARDS, _SCORE = ("C, T", "Your cards, the trick"), ("B, G", "The bid and trump, the score")
+_QUESTIONS: dict[int, tuple[HelpLine, Callable[[Board], str]]] = {
+    pygame.K_c: (_CARDS, lambda board: narration.cards_held(board.view, board.order)),
+    pygame.K_t: (_CARDS, lambda board: narration.trick(board.table_names)),
+    pygame.K_b: (_SCORE, lambda board: narration.contract(board.table_names)),
+    pygame.K_g: (_SCORE, lambda board: narration.score(board.table_names)),
+    pygame.K_w: (("W", "Who sits where"), lambda board: narration.seats(board.table_names)),
 }
+
+
+def _asking(key: int) -> Binding[Any]:
+    line, answer = _QUESTIONS[key]
+    return Binding(key, lambda it: (it.app.say if it.app.reader else it.app.tell)(answer(it.board)), line)
+
+
+ASKING_BINDINGS: Bindings = tuple(map(_asking, _QUESTIONS))
 
 
 def table_parts(
@@ -50,7 +61,7 @@ def table_parts(
         Accessible("LABEL", board.remark, status, key="remark"),
         *(
             Accessible("LABEL", ask(board), status, key=chr(key), quiet=True)
-            for key, ask in QUESTIONS.items()
+            for key, (_, ask) in _QUESTIONS.items()
         ),
     ]
     others = [part for part in widgets if part is not stand_in]

@@ -22,7 +22,7 @@ from schmear.ui.draw.felt import felt
 from schmear.ui.draw.painter import CachedLayer, Painter
 from schmear.ui.draw.theme import Point
 from schmear.ui.shell.app import App
-from schmear.ui.table import cloth, flights, panels, piles, plates
+from schmear.ui.table import flights, overlays, panels, piles, plates
 from schmear.ui.table.layout import Layout, Needs, Place, lay_out
 from schmear.ui.table.marks import Marks
 from schmear.ui.table.pace import FLIGHT_SECONDS, NUDGE_SECONDS, motion
@@ -114,6 +114,14 @@ class Board:
             self._sprites.aim(spots, 0)
         self.app.redraw()
 
+    def turn_face_down(self, view: View, played: Card | None) -> None:
+        """The viewer's cards go at once. Only one that was carried to the table is left to fly from there."""
+        carried, self.view, self.order = self._sprites.spot_of(played), view, []
+        spots = self.spots(self.layout)
+        if carried and carried.y < self.layout.status.top:
+            spots[played] = carried
+        self._sprites.aim(spots, 0)
+
     def _flights(
         self, layout: Layout, event: events.Event, spots: dict[Hashable, Placement], pace: float
     ) -> tuple[dict[Hashable, Flight], Flight | None]:
@@ -142,6 +150,10 @@ class Board:
             if place._replace(y=place.y - lift).holds(at, reach_below=lift):
                 return card
         return None
+
+    def plate_at(self, at: Point) -> int | None:
+        plates = () if self.remark else self.layout.plates
+        return next((seat for seat, plate in enumerate(plates) if plate.collidepoint(at)), None)
 
     def _lift(self, card: Card, place: Place) -> int:
         return self.marks.lift(card, place.height, self.view.hand.phase is Phase.DISCARD)
@@ -225,16 +237,16 @@ class Board:
         if resized:
             self._sprites.advance(99)
         painter.picture(felt(self.app.preferences.felt, painter.metrics.size), (0, 0))
-        cloth.paint_markings(painter, layout)
+        overlays.paint_markings(painter, layout)
         if self.marks.drop_lit is not None:
-            cloth.paint_drop_area(painter, layout, self.marks.drop_lit)
+            overlays.paint_drop_area(painter, layout, self.marks.drop_lit)
         if self._sprites.waiting:
-            cloth.paint_deck(painter, self._back(flights.deck_place(layout)))
+            overlays.paint_deck(painter, self._back(flights.deck_place(layout)))
         shown = (layout, self.table_names.view, self.names, self.deck)
         self._panels.paint(painter, shown, self._paint_panels)
         self._sprites.paint(painter, self.app.card_renderer, on_top=False)
         if not self._sprites.waiting:
-            cloth.paint_undealt_labels(painter, layout, self.undealt(), self.marks.asking)
+            overlays.paint_undealt_labels(painter, layout, self.undealt(), self.marks.asking)
         moods = [self.mood(seat) for seat in range(len(self.names))]
         said = (self.message, bool(self.remark), self.marks.button_width)
         self._plates.paint(painter, (shown, moods, said), self._paint_plates)
@@ -264,7 +276,7 @@ class Board:
     def paint_cards(self, painter: Painter) -> None:
         if self.remark:
             layout = self.layout
-            bubble = cloth.paint_remark(painter, layout, self.remark, self.marks.button_width)
+            bubble = overlays.paint_remark(painter, layout, self.remark, self.marks.button_width)
             plate = layout.plates[self.view.seat].move_to(top=bubble.top)
             plates.paint_tags(painter, plate, self.view, self.view.seat)
         self._sprites.paint(painter, self.app.card_renderer, on_top=True)

@@ -76,7 +76,7 @@ class Layout:
     stage: Rect  # the part of the window below the bar that is used
     points: Rect
     contract: Rect
-    documents: Rect
+    tray: Rect  # for the tracker; before the play, for the Blind and the stock while the middle is in use
     plates: tuple[Rect, ...]  # by seat
     status: Rect  # the viewer's plate, and the message beside it
     middle: Rect  # free for the trick, or for a question
@@ -197,7 +197,7 @@ def lay_out(metrics: Metrics, needs: Needs) -> Layout:
         stage,
         ring.points,
         ring.contract,
-        ring.documents,
+        ring.tray,
         by_seat(own, ring.plates, needs.viewer),
         status,
         ring.middle,

@@ -36,12 +36,13 @@ def _is_anothers_card(seen_event: SeenEvent) -> bool:
 
 
 class Pacer:
-    """Lets each happening out when the one before has had its time."""
+    """Lets each event out when the one before has had its time."""
 
     def __init__(self) -> None:
         self.waiting: deque[SeenEvent] = deque()
         self.last: events.Event | None = None
         self.hurrying = False  # until there is something to read, or to do
+        self.held = False  # while there is something to read
         self.playing_out = False  # a hand that the person has left to a computer
         self._since = math.inf
         self._really_since = 0.0  # which no skip changes
@@ -79,12 +80,12 @@ class Pacer:
         return 0 if self.hurrying else motion(preferences.speed) * (_PLAYING_OUT if self.playing_out else 1)
 
     def idle(self, preferences: Preferences) -> bool:
-        return not self.waiting and self._since >= self._stay(preferences)
+        return not (self.held or self.waiting) and self._since >= self._stay(preferences)
 
     def due(self, preferences: Preferences) -> SeenEvent | None:
         if not self.waiting or self._since < max(self._stay(preferences), self._lead_in(preferences)):
             return None
-        if self._really_since < self._disguise():
+        if self.held or self._really_since < self._disguise():
             return None
         seen_event = self.waiting.popleft()
         self.last, self._since, self._really_since = seen_event.event, 0.0, 0.0

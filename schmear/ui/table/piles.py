@@ -27,8 +27,8 @@ class Heap(NamedTuple):
 
 
 def undealt(metrics: Metrics, layout: Layout, counts: Mapping[str, int], aside: bool) -> dict[str, Heap]:
-    """In the middle. While a question needs that: on either side of it, or else small on the shelf."""
-    middle, documents, heaps = layout.middle, layout.documents, {}
+    """In the middle. While a question needs that: on either side of it, or else small on the tray."""
+    middle, tray, heaps = layout.middle, layout.tray, {}
     flank = (middle.width - metrics.control_px(WIDEST_QUESTION)) / 2
     for number, (name, count) in enumerate(counts.items()):
         offset, (_, y, height, _) = number - (len(counts) - 1) / 2, layout.pile(1)[0]
@@ -38,19 +38,15 @@ def undealt(metrics: Metrics, layout: Layout, counts: Mapping[str, int], aside: 
             x = middle.centerx + (middle.width - flank) / (2 if name == "stock" else -2)
             height, step = min(height, round(flank * 0.72)), min(step, 0.08)
         elif aside:
-            wide = min(documents.width, 3.4 * documents.height)
-            x = (
-                documents.left + wide / 2
-                if documents.centerx < middle.centerx
-                else documents.right - wide / 2
-            )
+            wide = min(tray.width, 3.4 * tray.height)
+            x = tray.left + wide / 2 if tray.centerx < middle.centerx else tray.right - wide / 2
             x, height, step, label_drop = (
                 x + offset * wide / 2,
-                documents.height * 9 // 10,
+                tray.height * 9 // 10,
                 min(step, 0.08),
                 0.16,
             )
-            y = documents.top + height // 2 + 1
+            y = tray.top + height // 2 + 1
         backs = row(x, y, min(count, _MOST_DRAWN), step * height, height)
         heaps[name] = Heap(backs, (round(x), round(y + label_drop * height)))
     return heaps

@@ -18,9 +18,7 @@ _TAG_RISE = 24  # how far a seat's tags stand above its plate
 class Ring(NamedTuple):
     points: Rect
     contract: Rect
-    documents: (
-        Rect  # for the tracker; before the play, for the Blind and the stock while the middle is in use
-    )
+    tray: Rect
     plates: tuple[Rect, ...]  # clockwise from the viewer's left
     middle: Rect  # free for the trick, or for a question
     rise: int  # the room above each plate
@@ -38,12 +36,12 @@ def seat_ring(metrics: Metrics, room: Rect, seats: int, chips: int, plate_size: 
     corner = (room.width - top * (plate.width + gap) - gap) // 2
     # The viewer's tags reach up into the room, and must not seem to hang from a neighbour's plate.
     floor = room.bottom - tags + gap
-    points, contract, documents = _in_the_corners(metrics, room, corner, chips)
-    cramped = side > 1 and floor - documents.bottom < side * (plate.height + tags + gap)
+    points, contract, tray = _in_the_corners(metrics, room, corner, chips)
+    cramped = side > 1 and floor - tray.bottom < side * (plate.height + tags + gap)
     if cramped or points.width < _across(chips) * metrics.px(_NARROWEST_CHIP):
-        points, contract, documents = _along_the_top(metrics, room, corner, chips)
+        points, contract, tray = _along_the_top(metrics, room, corner, chips)
         rise = min(rise, metrics.px(29))
-    ceiling = max(points.bottom, documents.bottom) + gap // 2
+    ceiling = max(points.bottom, tray.bottom) + gap // 2
     slot = (floor - ceiling) // max(side, 1)
     rise = max(min(rise, slot - plate.height - gap // 2), tags * 3 // 4)
 
@@ -63,7 +61,7 @@ def seat_ring(metrics: Metrics, room: Rect, seats: int, chips: int, plate_size: 
     left = [plate.move_to(left=room.left + inset, top=level + number * spacing) for number in range(side)]
     right = [one.move_to(right=room.right - inset) for one in left]
     middle.inflate_ip(-2 * (inset + plate.width + gap), 0)
-    return Ring(points, contract, documents, (*reversed(left), *far, *right), middle, rise)
+    return Ring(points, contract, tray, (*reversed(left), *far, *right), middle, rise)
 
 
 def _across(chips: int) -> int:
@@ -88,7 +86,7 @@ def _in_the_corners(metrics: Metrics, room: Rect, corner: int, chips: int) -> tu
 def _along_the_top(metrics: Metrics, room: Rect, corner: int, chips: int) -> tuple[Rect, Rect, Rect]:
     wide = min(room.width, chips * metrics.control_px(110))
     points = Rect(0, 0, wide, chip_height(metrics) + metrics.px(2)).move_to(midtop=room.midtop)
-    documents = Rect(
+    tray = Rect(
         room.left, points.bottom + metrics.px(4), min(corner, metrics.text_px(300)), metrics.control_px(49)
     )
-    return points, documents.move_to(right=room.right), documents
+    return points, tray.move_to(right=room.right), tray

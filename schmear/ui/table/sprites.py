@@ -167,6 +167,9 @@ class Sprites:
         """How many have yet to be dealt."""
         return sum(sprite.waiting for sprite in self._sprites.values())
 
+    def spot_of(self, key: Hashable) -> Placement | None:
+        return self._sprites[key].spot if key in self._sprites else None
+
     def clear(self) -> None:
         self._sprites, self._leaving = {}, []
 

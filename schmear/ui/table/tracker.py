@@ -18,7 +18,7 @@ _ROOM_FOR_ONE_LINE = 215
 
 
 def paint_tracker(painter: Painter, layout: Layout, view: View, deck: Deck) -> None:
-    metrics, unseen, rect = painter.metrics, tracker(view), layout.documents
+    metrics, unseen, rect = painter.metrics, tracker(view), layout.tray
     roomy = rect.width >= metrics.control_px(_ROOM_FOR_ONE_LINE)
     painter.box(rect, GLASS, 12)
     inner = rect.inflate(-metrics.px(20 if roomy else 12), -metrics.px(4))

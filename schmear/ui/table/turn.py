@@ -15,7 +15,6 @@ class Turn:
     def __init__(self, board: Board, prompt: Prompt) -> None:
         self.board, self.prompt = board, prompt
         self.hint: Hint | None = None
-        self.offer = ""  # to end a dead hand
         self.chosen_at_first: frozenset[Card] = frozenset()  # to discard
         self.seconds = 0.0  # since it began
         cards, marks = frozenset(board.view.cards), board.marks
@@ -45,12 +44,12 @@ class Turn:
         choice = self.prompt.discard
         return choice is not None and choice.least <= len(self.board.marks.chosen) <= choice.most
 
-    @property
-    def six_are_chosen(self) -> bool:
-        """By the person, as the cards to keep."""
+    def instruction(self, by_keyboard: bool) -> str:
         marks = self.board.marks
         staying = len(self.board.order) - len(marks.chosen)
-        return marks.keeping and staying == TRICKS and marks.chosen != self.chosen_at_first
+        if marks.keeping and staying == TRICKS and marks.chosen != self.chosen_at_first:
+            return status_text.ready_to_discard(by_keyboard)
+        return status_text.instruction(self.board.view, by_keyboard)
 
     def step(self, way: int) -> None:
         """Moves the cursor to the next card that can be used, going round at the ends."""

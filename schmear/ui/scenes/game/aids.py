@@ -1,120 +1,120 @@
 """All that a game offers beside the cards: hints, undo, the tracker, and ways to look things up."""
 
 from collections.abc import Callable
-from functools import partial
 
 import pygame
-from pygame import Event
 
 from schmear.coach.card_tracker import tracker
 from schmear.core.actions import Action
+from schmear.core.dead_hand import DeadHand
 from schmear.core.hand import Phase
-from schmear.play.live import LiveMatch
 from schmear.storage.saved_game import SavedGame
 from schmear.talk.narration import names_of
 from schmear.ui.draw.painter import CachedLayer, Painter
-from schmear.ui.scenes.background_wait import run_with_wait
+from schmear.ui.scenes.game.coaching import Coaching
 from schmear.ui.scenes.game.last_trick import LastTrickDialog
-from schmear.ui.shell.app import App
-from schmear.ui.shell.exporting import copy_hand
-from schmear.ui.table.coaching import Coaching
-from schmear.ui.table.controls import Tool
-from schmear.ui.table.match_scene import MatchScene
+from schmear.ui.scenes.saved.giving import copy_hand
+from schmear.ui.shell.bindings import COMMAND, Binding, Bindings
+from schmear.ui.table.controls import Pins, Tool
+from schmear.ui.table.questions import offer_pin
+from schmear.ui.table.scene import TableScene
 from schmear.ui.table.tracker import paint_tracker
-from schmear.ui.widgets import Button, keys
+from schmear.ui.widgets import Button
 from schmear.ui.widgets.accessible import Accessible
 
-_GONE = "This game was deleted in another window. It is saved again at your next move."
+_DEAD_HAND = {DeadHand.REST_ARE_MINE: "The rest are mine", DeadHand.THROW_IN: "Throw it in"}
+
+# Both are for an owner that has `aids`. The commands work on a hand's result and at the game's end too.
+COMMANDS: Bindings = (
+    Binding(pygame.K_z, lambda it: it.aids.undo(), (f"{COMMAND}+Z", "Undo"), command=True, shift=False),
+    Binding(pygame.K_y, lambda it: it.aids.redo(), (f"{COMMAND}+Y", "Redo"), command=True),
+    Binding(pygame.K_z, lambda it: it.aids.redo(), command=True, shift=True),
+    Binding(pygame.K_c, lambda it: it.aids.copy_hand(), (f"{COMMAND}+C", "Copy this hand"), command=True),
+)
+LETTERS: Bindings = (
+    Binding(
+        pygame.K_f,
+        lambda it: it.table.finish_hand(),
+        ("F", "End a dead hand, when offered"),
+        when=lambda it: it.aids.offer,
+    ),
+    Binding(pygame.K_h, lambda it: it.aids.hint(), ("H", "Hint")),
+    Binding(pygame.K_l, lambda it: it.aids.show_last_trick(), ("L", "The last trick")),
+    Binding(pygame.K_r, lambda it: it.aids.show_rules(), ("R", "The rules of this game")),
+    Binding(pygame.K_s, lambda it: it.aids.show_scores(), ("S", "The scoresheet")),
+)
 
 
-class AidedScene(MatchScene):
-    offers_to_finish = True
-
-    def __init__(self, app: App, match: LiveMatch) -> None:
+class Aids:
+    def __init__(self, table: TableScene, kind: str) -> None:
+        """`kind` names the game where it allows no help: "a tournament"."""
+        self.table, self.app, self.match, self._kind = table, table.app, table.match, kind
+        self.offer = ""  # to end a dead hand
         self._coaching: Coaching | None = None
         self._tracker = CachedLayer()
-        super().__init__(app, match)
 
-    def tools(self) -> tuple[list[Tool], list[Tool]]:
-        left = [Tool("Menu", "menu", self.back), Tool("Rules", "book-open", self.show_rules)]
-        left.append(Tool("Scores", "table-2", self.show_scores))
-        right = [Tool("Last trick", "eye", self.show_last_trick, bool(self.board.view.hand.tricks))]
+    def tools(self) -> list[Tool]:
+        turn = self.table.turn
+        tools = [Tool("Last trick", "eye", self.show_last_trick, bool(self.table.board.view.hand.tricks))]
         if self.match.aids_allowed:
-            hinted = self.turn is not None and self.turn.hint is not None
+            hinted = turn is not None and turn.hint is not None
             hint = Tool("Values" if hinted else "Hint", "list" if hinted else "lightbulb", self.hint)
-            hint.key, hint.enabled = "Hint", self.turn is not None
-            right += [Tool("Undo", "undo-2", self.undo, self.match.has_acted), hint]
-        return left, right
+            hint.key, hint.enabled = "Hint", turn is not None
+            tools += [Tool("Undo", "undo-2", self.undo, self.match.has_acted), hint]
+        return tools
+
+    def pins(self) -> Pins:
+        if not self.offer:
+            return []
+        board = self.table.board
+        button, place = offer_pin(self.app.metrics, board.layout, self.offer, self.table.finish_hand)
+        board.marks.button_width = board.layout.status.right - place.left
+        return [(button, place)]
 
     def turn_began(self) -> None:
-        if self.turn and self.match.aids_allowed:
-            self._coaching = Coaching(self, self.turn, super().commit)
+        self.offer = _DEAD_HAND[dead] if (dead := self.match.dead_hand) else ""
+        if self.table.turn and self.match.aids_allowed:
+            self._coaching = Coaching(self.table, self.table.turn)
 
     def turn_ended(self) -> None:
         if self._coaching:
             self._coaching.close()
-        self._coaching = None
+        self._coaching, self.offer = None, ""
 
-    def commit(self, action: Action) -> None:
-        (self._coaching.consider if self._coaching else super().commit)(action)
+    def consider(self, action: Action) -> None:
+        (self._coaching.consider if self._coaching else self.table.commit)(action)
 
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
+    def update(self) -> None:
         if self._coaching:
             self._coaching.update()
-
-    def closed(self) -> None:
-        self.turn_ended()
-        super().closed()
 
     def hint(self) -> None:
         if self._coaching:
             self._coaching.ask()
         elif not self.match.aids_allowed:
-            self.app.tell("There are no hints in a tournament.")
+            self.app.tell(f"There are no hints in {self._kind}.")
 
     @property
     def _tracking(self) -> bool:
-        hand, wanted = self.board.view.hand, self.app.preferences.card_tracker and self.match.aids_allowed
-        return wanted and hand.phase is Phase.PLAY and hand.trump is not None
+        hand, wanted = self.table.board.view.hand, self.app.preferences.card_tracker
+        return wanted and self.match.aids_allowed and hand.phase is Phase.PLAY and hand.trump is not None
 
-    def accessible(self, parts: list[Accessible]) -> list[Accessible]:
-        if self._tracking:
-            unseen = tracker(self.board.view)
-            words = f"Not yet seen: {names_of(dict.fromkeys((*unseen.trumps, *unseen.tens))) or 'nothing'}."
-            parts.append(Accessible("LABEL", words, self.board.layout.middle, key="tracker", quiet=True))
-        return super().accessible(parts)
-
-    def paint_under_cards(self, painter: Painter) -> None:
-        board = self.board
+    def paint_tracker(self, painter: Painter) -> None:
+        board = self.table.board
         if self._tracking:
             shown = (board.layout, board.view, board.deck)
-            self._tracker.paint(painter, shown, lambda still: paint_tracker(still, *shown))
-        super().paint_under_cards(painter)
+            self._tracker.paint(painter, shown, lambda layer: paint_tracker(layer, *shown))
 
-    def key_down(self, event: Event) -> None:
-        letters = {
-            pygame.K_h: self.hint,
-            pygame.K_l: self.show_last_trick,
-            pygame.K_s: self.show_scores,
-            pygame.K_r: self.show_rules,
-        }
-        if keys.with_command(event):
-            self.command_key(event)
-        else:
-            letters.get(event.key, partial(super().key_down, event))()
-
-    def command_key(self, event: Event) -> None:
-        if event.key == pygame.K_y or (event.key == pygame.K_z and keys.with_shift(event)):
-            self.redo()
-        elif event.key == pygame.K_z:
-            self.undo()
-        elif event.key == pygame.K_c:
-            self.copy_hand()
+    def spoken_tracker(self) -> list[Accessible]:
+        if not self._tracking:
+            return []
+        unseen = tracker(self.table.board.view)
+        words = f"Not yet seen: {names_of(dict.fromkeys((*unseen.trumps, *unseen.tens))) or 'nothing'}."
+        return [Accessible("LABEL", words, self.table.board.layout.middle, key="tracker", quiet=True)]
 
     def undo(self) -> None:
         if not self.match.aids_allowed:
-            self.app.tell("There is no undo in a tournament.")
+            self.app.tell(f"There is no undo in {self._kind}.")
         elif self.match.undo(skip_forced=self.app.preferences.play_forced):
             self._return_to_table()
         else:
@@ -127,35 +127,25 @@ class AidedScene(MatchScene):
             self.app.tell("There is nothing to redo.")
 
     def _return_to_table(self) -> None:
-        self.app.pop_to(self)
-        self.snap()
+        self.app.pop_to(self.table)
+        self.table.snap()
 
     def show_last_trick(self) -> None:
-        if self.board.view.hand.tricks:
-            self.app.push(LastTrickDialog(self.app, self.board))
+        if self.table.board.view.hand.tricks:
+            self.app.push(LastTrickDialog(self.app, self.table.board))
 
     def show_rules(self) -> None:
-        self.app.routes.how_to_play(self.board.view.rules, self.match.rules_name)
+        self.app.routes.how_to_play(self.table.board.view.rules, self.match.rules_name)
 
     def show_scores(self) -> None:
-        self.with_saved(
-            lambda saved: self.app.routes.scoresheet(saved, self.board.view.standing.hands_scored)
-        )
+        shown = self.table.board.view.standing.hands_scored
+        self.app.routes.scoresheet(self.match.shareable().finished, shown)
 
     def copy_hand(self) -> None:
-        self.with_saved(lambda saved: copy_hand(self.app, saved))
+        copy_hand(self.app, self.match.shareable())
 
     def review_buttons(self, label: str, review: Callable[[SavedGame], object]) -> list[Button]:
         """One button, or none if the game cannot be reviewed now."""
-        ready = self.match.results and (self.match.aids_allowed or self.board.view.standing.over)
-        return [Button(label, partial(self.with_saved, review), icon="search")] if ready else []
-
-    def with_saved(self, then: Callable[[SavedGame], object]) -> None:
-        """For a screen that shows the whole game. The table has only the match, and so no hidden card."""
-        read = partial(self.app.store.games.documents.peek, self.match.saved_id)
-        run_with_wait(
-            self.app,
-            len(self.match.results),
-            read,
-            lambda saved: then(saved) if saved else self.app.tell(_GONE),
-        )
+        ready = self.match.results and (self.match.aids_allowed or self.table.board.view.standing.over)
+        button = Button(label, lambda: review(self.match.shareable().finished), icon="search")
+        return [button] if ready else []

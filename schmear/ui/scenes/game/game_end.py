@@ -1,20 +1,19 @@
 """The end of a game."""
 
-from pygame import Event, Rect
+from pygame import Rect
 
-from schmear.core.words import counted, signed
+from schmear.core.words import counted, listed, signed
 from schmear.play.live import new_game
 from schmear.players.cast import Mood
-from schmear.storage.saved_game import SavedGame
 from schmear.talk.status_text import ending
-from schmear.talk.team_names import team_names
 from schmear.ui.draw import confetti, shapes, theme
 from schmear.ui.draw.emblems import side_colour
 from schmear.ui.draw.felt import felt
 from schmear.ui.draw.painter import Painter
-from schmear.ui.scenes.game.aids import AidedScene
+from schmear.ui.scenes.game.aids import COMMANDS, Aids
 from schmear.ui.scenes.game.speakers import last_word, seat_emblem
 from schmear.ui.shell.app import App
+from schmear.ui.shell.bindings import Bindings
 from schmear.ui.shell.scene import Scene
 from schmear.ui.table.pace import motion
 from schmear.ui.widgets import (
@@ -29,7 +28,6 @@ from schmear.ui.widgets import (
     Row,
     Scroll,
     Widget,
-    keys,
 )
 
 _SCORE_STYLE = theme.Style(theme.Face.BOLD, 54)
@@ -80,13 +78,16 @@ class Celebration(Scene):
 
 
 class GameEndScene(Celebration):
-    def __init__(self, app: App, table: AidedScene) -> None:
-        self.table, self.view, self.table_names = table, table.board.view, table.board.table_names
+    BINDINGS: Bindings = (*COMMANDS, *Celebration.BINDINGS)
+
+    def __init__(self, aids: Aids) -> None:
+        self.aids, self.board = aids, aids.table.board
+        self.view, self.table_names = self.board.view, self.board.table_names
         seating, winners = self.view.rules.seating, self.view.standing.winners
         won = len(winners) < len(seating.teams) and any(
             seating.team_of(seat) in winners for seat in self.table_names.people
         )
-        super().__init__(app, won, ending(self.view, self.table_names.names, self.table_names.people))
+        super().__init__(aids.app, won, ending(self.view, self.table_names.names, self.table_names.people))
 
     def below(self) -> list[Widget]:
         length = Label(
@@ -103,39 +104,34 @@ class GameEndScene(Celebration):
                 gap=14 if len(teams) == 2 else 8,
                 even=True,
             ),
-            last_word(self.table.board, "centre") or length,
+            last_word(self.board, "centre") or length,
             Grid(*self.buttons(), cell=180, most=2, gap=14),
         ]
 
     def buttons(self) -> list[Widget]:
         return [
-            Button(
-                "Play again",
-                lambda: self.table.with_saved(self._play_again),
-                Emphasis.PRIMARY,
-                icon="rotate-cw",
-            ),
+            Button("Play again", self._play_again, Emphasis.PRIMARY, icon="rotate-cw"),
             *self.ways_to_look_back(),
             Button("Main menu", self.back, icon="house"),
         ]
 
     def ways_to_look_back(self) -> list[Widget]:
         return [
-            *self.table.review_buttons("Review the game", self.app.routes.review_game),
-            Button("Scoresheet", self.table.show_scores, icon="table-2"),
+            *self.aids.review_buttons("Review the game", self.app.routes.review_game),
+            Button("Scoresheet", self.aids.show_scores, icon="table-2"),
         ]
 
     def _score(self, team: int) -> Widget:
         standing, seats = self.view.standing, self.view.rules.seating.seats_of(team)
         few, won = len(standing.scores) == 2, team in standing.winners
-        players = team_names(self.table_names.names, team) if few else self.table_names.team(team)
+        players = listed(self.board.names[seat] for seat in seats) if few else self.table_names.team(team)
         style, colour = _SCORE_STYLE if few else theme.TITLE, side_colour(self.table_names.team_style(team))
         score = Label(signed(standing.scores[team]), style, colour, align="centre", wrap=False)
         side, mood = (
             120 // max(len(seats), 2) if few else 52 if len(seats) == 1 else 34,
             Mood.PLEASED if won else Mood.CALM,
         )
-        faces = [seat_emblem(self.table.board, seat, side, mood) for seat in seats]
+        faces = [seat_emblem(self.board, seat, side, mood) for seat in seats]
         name, half = Label(players, theme.STRONG, align="centre", wrap=False), len(faces) // 2
         content: Widget = Row(faces[0], Column(score, name, gap=0).growing(), gap=2)
         if half:
@@ -143,15 +139,9 @@ class GameEndScene(Celebration):
         edge, pad = theme.GOLD if won else None, (14, 10) if few else (8, 3)
         return Panel(content, fill=theme.PANEL, edge=edge, pad=pad, radius=16, floating=True)
 
-    def _play_again(self, last: SavedGame) -> None:
-        record = last.record
-        self.app.routes.game(new_game(record.rules, record.names, record.rules_name, players=last.players))
+    def _play_again(self) -> None:
+        match = self.aids.match
+        self.app.routes.game(new_game(self.view.rules, match.names, match.rules_name, players=match.players))
 
     def back(self) -> None:
         self.app.to_menu()
-
-    def key_down(self, event: Event) -> None:
-        if keys.with_command(event):
-            self.table.command_key(event)
-        else:
-            super().key_down(event)

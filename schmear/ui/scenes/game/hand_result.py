@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 import pygame
-from pygame import Event
 
 from schmear.core.hand import HandScore
 from schmear.core.prizes import Prize, WonBy
@@ -14,9 +13,9 @@ from schmear.ui.draw import theme
 from schmear.ui.draw.card_art import Pose
 from schmear.ui.draw.emblems import side_colour
 from schmear.ui.draw.theme import Colour
-from schmear.ui.scenes.game.aids import AidedScene
+from schmear.ui.scenes.game.aids import COMMANDS, Aids
 from schmear.ui.scenes.game.speakers import last_word
-from schmear.ui.shell.app import App
+from schmear.ui.shell.bindings import Binding, Bindings
 from schmear.ui.shell.dialog import Dialog
 from schmear.ui.table.board import Board
 from schmear.ui.widgets import (
@@ -30,7 +29,6 @@ from schmear.ui.widgets import (
     Row,
     Tag,
     Widget,
-    keys,
     note,
 )
 from schmear.ui.widgets.cards import CardChip, CardImage
@@ -49,15 +47,10 @@ def draw_ahead(board: Board, score: HandScore) -> None:
 class ScoreDialog(Dialog):
     """Closing it goes `onward`."""
 
-    def __init__(self, app: App, board: Board, onward: Callable[[], None]) -> None:
-        super().__init__(app)
-        self.view, self.table_names, self.deck, self.onward = (
-            board.view,
-            board.table_names,
-            board.deck,
-            onward,
-        )
-        self.board = board
+    def __init__(self, board: Board, onward: Callable[[], None]) -> None:
+        super().__init__(board.app)
+        self.board, self.onward = board, onward
+        self.view, self.table_names, self.deck = board.view, board.table_names, board.deck
         assert self.view.hand.score is not None
         self.score = self.view.hand.score
         self.width = 640 if len(self.view.rules.prizes) <= 5 and len(self.score.change) <= 4 else 776
@@ -165,24 +158,21 @@ class ScoreDialog(Dialog):
 
 class HandResultDialog(ScoreDialog):
     first_focus = "Carry on"
+    BINDINGS: Bindings = (
+        Binding(pygame.K_s, lambda dialog: dialog.aids.show_scores()),
+        Binding(pygame.K_ESCAPE, lambda dialog: dialog.aids.table.back()),
+        *COMMANDS,
+    )
 
-    def __init__(self, table: AidedScene, onward: Callable[[], None]) -> None:
-        super().__init__(table.app, table.board, onward)
-        self.table = table
+    def __init__(self, aids: Aids, onward: Callable[[], None]) -> None:
+        super().__init__(aids.table.board, onward)
+        self.aids = aids
 
     def buttons(self) -> list[Widget]:
         onward = "See who won" if self.view.standing.over else "Next hand"
         return [
-            Button("Menu", self.table.back, Emphasis.QUIET, icon="menu"),
-            Button("Scores", self.table.show_scores, Emphasis.QUIET, icon="table-2"),
-            *self.table.review_buttons("Review hand", self.app.routes.review_hand),
+            Button("Menu", self.aids.table.back, Emphasis.QUIET, icon="menu"),
+            Button("Scores", self.aids.show_scores, Emphasis.QUIET, icon="table-2"),
+            *self.aids.review_buttons("Review hand", self.app.routes.review_hand),
             Button(onward, self.back, Emphasis.PRIMARY, key="Carry on").at_least(140),
         ]
-
-    def key_down(self, event: Event) -> None:
-        if keys.with_command(event):
-            self.table.command_key(event)
-        elif event.key == pygame.K_s:
-            self.table.show_scores()
-        elif event.key == pygame.K_ESCAPE:
-            self.table.back()

@@ -5,7 +5,7 @@ from functools import partial
 from schmear.storage.files.text import LONGEST_PLAYER_NAME
 from schmear.ui.scenes.game.speakers import seat_emblem
 from schmear.ui.shell.dialog import Dialog
-from schmear.ui.table.match_scene import MatchScene
+from schmear.ui.table.scene import TableScene
 from schmear.ui.widgets import Button, Emphasis, Grid, Row, TextField, Widget
 
 
@@ -14,7 +14,7 @@ class NamesDialog(Dialog):
 
     title = "Names"
 
-    def __init__(self, table: MatchScene, seat: int | None = None) -> None:
+    def __init__(self, table: TableScene, seat: int | None = None) -> None:
         super().__init__(table.app)
         self.table, self.names = table, list(table.match.names)
         self.width = 400 if len(self.names) <= 4 else 620

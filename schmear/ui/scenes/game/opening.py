@@ -8,15 +8,16 @@ from schmear.rulebook.chosen import chosen_name
 from schmear.storage.saved_game import SavedGame
 from schmear.storage.summary import Summary
 from schmear.ui.scenes.background_wait import run_with_wait
-from schmear.ui.scenes.game.table import TableScene
+from schmear.ui.scenes.game.table import GameMode
 from schmear.ui.shell.app import App
+from schmear.ui.table.scene import TableScene
 
 
 def open_game(app: App, game: SavedGame) -> None:
     if game.tournament is None:
         replayed = partial(LiveMatch, game, app.store.games.save)
         run_with_wait(
-            app, len(game.record.hands), replayed, lambda match: app.to_menu(TableScene(app, match))
+            app, len(game.record.hands), replayed, lambda match: app.to_menu(TableScene(app, match, GameMode))
         )
     else:
         app.routes.tournament_game(game)

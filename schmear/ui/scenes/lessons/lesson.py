@@ -4,142 +4,135 @@ from collections import deque
 from functools import partial
 
 import pygame
-from pygame import Event
 
 from schmear.coach.lessons.match import LessonMatch, actions_done
-from schmear.coach.lessons.script import Lesson, Note
+from schmear.coach.lessons.script import Lesson, Note, Task
 from schmear.core.actions import Action
+from schmear.core.view import View
 from schmear.play.live import SeenEvent
-from schmear.storage.preferences import Preferences
 from schmear.ui.draw import theme
 from schmear.ui.draw.painter import Painter
 from schmear.ui.scenes.lessons.board import LessonBoard, paper_pins
 from schmear.ui.scenes.lessons.ending import LessonEndDialog, LessonScoreDialog
 from schmear.ui.shell.app import App
-from schmear.ui.table.controls import Tool
-from schmear.ui.table.match_scene import MatchScene
-from schmear.ui.table.pace import Pacer
-from schmear.ui.table.turn import Turn
-from schmear.ui.widgets import Pinned, Widget, keys
+from schmear.ui.shell.bindings import Binding, Bindings
+from schmear.ui.table.controls import Pins, Tool
+from schmear.ui.table.mode import Mode
+from schmear.ui.table.scene import TableScene
+from schmear.ui.widgets import Widget, keys
 
 _QUIET_INK = (84, 84, 74)
 
 
-class ReadingPacer(Pacer):
-    """Holds the table still while there are notes to read."""
-
-    def __init__(self, match: LessonMatch) -> None:
-        super().__init__()
-        self._unreached = dict(match.part.notes)
-        self.notes: deque[Note] = deque(self._unreached.pop(actions_done(match.view), ()))
-
-    def idle(self, preferences: Preferences) -> bool:
-        return not self.notes and super().idle(preferences)
-
-    def due(self, preferences: Preferences) -> SeenEvent | None:
-        seen_event = None if self.notes else super().due(preferences)
-        if seen_event:
-            self.notes.extend(self._unreached.pop(actions_done(seen_event.view), ()))
-        return seen_event
-
-    def read(self) -> Note:
-        """Whatever was waiting has waited long enough."""
-        self.skip()
-        self.hurrying = False
-        return self.notes.popleft()
-
-
-class LessonScene(MatchScene):
+class LessonMode(Mode):
+    BINDINGS: Bindings = (
+        Binding(
+            keys.PRESS,
+            lambda mode: mode.read_on(),
+            ("Enter, Space", "Next"),
+            when=lambda mode: mode.note and not mode.table.input.on_tool,
+        ),
+        Binding(pygame.K_h, lambda mode: mode.show_answer(), ("H", "Show the right move")),
+    )
     board_kind = LessonBoard
-    match: LessonMatch
-    pacer: ReadingPacer
+    table: TableScene
 
-    def __init__(self, app: App, lesson: Lesson) -> None:
-        self.lesson = lesson
-        self.correction = ""  # of the last move tried
-        self.answer = ""  # to a bid or a call, once it is asked for
-        super().__init__(app, LessonMatch(lesson))
-        self.pacer = ReadingPacer(self.match)
+    def __init__(self, match: LessonMatch, table: TableScene) -> None:
+        super().__init__(table)
+        self.lesson = match.lesson
+        self._begin(match)
+
+    def _begin(self, match: LessonMatch) -> None:
+        self.match, self._unreached = match, dict(match.part.notes)
+        self._notes: deque[Note] = deque()
+        self._correction = ""  # of the last move tried
+        self._answer = ""  # to a bid or a call, once it is asked for
+        self._reach(match.view)
 
     def go_to(self, hand: int = 0, start: int | None = None) -> None:
-        self.match.close()
-        self.match = LessonMatch(self.lesson, hand, start)
-        self.pacer, self.correction = ReadingPacer(self.match), ""
-        self.snap()
+        match = LessonMatch(self.lesson, hand, start)
+        self.table.load(match)
+        self._begin(match)
 
     @property
     def note(self) -> Note | None:
-        return self.pacer.notes[0] if self.pacer.notes else None
+        return self._notes[0] if self._notes else None
 
-    def tools(self) -> tuple[list[Tool], list[Tool]]:
-        left = [Tool("Lessons", "arrow-left", self.back), Tool("Start again", "rotate-ccw", self.go_to)]
-        return left, [Tool("Show me", "lightbulb", self.show_answer, self.turn is not None)]
+    @property
+    def _task(self) -> Task | None:
+        return self.match.task if self.table.turn else None
 
-    def build(self) -> Widget:
-        note, task, metrics = self.note, self.turn and self.match.task, self.app.metrics
-        words = note.words if note else self.correction or (task.words + self.answer if task else "")
-        paper = paper_pins(
-            metrics,
-            self.board.layout,
-            words or self.board.message,
-            theme.INK if words else _QUIET_INK,
-            bool(self.correction),
-            self.read_on if note else None,
-        )
-        return Pinned((super().build(), self.board.layout.stage), *paper)
+    def shown(self, seen: SeenEvent) -> None:
+        self._reach(seen.view)
 
-    def opening_focus(self) -> Widget | None:
-        return self.form.controls["Next"] if self.note else super().opening_focus()
+    def _reach(self, view: View) -> None:
+        self._notes.extend(self._unreached.pop(actions_done(view), ()))
+        self.table.pacer.held = bool(self._notes)
 
     def read_on(self) -> None:
         if self.note is None:
             return
-        skip = self.pacer.read().skip
+        skip, pacer = self._notes.popleft().skip, self.table.pacer
+        pacer.skip()  # whatever was waiting has waited long enough
+        pacer.hurrying, pacer.held = False, bool(self._notes)
         if skip is not None:
             self.go_to(self.match.hand, skip)
-        self.form.set_focus(None)
-        self.refresh()
+        self.table.form.set_focus(None)
+        self.table.refresh()
+
+    def tools(self) -> tuple[list[Tool], list[Tool]]:
+        left = [Tool("Lessons", "arrow-left", self.back), Tool("Start again", "rotate-ccw", self.go_to)]
+        return left, [Tool("Show me", "lightbulb", self.show_answer, self.table.turn is not None)]
+
+    def pins(self) -> Pins:
+        note, task, board = self.note, self._task, self.table.board
+        words = note.words if note else self._correction or (task.words + self._answer if task else "")
+        return paper_pins(
+            self.app.metrics,
+            board.layout,
+            words or board.message,
+            theme.INK if words else _QUIET_INK,
+            bool(self._correction),
+            self.read_on if note else None,
+        )
+
+    def opening_focus(self) -> Widget | None:
+        return self.table.form.controls["Next"] if self.note else None
 
     def show_answer(self) -> None:
-        if self.turn is None:
+        if self.table.turn is None:
             return
-        self.correction = ""
-        self.answer = "" if self.turn.with_cards else f" {self.match.answer}"
-        self.point_out(self.match.right_move)
-        self.board.marks.advised = self.match.right_cards
+        self._correction = ""
+        self._answer = "" if self.table.turn.with_cards else f" {self.match.answer}"
+        self.table.input.point_out(self.match.right_move)
+        self.table.board.marks.advised = self.match.right_cards
 
     def turn_began(self) -> None:
-        self.answer = ""
-        if self.match.task and self.match.task.show:
+        if self._task and self._task.show:
             self.show_answer()
 
-    def attempt(self, action: Action) -> None:
-        self.correction = ""
-        super().attempt(action)
-        if self.board.remark:
-            self.board.remark += " Try again."
+    def turn_ended(self) -> None:
+        self._correction = self._answer = ""
 
-    def choose_best_discard(self) -> None:
-        self.correction = ""
-        super().choose_best_discard()
+    def refused(self, action: Action, why: str) -> None:
+        self.remark(f"{why} Try again.")
 
-    def _wait_for_person(self, turn: Turn, seconds: float) -> None:
-        """A lone legal card never plays itself here, for there is something to read first."""
+    def remark(self, words: str) -> None:
+        """What the table would say in a bubble, the teacher says instead."""
+        if self.table.turn:
+            self._correction = words
+            self.table.refresh()
 
     def update(self, seconds: float) -> None:
-        super().update(seconds)
         stops_early = self.match.finished and self.match.view.hand.score is None
-        if stops_early and self.pacer.idle(self.app.preferences):
-            self.carry_on()
-
-    def _move_on(self) -> None:
-        if self.match.view.hand.score or not self.match.finished:
-            super()._move_on()
+        if stops_early and self.table.pacer.idle(self.app.preferences):
+            self.table.pacer.held = True
+            self._carry_on()
 
     def hand_over(self) -> None:
-        self.app.push(LessonScoreDialog(self.app, self.board, self.carry_on))
+        self.app.push(LessonScoreDialog(self.table.board, self._carry_on))
 
-    def carry_on(self) -> None:
+    def _carry_on(self) -> None:
         if self.match.hand + 1 < len(self.lesson.parts):
             self.go_to(self.match.hand + 1)
             return
@@ -147,33 +140,20 @@ class LessonScene(MatchScene):
         self.app.set_preferences(lessons_done=tuple(dict.fromkeys((*done, self.lesson.key))))
         self.app.push(LessonEndDialog(self.app, self.lesson, partial(begin_lesson, self.app)))
 
-    def handle(self, event: Event) -> None:
-        pressing = event.type == pygame.KEYDOWN and event.key in keys.PRESS
-        if self.note and pressing and not isinstance(self.form.focus, Tool):
-            self.read_on()
-        else:
-            super().handle(event)
-        # What the table would say in a bubble, the teacher says instead.
-        remark, self.board.remark = self.board.remark, ""
-        if remark and self.turn:
-            self.correction = remark
-            self.refresh()
-
-    def key_down(self, event: Event) -> None:
-        if event.key == pygame.K_h:
-            self.show_answer()
-        else:
-            super().key_down(event)
-
-    def paint(self, painter: Painter) -> None:
-        super().paint(painter)
-        step, layout = self.note or (self.turn and self.match.task), self.board.layout
+    def paint_over_cards(self, painter: Painter) -> None:
+        step, layout = self.note or self._task, self.table.board.layout
         if step and step.look:
-            panel = layout.points if step.look == "points" else layout.contract
-            painter.box(
-                panel.inflate(painter.metrics.px(8), painter.metrics.px(8)), None, 15, theme.GOLD, 3.5
-            )
+            panel, margin = layout.points if step.look == "points" else layout.contract, painter.metrics.px(8)
+            painter.box(panel.inflate(margin, margin), None, 15, theme.GOLD, 3.5)
+
+
+class LessonScene(TableScene):
+    mode: LessonMode
+    match: LessonMatch
+    note = property(lambda self: self.mode.note)
+    go_to = property(lambda self: self.mode.go_to)
 
 
 def begin_lesson(app: App, lesson: Lesson) -> None:
-    app.push(LessonScene(app, lesson))
+    match = LessonMatch(lesson)
+    app.push(LessonScene(app, match, partial(LessonMode, match)))

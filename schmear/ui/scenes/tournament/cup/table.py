@@ -1,16 +1,19 @@
 """The person's table in a tournament."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Protocol
 
 from schmear.core.words import signed
 from schmear.storage.saved_game import SavedGame
 from schmear.tournament.cup.director import Director
+from schmear.tournament.cup.our_game import OurMatch
 from schmear.tournament.cup.wording import the_round
 from schmear.ui.scenes.game.game_end import GameEndScene
-from schmear.ui.scenes.game.pause import PauseDialog
-from schmear.ui.scenes.game.table import TableScene
+from schmear.ui.scenes.game.table import GameMode
 from schmear.ui.shell.app import App
 from schmear.ui.shell.dialog import Answer, Question
+from schmear.ui.table.scene import TableScene
 from schmear.ui.widgets import Button, Emphasis, Widget
 
 
@@ -24,29 +27,38 @@ class Hall(Protocol):
     def come_back(self) -> None: ...
 
 
+def cup_table(app: App, hall: Hall) -> TableScene:
+    match = hall.director.sit_down()
+    return TableScene(app, match, partial(CupMode, hall, match))
+
+
 class TournamentTable(TableScene):
     def __init__(self, app: App, hall: Hall) -> None:
-        self.hall, self.our_match = hall, hall.director.sit_down()
-        super().__init__(app, self.our_match)
+        match = hall.director.sit_down()
+        super().__init__(app, match, partial(CupMode, hall, match))
 
-    def back(self) -> None:
-        self.app.push(_Pause(self))
 
-    def copy_hand(self) -> None:
-        self.app.tell(
-            "A hand cannot be copied in a tournament, because the copy would show everybody's cards."
-        )
+class CupMode(GameMode):
+    kind = "a tournament"
+
+    def __init__(self, hall: Hall, match: OurMatch, table: TableScene) -> None:
+        super().__init__(table)
+        self.hall, self.match = hall, match
+
+    def pause_choices(self) -> list[Widget]:
+        label = "The bracket" if self.hall.director.tournament.knockout else "Standings"
+        return [Button(label, self.hall.come_back, icon="trophy")]
 
     def game_over(self) -> None:
         tournament = self.hall.director.tournament
-        if self.our_match.tied:
-            self.app.push(_Tie(self))
-        elif tournament.knockout and self.our_match.table.round == len(tournament.rounds) - 1:
-            self.with_saved(self.hall.celebrate)
+        if self.match.tied:
+            self.app.push(_Tie(self.app, self.board.view.standing.scores[0], self._play_on))
+        elif tournament.knockout and self.match.table.round == len(tournament.rounds) - 1:
+            self.hall.celebrate(self.match.shareable().finished)
         else:
             self.app.push(_RoundEnd(self))
 
-    def play_on(self) -> None:
+    def _play_on(self) -> None:
         self.hall.come_back()
         table = self.hall.play()
         if table.match.needs_deal:
@@ -54,11 +66,11 @@ class TournamentTable(TableScene):
 
 
 class _RoundEnd(GameEndScene):
-    def __init__(self, table: TournamentTable) -> None:
-        super().__init__(table.app, table)
-        self._leave, tournament = table.hall.come_back, table.hall.director.tournament
+    def __init__(self, mode: CupMode) -> None:
+        super().__init__(mode.aids)
+        self._leave, tournament = mode.hall.come_back, mode.hall.director.tournament
         if tournament.knockout:
-            onward = the_round(tournament, table.our_match.table.round + 1)
+            onward = the_round(tournament, mode.match.table.round + 1)
             self.headline = f"On to {onward}!" if self.won else "Knocked out"
 
     def buttons(self) -> list[Widget]:
@@ -70,21 +82,11 @@ class _RoundEnd(GameEndScene):
 
 
 class _Tie(Question):
-    def __init__(self, table: TournamentTable) -> None:
-        self.table = table
-        title = f"Level at {signed(table.board.view.standing.scores[0])} each"
+    def __init__(self, app: App, score: int, play_on: Callable[[], None]) -> None:
+        self._play_on = play_on
         words = "A knockout game must have a winner, so you play on until a hand breaks the tie."
-        super().__init__(table.app, title, words, [Answer("Play on", table.play_on, Emphasis.PRIMARY)])
+        answers = [Answer("Play on", play_on, Emphasis.PRIMARY)]
+        super().__init__(app, f"Level at {signed(score)} each", words, answers)
 
     def back(self) -> None:
-        self.table.play_on()
-
-
-class _Pause(PauseDialog):
-    def __init__(self, table: TournamentTable) -> None:
-        super().__init__(table.app, table)
-        self._leave, self._knockout = table.hall.come_back, table.hall.director.tournament.knockout
-
-    def game_choice(self) -> Widget:
-        # Not a copy of the hand, which would show everybody's cards.
-        return Button("The bracket" if self._knockout else "Standings", self._leave, icon="trophy")
+        self._play_on()

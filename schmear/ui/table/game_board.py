@@ -17,7 +17,7 @@ from schmear.ui.draw.emblems import side_colour
 from schmear.ui.draw.painter import Painter
 from schmear.ui.draw.theme import Point
 from schmear.ui.shell.app import App
-from schmear.ui.table import cloth, panels, piles
+from schmear.ui.table import overlays, panels, piles
 from schmear.ui.table.board import Board
 from schmear.ui.table.layout import Layout, Place
 from schmear.ui.table.pace import GATHER_SECONDS, motion
@@ -31,10 +31,10 @@ _LINE_SECONDS = 3.6
 _LONGEST_ON_A_PILE = 9  # letters of a name
 
 
-class LivelyBoard(Board):
+class GameBoard(Board):
     def __init__(self, app: App, view: View, names: Sequence[str]) -> None:
         super().__init__(app, view, names)
-        self._tally: ScoreAnimation | None = None
+        self._scoring: ScoreAnimation | None = None
         self._reaction_seconds = 0.0  # that it has left
         self._heaps: list[tuple[Takings, Heap]] = []  # by side
         self._piled: dict[Hashable, Placement] = {}
@@ -43,23 +43,23 @@ class LivelyBoard(Board):
     @property
     def table_names(self) -> TableNames:
         view = self.view
-        if self._tally:
+        if self._scoring:
             view = replace(
-                view, standing=replace(view.standing, scores=self._tally.scores(view.standing.scores))
+                view, standing=replace(view.standing, scores=self._scoring.scores(view.standing.scores))
             )
         return TableNames(view, self.names, self.people)
 
     @property
     def busy(self) -> bool:
-        return self._tally is not None
+        return self._scoring is not None
 
     def show(self, view: View, event: events.Event | None = None) -> None:
         super().show(view, event)
         pace = motion(self.app.preferences.speed)
         if isinstance(event, events.HandScored) and pace:
-            self._tally = ScoreAnimation(payments(view), pace)
+            self._scoring = ScoreAnimation(payments(view), pace)
         elif event is None:
-            self._tally = self.reaction = None
+            self._scoring = self.reaction = None
         elif isinstance(event, events.Dealt):
             self.reaction = None
 
@@ -77,9 +77,9 @@ class LivelyBoard(Board):
 
     def advance(self, seconds: float) -> None:
         super().advance(seconds)
-        if self._tally:
-            self._tally.advance(seconds)
-            self._tally = None if self._tally.done else self._tally
+        if self._scoring:
+            self._scoring.advance(seconds)
+            self._scoring = None if self._scoring.done else self._scoring
             self.app.redraw()
 
     def pass_time(self, seconds: float) -> None:
@@ -168,9 +168,9 @@ class LivelyBoard(Board):
     def paint_cards(self, painter: Painter) -> None:
         super().paint_cards(painter)
         if self.reaction and self.reaction.line:
-            cloth.paint_speech(painter, self.layout, self.reaction.seat, self.reaction.line)
-        if self._tally:
-            self._tally.paint(painter, self._way_of)
+            overlays.paint_speech(painter, self.layout, self.reaction.seat, self.reaction.line)
+        if self._scoring:
+            self._scoring.paint(painter, self._way_of)
 
     def _way_of(self, payment: Payment) -> tuple[Point, Point]:
         layout, start = self.layout, self.layout.contract.center

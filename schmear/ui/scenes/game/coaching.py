@@ -1,6 +1,5 @@
 """The coach at the table: a hint when asked, and the tutor's question before a blunder."""
 
-from collections.abc import Callable
 from functools import partial
 
 from schmear.coach.hints import Hint, hint
@@ -9,7 +8,7 @@ from schmear.core.actions import Action, Play
 from schmear.play.jobs import Job
 from schmear.ui.shell.dialog import Answer, Question
 from schmear.ui.table.choice_values import ChoiceValuesDialog
-from schmear.ui.table.match_scene import MatchScene
+from schmear.ui.table.scene import TableScene
 from schmear.ui.table.turn import Turn
 from schmear.ui.widgets import Emphasis
 
@@ -17,8 +16,8 @@ from schmear.ui.widgets import Emphasis
 class Coaching:
     """Belongs to one turn, and is closed when that ends, so that no late answer reaches another."""
 
-    def __init__(self, table: MatchScene, turn: Turn, play: Callable[[Action], None]) -> None:
-        self.table, self.turn, self.play = table, turn, play
+    def __init__(self, table: TableScene, turn: Turn) -> None:
+        self.table, self.turn = table, turn
         self._hinting: Job[Hint] | None = None
         self._judging: Job[Verdict] | None = None
         self._questioned: set[Action] = set()
@@ -47,7 +46,7 @@ class Coaching:
             return
         trusted = action in self._questioned or (hint is not None and hint.action == action)
         if trusted or not self.table.app.preferences.tutor or not board.view.has_choice:
-            self.play(action)
+            self.table.commit(action)
             return
         self._judging = Job(partial(judge, board.view, action, self.table.match.turn_seed))
         if isinstance(action, Play):
@@ -64,17 +63,17 @@ class Coaching:
             if verdict.grade is Grade.BLUNDER:
                 self._question(verdict)
             else:
-                self.play(verdict.chosen)
+                self.table.commit(verdict.chosen)
 
     def _show(self, hint: Hint) -> None:
         self.table.board.remark = hint.why
-        self.table.point_out(hint.action)
+        self.table.input.point_out(hint.action)
 
     def _question(self, verdict: Verdict) -> None:
         self._questioned.add(verdict.chosen)
         self.table.match.mark_aided()
         answers = [
-            Answer("Do it anyway", partial(self.play, verdict.chosen)),
+            Answer("Do it anyway", partial(self.table.commit, verdict.chosen)),
             Answer("Let me think again", kind=Emphasis.PRIMARY),
         ]
         self.table.app.push(Question(self.table.app, "Are you sure?", verdict.warning, answers))

@@ -1,4 +1,4 @@
-"""The person's cards under the mouse and the keys."""
+"""The person's cards under the mouse."""
 
 import math
 from collections.abc import Callable
@@ -24,7 +24,7 @@ class _Grip:
     moved: bool = False
 
 
-class Handling:
+class CardDrag:
     """Turns presses and drags into `offer(card, dropped)`, and lets the hand be rearranged."""
 
     def __init__(self, board: Board, offer: Callable[[Card, bool], None]) -> None:
