@@ -95,7 +95,11 @@ def set_up(requirements: Path) -> None:
     when_changed(requirements.stem, {TO_PLAY, requirements}, lambda: install(requirements))
     kernel = (ROOT / "schmear" / "players" / "kernel").iterdir()
     sources = [path for path in kernel if path.suffix in (".py", ".pyx")]
-    when_changed("kernel", [*sources, ROOT / "setup.py"], compile_kernel)
+    when_changed(
+        "kernel",
+        [*sources, *(ROOT / "build" / "kernel_build").glob("*.py"), ROOT / "setup.py"],
+        compile_kernel,
+    )
 
 
 def test(arguments: list[str]) -> int:

@@ -1,12 +1,14 @@
 """A Windows Python under Wine, kept in .work/wine/, with which Linux builds the Windows executable."""
 
-import runpy
 import shutil
 import sys
 from pathlib import Path
 
+from kernel_build.sources import c_source
+
 from package import ROOT, WORK, Failed
 from package.proof import Command, run, with_screen
+from schmear.players.kernel import EXTENSION
 
 _VERSION = "3.13"
 _TAG = _VERSION.replace(".", "")
@@ -70,12 +72,12 @@ def _install_python(requirements: Path) -> None:
 
 def compile_kernel() -> None:
     """MinGW links another C library than Python's, which is safe only because the kernel just computes."""
-    for module, source in runpy.run_path(str(ROOT / "setup.py"))["c_sources"]().items():
-        target = ROOT / f"{module.replace('.', '/')}.cp{_TAG}-win_amd64.pyd"
-        if not target.exists() or target.stat().st_mtime < source.stat().st_mtime:
-            print("Compiling the kernel for Windows.")
-            run([
-                _COMPILER, "-shared", "-O3", "-s", "-fwrapv", "-ffp-contract=off", "-DMS_WIN64", "-DNDEBUG",
-                "-static-libgcc", f"-I{_PYTHON / 'include'}", source, _PYTHON / f"python{_TAG}.dll",
-                "-o", target,
-            ])  # fmt: skip
+    source = c_source()
+    target = ROOT / f"{EXTENSION.replace('.', '/')}.cp{_TAG}-win_amd64.pyd"
+    if not target.exists() or target.stat().st_mtime < source.stat().st_mtime:
+        print("Compiling the kernel for Windows.")
+        run([
+            _COMPILER, "-shared", "-O3", "-s", "-fwrapv", "-ffp-contract=off", "-DMS_WIN64", "-DNDEBUG",
+            "-static-libgcc", f"-I{_PYTHON / 'include'}", source, _PYTHON / f"python{_TAG}.dll",
+            "-o", target,
+        ])  # fmt: skip

@@ -6,7 +6,6 @@ from schmear.core.cards import parse_cards
 from schmear.core.words import signed
 from schmear.storage.saved_game import PERSON
 from schmear.storage.summary import Summary
-from schmear.talk.team_names import team_names
 from schmear.tournament.latest import played_since
 from schmear.ui.draw import theme
 from schmear.ui.draw.card_art import Deck, Pose, card_picture
@@ -38,7 +37,7 @@ def _standing(game: Summary) -> str:
     ours = {game.team_of(seat) for seat, player in enumerate(game.players) if player == PERSON}
     others = [team for team in range(len(game.scores)) if team not in ours or len(ours) > 1]
     best = max(others, key=game.scores.__getitem__)
-    rival = f"{team_names(game.names, best, len(game.scores))} {signed(game.scores[best])}"
+    rival = f"{game.team_name(best)} {signed(game.scores[best])}"
     if len(ours) != 1:
         return f"{rival}, in the lead" if game.scores.count(game.scores[best]) == 1 else "level at the top"
     score = signed(game.scores[ours.pop()])
