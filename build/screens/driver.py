@@ -7,8 +7,14 @@ from pygame import Event
 
 from schmear.ui.clicker import Clicker, Stuck
 from schmear.ui.draw.theme import Size
+from schmear.ui.scenes.home.menu import MenuScene
 from schmear.ui.widgets import Segmented, Widget
 from schmear.ui.widgets.form import scroll_around, visible_part
+
+_SUBMENU_OF = {
+    **dict.fromkeys(("Lessons", "Puzzles", "How to play"), "Learn"),
+    **dict.fromkeys(("Scorekeeper", "Card nights", "Scoresheets"), "Real cards"),
+}
 
 
 class Driver(Clicker):
@@ -25,6 +31,9 @@ class Driver(Clicker):
         return self.control(key)
 
     def click(self, key: str) -> None:
+        """At the main menu, what is in a submenu is reached through it."""
+        if isinstance(self.app.scene, MenuScene) and key in _SUBMENU_OF:
+            self.click(_SUBMENU_OF[key])
         self.click_at(visible_part(self.in_sight(key)).center)
 
     def choose(self, key: str, value: object) -> None:

@@ -109,6 +109,11 @@ class _Routes(Routes):
 
         self.app.push(KeptListScene(self.app))
 
+    def blank_sheet(self) -> None:
+        from schmear.ui.scenes.sheets.printing import BlankSheetDialog
+
+        self.app.push(BlankSheetDialog(self.app))
+
     def statistics(self) -> None:
         from schmear.ui.scenes.statistics.screen import StatisticsScene
 

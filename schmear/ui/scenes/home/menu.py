@@ -1,5 +1,7 @@
 """The main menu."""
 
+from functools import partial
+
 from pygame import Rect
 
 from schmear.core.cards import parse_cards
@@ -11,6 +13,7 @@ from schmear.ui.draw import theme
 from schmear.ui.draw.card_art import Deck, Pose, card_picture
 from schmear.ui.draw.felt import felt
 from schmear.ui.draw.painter import Painter
+from schmear.ui.scenes.home.submenus import show_learning, show_real_cards
 from schmear.ui.shell.app import App
 from schmear.ui.shell.scene import Scene
 from schmear.ui.widgets import (
@@ -79,11 +82,10 @@ class MenuScene(Scene):
         routes = self.app.routes
         more = [
             Button("House rules", lambda: routes.house_rules(leads_to_game=True), icon="scroll-text"),
-            Button("How to play", routes.how_to_play, icon="book-open"),
-            Button("Lessons", routes.lessons, icon="graduation-cap"),
+            Button("Learn", partial(show_learning, self.app), icon="graduation-cap"),
             Button("Tournament", routes.tournaments, icon="trophy"),
             Button("Games", routes.saved_games, icon="library-big"),
-            Button("Scorekeeper", routes.scorekeeper, icon="notebook-pen"),
+            Button("Real cards", partial(show_real_cards, self.app), icon="notebook-pen"),
         ]
         kind = Emphasis.PLAIN if self._unfinished or self._cup else Emphasis.PRIMARY
         new_game = Button("New game", routes.new_game, kind, icon="plus", height=52)
