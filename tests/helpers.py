@@ -15,6 +15,8 @@ from schmear.core.view import view_of
 
 # The rules that the game of four had before there were other tables.
 FOUR_SEATS = {key: OPTIONS[key].default for key in list(OPTIONS)[list(OPTIONS).index("players") :]}
+# And those that leave out the customs of other families.
+PLAIN_CUSTOMS = {key: OPTIONS[key].default for key in list(OPTIONS)[list(OPTIONS).index("off_five") :]}
 
 
 def random_rules(rng, **fixed):
@@ -27,6 +29,7 @@ def random_rules(rng, **fixed):
         # Most mixes of seats, deal and deck cannot be played, so the roomier ones are favoured.
         values["lowest_rank"] = rng.choice([2, 2, values["lowest_rank"]])
         values["min_bid"] = rng.choice([1, 2, 2, 3, 4, values["min_bid"]])
+        values["sweep"] = rng.choice(["off", values["sweep"]])  # which would cut most games short
         rules = Rules(**{**values, **fixed})
         if not clashes(rules):
             return rules

@@ -7,8 +7,29 @@ from schmear.core.rules import Rules
 
 
 def legal_bids(rules: Rules, hand: Hand) -> tuple[int, ...]:
-    may_match = rules.dealer_may_match and hand.turn == hand.dealer
-    return tuple(bid for bid in rules.bids if bid >= hand.bid + (not may_match))
+    least = hand.bid + (not _may_match(rules, hand))
+    return tuple(bid for bid in rules.bids if bid >= least)
+
+
+def _may_match(rules: Rules, hand: Hand) -> bool:
+    if (hand.turn, hand.bid) in hand.bids:  # or two seats could match each other for ever
+        return False
+    is_dealer = hand.turn == hand.dealer
+    if hand.bid == rules.top_bid and rules.top_bid_match != "usual":
+        return rules.top_bid_match == "anyone" or (rules.top_bid_match == "dealer" and is_dealer)
+    return rules.dealer_may_match and is_dealer
+
+
+def still_bidding(rules: Rules, hand: Hand) -> tuple[int, ...]:
+    """The seats that can still win the bid: the one that holds it, and those that will speak."""
+    done = {seat for seat, amount in hand.bids if amount is None or rules.bidding == "once"}
+    return tuple(seat for seat in rules.seating.seats if seat == hand.bidder or seat not in done)
+
+
+def next_to_bid(rules: Rules, hand: Hand) -> int | None:
+    """After the latest bid or pass. None when the bidding is over."""
+    waiting = set(still_bidding(rules, hand)) - {hand.bidder}
+    return next((seat for seat in rules.seating.clockwise_from(hand.bids[-1].seat) if seat in waiting), None)
 
 
 def may_pass(rules: Rules, hand: Hand) -> bool:
@@ -32,7 +53,14 @@ def why_not_bid(rules: Rules, hand: Hand, amount: int | None) -> str | None:
     return f"must {least}{', or pass' if may_pass(rules, hand) else ''}."
 
 
+def why_not_misdeal_now(rules: Rules, hand: Hand, cards: Cards) -> str | None:
+    if rules.misdeal and any(spoken.seat == hand.turn for spoken in hand.bids):
+        return "cannot call a misdeal after having bid."
+    return why_not_misdeal(rules, cards)
+
+
 def why_not_misdeal(rules: Rules, cards: Cards) -> str | None:
+    """At a seat's first turn."""
     if not rules.misdeal:
         return "cannot call a misdeal in this game."
     if card := next((card for card in cards if not _is_worthless(rules, card)), None):
@@ -42,4 +70,4 @@ def why_not_misdeal(rules: Rules, cards: Cards) -> str | None:
 
 def _is_worthless(rules: Rules, card: Card) -> bool:
     """Whatever trump may be."""
-    return rules.lowest_rank < card.rank < TEN and all(prize.rank != card.rank for prize in rules.prizes)
+    return rules.bottom_rank < card.rank < TEN and all(prize.rank != card.rank for prize in rules.prizes)

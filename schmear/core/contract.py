@@ -36,7 +36,9 @@ class Contract:
 
     @property
     def needs_every_trick(self) -> bool:
-        return self.rules.smudge and self.kind is not BidKind.PLAIN
+        if self.kind is BidKind.MOON:
+            return self.rules.smudge or self.rules.moon_needs == "tricks"
+        return self.kind is BidKind.SMUDGE
 
     def is_made(self, points: int, swept: bool) -> bool:
         """`swept` is whether the bidders took every trick."""
@@ -45,8 +47,24 @@ class Contract:
     def reward(self, points: int, score: int) -> int:
         """What a bidding team at this score gains by making it with so many points."""
         if self.kind is BidKind.MOON:
-            return (0 if score < 0 else self.rules.target) - score
+            if self.goes_out(score):
+                return max(self.rules.target - score, 0)
+            return self.rules.target if self.rules.moon_wins == "target" else -score
         return points if self.kind is BidKind.PLAIN and self.rules.bidder_scores == "points" else self.amount
+
+    def goes_out(self, score: int) -> bool:
+        """Whether making it lifts a bidding team at this score straight to the target."""
+        terms = self.rules.moon_wins
+        return self.kind is BidKind.MOON and (terms == "game" or (terms == "unless_negative" and score >= 0))
+
+    def sweeps_count_for(self, team: int, score: int, of_bidders: bool) -> bool:
+        """Whether a team at this score goes out if its side takes every point without being set."""
+        rules = self.rules
+        if rules.sweep == "off" or rules.hands or (of_bidders and self.kind is BidKind.MOON):
+            return False
+        if rules.win_on_bid and team != rules.seating.team_of(self.bidder):
+            return False
+        return rules.sweep == "any" or (of_bidders and self.amount >= rules.points and score > 0)
 
     @property
     def penalty(self) -> int:

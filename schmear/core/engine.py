@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from schmear.core import events
 from schmear.core.actions import Action, Bid, CallPartner, CallTrump, Discard, Misdeal, Pass, Play
-from schmear.core.bidding import why_not_bid, why_not_misdeal
+from schmear.core.bidding import why_not_bid, why_not_misdeal_now
 from schmear.core.cards import Cards
 from schmear.core.deal import Deal
 from schmear.core.discards import why_not_discard
@@ -57,7 +57,7 @@ def why_not(view: View, action: Action) -> str | None:
         case Phase.BID, Bid(amount):
             return why_not_bid(rules, hand, amount)
         case Phase.BID, Misdeal():
-            return why_not_misdeal(rules, cards)
+            return why_not_misdeal_now(rules, hand, cards)
         case Phase.PARTNER, CallPartner(card):
             return why_not_call(rules, hand, cards + view.discarded, card)
         case Phase.CALL, CallTrump():
@@ -75,7 +75,7 @@ def act(state: State, action: Action, first_scored: HandScore | None = None) -> 
     view = view_of(state, seat)
     check_legal(view, action)
     steps = []
-    pending = _direct_events(view, action)
+    pending = _direct_events(state, view, action)
     while pending:
         event = pending.pop(0)
         state = apply(state, event)
@@ -89,7 +89,7 @@ def advance(state: State, action: Action) -> State:
     return act(state, action)[-1].state
 
 
-def _direct_events(view: View, action: Action) -> list[events.Event]:
+def _direct_events(state: State, view: View, action: Action) -> list[events.Event]:
     seat = view.seat
     match action:
         case Play(card) if view.hand.trump is None and card.suit:
@@ -102,12 +102,16 @@ def _direct_events(view: View, action: Action) -> list[events.Event]:
             return [events.Spoke(seat, amount)]
         case Misdeal():
             return [events.MisdealShown(seat, view.cards)]
+        case CallPartner(card) if view.rules.partner_shows == "at_once":
+            holders = (who for who, holding in enumerate(state.holdings) if card in holding.cards)
+            return [events.PartnerCalled(seat, card, shown_by=next(holders, None))]
         case CallPartner(card):
             return [events.PartnerCalled(seat, card)]
         case CallTrump(suit):
             return [events.TrumpNamed(seat, suit)]
         case Discard(cards):
-            return [events.Discarded(seat, len(cards), cards)]
+            order = view.ranking if view.rules.exchange.burns_blanks else None
+            return [events.Discarded(seat, len(cards), cards, order.trumps_in(cards) if order else ())]
 
 
 def _consequence(state: State, event: events.Event, first_scored: HandScore | None) -> events.Event | None:
@@ -123,9 +127,10 @@ def _consequence(state: State, event: events.Event, first_scored: HandScore | No
             return _pick_up(seat, events.Source.BLIND, state.blind)
         case events.Discarded(seat, _, _) if hand.held[seat] < TRICKS:
             return _pick_up(seat, events.Source.STOCK, state.stock[: TRICKS - hand.held[seat]])
-    if hand.phase is Phase.DISCARD and rules.exchange.takes_stock and hand.turn == hand.bidder:
-        assert hand.bidder is not None
-        return _pick_up(hand.bidder, events.Source.STOCK, state.stock)
+    if hand.phase is Phase.DISCARD:
+        assert hand.turn is not None and hand.bidder is not None
+        takes = hand.turn == rules.exchange.taker(hand.bidder, hand.dealer)
+        return _pick_up(hand.turn, events.Source.STOCK, state.stock) if takes else None
     return _in_play(state, hand, first_scored) if hand.phase is Phase.PLAY else None
 
 
@@ -138,7 +143,10 @@ def _in_play(state: State, hand: Hand, first_scored: HandScore | None) -> events
         return None if order.trumps_in(state.holdings[hand.turn].cards) else events.WentOut(hand.turn)
     if hand.trick:
         return events.TrickTaken(winning_play(order, hand.trick).seat)
-    return events.HandScored(first_scored or score_hand(rules, state.standing.scores, hand))
+    assert hand.bidder is not None
+    turned_up = state.holdings[hand.bidder].discarded if rules.discards_count else ()
+    score = first_scored or score_hand(rules, state.standing.scores, hand._replace(turned_up=turned_up))
+    return events.HandScored(score, turned_up)
 
 
 def _pick_up(seat: int, source: events.Source, cards: Cards) -> events.PickedUp | None:

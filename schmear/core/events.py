@@ -1,6 +1,6 @@
 """What can happen at the table. Applying these is the only way that a state changes."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from schmear.core.cards import Card, Cards, Suit
@@ -61,12 +61,14 @@ class Discarded:
     seat: int
     count: int
     cards: Cards
+    burnt: Cards = ()  # the trumps among them, where those are shown to all
 
 
 @dataclass(frozen=True, slots=True)
 class PartnerCalled:
     seat: int
     card: Card | None  # None to play alone
+    shown_by: int | None = field(default=None, kw_only=True)  # its holder, where the card is shown at once
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,6 +92,7 @@ class TrickTaken:
 @dataclass(frozen=True, slots=True)
 class HandScored:
     score: HandScore
+    turned_up: Cards = ()  # the bidder's discards, where they count for Game
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from schmear.core.cards import Card, Suit
+from schmear.core.cards import Card, Cards, Suit
 from schmear.core.contract import Contract
 from schmear.core.prizes import Prize
 from schmear.core.rules import Rules
@@ -67,14 +67,21 @@ class Hand(NamedTuple):
     trick: tuple[Played, ...] = ()  # the one on the table
     score: HandScore | None = None  # None until scored, and when thrown in
     called: Card | None = None
-    partner: int | None = None  # the seat that has played the called card
+    partner: int | None = None  # the seat that has played or shown the called card
     out: tuple[int, ...] = ()  # with trumps only, the seats that had none when their turn came
     misdeal: int | None = None  # the seat that showed its hand to throw the deal in
+    drawn: tuple[int, ...] = ()  # how many cards each seat has had from the stock
+    burnt: tuple[Played, ...] = ()  # the trumps that were put down face up
+    turned_up: Cards = ()  # the bidder's discards where they count for Game, once the hand is scored
 
     @property
     def plays(self) -> tuple[Played, ...]:
         """Every card played so far, in order."""
         return (*(play for trick in self.tricks for play in trick.plays), *self.trick)
+
+    def burner(self, card: Card | None) -> int | None:
+        """The seat that burnt this card, if any did."""
+        return next((seat for seat, burnt in self.burnt if burnt == card), None)
 
 
 def contract_of(rules: Rules, hand: Hand) -> Contract | None:
@@ -88,8 +95,9 @@ def sides_known(rules: Rules, hand: Hand) -> bool:
         return True
     if hand.phase is not Phase.PLAY:
         return False
-    past_showing = rules.partner_shows == "first_trick" and bool(hand.tricks)
-    return hand.called is None or past_showing or (hand.turn is None and not hand.trick)
+    if hand.called is None or rules.partner_shows == "at_once" or hand.burner(hand.called) is not None:
+        return True
+    return (rules.shows_partner_early and bool(hand.tricks)) or (hand.turn is None and not hand.trick)
 
 
 def sides_of(rules: Rules, hand: Hand) -> Sides:

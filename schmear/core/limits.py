@@ -15,10 +15,6 @@ class Clash:
     sentence: str
 
 
-def cards_needed(rules: Rules) -> int:
-    return rules.blind + len(rules.seating.seats) * (rules.exchange.dealt + rules.exchange.spare)
-
-
 def clashes(rules: Rules) -> list[Clash]:
     found = []
     if rules.players < 4 and rules.teams != "none":
@@ -28,22 +24,22 @@ def clashes(rules: Rules) -> list[Clash]:
         made = "two equal teams" if rules.teams == "two" else "pairs"
         found.append(Clash(("players", "teams"), f"{rules.players} players cannot make {made}."))
     if rules.teams == "called" and not rules.calls_trump:
-        sentence = "A partner is called by a trump, but with six cards dealt trump is not known in time."
+        sentence = "A partner is called by a trump, but in this deal trump is not known in time."
         found.append(Clash(("teams", "deal"), sentence))
     if rules.trumps_only and not rules.calls_trump:
-        sentence = "Only trumps are played, but with six cards dealt trump is never called."
+        sentence = "Only trumps are played, but in this deal trump is never called."
         found.append(Clash(("trumps_only", "deal"), sentence))
     if rules.min_bid > rules.points:
         sentence = f"The lowest bid is {rules.min_bid}, but there are only {rules.points} points in the game."
         found.append(Clash(("min_bid", *POINT_RULES), sentence))
     for prize in rules.prizes:
-        if 0 < prize.rank < rules.lowest_rank:
+        if prize.rank and prize.rank not in rules.ranks:
             card = f"The off {prize.rank}" if prize.off else f"The {prize.rank} of trump"
-            sentence = f"{card} scores, but the deck has no card below {rules.lowest_rank}."
+            sentence = f"{card} scores, but the deck has no {prize.rank}s."
             found.append(Clash((prize.rule, "lowest_rank"), sentence))
-    if len(rules.deck) < cards_needed(rules):
+    if len(rules.deck) < (needed := rules.exchange.cards_needed(rules.players)):
         deal = "This deal and its Blind need" if rules.blind else "This deal needs"
-        sentence = f"{deal} {cards_needed(rules)} cards, but the deck has only {len(rules.deck)}."
+        sentence = f"{deal} {needed} cards, but the deck has only {len(rules.deck)}."
         found.append(Clash(("deal", "blind", "lowest_rank", "jokers", "players"), sentence))
     return found
 

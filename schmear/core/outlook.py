@@ -10,6 +10,7 @@ from schmear.core.ranking import Ranking, game_value, ranking
 from schmear.core.rules import Rules
 from schmear.core.scoring import awards_so_far, game_count
 from schmear.core.seating import Sides
+from schmear.core.tricks import shows_void
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +31,7 @@ class Outlook:
 
 def outlook(rules: Rules, hand: Hand) -> Outlook:
     sides, count, contract = sides_of(rules, hand), game_count(rules, hand), contract_of(rules, hand)
-    if hand.trump is None or contract is None or not (hand.plays or hand.score):
+    if hand.trump is None or contract is None or not (hand.plays or hand.burnt or hand.score):
         return Outlook(sides, tuple(map(Claim, rules.prizes)), count)
     awards = {award.prize: award for award in hand.score.awards} if hand.score else _held(rules, hand, count)
     order = ranking(rules, hand.trump)
@@ -38,7 +39,8 @@ def outlook(rules: Rules, hand: Hand) -> Outlook:
     claims = []
     for prize in rules.prizes:
         award = awards.get(prize)
-        certain = _is_played_out(hand) or is_certain(order, hand, prize, award, to_come)
+        waits = prize.won_by is WonBy.COUNT and _face_down_count(rules, hand) > 0
+        certain = (_is_played_out(hand) and not waits) or is_certain(order, hand, prize, award, to_come)
         claims.append(
             Claim(prize, award.side, award.card, certain) if award else Claim(prize, certain=certain)
         )
@@ -56,14 +58,23 @@ def _held(rules: Rules, hand: Hand, count: tuple[int, ...]) -> dict[Prize, Award
     return {award.prize: award for award in awards_so_far(rules, hand) if award.card or counted}
 
 
-def may_yet_be_played(order: Ranking, hand: Hand) -> Cards:
+def _face_down_count(rules: Rules, hand: Hand) -> int:
+    """The most that the bidder's discards may yet add to the count for Game."""
+    if not rules.discards_count or hand.bidder is None or hand.turned_up:
+        return 0
     played = {play.card for play in hand.plays}
+    values = sorted((game_value(rules, card) for card in rules.deck if card not in played), reverse=True)
+    return sum(values[: hand.discards[hand.bidder] or 0])
+
+
+def may_yet_be_played(order: Ranking, hand: Hand) -> Cards:
+    played = {card for _, card in (*hand.plays, *hand.burnt)}
     out_of_trumps = {
         play.seat
         for plays in (*(trick.plays for trick in hand.tricks), hand.trick)
         if plays and order.is_trump(plays[0].card)
         for play in plays
-        if not order.is_trump(play.card)
+        if not order.is_trump(play.card) and shows_void(order.rules, hand, plays[0].card, play.card)
     }
     holders = [seat for seat, held in enumerate(hand.held) if held and seat not in hand.out]
     trumps_left = any(seat not in out_of_trumps for seat in holders)
@@ -79,10 +90,15 @@ def is_certain(order: Ranking, hand: Hand, prize: Prize, award: Award | None, to
     if prize.won_by is WonBy.COUNT:
         values = sorted((game_value(order.rules, card) for card in to_come), reverse=True)
         most = sum(game_value(order.rules, card) for card in on_table) + sum(values[: sum(hand.held)])
-        *_, second, first = sorted(game_count(order.rules, hand))
+        count, sides = game_count(order.rules, hand), sides_of(order.rules, hand)
+        *_, second, first = sorted(count)
+        if hand.bidder is not None and count[sides.of(hand.bidder)] < first:
+            most += _face_down_count(order.rules, hand)
         return first - second > most and sides_known(order.rules, hand)
-    if prize.won_by is WonBy.CARD:
-        return award is not None or prize.card(order.trump) not in (*to_come, *on_table)
+    if card := order.card_of(prize):
+        if hand.burner(card) is not None:  # it goes to the other side, once there is one
+            return sides_known(order.rules, hand)
+        return award is not None or card not in (*to_come, *on_table)
     if award is None or award.card is None:
         return False
     held, rivals = award.card, filter(order.can_be_high_or_low, to_come)

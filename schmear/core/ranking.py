@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from schmear.core.cards import ACE, ALL_CARDS, JACK, KING, QUEEN, RED_JOKER, TEN, Card, Cards, Suit
+from schmear.core.prizes import Prize, WonBy
 from schmear.core.rules import Rules
 
 _RANK_VALUES = {ACE: 4, KING: 3, QUEEN: 2, JACK: 1, TEN: 10}
@@ -24,6 +25,9 @@ class Ranking:
         self.jick = None if rules.jick == "off" else Card.of(JACK, trump.same_colour)
         # The particular cards that score.
         self.prizes = {card: prize for prize in rules.prizes if (card := prize.card(trump))}
+        # What High and Low are when they are fixed.
+        self.ends = (Card.of(ACE, trump), Card.of(rules.bottom_rank, trump))
+        self._fixed = dict(zip((WonBy.HIGHEST, WonBy.LOWEST), self.ends, strict=True))
         self._joined = {card for card, prize in self.prizes.items() if prize.joins_trump}
         self._suits = {card: trump if card in self._joined else card.suit or trump for card in rules.deck}
         self._strengths = {card: self._strength_of(card) for card in rules.deck}
@@ -66,7 +70,14 @@ class Ranking:
         return not card.is_joker and not (card in self.prizes and self.prizes[card].off)
 
     def can_be_high_or_low(self, card: Card) -> bool:
+        if self.rules.high_low == "fixed":
+            return card in self.ends
         return self.is_trump(card) and not (card.is_joker and self.rules.joker_rank == "bottom")
+
+    def card_of(self, prize: Prize) -> Card | None:
+        """The one card that wins it. None for a count, and for a High or Low that the play decides."""
+        fixed = self._fixed.get(prize.won_by) if self.rules.high_low == "fixed" else None
+        return fixed or prize.card(self.trump)
 
     def prize_worth(self, card: Card) -> int:
         return self.prizes[card].worth if card in self.prizes else 0

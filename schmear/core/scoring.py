@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from schmear.core.contract import Contract
+from schmear.core.contract import BidKind, Contract
 from schmear.core.hand import Award, Hand, HandScore, Played, contract_of, sides_of
 from schmear.core.prizes import WonBy
 from schmear.core.ranking import Ranking, game_value, ranking
@@ -11,11 +11,13 @@ from schmear.core.seating import Scores, Sides
 
 
 def game_count(rules: Rules, hand: Hand) -> tuple[int, ...]:
-    """By side, of the tricks taken so far."""
+    """By side, of the tricks taken so far and of any discards that have been turned up."""
     sides = sides_of(rules, hand)
     count = [0] * len(sides)
     for trick in hand.tricks:
         count[sides.of(trick.taker)] += sum(game_value(rules, play.card) for play in trick.plays)
+    if hand.bidder is not None:
+        count[sides.of(hand.bidder)] += sum(game_value(rules, card) for card in hand.turned_up)
     return tuple(count)
 
 
@@ -45,14 +47,17 @@ def awards_so_far(rules: Rules, hand: Hand) -> tuple[Award, ...]:
     sides, plays = sides_of(rules, hand), hand.plays
     players = {play.card: play.seat for play in plays}
     takers = {play.card: trick.taker for trick in hand.tricks for play in trick.plays}
-    ends = high_and_low(ranking(rules, hand.trump), plays)
+    order = ranking(rules, hand.trump)
+    ends = high_and_low(order, plays)
     cards = {WonBy.HIGHEST: ends[0].card, WonBy.LOWEST: ends[1].card} if ends else {}
     awards = []
     for prize in rules.prizes:
-        card = cards.get(prize.won_by) or prize.card(hand.trump)
+        card = order.card_of(prize) or cards.get(prize.won_by)
         seats = players if prize.to_player else takers
         if card in seats:
             awards.append(Award(prize, sides.of(seats[card]), card))
+        elif len(sides) == 2 and (burner := hand.burner(card)) is not None:
+            awards.append(Award(prize, 1 - sides.of(burner), card))
         elif prize.won_by is WonBy.COUNT:
             side = game_goes_to(rules, game_count(rules, hand), sides.of(hand.bidder))
             awards += [] if side is None else [Award(prize, side)]
@@ -86,13 +91,33 @@ def settle(
     """Made or set, and the change to each score. `swept` is whether the bidders took every trick."""
     rules, seating, bidders = contract.rules, contract.rules.seating, sides.of(contract.bidder)
     made = contract.is_made(points[bidders], swept)
+    out = going_out(scores, contract, sides, points, made)
 
     def change(team: int) -> int:
         side = sides.of(seating.seats_of(team)[0])
         gain = points[side]
         if side == bidders:
             gain = contract.reward(gain, scores[team]) if made else -contract.penalty
-        stops = rules.win_on_bid and not rules.hands and team != seating.team_of(contract.bidder)
-        return min(gain, rules.target - scores[team]) if stops else gain
+        if team in out:
+            gain = max(gain, rules.target - scores[team])
+        if rules.score_cap is not None and team != seating.team_of(contract.bidder):
+            gain = min(gain, max(rules.score_cap - scores[team], 0))
+        return gain
 
     return HandScore(awards, count, points, made, tuple(map(change, seating.teams)))
+
+
+def going_out(
+    scores: Scores, contract: Contract, sides: Sides, points: Sequence[int], made: bool
+) -> tuple[int, ...]:
+    """The teams that a moon or a sweep lifts to the target, from these scores before the hand."""
+    seating, bidders = contract.rules.seating, sides.of(contract.bidder)
+    sweepers = [side for side, taken in enumerate(points) if taken == contract.rules.points]
+
+    def goes_out(team: int) -> bool:
+        side = sides.of(seating.seats_of(team)[0])
+        if side == bidders and (not made or contract.kind is BidKind.MOON):
+            return made and contract.goes_out(scores[team])
+        return side in sweepers and contract.sweeps_count_for(team, scores[team], side == bidders)
+
+    return tuple(filter(goes_out, seating.teams))

@@ -3,6 +3,7 @@
 from typing import NamedTuple, TypeVar
 
 from schmear.core import events
+from schmear.core.bidding import next_to_bid
 from schmear.core.cards import Cards
 from schmear.core.exchange import TRICKS
 from schmear.core.hand import Hand, Phase, Played, Spoken, Trick
@@ -58,33 +59,33 @@ def apply(state: State, event: events.Event) -> State:
             tricks = (*hand.tricks, Trick(hand.trick, seat))
             hand = hand._replace(tricks=tricks, trick=(), turn=seat if len(tricks) < TRICKS else None)
         case events.Spoke(seat, amount):
-            turn = None if seat == hand.dealer else state.rules.seating.left_of(seat)
-            hand = hand._replace(bids=(*hand.bids, Spoken(seat, amount)), turn=turn)
+            hand = hand._replace(bids=(*hand.bids, Spoken(seat, amount)))
             if amount is not None:
                 hand = hand._replace(bidder=seat, bid=amount)
+            hand = hand._replace(turn=next_to_bid(state.rules, hand))
         case events.MisdealShown(seat, _):
             hand = hand._replace(misdeal=seat, bidder=None, bid=0, turn=None)
         case events.ThrownIn():
             hand = hand._replace(phase=Phase.DONE)
             state = state._replace(next_dealer=dealer_after(state.rules, hand.dealer, thrown_in=True))
-        case events.BiddingWon(seat, _):
-            phase = Phase.CALL if state.rules.calls_trump else Phase.DISCARD if hand.blind else Phase.PLAY
-            hand = hand._replace(phase=phase, turn=seat)
-        case events.TrumpNamed(seat, suit) if hand.phase is Phase.CALL:
-            first = state.rules.seating.left_of(seat) if state.rules.exchange.bidder_last else seat
-            hand = hand._replace(trump=suit, phase=Phase.DISCARD, turn=first)
+        case events.BiddingWon(seat, _) if state.rules.calls_trump:
+            hand = hand._replace(phase=Phase.CALL, turn=seat)
+        case events.BiddingWon():
+            hand = _on_to_next_discard(state.rules, hand)
+        case events.TrumpNamed(_, suit) if hand.phase is Phase.CALL:
+            hand = _on_to_next_discard(state.rules, hand._replace(trump=suit))
         case events.TrumpNamed(_, suit):
             hand = hand._replace(trump=suit)
-        case events.PartnerCalled(_, card):
-            hand = hand._replace(called=card, phase=Phase.PLAY)
+        case events.PartnerCalled(_, card, shown_by=shown_by):
+            hand = hand._replace(called=card, partner=shown_by, phase=Phase.PLAY)
         case events.WentOut(seat):
             hand = _passed_on(state.rules, hand._replace(out=(*hand.out, seat)), seat)
         case events.PickedUp():
             return _picked_up(state, hand, event)
         case events.Discarded():
             return _discarded(state, hand, event)
-        case events.HandScored(score):
-            hand = hand._replace(phase=Phase.DONE, turn=None, score=score)
+        case events.HandScored(score, turned_up):
+            hand = hand._replace(phase=Phase.DONE, turn=None, score=score, turned_up=turned_up)
             state = state._replace(standing=result_of(state.rules, state.standing, hand).standing)
     return state._replace(hand=hand)
 
@@ -93,6 +94,7 @@ def _dealt(state: State, event: events.Dealt) -> State:
     deal, first = event.deal, state.rules.seating.left_of(event.dealer)
     held = tuple(map(len, deal.cards))
     hand = Hand(event.dealer, Phase.BID, first, held, len(deal.blind), len(deal.stock), (None,) * len(held))
+    hand = hand._replace(drawn=(0,) * len(held))
     holdings = tuple(Holding(cards, cards) for cards in map(_sorted, deal.cards))
     return State(state.rules, first, state.standing, hand, state.finished, holdings, deal.blind, deal.stock)
 
@@ -122,18 +124,25 @@ def _picked_up(state: State, hand: Hand, event: events.PickedUp) -> State:
         state = state._replace(blind=())
     else:
         state = state._replace(stock=state.stock[event.count :])
+        hand = hand._replace(drawn=_replaced(hand.drawn, event.seat, event.count))
     old = state.holdings[event.seat]
     new = old._replace(cards=_sorted(old.cards + event.cards), picked_up=_sorted(old.picked_up + event.cards))
     return _holding(state, hand._replace(blind=len(state.blind), stock=len(state.stock)), event.seat, new)
 
 
+def _on_to_next_discard(rules: Rules, hand: Hand) -> Hand:
+    """Or, when no seat is left to discard, on to the call of a partner or the first lead."""
+    assert hand.bidder is not None
+    for seat in rules.exchange.order(rules.seating, hand.bidder, hand.dealer):
+        if hand.discards[seat] is None:
+            return hand._replace(phase=Phase.DISCARD, turn=seat)
+    return hand._replace(phase=Phase.PARTNER if rules.seating.calls_partner else Phase.PLAY, turn=hand.bidder)
+
+
 def _discarded(state: State, hand: Hand, event: events.Discarded) -> State:
-    hand = hand._replace(discards=_replaced(hand.discards, event.seat, event.count))
-    if state.rules.calls_trump and None in hand.discards:
-        hand = hand._replace(turn=state.rules.seating.left_of(event.seat))
-    else:
-        phase = Phase.PARTNER if state.rules.seating.calls_partner else Phase.PLAY
-        hand = hand._replace(phase=phase, turn=hand.bidder)
+    burnt = (*hand.burnt, *(Played(event.seat, card) for card in event.burnt))
+    hand = hand._replace(discards=_replaced(hand.discards, event.seat, event.count), burnt=burnt)
+    hand = _on_to_next_discard(state.rules, hand)
     holding = _without(state.holdings[event.seat], event.cards)._replace(discarded=event.cards)
     return _holding(state, hand, event.seat, holding)
 

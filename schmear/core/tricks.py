@@ -19,6 +19,11 @@ def why_not_play(rules: Rules, hand: Hand, cards: Cards, card: Card) -> str | No
     return None if card in allowed else reason.format(card=card.name)
 
 
+def shows_void(rules: Rules, hand: Hand, lead: Card, card: Card) -> bool:
+    """Whether the duty to follow held for this card, so that not following would tell of the hand."""
+    return not _is_free_lead(rules, lead) and not (card == hand.called and rules.shows_partner_early)
+
+
 def winning_play(order: Ranking, plays: Sequence[Played]) -> Played:
     best = plays[0]
     for play in plays[1:]:
@@ -33,13 +38,25 @@ def _allowed(rules: Rules, hand: Hand, cards: Cards) -> tuple[Cards, str]:
         suited = tuple(card for card in cards if not card.is_joker)
         return suited, "cannot lead a Joker first: the first lead names trump, and a Joker has no suit."
     order = ranking(rules, hand.trump)
-    if hand.called and hand.called in cards and rules.partner_shows == "first_trick":
+    if hand.called and hand.called in cards and rules.shows_partner_early:
         return (hand.called,), f"must play the called card, the {hand.called.name}, to the first trick."
     if rules.trumps_only:
-        return order.trumps_in(cards), "must play a trump: in this game nothing else is played."
-    if hand.trick:
+        allowed, reason = order.trumps_in(cards), "must play a trump: in this game nothing else is played."
+    elif hand.trick:
         return _following(order, hand.trick[0].card, cards)
-    return (cards, "") if hand.tricks else _opening(order, cards)
+    else:
+        allowed, reason = (cards, "") if hand.tricks else _opening(order, cards)
+    if rules.joker_lead == "last" and not hand.trick:
+        suited = tuple(card for card in allowed if not card.is_joker)
+        if 0 < len(suited) < len(allowed):
+            held_back = "cannot lead the {card}: a Joker may be led only when no other card may."
+            only_trumps = "must lead a trump, and a Joker only when no other is left."
+            return suited, held_back if len(allowed) == len(cards) else only_trumps
+    return allowed, reason
+
+
+def _is_free_lead(rules: Rules, lead: Card) -> bool:
+    return lead.is_joker and rules.joker_lead == "free" and not rules.trumps_only
 
 
 def _opening(order: Ranking, cards: Cards) -> tuple[Cards, str]:
@@ -52,6 +69,8 @@ def _opening(order: Ranking, cards: Cards) -> tuple[Cards, str]:
 
 
 def _following(order: Ranking, lead: Card, cards: Cards) -> tuple[Cards, str]:
+    if _is_free_lead(order.rules, lead):
+        return cards, ""
     led = order.suit_of(lead)
     trumps = order.trumps_in(cards)
     if led is order.trump:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from schmear.core.actions import Action, Bid, CallPartner, CallTrump, Misdeal, Pass, Play
-from schmear.core.bidding import legal_bids, may_pass, why_not_misdeal
+from schmear.core.bidding import legal_bids, may_pass, why_not_misdeal_now
 from schmear.core.cards import SUITS, Cards
 from schmear.core.contract import Contract
 from schmear.core.discards import DiscardChoice, discard_choice
@@ -65,7 +65,8 @@ class View:
     @property
     def unseen(self) -> Cards:
         """The cards that may be in another hand, the Blind, the stock or somebody else's discards."""
-        seen = {*self.dealt, *self.picked_up, *(play.card for play in self.hand.plays)}
+        shown = (card for _, card in (*self.hand.plays, *self.hand.burnt))
+        seen = {*self.dealt, *self.picked_up, *shown, *self.hand.turned_up}
         return tuple(card for card in self.rules.deck if card not in seen)
 
     @property
@@ -73,7 +74,7 @@ class View:
         """Whether it is the seat's turn, with more than one thing that it may do."""
         prompt = self.prompt
         if prompt and (choice := prompt.discard):
-            return choice.least < choice.most or len(choice.must_go) < choice.least < len(choice.may_go)
+            return choice.forced is None
         return prompt is not None and len(prompt.actions) > 1
 
     @property
@@ -87,7 +88,7 @@ class View:
         actions: tuple[Action, ...]
         if hand.phase is Phase.BID:
             actions = (*[Pass()] * may_pass(rules, hand), *map(Bid, legal_bids(rules, hand)))
-            actions += () if why_not_misdeal(rules, self.cards) else (Misdeal(),)
+            actions += () if why_not_misdeal_now(rules, hand, self.cards) else (Misdeal(),)
         elif hand.phase is Phase.CALL:
             actions = tuple(map(CallTrump, SUITS))
         elif hand.phase is Phase.PARTNER:
