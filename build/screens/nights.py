@@ -12,7 +12,7 @@ from schmear.tournament import draw, schedule
 from schmear.tournament.model import Entrant, GameResult, System, Tournament
 from schmear.tournament.night import changes
 from screens.driver import Driver
-from screens.tournament import KNOCKOUT, MIXER, ROUND_ROBIN, SWISS, at
+from screens.tournament import KNOCKOUT, MIXER, ROUND_ROBIN, SWISS, at, open_list
 
 _FIRST = [
     "Ann",
@@ -100,7 +100,7 @@ def _typed(*lines: str) -> Callable[[Driver], None]:
 
 
 def _setup(driver: Driver) -> None:
-    driver.click("Tournament")
+    open_list(driver, cups=False)
     driver.click("New card night")
 
 

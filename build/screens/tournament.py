@@ -19,9 +19,11 @@ from schmear.tournament.schedule import due, is_over
 from schmear.tournament.stored import documents_in
 from schmear.tournament.table_game import TableGame
 from schmear.ui import autoplay
+from schmear.ui.scenes.tournament.cup.cup_list import CupsScene
+from schmear.ui.scenes.tournament.night_list import NightsScene
 from screens.driver import Driver
 
-KNOCKOUT, ROUND_ROBIN, SWISS, MIXER = System
+KNOCKOUT, ROUND_ROBIN, SWISS, MIXER = System.KNOCKOUT, System.ROUND_ROBIN, System.SWISS, System.MIXER
 SHORT = PRESETS["five-point"].rules.changed(hands=2)
 _ONE_HAND = Rules(hands=1)
 OUR_SIDE = (SeatedPlayer("person", "You"), character("moose"))
@@ -90,9 +92,14 @@ def before_last_card(tournament: Tournament, leader: int | None) -> Tournament:
     raise LookupError("No game came to that.")
 
 
+def open_list(driver: Driver, cups: bool = True) -> None:
+    driver.app.push((CupsScene if cups else NightsScene)(driver.app))
+    driver.frame()
+
+
 def enter(driver: Driver, tournament: Tournament) -> None:
     documents_in(driver.app.store).put(tournament.id, tournament)
-    driver.click("Tournament")
+    open_list(driver, cups=tournament.cup is not None)
     driver.click(tournament.id)
 
 
@@ -119,11 +126,11 @@ def _lobby(driver: Driver) -> None:
     stored = [after(drawn(KNOCKOUT, 4, seed=seed), _ALL, we_win=seed != "4") for seed in "1234"]
     for tournament in (*stored, after(drawn(ROUND_ROBIN, 8, duplicate=True), 1)):
         documents_in(driver.app.store).put(tournament.id, tournament)
-    driver.click("Tournament")
+    open_list(driver)
 
 
 def _setup(driver: Driver) -> None:
-    driver.click("Tournament")
+    open_list(driver)
     driver.click("New tournament")
 
 
@@ -163,7 +170,7 @@ def _games(driver: Driver) -> None:
 
 
 SCREENS: dict[str, Callable[[Driver], object]] = {
-    "tournament-none": lambda driver: driver.click("Tournament"),
+    "tournament-none": open_list,
     "tournament-list": _lobby,
     "tournament-setup": _setup,
     "tournament-turned-away": _turned_away,

@@ -6,7 +6,7 @@ import pygame
 import pytest
 from msgspec import structs
 from screens.nights import PEOPLE, TEAMS, night, played, under_way
-from screens.tournament import KNOCKOUT, MIXER, ROUND_ROBIN, SWISS, enter
+from screens.tournament import KNOCKOUT, MIXER, ROUND_ROBIN, SWISS, enter, open_list
 
 from schmear.core.presets import PRESETS
 from schmear.scores.scorekeeper.kept_games import KeptGames
@@ -33,8 +33,8 @@ def paste(driver, monkeypatch, text):
 
 def test_an_evening_by_keyboard_from_the_names_to_the_winners(launch):
     driver = launch()
-    for key in ("Tournament", "New card night"):
-        driver.click(key)
+    open_list(driver, cups=False)
+    driver.click("New card night")
     say(driver, "Legion night")
     driver.tab_to("Rounds")
     driver.type("2")
@@ -230,7 +230,8 @@ def test_finishing_early_and_deleting(driver):
 
 def test_a_mixer_is_for_four_at_a_table(driver):
     driver.app.set_preferences(rules=PRESETS["six-handed"].rules)
-    for key in ("Tournament", "New card night", "Mixer"):
+    open_list(driver, cups=False)
+    for key in ("New card night", "Mixer"):
         driver.click(key)
     assert "between two pairs, but these rules seat 6" in driver.text
     for key in ("Play it with four", "Next: the entrants"):

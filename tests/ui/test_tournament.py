@@ -13,6 +13,7 @@ from screens.tournament import (
     drawn,
     enter,
     finish_game,
+    open_list,
     quick,
 )
 
@@ -46,7 +47,8 @@ def mid_hand(driver):
 
 
 def test_a_round_robin_from_setting_up_to_its_ending(driver):
-    for key in ("Tournament", "New tournament", "Round robin", "Duplicate"):
+    open_list(driver)
+    for key in ("New tournament", "Round robin", "Duplicate"):
         driver.click(key)
     for key, value in (("Field", "gentle"), ("Length", "hands")):
         driver.choose(key, value)
@@ -70,7 +72,7 @@ def test_a_round_robin_from_setting_up_to_its_ending(driver):
 
 
 def test_a_number_of_hands_outlasts_choosing_another_game(driver):
-    driver.click("Tournament")
+    open_list(driver)
     driver.click("New tournament")
     driver.choose("Length", "hands")
     driver.choose("Field", "gentle")
@@ -89,7 +91,7 @@ def test_winning_the_final_is_celebrated_once_and_earns_a_trophy(launch):
     assert "Review of the game" in driver.text
     driver = launch()
     assert not driver.has("Continue")
-    driver.click("Tournament")
+    open_list(driver)
     assert f"Your trophies {tournament.title}" in driver.text
     driver.click(tournament.id)
     driver.frame(5)
@@ -157,8 +159,8 @@ def test_a_saved_rule_set_keeps_its_name_in_the_tournament_and_its_games(launch)
     driver = launch(speed="instant")
     saved = driver.app.store.rule_sets.save("Cabin rules", Rules(jokers=1), "four-point")
     driver.app.set_preferences(**as_preferences(saved))
-    for key in ("Tournament", "New tournament"):
-        driver.click(key)
+    open_list(driver)
+    driver.click("New tournament")
     driver.choose("Field", "gentle")
     driver.click("Make the draw")
     driver = launch(speed="instant")
@@ -197,7 +199,10 @@ def test_a_game_is_resumed_at_its_tournaments_table(launch, way):
     game = mid_hand(launch(speed="instant"))
     driver = launch(speed="instant")
     if way == "deleted":
-        steps = ["Games", game.id, "Delete", "Back", "Tournament", game.tournament, "Play"]
+        for key in ("Games", game.id, "Delete", "Back"):
+            driver.click(key)
+        open_list(driver)
+        steps = [game.tournament, "Play"]
     else:
         steps = [way, f"Resume {game.id}"] if way == "Games" else [way]
     for key in steps:
@@ -260,8 +265,8 @@ def test_the_comparison_turns_from_deal_to_deal_and_round_to_round(driver):
 @pytest.mark.parametrize("preset", ["three-handed", "five-handed", "three-pairs"])
 def test_rules_without_two_teams_are_turned_away_with_a_way_out(driver, preset):
     driver.app.set_preferences(rules=PRESETS[preset].rules)
-    for key in ("Tournament", "New tournament"):
-        driver.click(key)
+    open_list(driver)
+    driver.click("New tournament")
     assert "between two teams, but in these rules" in driver.text and not driver.has("Make the draw")
     driver.choose("Field", "gentle")
     for key in ("Play it with four", "Make the draw"):
@@ -275,7 +280,8 @@ def test_rules_without_two_teams_are_turned_away_with_a_way_out(driver, preset):
 def test_a_duplicate_round_is_played_and_compared_at_any_table_of_two_teams(launch, players):
     driver = launch(speed="instant")
     driver.app.set_preferences(rules=Rules(players=players, teams="none" if players == 2 else "two", hands=1))
-    for key in ("Tournament", "New tournament", "Round robin", "Duplicate"):
+    open_list(driver)
+    for key in ("New tournament", "Round robin", "Duplicate"):
         driver.click(key)
     driver.choose("Field", "gentle")
     if players > 2:

@@ -72,7 +72,8 @@ class Plan:
 
 def our_side(preferences: Preferences, plan: Plan) -> Lineup:
     """The person's usual partners if they are of the level chosen, and otherwise others of the cast."""
-    person, *usual = lineup(preferences, plan.rules)[::2]
+    seated = lineup(preferences, plan.rules)
+    person, *usual = (seated[seat] for seat in plan.rules.seating.seats_of(0))
     level = plan.partner
     partners = [one for one in usual if level_of(one.player) == level]
     taken = {one.player for one in partners}
@@ -125,7 +126,7 @@ def with_names(tournament: Tournament, table: Table, names: Sequence[str]) -> To
     """For the seats of that table. A team that goes by its players' names follows them."""
     entrants = list(tournament.entrants)
     for side, team in enumerate(table.entrants):
-        old, own = entrants[team], names[side::2]
+        old, own = entrants[team], [names[seat] for seat in tournament.rules.seating.seats_of(side)]
         players = tuple(one._replace(name=name) for one, name in zip(old.players, own, strict=True))
         follows = old.name == listed(one.name for one in old.players)
         entrants[team] = replace(old, name=listed(own) if follows else old.name, players=players)

@@ -74,8 +74,9 @@ class OurMatch(LiveMatch):
             players_seed=table_game.players_seed,
             players=players,
             tournament=tournament.id,
+            team_names=tuple(tournament.entrants[team].name for team in self.table.entrants),
         )
-        # Reading it also lets the shelf replace it, instead of taking it for another window's work.
+        # Reading it also lets the folder replace it, instead of taking it for another window's work.
         if game.id not in self._first_copies:
             self._first_copies[game.id] = self._games.documents.get(game.id) or game
         first = self._first_copies[game.id]

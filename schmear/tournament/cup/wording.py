@@ -6,7 +6,7 @@ from schmear.core.result import DealResult
 from schmear.core.words import capitalised
 from schmear.players import cast
 from schmear.players.levels import LEVELS
-from schmear.talk.team_names import NAMED_AFTER
+from schmear.tournament.cup.mascots import NAMED_AFTER
 from schmear.tournament.cup_progress import knocked_out, our_last, our_next
 from schmear.tournament.model import OURS, Table, Tournament
 from schmear.tournament.schedule import current_round, due

@@ -5,7 +5,7 @@ from itertools import cycle
 from pygame import Rect
 
 from schmear.players.cast import CAST, Mood
-from schmear.talk.team_names import NAMED_AFTER
+from schmear.tournament.cup.mascots import NAMED_AFTER
 from schmear.tournament.model import OURS, Side, Tournament
 from schmear.tournament.wording import names_of
 from schmear.ui.draw import shapes, theme

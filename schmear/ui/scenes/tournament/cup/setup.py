@@ -30,11 +30,12 @@ _ROUNDS = range(1, 21)
 
 
 class CupSetupScene(PlanningPage[Plan]):
-    title = "New tournament"
+    title = "New tournament against the computer"
 
     def __init__(self, app: App) -> None:
         chosen = app.preferences
-        usual = (level_of(one.player) for one in lineup(chosen, chosen.rules)[2::2])
+        seated = lineup(chosen, chosen.rules)
+        usual = (level_of(seated[seat].player) for seat in chosen.rules.seating.seats_of(0)[1:])
         partner = next((level for level in usual if level in LEVELS), chosen.partner)
         super().__init__(app, Plan(chosen.rules, partner, rules_name=chosen_name(app.store)))
 
