@@ -27,7 +27,7 @@ from schmear.tournament.model import Entrant
 from schmear.tournament.schedule import is_over
 from schmear.tournament.stored import documents_in
 from schmear.ui import autoplay
-from schmear.ui.scenes.tournament.cup.table import TournamentTable
+from schmear.ui.scenes.tournament.cup.table import CupMode
 from schmear.ui.widgets import clipboard
 
 
@@ -207,7 +207,7 @@ def test_a_game_is_resumed_at_its_tournaments_table(launch, way):
         steps = [way, f"Resume {game.id}"] if way == "Games" else [way]
     for key in steps:
         driver.click(key)
-    assert isinstance(driver.app.scene, TournamentTable)
+    assert isinstance(driver.app.scene.mode, CupMode)
     assert autoplay.saved_game(driver.app.scene).record == game.record
 
 

@@ -18,7 +18,7 @@ from schmear.ui.scenes.tournament.bracket import bracket_view
 from schmear.ui.scenes.tournament.cup.comparison import ComparisonScene
 from schmear.ui.scenes.tournament.cup.endings import TournamentEndScene
 from schmear.ui.scenes.tournament.cup.names import NamesScene
-from schmear.ui.scenes.tournament.cup.table import TournamentTable
+from schmear.ui.scenes.tournament.cup.table import cup_table
 from schmear.ui.scenes.tournament.deleting import ask_to_delete
 from schmear.ui.scenes.tournament.games import games_view, pager
 from schmear.ui.scenes.tournament.printing import PrintDialog
@@ -26,6 +26,7 @@ from schmear.ui.scenes.tournament.standings import standings_view
 from schmear.ui.scenes.tournament.teams import Emblem
 from schmear.ui.shell.app import App
 from schmear.ui.shell.page import Page
+from schmear.ui.table.scene import TableScene
 from schmear.ui.widgets import (
     Button,
     Column,
@@ -95,8 +96,8 @@ class HallScene(Page):
     def come_back(self) -> None:
         self.app.pop_to(self)
 
-    def play(self) -> TournamentTable:
-        table = TournamentTable(self.app, self)
+    def play(self) -> TableScene:
+        table = cup_table(self.app, self)
         self.app.push(table)
         return table
 
