@@ -15,6 +15,7 @@ from schmear.ui.table.layout import Layout
 from schmear.ui.table.tags import paint_tag
 
 _SMALLEST_NAME = 0.78  # of its usual size; a longer one is cut short
+_TAG_WIDTH = 58
 
 
 def name_type(metrics: Metrics) -> SizedFace:
@@ -26,20 +27,64 @@ def paint_plate(
 ) -> None:
     """`piled` is whether tricks lie behind it, where the dealer's marker would stand."""
     hand, plate = table_names.view.hand, layout.plates[seat]
-    whole = layout.status if seat == layout.viewer else plate
-    if hand.turn == seat:
-        painter.glow(whole, (*theme.GOLD, 170), 14, 9)
-        painter.box(whole, theme.WELL, 14, theme.GOLD, 2.5)
-    else:
-        painter.shadow(whole, 14, 6)
-        edge = theme.RAISED if seat in hand.out else (*side_colour(table_names.side_style(seat))[:3], 150)
-        painter.box(whole, theme.WELL, 14, edge, 1.3)
+    _paint_frame(painter, layout.status if seat == layout.viewer else plate, table_names, seat, 14)
     _paint_person(painter, plate, table_names, seat, emblem)
     tall = emblem.height > plate.height
     paint_tags(painter, plate, table_names.view, seat, with_dealer=not (piled or tall))
     if tall and seat == hand.dealer:
         foot = (plate.left + emblem.width // 2, plate.bottom + painter.metrics.px(8))
         paint_tag(painter, "Dealer", theme.PAPER, size=14, midbottom=foot)
+
+
+def slim_face_side(metrics: Metrics, plate: Rect) -> int:
+    return min(plate.height - metrics.px(4), metrics.px(38))
+
+
+def paint_slim_plate(
+    painter: Painter, plate: Rect, table_names: TableNames, seat: int, face: Surface, tags_inside: bool
+) -> None:
+    """One line high, for a table on which every hand lies face up. Its tags go below it, or inside."""
+    metrics, view, hand = painter.metrics, table_names.view, table_names.view.hand
+    _paint_frame(painter, plate, table_names, seat, 10)
+    picture = face.get_rect(midleft=(plate.left + metrics.px(3), plate.centery))
+    painter.picture(face, picture.topleft)
+    line = plate.move_to(
+        left=picture.right + metrics.px(4), width=plate.right - picture.right - metrics.px(12)
+    )
+
+    with_dealer = not tags_inside or hand.phase is Phase.BID
+    tags = plate.move(0, plate.height + metrics.control_px(12))
+    if tags_inside:
+        count = any(spoken.seat == seat for spoken in hand.bids) + (with_dealer and seat == hand.dealer)
+        wide = metrics.control_px(_TAG_WIDTH * count)
+        tags = Rect(plate.right - wide, plate.centery + metrics.control_px(8), wide, plate.height)
+        line.width = min(line.width, tags.left + metrics.px(4) - line.left)
+    paint_tags(painter, tags, view, seat, with_dealer)
+
+    kind = SizedFace(Face.SEMIBOLD, min(metrics.control_px(18), plate.height * 3 // 5))
+    name, kind = text.fitted(table_names.names[seat], kind, line.width, 0.7)
+    ink = theme.DISABLED if seat in hand.out else side_colour(table_names.side_style(seat))
+    written = painter.text(name, kind, ink, line, "start")
+    standing = "Out" if seat in hand.out else _tricks_taken(view, seat)
+    small = SizedFace(Face.REGULAR, kind.pixels * 5 // 6)
+    if standing and text.width_of(standing, small) + metrics.px(6) <= line.right - written.right:
+        painter.text(standing, small, theme.MUTED, line, "end")
+
+
+def _paint_frame(painter: Painter, rect: Rect, table_names: TableNames, seat: int, radius: int) -> None:
+    hand = table_names.view.hand
+    if hand.turn == seat:
+        painter.glow(rect, (*theme.GOLD, 170), radius, 9)
+        painter.box(rect, theme.WELL, radius, theme.GOLD, 2.5)
+    else:
+        painter.shadow(rect, radius, 6)
+        edge = theme.RAISED if seat in hand.out else (*side_colour(table_names.side_style(seat))[:3], 150)
+        painter.box(rect, theme.WELL, radius, edge, 1.3)
+
+
+def _tricks_taken(view: View, seat: int) -> str:
+    taken = sum(trick.taker == seat for trick in view.hand.tricks)
+    return counted(taken, "trick") if taken else ""
 
 
 def _paint_person(painter: Painter, plate: Rect, table_names: TableNames, seat: int, emblem: Surface) -> None:
@@ -84,8 +129,7 @@ def _paint_standing(painter: Painter, line: Rect, table_names: TableNames, seat:
     if seat in hand.out:
         painter.text(role, kind._replace(face=Face.BOLD), theme.WARNING, line, "start")
         return
-    taken = sum(trick.taker == seat for trick in hand.tricks)
-    tricks = counted(taken, "trick") if taken else ""
+    tricks = _tricks_taken(table_names.view, seat)
     # "Our side · 2 tricks" would seem to count the partner's too.
     both = tricks if tricks and seat == table_names.view.seat else " · ".join(filter(None, (role, tricks)))
     for words in (both, role if role == "Partner" else tricks, tricks or role):
