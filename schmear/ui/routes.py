@@ -119,17 +119,25 @@ class _Routes(Routes):
 
         self.app.push(StatisticsScene(self.app))
 
-    def tournaments(self, opened: str = "") -> None:
-        from schmear.ui.scenes.tournament.lobby import LobbyScene
-
-        self.app.push(lobby := LobbyScene(self.app))
-        if opened:
-            lobby.open(opened)
-
     def tournament_game(self, game: SavedGame) -> None:
-        from schmear.ui.scenes.tournament.lobby import resume_game
+        from schmear.ui.scenes.tournament.resuming import resume_game
 
         resume_game(self.app, game)
+
+    def tournaments(self) -> None:
+        from schmear.ui.scenes.tournament.cup.cup_list import CupsScene
+
+        self.app.push(CupsScene(self.app))
+
+    def card_nights(self) -> None:
+        from schmear.ui.scenes.tournament.night_list import NightsScene
+
+        self.app.push(NightsScene(self.app))
+
+    def resume_tournament(self, key: str) -> None:
+        from schmear.ui.scenes.tournament.resuming import resume
+
+        resume(self.app, key)
 
     def screen_reader(self) -> None:
         try:

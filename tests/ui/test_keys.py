@@ -7,8 +7,9 @@ from screens.staging import sit_down
 from screens.table import FOUR
 
 from schmear.core.actions import Bid, Pass
-from schmear.storage.saved_game import SavedGame
+from schmear.storage.saved_game import PERSON, SavedGame
 from schmear.ui.autoplay import await_turn
+from schmear.ui.shell.bindings import Binding
 from schmear.ui.shell.scene import Scene
 from schmear.ui.widgets import Column, Stepper
 from tests.helpers import record_of
@@ -20,7 +21,7 @@ CHORDS = (KMOD_CTRL, KMOD_GUI, KMOD_ALT, KMOD_MODE, KMOD_CTRL | KMOD_ALT)
 
 def sit(driver, actions):
     """Returns a function that gives the actions taken since."""
-    game = SavedGame.new(record_of(FOUR, HANDS, actions), partner="regular", opponents="regular")
+    game = SavedGame.new(record_of(FOUR, HANDS, actions), players=(PERSON, *["regular"] * 3))
     sit_down(driver, game)
     before = len(game.record.hands[0].actions)
     return lambda: list(driver.app.store.games.load(game.id).record.hands[0].actions[before:])
@@ -85,3 +86,16 @@ def test_the_french_minus_key_types_a_minus(driver):
     driver.press(pygame.K_6, KMOD_SHIFT, "6", pygame.KSCAN_6)
     driver.press(pygame.K_RETURN)
     assert chosen == [-6]
+
+
+def test_one_binding_both_handles_a_key_and_lists_it(driver):
+    pressed = []
+
+    class Counter(Scene):
+        BINDINGS = (Binding(pygame.K_n, pressed.append, ("N", "Count one more")), *Scene.BINDINGS)
+
+    driver.app.push(scene := Counter(driver.app))
+    driver.press(pygame.K_n)
+    driver.press(pygame.K_n, KMOD_CTRL)
+    driver.press(pygame.K_F1)
+    assert pressed == [scene] and "On this screen N Count one more" in driver.text

@@ -50,7 +50,7 @@ def test_the_instruction_is_for_the_mouse_or_the_keys_whichever_is_in_use(driver
 def test_the_blind_does_not_stick_out_from_under_the_bids(driver):
     table = sit_down(driver, at_turn(FOUR.changed(blind=3), Phase.BID, lambda hand: hand.dealer != 0))
     layout = table.board.layout
-    assert "Blind 3" in driver.app.words and layout.documents.collidepoint(
+    assert "Blind 3" in driver.app.words and layout.tray.collidepoint(
         table.board.spots(layout)["blind", 0][:2]
     )
     driver.app.set_preferences(speed="relaxed")

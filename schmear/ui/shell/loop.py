@@ -14,6 +14,7 @@ from schmear.ui.draw.card_art import CARDS
 from schmear.ui.draw.painter import Painter
 from schmear.ui.draw.theme import Metrics
 from schmear.ui.shell.app import App
+from schmear.ui.shell.bindings import COMMAND, MAC, Binding, Bindings, dispatch
 from schmear.ui.shell.click_guard import ClickGuard
 from schmear.ui.shell.dialog import Answer, Question, show_message
 from schmear.ui.shell.gestures import Gestures
@@ -29,9 +30,26 @@ _REMEMBER_SIZE_AFTER = 0.5
 _SLOW_DISK = "The disk is not answering."
 _LOST_BY_QUITTING = "If you quit now, what is not saved will be lost."
 _RESHAPED = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSIZECHANGED)
+_THIS_LIST = ("Cmd+K" if MAC else "F1, Ctrl+K", "This list")  # a Mac keeps the F keys for itself
 
 
 class Loop:
+    BINDINGS: Bindings = (
+        Binding(pygame.K_TAB, None, ("Tab, arrows", "Move between controls")),
+        Binding(keys.PRESS, None, ("Enter, Space", "Press one")),
+        Binding(pygame.K_ESCAPE, None, ("Esc", "Go back, or pause the game")),
+        Binding((pygame.K_PAGEUP, pygame.K_PAGEDOWN), None, ("Page Up, Down", "Scroll")),
+        Binding(
+            pygame.K_v,
+            lambda loop: loop._paste(),
+            (f"{COMMAND}+V", "Open a pasted game or rules"),
+            command=True,
+        ),
+        Binding(pygame.K_F11, None, ("Option+Enter" if MAC else "F11, Alt+Enter", "Full screen")),
+        Binding(pygame.K_F1, lambda loop: loop.app.routes.key_list(toggle=True), _THIS_LIST),
+        Binding(pygame.K_k, lambda loop: loop.app.routes.key_list(toggle=True), _THIS_LIST, command=True),
+    )
+
     def __init__(self, app: App) -> None:
         self.app = app
         self._gestures = Gestures()
@@ -131,19 +149,13 @@ class Loop:
             self.app.set_preferences(full_screen=not self.app.preferences.full_screen)
         elif key := keys.understood(event, editing=focus is not None and focus.edits_text):
             self.app.by_keyboard = True
-            if not self._shortcut(key):
+            if not dispatch(self.BINDINGS, self, key):
                 self.app.scene.handle(key)
 
-    def _shortcut(self, event: Event) -> bool:
+    def _paste(self) -> None:
         focus = self.app.scene.form.focus
-        if keys.asks_for_keys(event):
-            self.app.routes.key_list(toggle=True)
-        elif event.key == pygame.K_v and keys.with_command(event):
-            if not (focus and focus.key_down(event)):
-                self._receive_text(clipboard.pasted(), "The pasted text")
-        else:
-            return False
-        return True
+        if not (focus and focus.key_down(Event(pygame.KEYDOWN, key=pygame.K_v, mod=pygame.KMOD_CTRL))):
+            self._receive_text(clipboard.pasted(), "The pasted text")
 
     def _receive_text(self, text: str, name: str) -> None:
         content = text.encode(errors="replace")

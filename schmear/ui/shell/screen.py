@@ -5,11 +5,13 @@ from typing import Protocol
 from pygame import Event
 
 from schmear.ui.draw.painter import Painter
+from schmear.ui.shell.bindings import Bindings
 from schmear.ui.widgets.accessible import Accessible
 from schmear.ui.widgets.form import Form
 
 
 class Screen(Protocol):
+    BINDINGS: Bindings
     covers: bool
     form: Form
 

@@ -67,11 +67,6 @@ def toggles_full_screen(event: Event) -> bool:
     return bool(event.mod & pygame.KMOD_ALT if event.key in ENTER else event.key == pygame.K_F11)
 
 
-def asks_for_keys(event: Event) -> bool:
-    """F1, or Command+K, because a Mac keeps the F keys for itself."""
-    return _meaning(event) == (pygame.K_k if with_command(event) else pygame.K_F1)
-
-
 def asks_for_reading(event: Event) -> bool:
     """F2, or Command+R."""
     return _meaning(event) == (pygame.K_r if with_command(event) else pygame.K_F2)

@@ -118,7 +118,7 @@ class MenuScene(Scene):
         # Looked up afresh: another copy of the game may have played on since the menu opened.
         self.resumed()
         if self._cup:
-            self.app.routes.tournaments(self._cup.id)
+            self.app.routes.resume_tournament(self._cup.id)
         elif self._unfinished:
             self.app.routes.listed_game(self._unfinished)
 

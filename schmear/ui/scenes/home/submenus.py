@@ -53,6 +53,7 @@ def show_real_cards(app: App) -> None:
     routes = app.routes
     choices = (
         Choice("Scorekeeper", "notebook-pen", "Schmear keeps the score while you play.", routes.scorekeeper),
+        Choice("Card nights", "users", "Run an evening, a league or a whole season.", routes.card_nights),
         Choice("Scoresheets", "printer", "Print a blank sheet for your rules.", routes.blank_sheet),
     )
     app.push(Submenu(app, "With real cards", choices))
