@@ -76,5 +76,6 @@ SCREENS: dict[str, Callable[[Driver], object]] = {
     "statistics-people": _every_table("Statistics"),
     "statistics-company": _table_names,
     "statistics-whose": _every_table("Statistics", "person"),
-    "exported": _choosing("Export"),
+    "export-question": _choosing("Export"),
+    "exported": _choosing("Export", "Only finished hands"),
 }

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from schmear.core.rules import Rules
 from schmear.players.cast import CAST, level_of
 from schmear.players.levels import LEVELS
-from schmear.storage.preferences import DEFAULT_NAMES, Preferences
+from schmear.storage.preferences import Preferences
 from schmear.storage.saved_game import PERSON, one_person
 
 
@@ -27,22 +27,20 @@ def _is_known(player: str) -> bool:
 
 
 def lineup(preferences: Preferences, rules: Rules) -> Lineup:
-    """As last chosen for a table of this size. Seats never chosen are filled from the cast."""
-    chosen = next((one for one in preferences.lineups if len(one) == rules.players), None)
-    kept = {seat: SeatedPlayer(*one) for seat, one in enumerate(chosen or ()) if _is_known(one[0])}
-    kept[0] = SeatedPlayer(PERSON, preferences.names[0])
-    for seat, level in enumerate(one_person(rules, preferences.partner, preferences.opponents)):
-        if seat not in kept:
-            free = _free_character(level, {one.player for one in kept.values()})
-            seated_player = character(free) if free else SeatedPlayer(level, rules.seating.names[seat])
-            # The first release let the other three seats be named, and had no cast.
-            renamed = (
-                not chosen
-                and rules.players == len(DEFAULT_NAMES)
-                and preferences.names[seat] != DEFAULT_NAMES[seat]
-            )
-            kept[seat] = seated_player._replace(name=preferences.names[seat]) if renamed else seated_player
-    return tuple(kept[seat] for seat in rules.seating.seats)
+    """As last chosen for a table of this size. Where no character was chosen, one of the cast sits."""
+    chosen = next((one for one in preferences.lineups if len(one) == rules.players), ())
+    seats = [SeatedPlayer(level, "") for level in one_person(rules)]
+    seats = [
+        SeatedPlayer(*one) if _is_known(one[0]) else usual
+        for one, usual in zip(chosen or seats, seats, strict=True)
+    ]
+    seats[0] = SeatedPlayer(PERSON, preferences.name)
+    for seat, (player, name) in enumerate(seats):
+        if player in LEVELS:
+            player = _free_character(player, {one.player for one in seats}) or player
+        usual_name = CAST[player].name if player in CAST else rules.seating.names[seat]
+        seats[seat] = SeatedPlayer(player, name or usual_name)
+    return tuple(seats)
 
 
 def _free_character(level: str, taken: Collection[str]) -> str | None:
@@ -70,5 +68,5 @@ def as_preferences(preferences: Preferences, seated_players: Lineup) -> dict[str
     others = (one for one in preferences.lineups if len(one) != len(seated_players))
     return {
         "lineups": (*others, tuple(map(tuple, seated_players))),
-        "names": (seated_players[0].name, *preferences.names[1:]),
+        "name": seated_players[0].name,
     }

@@ -1,4 +1,4 @@
-"""A shelf of games, played here or with real cards, and the list of them."""
+"""A folder of games, played here or with real cards, and the list of them."""
 
 import time
 from collections.abc import Callable
@@ -29,7 +29,7 @@ class GameFolder(Generic[AnyGame]):
         return self._put(replace(game, updated=self._last_time))
 
     def load(self, game_id: str) -> AnyGame:
-        """A game to play on with; `shelf.peek` is for only looking. Raises StorageError."""
+        """A game to play on with; `documents.peek` is for only looking. Raises StorageError."""
         game = self.documents.get(game_id)
         if game is None:
             raise StorageError("That game may have been deleted in another window.")

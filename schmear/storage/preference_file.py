@@ -12,16 +12,20 @@ from pathlib import Path
 from schmear.core.errors import quoted
 from schmear.core.words import listed
 from schmear.storage.errors import TooNew, Unreadable
-from schmear.storage.files.formats import Format
 from schmear.storage.files.lock import locked
 from schmear.storage.files.notices import FileNotices
 from schmear.storage.files.stored_file import DocumentKind, StoredFile
 from schmear.storage.files.text import Json, json_text
 from schmear.storage.files.writer import Writer
-from schmear.storage.preferences import Preferences, preference_to_json, preferences_from_json
+from schmear.storage.preferences import (
+    PREFERENCES,
+    Preferences,
+    lineups_of,
+    preference_to_json,
+    preferences_from_json,
+)
 from schmear.storage.typed.near_keys import key_meant
 
-PREFERENCES = Format("schmear-preferences", "preferences file")
 _TOGETHER = {"rules", "rules_base", "rules_name"}  # one choice, which two copies must not each write half of
 
 
@@ -53,6 +57,11 @@ class PreferenceFile:
             self._write_soon(set(bad))
 
     def change(self, changes: Json) -> Preferences:
+        if "names" in changes:
+            changes["name"] = changes.pop("names")[0]
+        if {"partner", "opponents"} & changes.keys():
+            levels = lineups_of(changes.pop("partner", "expert"), changes.pop("opponents", "regular"))
+            changes.setdefault("lineups", levels)
         before, self.current = self.current, replace(self.current, **changes)
         changed = {key for key in changes if getattr(before, key) != getattr(self.current, key)}
         if changed:

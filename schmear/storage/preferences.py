@@ -7,24 +7,27 @@ from msgspec import Meta
 
 from schmear.core.errors import SchmearError
 from schmear.core.presets import DEFAULT_PRESET, PRESETS, rules_from
-from schmear.core.rules import Rules
+from schmear.core.rules import OPTIONS, Rules
+from schmear.core.seating import Seating
 from schmear.storage.errors import Unreadable
-from schmear.storage.files.decoding import Level, decoded
+from schmear.storage.files.decoding import LEVELS, decoded
+from schmear.storage.files.formats import Format, list_of
 from schmear.storage.files.text import Json, clean_name
 
 Felt = Literal["green", "blue", "wine", "slate", "cedar"]
 Back = Literal["crimson", "navy", "forest", "lodge", "lake"]
 Speed = Literal["relaxed", "normal", "fast", "instant"]
 FELTS, BACKS, SPEEDS = map(get_args, (Felt, Back, Speed))
+DEFAULT_NAME = "You"
 DEFAULT_NAMES = ("You", *Rules().seating.names[1:])
 
-_Lineup = tuple[tuple[str, str], ...]  # each seat's player and name
+_Lineup = tuple[tuple[str, str], ...]  # each seat's player and name; a level stands for any character of it
 _WindowSide = Annotated[int, Meta(ge=200, le=16_384)]
 
 
 @dataclass(frozen=True)
 class Preferences:
-    names: Annotated[tuple[str, ...], Meta(min_length=4, max_length=4)] = DEFAULT_NAMES
+    name: str = DEFAULT_NAME  # of whoever the computer belongs to
     felt: Felt = "green"
     back: Back = "crimson"
     four_colour: bool = False
@@ -43,14 +46,45 @@ class Preferences:
     rules_name: str = ""  # of a saved set
     game_of_four: tuple[str, str] = ("", DEFAULT_PRESET)  # the saved set and preset to go back to
     lineups: tuple[_Lineup, ...] = ()  # at most one for each size of table
-    partner: Level = "expert"  # these two fill a table that has no lineup
-    opponents: Level = "regular"
     reactions: bool = True  # of the company, to what happens at the table
     screen_reader: bool = False  # talk to one even if none is found to be running
     tutor: bool = False
     card_tracker: bool = False
     lessons_offered: bool = False
     lessons_done: tuple[str, ...] = ()
+
+    partner = "expert"
+    opponents = "regular"
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.name, *DEFAULT_NAMES[1:]
+
+
+def lineups_of(partner: str = "expert", opponents: str = "regular") -> tuple[_Lineup, ...]:
+    """One for each size of table, where an even number play as two teams and an odd number each alone."""
+    sizes = map(int, OPTIONS["players"].values)
+    seatings = (Seating(range(size), range(size if size % 2 else 2)) for size in sizes)
+    return tuple(
+        tuple((opponents if one.team_of(seat) else partner, "") for seat in one.seats) for one in seatings
+    )
+
+
+def _seat_the_levels(document: Json) -> Json:
+    """Version 1 had four `names`, and the levels of `partner` and `opponents` for a table with no lineup."""
+    new, usual = dict(document), [DEFAULT_NAME, *Rules().seating.names[1:]]
+    levels = {key: level for key in ("partner", "opponents") if (level := new.pop(key, None)) in LEVELS}
+    names = names if list_of(names := new.pop("names", None), str, len(usual)) else usual
+    chosen = new.get("lineups", [])
+    if isinstance(chosen, list) and (lineups_of(**levels) != lineups_of() or names[1:] != usual[1:]):
+        tables = {len(one): [*map(list, one)] for one in lineups_of(**levels)}
+        for seat, name, unnamed in zip(tables[len(usual)], names, usual, strict=True):
+            seat[1] = "" if name == unnamed else name
+        new["lineups"] = [*(tables | {len(one): one for one in chosen if isinstance(one, list)}).values()]
+    return new | {"name": names[0]}
+
+
+PREFERENCES = Format("schmear-preferences", "preferences file", (_seat_the_levels,))
 
 
 def preferences_from_json(document: Json) -> tuple[Preferences, list[str]]:
@@ -70,10 +104,10 @@ def _value(key: str, stored: object, shape: Any) -> Any:
     match key:
         case "rules":
             return rules_from(value)
-        case "names":
-            return tuple(clean_name(name) or usual for name, usual in zip(value, DEFAULT_NAMES, strict=True))
+        case "name":
+            return clean_name(value) or DEFAULT_NAME
         case "lineups":
-            return tuple(tuple((player, clean_name(name) or "?") for player, name in one) for one in value)
+            return tuple(tuple((player, clean_name(name)) for player, name in one) for one in value)
         case "rules_name":
             return clean_name(value)
         case "rules_base" if value not in PRESETS:

@@ -7,18 +7,17 @@ import time
 from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
-from msgspec import Struct
-
 from schmear.core.record import Record, replay
 from schmear.core.result import DealResult, results_of
 from schmear.core.rules import Rules
 from schmear.core.standing import Standing
 from schmear.core.state import State
 from schmear.storage.errors import Unreadable
-from schmear.storage.files.decoding import Level, Time, decoded
+from schmear.storage.files.decoding import Time, decoded
 from schmear.storage.files.document_folder import new_key
 from schmear.storage.files.text import Json
 from schmear.storage.record_writer import RecordWriter
+from schmear.storage.saved_game_versions import VERSION, upgraded
 from schmear.storage.typed.record_reader import name_in, record_from_json, rules_in, typed_record
 
 KEY = "saved"  # in the record; an export leaves it out, for the seeds would give away every deal to come
@@ -48,14 +47,6 @@ class Details:
     @property
     def aided(self) -> bool:
         return bool(self.helped)
-
-
-class _FirstRelease(Struct):
-    """What it stored in place of `players` and `helped`."""
-
-    partner: Level
-    opponents: Level
-    aided: bool
 
 
 @dataclass(frozen=True)
@@ -125,14 +116,7 @@ def one_person(rules: Rules, partner: str = "expert", opponents: str = "regular"
 
 
 def details_in(document: Json, rules: Rules) -> Details:
-    stored = decoded(document.get(KEY), Json)
-    if "players" not in stored:
-        first = decoded(stored, _FirstRelease)
-        stored = stored | {
-            "players": one_person(rules, first.partner, first.opponents),
-            "helped": [0] * first.aided,
-        }
-    details = decoded(stored, Details)
+    details = decoded(upgraded(document, KEY), Details)
     if len(details.players) != len(rules.seating.seats) or not details.people:
         raise Unreadable("Its players do not fit its rules.")
     if not set(details.conceded) < set(rules.seating.teams):
@@ -141,10 +125,8 @@ def details_in(document: Json, rules: Rules) -> Details:
 
 
 def game_to_json(game: SavedGame, writer: RecordWriter) -> Json:
-    details, standing = {one.name: getattr(game, one.name) for one in fields(Details)}, game.standing
-    # For the menu, which must not wait for a replay. A game that is opened goes by its replay.
-    details["standing"] = {"scores": standing.scores, "over": standing.over, "winner": standing.winner}
-    return writer.to_json(game.record, **{KEY: details})
+    details = {one.name: getattr(game, one.name) for one in fields(Details)}
+    return writer.to_json(game.record, **{KEY: {"version": VERSION, **details}})
 
 
 def game_from_json(document: Json, key: str) -> SavedGame:

@@ -28,7 +28,7 @@ class Store:
         self._writer = Writer()
         self._notices = FileNotices()
         self._preferences = PreferenceFile(folders.config, self._writer, self._notices)
-        self._shelves: dict[str, DocumentFolder[Any]] = {}
+        self._documents: dict[str, DocumentFolder[Any]] = {}
         self.games = Games(folders.data / "games", self._writer, self._notices)
         self.rule_sets = RuleSets(folders.data / "rule-sets", self._writer, self._notices)
         atexit.register(self.close)
@@ -41,12 +41,12 @@ class Store:
         return self._preferences.change(changes)
 
     def documents(self, folder: str, kind: DocumentKind[Value]) -> DocumentFolder[Value]:
-        """The shelf for a further kind of document, in this folder of the data folder."""
-        if folder not in self._shelves:
-            self._shelves[folder] = DocumentFolder(
+        """The documents of a further kind, which are kept in this folder of the data folder."""
+        if folder not in self._documents:
+            self._documents[folder] = DocumentFolder(
                 self.data_folder / folder, kind, self._writer, self._notices
             )
-        return self._shelves[folder]
+        return self._documents[folder]
 
     def export(self, stem: str, suffix: str, content: str | bytes) -> Path:
         """Writes a new file for the person to keep or send, in their Documents. Raises StorageError."""

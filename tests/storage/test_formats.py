@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 from schmear.core.rules import Rules
+from schmear.play.lineup import lineup
+from schmear.players.cast import level_of
 from schmear.scores.scorekeeper.kept_games import KeptGames
 from schmear.scores.statistics.figures import figures_of
 from schmear.scores.statistics.history import history_of
@@ -114,7 +116,10 @@ def test_a_whole_home_of_the_first_release_opens_unchanged(open_store, tmp_path)
     assert (rule_set.name, rule_set.rules, "Zoë") == (
         "Up north",
         store.preferences.rules,
-        store.preferences.names[0],
+        store.preferences.name,
     )
+    seated = [(level_of(player), name) for player, name in lineup(store.preferences, Rules())]
+    assert seated == [("person", "Zoë"), ("novice", "Bjørn"), ("strong", "Carl"), ("novice", "Dora")]
+    assert [game.team_name(1) for game in store.games.summaries() if game.id == "cup-1"] == ["Blue Jays"]
     assert store.close() and not store.take_notices()
     assert {path: path.read_bytes() for path in home.rglob("*.json")} == before

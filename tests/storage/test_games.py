@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from schmear.core.errors import BadRecord
+from schmear.core.errors import BadRecord, SchmearError
 from schmear.core.presets import PRESETS
 from schmear.storage.errors import StorageError
 from schmear.storage.files.folders import find_folders
@@ -36,7 +36,7 @@ def ids(store):
 
 
 def test_a_game_comes_back_exactly_and_is_one_record_file(open_store):
-    game = unfinished_game(title="../Sunday: <b>", helped=(0,), tournament="cup", partner="novice")
+    game = unfinished_game(title="../Sunday: <b>", helped=(0,), tournament="cup")
     game = saved(open_store(), game)
     store = open_store()
     assert store.games.load(game.id) == store.games.latest_unfinished() == game
@@ -64,7 +64,7 @@ def test_continue_is_the_unfinished_game_played_last(open_store):
     assert store.games.latest_unfinished().id == second.id
 
 
-def test_continue_reads_one_game_however_many_there_are(open_store, monkeypatch):
+def test_continue_reads_no_game_however_many_there_are(open_store, monkeypatch):
     store = open_store()
     for game in (unfinished_game(), unfinished_game(), finished_game(), finished_game()):
         saved(store, game)
@@ -72,10 +72,10 @@ def test_continue_reads_one_game_however_many_there_are(open_store, monkeypatch)
     monkeypatch.setattr(StoredFile, "content", lambda file: read.append(file.path) or content(file))
     monkeypatch.setattr(os, "scandir", None)
     assert store.games.to_continue()
-    assert len(read) == 1
+    assert not read
 
 
-@pytest.mark.parametrize("damage", [b"", b"\xff\x00", b'{"format": "schmear-unfinished", "version": 1}'])
+@pytest.mark.parametrize("damage", [b"", b"\xff\x00", b"schmear-index 5 3\n{}\n{", b"schmear-index 5 -9\n"])
 def test_lost_indexes_are_made_anew(open_store, damage):
     store = open_store()
     game = saved(store, unfinished_game())
@@ -101,19 +101,21 @@ def test_the_index_spares_reading_all_but_changed_files(open_store, monkeypatch)
     store = open_store()
     games = [saved(store, unfinished_game(seed)) for seed in range(3)]
     store.games.summaries()
-    saved(store, replace(games[0], title="Changed"))
+    store.flush()
+    path = store.games.documents.path_of(games[2].id)
+    path.write_bytes(path.read_bytes().replace(b'"title": ""', b'"title": "Changed"'))
     store, read, content = open_store(), [], StoredFile.content
     monkeypatch.setattr(StoredFile, "content", lambda file: read.append(file.path.stem) or content(file))
     assert [game.title for game in store.games.summaries()] == ["Changed", "", ""]
-    assert read == [games[0].id]
+    assert read == [games[2].id]
 
 
 def test_files_that_were_copied_in_are_listed_a_few_at_a_time(store):
     path = store.games.documents.path_of(saved(store, unfinished_game()).id)
     shutil.copy(path, path.with_name("a copy.json"))
     path.with_name("mailed.json").write_text(text())
-    counts = [store.games.listing(seconds=-1) for _ in range(3)]
-    assert [(len(games), waiting) for games, waiting in counts] == [(1, 2), (2, 1), (3, 0)]
+    counts = [store.games.listing(seconds=-1) for _ in range(2)]
+    assert [(len(games), waiting) for games, waiting in counts] == [(2, 1), (3, 0)]
     assert store.games.load("a copy").id == "a copy"
     assert store.games.load("mailed").practice
 
@@ -198,3 +200,45 @@ def test_any_table_is_saved_with_whoever_sits_at_it(open_store, preset):
     assert games.load(game.id) == game and games.load(game.id).state == game.state
     assert games.to_continue() == games.summaries()[0]
     assert game_in(game_text(game)).people == (0,)
+
+
+def test_continue_sees_past_a_change_that_the_index_missed(open_store):
+    store = open_store()
+    waiting, ending = saved(store, unfinished_game()), finished_game()
+    saved(store, at(ending, 5))
+    index = store.data_folder / "games" / "summaries.index"
+    before = index.read_bytes()
+    saved(store, ending)
+    index.write_bytes(before)
+    assert open_store().games.to_continue().id == waiting.id
+
+
+def test_a_conceded_game_is_a_loss_even_in_the_lead(open_store):
+    game = unfinished_game()
+    leader = max((0, 1), key=game.standing.scores.__getitem__)
+    game = saved(open_store(), replace(game, conceded=(leader,)))
+    games = open_store().games
+    [listed] = games.summaries()
+    assert (listed.winners, listed.conceded, len(listed.tallies)) == ((1 - leader,), (leader,), 1)
+    assert games.to_continue() is None and games.load(game.id) == game and not game.hand_in_play
+
+
+def test_a_hand_in_play_leaves_a_game_only_as_help(store):
+    game = saved(store, unfinished_game())
+    shared = store.games.shareable(game)
+    assert shared.finished.record.hands == game.record.hands[:1] and not store.games.load(game.id).helped
+    assert shared.reveal().record == game.record and store.games.load(game.id).helped == (0,)
+    assert game.seed not in (shared.finished.seed, shared.reveal().seed)
+
+
+@pytest.mark.parametrize("kind", [{"players": (PERSON, "fox", PERSON, "owl")}, {"tournament": "cup"}])
+def test_a_hand_in_play_never_leaves_a_shared_table_or_a_cup(store, kind):
+    with pytest.raises(SchmearError, match="until it is over"):
+        store.games.shareable(unfinished_game(**kind)).reveal()
+    assert store.games.shareable(finished_game(**kind)).reveal().record.hands
+
+
+def test_a_pair_is_called_by_its_own_names(store):
+    game = unfinished_game()
+    saved(store, replace(game, record=replace(game.record, names=("Al", "West Owl", "Bo", "East Owl"))))
+    assert store.games.summaries()[0].team_name(1) == "West Owl and East Owl"

@@ -7,7 +7,7 @@ from schmear.core.rules import Rules
 from schmear.storage.preferences import Preferences
 
 CHANGED = Preferences(
-    names=("Zoë", "Al", "家", "Bo"),
+    name="Zoë",
     felt="slate",
     back="navy",
     four_colour=True,
@@ -20,8 +20,7 @@ CHANGED = Preferences(
     rules=Rules(jokers=2, target=31),
     rules_base="six-point",
     rules_name="Ours",
-    partner="novice",
-    opponents="strong",
+    lineups=((("person", "Zoë"), ("moose", "家")),),
     lessons_done=("bidding",),
 )
 
@@ -96,7 +95,7 @@ def test_damage_while_running_loses_no_preference(open_store, path):
 
 
 def test_a_newer_file_is_left_untouched(open_store, path):
-    edit(path, version=2)
+    edit(path, version=99)
     before, store = path.read_bytes(), open_store()
     assert store.set_preferences(felt="blue").felt == "blue"
     store.flush()

@@ -21,6 +21,8 @@ from schmear.scores.scorekeeper.kept_games import KeptGames
 from schmear.storage import log
 from schmear.storage.errors import StorageError
 from schmear.storage.files import writer
+from schmear.storage.files.formats import Format
+from schmear.storage.files.stored_file import DocumentKind
 from schmear.tournament.stored import documents_in
 from tests.storage.samples import at, finished_game, saved, unfinished_game
 
@@ -166,7 +168,8 @@ def test_a_replace_that_a_virus_scanner_blocks_is_tried_again(open_store, disk):
     store, refusals = open_store(), count()
     disk.fail(errno.EACCES, lambda name: name == "replace" and next(refusals) % 3 < 2)
     store.games.save(unfinished_game())
-    while store.saving:
+    deadline = time.monotonic() + 20
+    while store.saving and time.monotonic() < deadline:
         time.sleep(0.001)
     assert store.trouble is None and open_store().games.latest_unfinished()
 
@@ -231,7 +234,7 @@ def test_a_fault_of_ours_sets_no_healthy_file_aside(open_store, monkeypatch, bug
     game, store = saved(open_store(), unfinished_game()), open_store()
     with monkeypatch.context() as patch:
         patch.setattr("schmear.storage.typed.record_reader.replay", faulty)
-        assert store.games.summaries() == []
+        assert store.games.documents.get(game.id) is None
     assert "fault in Schmear" in store.take_notices()[0] and set_aside(store) == []
     assert open_store().games.load(game.id) == game
 
@@ -308,6 +311,24 @@ def test_two_copies_playing_one_game_each_keep_their_own(open_store):
     assert not one.take_notices() and "Both versions" in other.take_notices()[0]
 
 
+def test_two_windows_follow_each_other_and_merge_what_they_change_at_once(open_store):
+    def merge(base, ours, theirs):
+        return (ours | theirs) - ((base or ours) - ours) - ((base or theirs) - theirs)
+
+    def as_set(document, key):
+        return frozenset(document["all"])
+
+    kind = DocumentKind(Format("set", "set"), "set", as_set, lambda value: {"all": sorted(value)}, merge)
+    stores = open_store(), open_store()
+    one, other = (store.documents("sets", kind) for store in stores)
+    for documents, value in ((one, {1}), (other, {2}), (other, {3}), (one, {1, 4})):
+        documents.put("ours", frozenset(value))
+        assert all(store.flush() for store in stores)
+    assert one.newer("ours") == other.newer("ours") == {1, 3, 4}
+    assert one.newer("ours") is other.newer("ours") is None
+    assert one.all_keys() == ["ours"] and not any(store.take_notices() for store in stores)
+
+
 _RIVAL = """
 import sys
 from dataclasses import replace
@@ -338,7 +359,10 @@ def test_two_processes_writing_at_once_lose_nothing(open_store):
         rival.communicate()
         assert rival.returncode == 0
     store = open_store()
-    assert sorted(game.title for game in store.games.summaries()) == ["A 115", "B 115"]
+    assert sorted(game.title for game in store.games.summaries()) in (
+        ["A 115", "B 115 (second window)"],
+        ["A 115 (second window)", "B 115"],
+    )
     assert (store.preferences.volume, store.preferences.text_size) == (15, 115)
     assert not store.take_notices()
 

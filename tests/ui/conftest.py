@@ -8,6 +8,7 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 from screens.staging import fresh_app
 
+from schmear.storage.preferences import lineups_of
 from schmear.ui.shell import desktop
 
 
@@ -17,6 +18,10 @@ def launch(tmp_path):
     with ExitStack() as running:
 
         def start(size=(800, 600), **preferences):
+            if levels := {
+                key: preferences.pop(key) for key in ("partner", "opponents") if key in preferences
+            }:
+                preferences.setdefault("lineups", lineups_of(**levels))
             running.close()
             return running.enter_context(fresh_app(tmp_path / "home", size, **preferences))
 

@@ -22,7 +22,10 @@ from tests.storage.samples import CARDS, THROWN_IN, finished_game, saved, text, 
 def games(driver):
     """A finished game and, played later, an unfinished one; with the list open."""
     store = driver.app.store
-    both = saved(store, finished_game()), saved(store, unfinished_game(title="Sunday", partner="regular"))
+    both = (
+        saved(store, finished_game()),
+        saved(store, unfinished_game(title="Sunday", players=("person", *["regular"] * 3))),
+    )
     driver.click("Games")
     return both
 
@@ -94,6 +97,7 @@ def test_an_export_says_where_it_went_and_opens_as_a_game_of_its_own(driver, gam
     monkeypatch.setattr(desktop, "show_in_folder", lambda file: shown.append(file) or True)
     driver.click(games[1].id)
     driver.click("Export")
+    driver.click("Only finished hands")
     assert "Schmear Sunday.json" in driver.text
     driver.click("Show the file")
     exported = shown[0].read_bytes()
@@ -108,6 +112,7 @@ def test_an_export_that_fails_says_why(driver, games):
     (driver.app.store.data_folder / "exports").write_text("in the way")
     driver.click(games[1].id)
     driver.click("Export")
+    driver.click("Only finished hands")
     assert "Nothing was exported" in driver.text
 
 
@@ -205,6 +210,9 @@ def test_no_frame_replays_a_long_game(driver, tmp_path, monkeypatch):
         driver.click(driver.app.store.games.summaries()[0].id)
         driver.click(step)
         driver.wait_until(lambda: "One moment" not in driver.text)
+        if step == "Export":
+            driver.click("Only finished hands")
+        driver.wait_until(lambda: "One moment" not in driver.text)
     assert len(on_the_frame) > 800 and sum(on_the_frame) < 20
 
 
@@ -215,3 +223,32 @@ def test_a_row_gives_a_place_among_many_and_names_those_who_shared_the_screen(dr
     assert all(
         words in driver.text for words in ("Arne against Ole and Lena", "2nd of 3", "Played by Ole and Arne")
     )
+
+
+def test_a_game_that_has_not_begun_gives_nobody_a_place(driver):
+    saved(driver.app.store, SavedGame.new(Record(PRESETS["five-handed"].rules, 0)))
+    driver.click("Games")
+    assert "All level" in driver.text and "1st" not in driver.text
+
+
+def test_a_conceded_game_is_listed_as_such(driver):
+    game = saved(driver.app.store, unfinished_game(conceded=(0,)))
+    driver.click("Games")
+    assert "Conceded" in driver.text and not driver.has(f"Resume {game.id}")
+
+
+def test_exporting_a_hand_in_play_is_a_choice_that_counts_as_help(driver, games):
+    store = driver.app.store
+    for answer, deals, helped in (("Only finished hands", 1, ()), ("Export all the cards", 2, (0,))):
+        for key in (games[1].id, "Export", answer):
+            driver.click(key)
+        assert len(read_record(driver.app.scene.path.read_bytes()).record.hands) == deals
+        assert store.games.load(games[1].id).helped == helped
+        driver.click("Done")
+
+
+def test_a_hand_that_other_people_hold_is_never_exported(driver):
+    game = saved(driver.app.store, unfinished_game(players=(PERSON, PERSON, "fox", "owl")))
+    for key in ("Games", game.id, "Export"):
+        driver.click(key)
+    assert "other people's cards" in driver.text and not driver.has("Export all the cards")

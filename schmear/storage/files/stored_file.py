@@ -16,7 +16,7 @@ from schmear.storage.files.atomic import read_if_there, write_atomically
 from schmear.storage.files.formats import Format
 from schmear.storage.files.lock import locked
 from schmear.storage.files.notices import FileNotices
-from schmear.storage.files.text import MAX_BYTES, Json, clean_name, printable
+from schmear.storage.files.text import MAX_BYTES, Json, clean_name, json_text, printable
 
 PREVIOUS, DAMAGED = "previous", "damaged"  # folders beside the file
 _NAME = re.compile(rb'(?:"title"|^  "name"): "((?:[^"\\]|\\.)+)"', re.MULTILINE)
@@ -36,6 +36,9 @@ class DocumentKind(Generic[Value]):
     to_json: Callable[[Value], Json]  # runs on the writing thread; "format" and "version" are added
     # Given what both windows began from, ours and theirs: one value with the changes of both, or None.
     merge: Callable[[Value | None, Value, Value], Value | None] = lambda base, ours, theirs: None
+
+    def encoded(self, value: Value) -> bytes:
+        return json_text(self.format.stamped(self.to_json(value))).encode(errors="replace")
 
 
 class StoredFile(Generic[Value]):

@@ -9,7 +9,6 @@ from pygame import Rect
 from schmear.core.words import counted, listed, signed
 from schmear.storage.saved_game import PERSON
 from schmear.storage.summary import Summary
-from schmear.talk.team_names import team_names
 from schmear.tournament.wording import ordinal
 from schmear.ui.draw import text, theme
 from schmear.ui.draw.painter import Painter
@@ -56,13 +55,11 @@ def teams(game: Summary) -> list[int]:
     return sorted(range(len(game.scores)), key=lambda team: (team not in first, -game.scores[team] * many))
 
 
-def _team_name(game: Summary, team: int) -> str:
-    return team_names(game.names, team, len(game.scores))
-
-
 def outcome(game: Summary) -> tuple[str, Colour]:
     if not game.finished:
         return "Unfinished", theme.GOLD
+    if teams(game)[0] in game.conceded:
+        return "Conceded", theme.MUTED
     if teams(game)[0] not in game.winners:
         return "Lost", theme.MUTED
     if len(game.winners) == len(game.scores):
@@ -71,11 +68,14 @@ def outcome(game: Summary) -> tuple[str, Colour]:
 
 
 def _result(game: Summary, first: int, others: list[int]) -> str:
-    """ "15 to 9", or among more teams "3rd of 5"."""
+    """ "15 to 9", or among more teams "3rd of 5", or "Tied 3rd"."""
     if len(others) == 1:
         return f"{signed(game.scores[first])} to {signed(game.scores[others[0]])}"
-    ranks = [(team in game.winners, score) for team, score in enumerate(game.scores)]
-    return f"{ordinal(1 + sum(rank > ranks[first] for rank in ranks))} of {len(ranks)}"
+    ranks = [
+        (team in game.winners, team not in game.conceded, score) for team, score in enumerate(game.scores)
+    ]
+    place, tied = ordinal(1 + sum(rank > ranks[first] for rank in ranks)), ranks.count(ranks[first])
+    return "All level" if tied == len(ranks) else f"Tied {place}" if tied > 1 else f"{place} of {len(ranks)}"
 
 
 def facts(game: Summary) -> list[str]:
@@ -83,7 +83,8 @@ def facts(game: Summary) -> list[str]:
     kind = "Tournament" if game.tournament else "Practice" if game.practice else ""
     people = [name for name, player in zip(game.names, game.players, strict=False) if player == PERSON]
     shared = f"Played by {listed(people)}" if len(people) > 1 else ""
-    return [fact for fact in (when(game), game.rules if game.title else "", kind, shared) if fact]
+    given_up = f"{listed(map(game.team_name, game.conceded))} conceded" if game.conceded else ""
+    return [fact for fact in (when(game), game.rules if game.title else "", kind, given_up, shared) if fact]
 
 
 def row_pixels(metrics: Metrics) -> int:
@@ -95,12 +96,12 @@ def game_row(
     metrics: Metrics, game: Summary, choose: Callable[[], object], resume: Callable[[], object]
 ) -> Widget:
     first, *others = teams(game)
-    rivals = [_team_name(game, team) for team in others]
+    rivals = [game.team_name(team) for team in others]
     # Among three pairs, only a comma between teams keeps them apart.
     against = listed(rivals) if len(game.scores) == len(game.names) else ", ".join(rivals)
     about = Column(
         _Line(name_of(game), theme.STRONG, theme.CREAM),
-        _Line(f"{_team_name(game, first)} against {against}", theme.SMALL, theme.CREAM),
+        _Line(f"{game.team_name(first)} against {against}", theme.SMALL, theme.CREAM),
         _Line(" · ".join(facts(game)), theme.SMALL, theme.MUTED),
         gap=0,
     )
@@ -166,7 +167,7 @@ class GameDialog(Dialog):
 
     def _score(self, team: int) -> Widget:
         colour = theme.TEAM_COLOURS[team] if len(self.game.scores) < len(self.game.names) else theme.CREAM
-        name = Label(_team_name(self.game, team), theme.STRONG, colour, wrap=False)
+        name = Label(self.game.team_name(team), theme.STRONG, colour, wrap=False)
         score = Label(signed(self.game.scores[team]), theme.HEADING, wrap=False)
         return Panel(Row(name.growing(least=80), score), pad=(12, 4))
 

@@ -48,7 +48,7 @@ def _choose(app: App, shared: Shareable, verb: str, without: str, give: Callable
         show_message(app, f"Nothing to {verb.lower()} yet", shared.refusal)
         return
     reveal = Answer(f"{verb} all the cards", lambda: give(shared.reveal()), Emphasis.DANGER)
-    *others, usual = *([] if shared.refusal else [reveal]), Answer("Cancel"), *safe
+    *others, usual = ([] if shared.refusal else [reveal]) + [Answer("Cancel"), *safe]
     answers = [*others, usual._replace(kind=Emphasis.PRIMARY)]
     question = Question(app, "A hand is still in play", shared.refusal or _COUNTS_AS_HELP, answers)
     question.width = 580
