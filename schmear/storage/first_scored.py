@@ -80,7 +80,7 @@ def _plausible_score(document: Json, rules: Rules) -> HandScore:
     if stored.points != points_by_side(awards, sides):
         raise wrong(document, "points", "what the awards add up to")
     # The moon or a sweep moves a score to the target, or to 0, from wherever it stands.
-    widest = rules.max_bid if rules.moon == rules.values().get("sweep", "off") == "off" else inf
+    widest = rules.max_bid if rules.moon == rules.sweep == "off" else inf
     for key, length, least, most in (
         ("count", len(sides), 0, sum(game_value(rules, card) for card in rules.deck)),
         ("change", len(rules.seating.teams), -widest, widest),

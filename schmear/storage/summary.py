@@ -49,7 +49,21 @@ class Summary(NamedTuple):
 def summary_of(game: SavedGame) -> Summary:
     record, standing = game.record, game.standing
     tallies = tuple(tally_of(game.results, seat) for seat in game.people if standing.over)
-    about = game.id, game.updated, game.title, rules_title(record.rules, record.rules_name), record.names
-    result = standing.scores, standing.winners, len(record.hands)
-    how = game.players, game.practice, game.helped, game.tournament, (game.created, game.players_seed)
-    return Summary(*about, *result, *how, tallies, game.conceded, game.team_names)
+    return Summary(
+        id=game.id,
+        updated=game.updated,
+        title=game.title,
+        rules=rules_title(record.rules, record.rules_name),
+        names=record.names,
+        scores=standing.scores,
+        winners=standing.winners,
+        deals=len(record.hands),
+        players=game.players,
+        practice=game.practice,
+        helped=game.helped,
+        tournament=game.tournament,
+        identity=(game.created, game.players_seed),
+        tallies=tallies,
+        conceded=game.conceded,
+        team_names=game.team_names,
+    )
