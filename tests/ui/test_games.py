@@ -158,6 +158,8 @@ def test_a_copied_hand_can_be_pasted(driver, games, board):
     view = table_of(driver).match.view
     driver.press(pygame.K_ESCAPE)
     driver.click("Copy this hand")
+    driver.click("Copy all the cards")
+    assert driver.app.store.games.load(games[1].id).helped
     assert len(read_record(board[-1]).record.hands) == 1 and games[1].seed not in board[-1]
     driver.press(pygame.K_v, pygame.KMOD_CTRL)
     match = table_of(driver).match
