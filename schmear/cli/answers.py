@@ -11,7 +11,7 @@ from typing import TypeVar
 from schmear.cli import console
 from schmear.core.errors import BadRecord, SchmearError
 from schmear.storage.errors import StorageError, cause_of
-from schmear.storage.files.text import MAX_BYTES, Json, is_code_page, printable, read_file
+from schmear.storage.files.text import MAX_BYTES, Json, printable, read_file
 from schmear.storage.typed.record_reader import Checked, read_record
 
 STDIN = "-"
@@ -91,11 +91,8 @@ def _input_lines() -> Iterator[bytes]:
 
 
 def content_of(path: Path) -> bytes:
-    """A file that was named, or for - all of standard input. It warns if names in it may be misread."""
-    content = _whole_input() if path == Path(STDIN) else read_file(path)
-    if is_code_page(content):
-        console.warn(printable(f"{path} is not saved as UTF-8, so check the spelling of its names."))
-    return content
+    """A file that was named, or for - all of standard input."""
+    return _whole_input() if path == Path(STDIN) else read_file(path)
 
 
 def _whole_input() -> bytes:

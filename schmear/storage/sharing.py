@@ -92,4 +92,4 @@ def _write_new(folder: Path, name: str, suffix: str, content: bytes) -> Path:
     except OSError:
         path.unlink(missing_ok=True)
         raise
-    return path
+    return path.resolve()  # as other programs know it

@@ -2,12 +2,13 @@
 
 import os
 import sys
+import tempfile
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
-from schmear.storage.files import atomic, lock
+from schmear.storage.files import atomic, folders, lock
 
 
 @pytest.mark.parametrize("disk_can", [True, False])
@@ -47,3 +48,17 @@ def test_a_folder_has_one_holder_at_a_time(tmp_path, monkeypatch):
         pass
     with lock.locked(tmp_path):
         pass
+
+
+def test_a_folder_whose_lock_file_is_refused_is_still_guarded(tmp_path, monkeypatch):
+    monkeypatch.setattr(lock, "_PATIENCE", 0.02)
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    (tmp_path / "synced" / ".lock").mkdir(parents=True)
+    with lock.locked(tmp_path / "synced"), pytest.raises(TimeoutError), lock.locked(tmp_path / "synced"):
+        pass
+
+
+def test_a_folder_is_shown_where_its_files_really_are(tmp_path, monkeypatch):
+    moved = tmp_path / "LocalCache"
+    monkeypatch.setattr(Path, "resolve", lambda path: moved / path.name if path.is_file() else path)
+    assert folders.as_others_see(tmp_path / "data") == moved and not [*(tmp_path / "data").iterdir()]

@@ -86,25 +86,15 @@ def test_a_record_is_read_as_people_type_and_save_it(content):
     assert read_record(content).record == PLAIN
 
 
-@pytest.mark.parametrize(
-    ("last", "action", "words"),
-    [
-        ({"cards": CARDS[:3]}, None, "4 hands"),
-        ({"cards": CARDS, "actions": ["pass", "bid 9"]}, 2, "North cannot"),
-    ],
-)
-def test_the_last_deal_of_a_long_record_is_checked_without_replaying_the_rest(last, action, words):
+def test_the_first_fault_is_the_one_told_however_long_the_record():
     early_fault = {"cards": CARDS, "actions": ["bid 9"]}
-    found = fault(text(hands=[early_fault, *[THROWN_IN] * 600, last]))
-    assert (found.hand, found.action) == (602, action)
-    assert words in found.message
-    assert fault(text(hands=[early_fault, *[THROWN_IN] * 400, last])).hand == 1
-    assert fault(text(hands=[early_fault, *[THROWN_IN] * 600])).hand == 1
+    assert fault(text(hands=[early_fault, *[THROWN_IN] * 600, {"cards": CARDS[:3]}])).hand == 1
 
 
 FAULTS = [
     (b"", None, None, "empty"),
     (b"\x89PNG\r\n\x1a\n", None, None, "not text"),
+    (rb"{\rtf1\ansi\ansicpg1252 {\fonttbl\f0 Helvetica;} \{"+text().encode()[1:], None, None, "rich text"),
     (text().encode("utf-16")[:-1], None, None, "cut short"),
     (text()[:-9], None, None, "cut short"),
     (text().replace(', "dealer"', '\n"dealer"'), None, None, "line 2, column 1"),

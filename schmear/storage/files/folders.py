@@ -38,3 +38,16 @@ def export_folders(folders: Folders) -> list[Path]:
 
     documents = user_documents_path()
     return [documents / _APP, own] if os.path.isdir(documents) else [own]  # noqa: PTH112
+
+
+def as_others_see(folder: Path) -> Path:
+    """Makes the folder. The Microsoft Store's Python moves what it writes, and tells where only of a file."""
+    marker = folder / ".here"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        marker.touch()
+        found = marker.resolve().parent
+        marker.unlink()
+    except OSError:
+        return folder
+    return found

@@ -1,6 +1,7 @@
 """Bytes to text and text to JSON, as people really save them; and text that is safe to show."""
 
 import json
+import logging
 import re
 import unicodedata
 from pathlib import Path
@@ -16,13 +17,16 @@ NOT_JSON = (json.JSONDecodeError, UnicodeDecodeError)
 Json = dict[str, Any]
 
 # Among more code pages than these, one accented letter in a name cannot tell which is meant.
-_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "cp1251")
+_CODE_PAGES = ("cp1252", "cp1251")
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", *_CODE_PAGES)
 _BINARY = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 # Control characters, halves of surrogate pairs, and the marks that reverse the text around them.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069\ufeff]")
 _LINE_BREAK = re.compile(r" ?[\r\n]\s*")
 _MOST_PARTS = 250_000  # ten times what the longest record has; a million would take over a second to read
 _ONE_LINE = json.JSONEncoder(ensure_ascii=False).encode
+
+_log = logging.getLogger(__name__)  # in a command, its warnings go to standard error
 
 
 class _Conflict:
@@ -64,27 +68,33 @@ def _is_folder(path: Path) -> bool:
         return False
 
 
-def is_code_page(content: bytes) -> bool:
+def encoding_of(content: bytes) -> str:
     """Unicode is recognised for certain. Of an old editor's code page, only the likeliest can be told."""
-    return "\ufffd" in content.decode(json.detect_encoding(content), errors="replace")
-
-
-def decode_text(content: bytes | str) -> str:
-    """The text of a file that somebody has saved, or that they have pasted."""
     import chardet  # its models take as long to load as the whole game
 
+    found = chardet.detect(content, max_bytes=MAX_BYTES, compat_names=False, include_encodings=_ENCODINGS)
+    return found["encoding"] or "latin-1"  # of what is not text, and is refused as such
+
+
+def decode_text(content: bytes | str, encoding: str | None = None) -> str:
+    """The text of a file that somebody has saved, or that they have pasted."""
     _check_size(content)
     if isinstance(content, bytes):
-        encoding = chardet.detect(content, include_encodings=_ENCODINGS, max_bytes=MAX_BYTES)["encoding"]
-        text = content.decode(encoding, errors="replace") if encoding else None
-    else:
-        text = content
-    if text is None or _BINARY.search(text):
+        if not encoding and (encoding := encoding_of(content)) in _CODE_PAGES:
+            _log.warning("This file is not saved as UTF-8, so check the spelling of its names.")
+        content = content.decode(encoding, errors="replace")
+    text = content.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    if text.lstrip().startswith("{\\rtf"):
+        raise Unreadable("This is rich text. Save it as plain text: in TextEdit, Format, Make Plain Text.")
+    if _BINARY.search(text):
         raise Unreadable("This is not text. If it was written in a word processor, save it as plain text.")
-    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     if not text.strip():
         raise Unreadable("This is empty.")
     return text
+
+
+def is_code_page(content: bytes) -> bool:
+    return encoding_of(content) in _CODE_PAGES
 
 
 def _check_size(content: bytes | str) -> None:

@@ -21,7 +21,6 @@ from schmear.storage.typed.typed_json import read_typed_json
 
 RECORD = Format("schmear-game", "game record")
 MAX_DEALS = 2000
-_QUICK_DEALS = 500  # so many are replayed well within a second
 _ENOUGH_ACTIONS = 100  # no hand has so many, so the replay fails before any that follow
 _LONGEST_SCORE = 100  # digits; Python refuses to print a number of thousands
 _SHORT_ACTION = 12  # characters
@@ -72,11 +71,8 @@ def _refuse_stray_rules(document: Json) -> None:
 
 
 def record_from_json(document: Json, *, any_length: bool = False) -> Checked:
-    """The record in a document that `RECORD` has read.
-
-    Of several faults the first in the game is raised, unless it would take too long to find.
-    """
-    record = opening_in(document)
+    """The record in a document that `RECORD` has read. Of several faults, the first in the game is raised."""
+    record = _opening(document)
     stored = document.get("hands")
     if not isinstance(stored, list):
         raise wrong(document, "hands", "a list of deals")
@@ -84,11 +80,6 @@ def record_from_json(document: Json, *, any_length: bool = False) -> Checked:
         raise Unreadable(f"This record has {len(stored):,} deals, and the limit is {MAX_DEALS:,}.")
 
     hands, fault = _hands(record, stored)
-    if len(hands) > _QUICK_DEALS:
-        if record.rules.redeal == "next":  # or only a replay can tell who dealt it
-            _check_alone(record, hands[-1], len(hands))
-        if fault:
-            raise fault
     played = replay(replace(record, hands=tuple(hands)))
     if fault:
         raise fault
@@ -97,16 +88,7 @@ def record_from_json(document: Json, *, any_length: bool = False) -> Checked:
     return Checked(replace(record, hands=tuple(hands)), played)
 
 
-def _check_alone(opening: Record, hand: HandRecord, number: int) -> None:
-    """What is legal within a deal does not depend on the deals before it."""
-    dealer = (opening.dealer + number - 1) % len(opening.names)
-    try:
-        replay(replace(opening, dealer=dealer, hands=(hand,)))
-    except BadRecord as error:
-        raise BadRecord(error.message, number, error.action) from None
-
-
-def opening_in(document: Json) -> Record:
+def _opening(document: Json) -> Record:
     """The record, without its hands."""
     rules = rules_in(document)
     dealer, seats = document.get("dealer"), rules.seating.seats

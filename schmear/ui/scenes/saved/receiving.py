@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from schmear.core.errors import SchmearError
-from schmear.storage.files.text import is_code_page, read_file
+from schmear.storage.files.text import read_file
 from schmear.storage.saved_game import SavedGame, game_in
 from schmear.storage.typed.content_kind import content_kind
 from schmear.ui.scenes.background_wait import run_with_wait
@@ -19,8 +19,6 @@ def receive_file(app: App, path: Path) -> None:
         show_message(app, "That cannot be opened", f"{path.name}: {fault}")
     else:
         app.scene.receive(content, path.name)
-        if content_kind(content) and is_code_page(content):
-            app.tell("That file is not saved as UTF-8, so check the spelling of its names.")
 
 
 def receive(app: App, content: bytes, name: str) -> None:
