@@ -94,7 +94,7 @@ def test_the_first_fault_is_the_one_told_however_long_the_record():
 FAULTS = [
     (b"", None, None, "empty"),
     (b"\x89PNG\r\n\x1a\n", None, None, "not text"),
-    (rb"{\rtf1\ansi\ansicpg1252 {\fonttbl\f0 Helvetica;} \{"+text().encode()[1:], None, None, "rich text"),
+    (rb"{\rtf1\ansi\ansicpg1252 {\fonttbl\f0 Helvetica;} \{" + text().encode()[1:], None, None, "rich text"),
     (text().encode("utf-16")[:-1], None, None, "cut short"),
     (text()[:-9], None, None, "cut short"),
     (text().replace(', "dealer"', '\n"dealer"'), None, None, "line 2, column 1"),

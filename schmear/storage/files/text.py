@@ -19,7 +19,7 @@ Json = dict[str, Any]
 # Among more code pages than these, one accented letter in a name cannot tell which is meant.
 _CODE_PAGES = ("cp1252", "cp1251")
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", *_CODE_PAGES)
-_BINARY = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_BINARY = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]|^\x89PNG")
 # Control characters, halves of surrogate pairs, and the marks that reverse the text around them.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069\ufeff]")
 _LINE_BREAK = re.compile(r" ?[\r\n]\s*")
