@@ -139,6 +139,16 @@ class _Routes(Routes):
 
         resume(self.app, key)
 
+    def ask_why(self, game: SavedGame) -> None:
+        from schmear.ui.scenes.review.ask_why import ask_why
+
+        ask_why(self.app, game)
+
+    def review_moment(self, game: SavedGame, hand: int, actions: int) -> None:
+        from schmear.ui.scenes.review.hand import show_moment
+
+        show_moment(self.app, game, hand, actions)
+
     def screen_reader(self) -> None:
         try:
             from schmear.ui.shell.reader.bridge import AccessKitBridge
