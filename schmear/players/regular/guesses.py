@@ -9,6 +9,7 @@ from schmear.core.exchange import TRICKS
 from schmear.core.hand import Played
 from schmear.core.tricks import winning_play
 from schmear.players.deductions import Deductions
+from schmear.players.endgame import defenders_combine
 
 Odds = dict[int, float]  # by seat; what is left over is the chance of none of them
 
@@ -67,13 +68,14 @@ class Guesses(Deductions):
         """What a point is worth to us, from 1 to -1, if a seat takes it with any card but the called one."""
         bidder, bidding = self.hand.bidder or 0, self.is_ours(self.hand.bidder)
         secret = self.rules.partner_shows == "when_played"
+        fellow = 1 if defenders_combine(self.view) else _RIVAL
 
         def stake(seat: int) -> float:
             if seat in self.suspects:
                 return (2 * self.partner_odds[seat] * secret - 1) * (1 if bidding else -1)
             if self.is_ours(seat):
                 return 1
-            return -1 if bidding or seat in self.view.sides.with_seat(bidder) else _RIVAL
+            return -1 if bidding or seat in self.view.sides.with_seat(bidder) else fellow
 
         return {seat: stake(seat) for seat in self.rules.seating.seats}
 

@@ -11,27 +11,40 @@ _TOWARD_PARTNER = 0.3  # the edge at which a prize is trusted to a partner's hig
 
 
 def lead(values: CardValues) -> Card:
+    return _best(values, _sound_leads(values))
+
+
+def follow(values: CardValues) -> Card:
+    return _best(values, _sound_follows(values))
+
+
+def merits(values: CardValues) -> dict[Card, float]:
+    """In points, for each card that breaks none of the firm rules."""
+    sound = _sound_follows(values) if values.hand.trick else _sound_leads(values)
+    return {card: _merit(values, card) for card in sound}
+
+
+def _sound_leads(values: CardValues) -> Cards:
     cards = values.legal
     if values.hand.trump is None:
         cards = tuple(card for card in cards if card.suit is values.order.trump)
     if toward := _toward_partner(values, cards):
-        return toward
+        return (toward,)
     # Otherwise a card that scores for its taker is led only when it is sure to win, or there is nothing else.
     safe = tuple(
         card for card in cards if values.worth(card) < PRIZE or values.is_sure(values.winning_after(card))
     )
-    return _top_trump(values, safe) or _best(values, safe or cards)
+    top = _top_trump(values, safe)
+    return (top,) if top else safe or cards
 
 
-def follow(values: CardValues) -> Card:
-    """Bring home a prize that could be lost later; never feed one to the opponents; else weigh the cards."""
+def _sound_follows(values: CardValues) -> Cards:
+    """Bring home a prize that could be lost later, and never feed one to the opponents."""
     prizes = [card for card in values.legal if values.worth(card) >= PRIZE]
-    home = tuple(
-        card for card in prizes if values.is_sure(values.winning_after(card)) and values.at_risk(card)
-    )
+    home = tuple(card for card in prizes if values.is_sure(values.winning_after(card)) and values.at_risk(card))
     under = (card for card in prizes if not values.is_ours(values.winning_after(card).seat))
     fed = [card for card in under if values.edge(card) < _TOWARD_PARTNER]
-    return _best(values, home or tuple(card for card in values.legal if card not in fed) or values.legal)
+    return home or tuple(card for card in values.legal if card not in fed) or values.legal
 
 
 def _toward_partner(values: CardValues, cards: Cards) -> Card | None:
