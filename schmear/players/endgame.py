@@ -10,7 +10,7 @@ _PER_POINT_NEEDED = 1.5  # and how much further, for each point that the leaders
 
 
 def bidders_would_go_out(view: View) -> bool:
-    """Whether another side holds the bid, and would win the game or leave us behind in the last hand by it."""
+    """Whether another side holds a bid that would put it out, or in the last hand ahead of us."""
     rules, contract, standing = view.rules, view.contract, view.standing
     if contract is None or contract.bidder in view.sides.with_seat(view.seat):
         return False

@@ -1,16 +1,16 @@
 """The choices at a turn that are worth a thought, each with the policy's opinion of it."""
 
 from collections.abc import Iterator
-from heapq import nlargest
 from itertools import combinations
+from math import fsum
 from typing import NamedTuple
 
 from schmear.core.actions import Action, Bid, CallPartner, CallTrump, Discard, Misdeal, Play
 from schmear.core.cards import SUITS, Card, Cards, Suit
-from schmear.core.exchange import TRICKS
+from schmear.core.discards import discard_choice
 from schmear.core.hand import Phase
-from schmear.core.ranking import ranking
 from schmear.core.view import Prompt, View
+from schmear.players.convention import Convention
 from schmear.players.kernel.api import Search
 from schmear.players.kernel.constants import (
     BIDDING,
@@ -46,12 +46,13 @@ def kernel_phase(view: View) -> int:
 
 
 class Shortlist:
-    def __init__(self, view: View, prompt: Prompt, search: Search) -> None:
+    def __init__(self, view: View, prompt: Prompt, search: Search, convention: Convention) -> None:
         self._view, self._rules, self._prompt, self._search = view, view.rules, prompt, search
+        self._convention = convention
         self._unit = view.rules.points / (4 * QUARTER)  # of the policy's scores, in points
 
     def candidates(self) -> list[Candidate]:
-        """Every legal action, a bid perhaps with several suits; of discards only the likeliest."""
+        """Every legal action, a bid perhaps with several suits. Of discards, the usual and the likeliest."""
         listers = {
             Phase.BID: self._bids,
             Phase.CALL: self._trumps,
@@ -61,10 +62,10 @@ class Shortlist:
         }
         return list(listers[self._prompt.phase]())
 
-    def other_discard(self, discard: Discard) -> Candidate:
-        """A legal discard that is not among them."""
-        kept = tuple(card for card in self._view.cards if card not in discard.cards)
-        return self._keeping(kept, 0.0, self._view.hand.trump or next(iter(self._suits(kept))))
+    def other_discard(self, discard: Action) -> Candidate:
+        """A legal discard that the policy would not think of."""
+        trump = self._view.hand.trump or next(iter(self._suits(self._kept_by(discard))))
+        return self._discarding(discard, -_SUIT_MARGIN * self._rules.points, trump)
 
     def _suits(self, cards: Cards) -> dict[Suit, float]:
         """The best first, each with how far it falls short of that one."""
@@ -117,32 +118,59 @@ class Shortlist:
                     yield Candidate(Play(card), None if named else trump, prior, move)
 
     def _discards(self) -> Iterator[Candidate]:
-        named = self._view.hand.trump
-        found: dict[frozenset[Card], tuple[float, Suit]] = {}
-        for trump, gap in ({named: 0.0} if named else self._likely_suits()).items():
-            keeps = nlargest(_DISCARDS, self._keeps(trump))
-            for worth, kept in keeps:
-                if named or any(card.suit is trump for card in kept):
-                    found.setdefault(frozenset(kept), (gap + worth - keeps[0][0], trump))
-        for cards in sorted(found, key=lambda kept: -found[kept][0])[:_DISCARDS]:
-            yield self._keeping(tuple(cards), *found[cards])
+        view, convention = self._view, self._convention
+        suits = {view.hand.trump: 0.0} if view.hand.trump else self._likely_suits()
+        found: dict[Action, Candidate] = {}
+        for trump, gap in suits.items():
+            worth = self._keeping_worth(trump)
+            keeps = sorted(self._keeps(trump, worth), key=lambda kept: -_sum(worth, kept))
+            best = _sum(worth, keeps[0])
+            for kept in keeps[: 2 * _DISCARDS]:
+                # Height alone is never worth a search, so each is tried in its natural form.
+                action = convention.natural(self._discard_of(kept), trump)
+                if action not in found and self._may_name(trump, action):
+                    found[action] = self._discarding(action, gap + _sum(worth, kept) - best, trump)
+            if trump is convention.trump and convention.expected not in found:
+                prior = gap + _sum(worth, self._kept_by(convention.expected)) - best
+                found[convention.expected] = self._discarding(convention.expected, prior, trump)
+        usual = found.pop(convention.expected, None) or self.other_discard(convention.expected)
+        yield usual
+        yield from sorted(found.values(), key=lambda one: -one.prior)[: _DISCARDS - 1]
 
-    def _keeps(self, trump: Suit) -> Iterator[tuple[float, Cards]]:
-        cards, slot, choice = self._view.cards, slots(self._rules, trump), self._prompt.discard
-        assert choice is not None
+    def _keeping_worth(self, trump: Suit) -> dict[Card, float]:
+        cards, slot = self._view.cards, slots(self._rules, trump)
         rated = self._search.rate_keeps(mask_of(self._rules, trump, cards))
-        worth = {card: rated[slot[card]] * self._unit for card in cards if slot[card] in rated}
-        trumps = ranking(self._rules, trump).trumps_in(cards)
-        sure = trumps if len(trumps) <= TRICKS else ()
-        room = TRICKS - len(sure)
-        # Where only trumps are played, one side card is as good as another.
-        spare = 0 if self._rules.trumps_only and len(trumps) <= TRICKS else _SPARE_CARDS
-        doubtful = sorted(worth, key=lambda card: -worth[card])[: room + spare]
-        for count in range(room - (choice.most - choice.least), room + 1):
-            for chosen in combinations(doubtful if spare else doubtful[:count], count):
-                yield sum(map(worth.__getitem__, chosen)), sure + chosen
+        return {card: rated.get(slot[card], 0) * self._unit for card in cards}
 
-    def _keeping(self, kept: Cards, prior: float, trump: Suit) -> Candidate:
-        action = Discard(tuple(card for card in self._view.cards if card not in kept))
-        move = (0, SUITS.index(trump), mask_of(self._rules, trump, kept))
+    def _keeps(self, trump: Suit, worth: dict[Card, float]) -> Iterator[Cards]:
+        cards, choice = self._view.cards, self._prompt.discard
+        assert choice is not None
+        if self._view.hand.trump is None:
+            choice = discard_choice(self._rules, self._view.hand._replace(trump=trump), cards)
+        sure = tuple(card for card in cards if card not in choice.may_go)
+        room = len(choice.may_go) - choice.least
+        # Where only trumps are played, one side card is as good as another.
+        spare = 0 if self._rules.trumps_only and not choice.burns else _SPARE_CARDS
+        doubtful = sorted(set(choice.may_go) - set(choice.must_go), key=lambda card: (-worth[card], card))
+        for count in range(len(choice.may_go) - choice.most, room + 1):
+            for chosen in combinations(doubtful[: room + spare if spare else count], count):
+                yield sure + chosen
+
+    def _may_name(self, trump: Suit, discard: Action) -> bool:
+        """Where the lead names trump, a card of the suit must be kept."""
+        return bool(self._view.hand.trump) or any(card.suit is trump for card in self._kept_by(discard))
+
+    def _discard_of(self, kept: Cards) -> Discard:
+        return Discard(tuple(card for card in self._view.cards if card not in kept))
+
+    def _kept_by(self, discard: Action) -> Cards:
+        assert isinstance(discard, Discard)
+        return tuple(card for card in self._view.cards if card not in discard.cards)
+
+    def _discarding(self, action: Action, prior: float, trump: Suit) -> Candidate:
+        move = (0, SUITS.index(trump), mask_of(self._rules, trump, self._kept_by(action)))
         return Candidate(action, None if self._view.hand.trump else trump, prior, move)
+
+
+def _sum(worth: dict[Card, float], cards: Cards) -> float:
+    return fsum(map(worth.__getitem__, cards))

@@ -1,26 +1,25 @@
 """One decision: the policy's opinion of each choice, corrected by playing the choices out.
 
 Candidates are tried on the same deals, in rounds. After each round those with little hope of beating the
-leader drop out, so that the work goes to the close calls.
+leader drop out, so that the work goes to the close calls. Each is handicapped by how far it would surprise a
+club player: see convention.py.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from math import sqrt
 from threading import Event
 
 from schmear.core.actions import Action, Bid, CallPartner
-from schmear.core.cards import Suit
 from schmear.core.exchange import TRICKS
 from schmear.core.hand import Phase
 from schmear.core.view import View
 from schmear.players.cancel import Cancelled
+from schmear.players.convention import Convention, slip
 from schmear.players.dice import Dice
 from schmear.players.kernel import COMPILED
 from schmear.players.kernel.api import Sampler, Search
 from schmear.players.kernel.constants import SUM_UTILITY, SUM_WORK
-from schmear.players.learned.bid_manners import bad_bids, is_pointless
 from schmear.players.learned.candidates import Candidate, Shortlist, kernel_phase
-from schmear.players.learned.card_manners import bad_plays
 from schmear.players.learned.evidence import evidence_of
 from schmear.players.learned.habits import UNREAD, habits_of
 from schmear.players.learned.odds import simulation_of, stakes_of
@@ -30,7 +29,7 @@ _ROUNDS = 20  # that the work is planned for, if few candidates drop out
 _LEAST_BATCH, _MOST_BATCH = (4, 100) if COMPILED else (1, 1)  # the most keeps a cancel prompt
 _SETTLING_STEPS = 60 if COMPILED else 2  # for each seat
 _LEAST_STEPS, _MOST_STEPS = (5, 40) if COMPILED else (2, 2)  # of the sampler, between deals
-# These five are in points, for each point in the game.
+# These four are in points, for each point in the game.
 _POLICY_ERROR = {
     Phase.BID: 0.065,
     Phase.CALL: 0.06,
@@ -40,15 +39,9 @@ _POLICY_ERROR = {
 }
 _HOPELESS = 0.4  # a candidate that the policy rates this far below the best is not tried
 _WORTH_ALL_WORK = 0.002  # a candidate is tried for as long as it may be hiding a gain in proportion
-_LEAST_FROWN = 0.035
 _DARING = 0.05  # what the boldest player gives up to have the bid, and the most careful to be spared it
-_FROWNED_ON: dict[Phase, Callable[[View, Suit | None], Iterable[Action]]] = {
-    Phase.BID: bad_bids,
-    Phase.PLAY: bad_plays,
-}
-# How much more often such an action must win the game to be chosen all the same. The bidder is freer with
-# its cards, since making the bid often means holding a prize back to win Game with.
-_FROWN, _BIDDERS_FROWN = 0.03, 0.01
+# A surprising card or discard must gain so many times more if only the policy speaks for it.
+_UNSEARCHED = 8
 
 
 def decide(view: View, seed: int, work: float, cancel: Event | None, boldness: float) -> Action:
@@ -74,21 +67,22 @@ class Deliberation:
         self._spent = 0.0
         rules, prompt = view.rules, view.prompt
         assert prompt is not None, "it is not this seat's turn"
-        self._stakes = stakes_of(rules, view.standing, view.hand.dealer)
-        simulation = simulation_of(rules, self._stakes, int(Dice(view, seed).roll() * (1 << 48)))
+        stakes = stakes_of(rules, view.standing, view.hand.dealer)
+        simulation = simulation_of(rules, stakes, int(Dice(view, seed).roll() * (1 << 48)))
         habits = habits_of(view) if COMPILED and (work or reports) else UNREAD
         self._sampler = Sampler(simulation, evidence_of(view), *habits)
         self._search = Search(self._sampler, kernel_phase(view), reports)
-        self.shortlist = Shortlist(view, prompt, self._search)
+        boldness = max(-1.0, min(boldness, 1.0))
+        self.convention = Convention(view, boldness)
+        self.shortlist = Shortlist(view, prompt, self._search, self.convention)
         self.candidates = self.shortlist.candidates()
-        self._frowns = self._weigh_manners()
-        daring = _DARING * rules.points * max(-1.0, min(boldness, 1.0))
-        self._liking = {one: daring * isinstance(one.action, Bid) for one in self.candidates}
-        sensible = [one for one in self.candidates if not is_pointless(view, one.action)]
+        self._daring = _DARING * rules.points * boldness
+        sensible = [one for one in self.candidates if not self.convention.bars(one.action)]
+        self._prices = {one: self.convention.price(one.action, one.suit) for one in sensible}
         self.leader = max(sensible, key=self._opinion)
         floor = self._opinion(self.leader) - _HOPELESS * rules.points
         # Going alone is so seldom right that the policy cannot be trusted to know when.
-        kept = (self.leader.action, CallPartner(None))
+        kept = (self.leader.action, self.convention.expected, CallPartner(None))
         self._running = [one for one in sensible if one.prior >= floor or one.action in kept]
         self._rounds = 0
 
@@ -122,21 +116,15 @@ class Deliberation:
         self._batch = max(_LEAST_BATCH, min(batch, _MOST_BATCH))
         self.trial = Trial(self._search, self._batch, steps)
 
-    def _weigh_manners(self) -> dict[Candidate, float]:
-        """What each candidate loses, in utility, for being one that a partner would frown on."""
-        view = self.view
-        if view.hand.phase not in _FROWNED_ON:
-            return dict.fromkeys(self.candidates, 0.0)
-        list_bad = _FROWNED_ON[view.hand.phase]
-        chance = _BIDDERS_FROWN if view.seat == view.hand.bidder else _FROWN
-        bad = {suit: set(list_bad(view, suit)) for suit in {one.suit for one in self.candidates}}
-        frown = max(chance / self._stakes.chance_per_point(view.team), _LEAST_FROWN * view.rules.points)
-        return {one: frown * (one.action in bad[one.suit]) for one in self.candidates}
+    def _liking(self, candidate: Candidate) -> float:
+        return self._daring * isinstance(candidate.action, Bid)
 
     def _opinion(self, candidate: Candidate) -> float:
-        """Before any search. The policy alone is not trusted to go against good manners with a card."""
-        frown = self._frowns[candidate] * (1 if self.view.hand.phase is Phase.BID else 8)
-        return candidate.prior + self._liking[candidate] - frown
+        """Before any search."""
+        price = self._prices[candidate]
+        if price >= 1 and self.view.hand.phase is not Phase.BID:
+            price *= _UNSEARCHED
+        return candidate.prior + self._liking(candidate) - price * slip(self.view.rules)
 
     def _against_leader(self, candidate: Candidate) -> tuple[float, float]:
         """How much better it seems than the leader, and the standard error of that."""
@@ -149,10 +137,10 @@ class Deliberation:
         doubt = _POLICY_ERROR[self.view.hand.phase] * points + abs(expected) / 6
         trust = doubt * doubt / (doubt * doubt + variance)
         gain = trust * mean + (1 - trust) * expected
-        taste = (
-            self._liking[candidate] - self._liking[leader] - self._frowns[candidate] + self._frowns[leader]
-        )
-        return gain + taste, sqrt(trust * variance)
+        error = sqrt(trust * variance)
+        # A surprise must pay beyond the error, or luck in the sample would often be what paid.
+        handicap = (self._prices[candidate] - self._prices[leader]) * (slip(self.view.rules) + error)
+        return gain + self._liking(candidate) - self._liking(leader) - handicap, error
 
     def _narrow(self) -> None:
         gains = {one: self._against_leader(one) for one in self._running if one != self.leader}

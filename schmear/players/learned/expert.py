@@ -35,8 +35,15 @@ class ChoiceValue:
 
 @dataclass(frozen=True, slots=True)
 class Evaluation:
-    choice: Action  # among near-equal actions it is the expected one, so another's utility may be higher
+    choice: Action  # it keeps to convention unless that is a slip, so another's utility may be higher
     values: tuple[ChoiceValue, ...]
+    expected: Action  # by a sound club player; it is among the values
+
+    @property
+    def gain(self) -> float:
+        """The utility of the choice, less that of the expected action."""
+        utility = {value.action: value.utility for value in self.values}
+        return utility[self.choice] - utility[self.expected]
 
 
 def choose(
@@ -63,7 +70,7 @@ def evaluate(
         if value.action not in best or value.utility > best[value.action].utility:
             best[value.action] = value
     best[chosen.action] = _value(thought, chosen, chosen)
-    return Evaluation(chosen.action, tuple(best.values()))
+    return Evaluation(chosen.action, tuple(best.values()), thought.convention.expected)
 
 
 def _value(thought: Deliberation, candidate: Candidate, chosen: Candidate) -> ChoiceValue:
