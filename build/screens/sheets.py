@@ -15,6 +15,7 @@ from schmear.scores.scorekeeper.kept_games import KeptGames
 from schmear.storage.kept_game import Adjustment, HandEntry, KeptGame, NewDealer
 from schmear.storage.saved_game import SavedGame
 from schmear.ui.scenes.sheets.scoresheet import show_scoresheet
+from schmear.ui.scenes.tournament.lists.grid import offer_list
 from screens.driver import Driver
 from screens.staging import game_until, sit_down
 
@@ -162,6 +163,26 @@ def _statistics_below(driver: Driver) -> None:
     driver.wheel(-99)
 
 
+SIGN_UP = """Lodge night
+Timestamp,Email,Team name,First name,Last name,Partner,Paid,Notes
+1/2/26,ann@example.org,Jick Magnets,Ann,Olson,Bob Berg,yes,
+1/2/26,carl@example.org,,Carl,Mäki,Dee Lund,no,late
+1/3/26,ed@example.org,3 Amigos,Ed,Moe,Flo Aho,yes,
+1/4/26,gus@example.org,,,,,yes,
+1/4/26,ed@example.org,3 Amigos,Ed,Moe,Flo Aho,yes,
+Total,4
+"""
+
+
+def _list(content: bytes | str, *keys: str, people: bool = False) -> Reach:
+    def reach(driver: Driver) -> None:
+        offer_list(driver.app, content, "teams.csv", people=people, room=64, taken=(), then=list)
+        driver.frame()
+        _clicking(*keys)(driver)
+
+    return reach
+
+
 _MARKED = ("bidder 1", "bid 5", "Details", "hearts", "jack 0", "jick None", "rest 1")
 
 SCREENS: dict[str, Reach] = {
@@ -198,6 +219,9 @@ SCREENS: dict[str, Reach] = {
     "keeper-dealer": _keeping(FIVE, 2, "Dealer"),
     "keeper-sooner": _ending_sooner(),
     "keeper-set-aside": _ending_sooner("Change it anyway"),
+    "list": _list(SIGN_UP),
+    "list-long": _list("".join(f"{first}\t{last}\n" for first in EIGHT for last in _LONG_NAMES), people=True),
+    "list-letters": _list(SIGN_UP.encode("mac-roman"), "Letters"),
     "statistics-empty": _clicking("Statistics"),
     "statistics-first": _statistics(1),
     "statistics": _statistics(30),

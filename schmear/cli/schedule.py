@@ -3,22 +3,18 @@
 import argparse
 import json
 from dataclasses import replace
-from pathlib import Path
 
 from schmear.cli import console
-from schmear.cli.answers import content_of
 from schmear.cli.commands import WrongCall
-from schmear.core.errors import SchmearError, quoted
+from schmear.cli.list_arguments import add_list_arguments, listed_names
+from schmear.core.errors import SchmearError
 from schmear.core.rules import Rules
-from schmear.storage.files.text import decode_text
 from schmear.tournament import draw, schedule, wording
 from schmear.tournament.model import ROUND_COUNTS, Entrant, Refused, System, Tournament
-from schmear.tournament.night.name_list import Listed, read_names, same_name
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("file", type=Path, metavar="FILE", help="one entrant a line, or - for standard input")
     add(
         "--form",
         required=True,
@@ -28,6 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--rounds", type=int, metavar="N", help="by default, as many as can be without a repeat")
     add("--seed", type=int, default=0, metavar="N", help="for the draw (default 0)")
     add("--json", action="store_true", help="print one line of JSON")
+    add_list_arguments(parser)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -37,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
         )
     tournament = Tournament("", "", str(args.seed), System(args.form), Rules())
     try:
-        tournament = _with_entrants(tournament, args.file)
+        tournament = _with_entrants(tournament, args)
     except SchmearError as error:
         raise SchmearError(f"{args.file}: {error}") from None
     whole = schedule.rounds_without_repeat(tournament)
@@ -51,18 +48,8 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _with_entrants(tournament: Tournament, path: Path) -> Tournament:
-    text = decode_text(content_of(path))
-    names, left_out = read_names(text, people=tournament.mixer, comma_separated=path.suffix.lower() == ".csv")
-    for line in left_out:
-        console.warn(f"schmear schedule: {quoted(line)} is not taken for an entrant.")
-    seen: dict[str, Listed] = {}
-    for listed in names:
-        first = seen.setdefault(same_name(listed.name), listed)
-        if first is not listed:
-            lines = f"on line {first.line} and again on line {listed.line}"
-            raise Refused(f"{quoted(first.name)} is {lines}. Remove one, or tell the two apart.")
-    tournament = replace(tournament, entrants=tuple(Entrant(listed.name) for listed in names))
+def _with_entrants(tournament: Tournament, args: argparse.Namespace) -> Tournament:
+    tournament = replace(tournament, entrants=tuple(map(Entrant, listed_names(args, tournament.mixer))))
     if reason := draw.why_no_draw(tournament):
         raise Refused(reason)
     return tournament

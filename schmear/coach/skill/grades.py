@@ -57,7 +57,7 @@ def stored_grades(store: Store) -> DocumentFolder[GameGrades]:
 
 def recent_slips(store: Store, listed: Sequence[Summary], person: str = YOU) -> list[Slip]:
     """The person's faults in those of their latest games that are graded, the latest game first."""
-    people, folder = People(listed, store.preferences.names[0]), stored_grades(store)
+    people, folder = People(listed, store.preferences.name), stored_grades(store)
     seats = [
         (game, one.seat)
         for game in sorted(listed, key=lambda game: -game.updated)

@@ -2,12 +2,13 @@
 
 import csv
 import re
-import unicodedata
 from itertools import zip_longest
 from typing import NamedTuple
 
 from schmear.core.errors import quoted
-from schmear.storage.files.text import LONGEST_NAME, clean_name
+from schmear.storage.files.text import clean_name
+from schmear.tournament.lists.names import same_name as same_name
+from schmear.tournament.lists.names import told_apart as told_apart
 from schmear.tournament.model import Refused
 
 _HEADING = re.compile(
@@ -106,14 +107,3 @@ def _name_columns(heading: list[str], rows: list[_Row]) -> list[int]:
     titled = sorted((n for n in worded if n in titles), key=lambda n: bool(titles[n]["surname"]))
     teams = [column for column in titled if titles[column]["team"] and all(columns[column])]
     return teams[:1] or titled or worded or list(range(len(columns)))
-
-
-def same_name(name: str) -> str:
-    """Equal for names that nobody could tell apart when they are called out."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
-
-
-def told_apart(name: str, taken: list[str]) -> str:
-    used = set(map(same_name, taken))
-    numbered = (f"{name[: LONGEST_NAME - 6]} ({number})" for number in range(2, len(taken) + 3))
-    return next(one for one in (name, *numbered) if same_name(one) not in used)

@@ -10,10 +10,9 @@ from schmear.scores.statistics.history import Filter, History, history_of
 from schmear.storage.files.decoding import LEVELS
 from schmear.storage.people import YOU
 from schmear.storage.seat_statistics import Who
-from schmear.ui.draw import theme
+from schmear.ui.scenes.choice_dialog import ChoiceDialog
 from schmear.ui.scenes.statistics import panels
 from schmear.ui.shell.app import App
-from schmear.ui.shell.dialog import Dialog
 from schmear.ui.shell.page import Page
 from schmear.ui.widgets import (
     Button,
@@ -21,12 +20,10 @@ from schmear.ui.widgets import (
     Columns,
     Emphasis,
     Grid,
-    Label,
     Progress,
     Row,
     Scroll,
     Segmented,
-    Tile,
     Widget,
     note,
 )
@@ -50,7 +47,7 @@ class StatisticsScene(Page):
 
     def _read(self, seconds: float) -> None:
         self._listing = self.app.store.games.listing(seconds)
-        own_name = self.app.preferences.names[0]
+        own_name = self.app.preferences.name
         self.history = None if self._listing.waiting else history_of(self._listing.games, own_name)
         if self.history:
             self._choose(Filter.widest(self.history.games))
@@ -138,7 +135,7 @@ class StatisticsScene(Page):
             self._choose(Filter.widest(history.games, person))
 
         counts = dict(Counter(game.person for game in history.games).most_common())
-        self.app.push(FilterDialog(self.app, "Whose statistics?", counts, self._filter.person, choose))
+        self._offer("Whose statistics?", counts, self._filter.person, choose)
 
     def _ask(self, history: History, name: str) -> None:
         games = self._filter.choosing(name, "").of(history.games)
@@ -147,31 +144,13 @@ class StatisticsScene(Page):
         values = sorted(found, key=lambda value: (ranks.get(value, len(ranks)), -found[value]))
         counts = {"": len(games)} | {value: found[value] for value in values}
         choose = partial(self._set, name)
-        self.app.push(FilterDialog(self.app, _FILTERS[name], counts, getattr(self._filter, name), choose))
+        self._offer(_FILTERS[name], counts, getattr(self._filter, name), choose)
 
-
-class FilterDialog(Dialog):
-    """`counts` says how many games each choice has. The empty word stands for all."""
-
-    def __init__(
-        self, app: App, title: str, counts: Mapping[str, int], chosen: str, choose: Callable[[str], object]
+    def _offer(
+        self, title: str, counts: Mapping[str, int], chosen: str, choose: Callable[[str], object]
     ) -> None:
-        super().__init__(app)
-        self.title, self.counts, self.chosen, self.choose = title, counts, chosen, choose
-        self.first_focus = chosen or "All"
-
-    def body(self) -> Widget:
-        return Column(*(self._choice(value, games) for value, games in self.counts.items()), gap=6)
-
-    def buttons(self) -> list[Widget]:
-        return [Button("Cancel", self.back)]
-
-    def _choice(self, value: str, games: int) -> Widget:
-        row = Row(Label(capitalised(value) or "All", theme.STRONG).growing(), note(counted(games, "game")))
-        return Tile(
-            row, partial(self._pick, value), key=value or "All", chosen=value == self.chosen, pad=(32, 10)
-        )
-
-    def _pick(self, value: str) -> None:
-        self.app.pop()
-        self.choose(value)
+        """`counts` says how many games each choice has. The empty word stands for all."""
+        options = {
+            value: (capitalised(value) or "All", counted(games, "game")) for value, games in counts.items()
+        }
+        self.app.push(ChoiceDialog(self.app, title, options, chosen, choose))

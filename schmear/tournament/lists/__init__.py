@@ -1,0 +1,1 @@
+"""Reading entrants from a list that somebody typed, or from a spreadsheet or a mail."""

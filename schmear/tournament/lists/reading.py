@@ -1,0 +1,117 @@
+"""A list's entrants, by our best guess and whatever the person has settled, with every doubt that is left."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from schmear.core.errors import quoted
+from schmear.core.words import listed
+from schmear.storage.errors import Unreadable
+from schmear.storage.files.text import clean_name, decode_text, encoding_of
+from schmear.tournament.lists import cells, columns
+from schmear.tournament.lists.marks import without_marks
+from schmear.tournament.lists.model import CODE_PAGES, Choices, Doubt, Guess, Role, Row
+from schmear.tournament.lists.names import CONTACT, PAIR, could_be_name, same_name, told_apart
+from schmear.tournament.lists.rows import guess_rows
+from schmear.tournament.lists.workbook import is_workbook, workbook_sheets
+
+
+class Listed(NamedTuple):
+    line: int
+    name: str
+
+
+@dataclass(frozen=True)
+class Reading:
+    rows: list[Row]
+    roles: tuple[Role, ...]  # one for each column
+    entrants: list[Listed]
+    doubts: list[Doubt]
+    sheet: str = ""  # of a workbook: the one that was read, and all that there are
+    sheets: tuple[str, ...] = ()
+    separator: str = "none"  # of text: the one that was used, and all that it holds
+    separators: tuple[str, ...] = ()
+    code_page: str = ""  # of text that is not Unicode, where only the likeliest can be told
+    spellings: dict[str, str] = field(default_factory=dict)  # of one word, by code page
+
+    def newcomers(self, taken: Iterable[str], choices: Choices) -> list[Listed]:
+        """Without names that are given again, unless the person took that line: then it is "Ann (2)"."""
+        known, found = set(map(same_name, taken)), []
+        for line, name in self.entrants:
+            if same_name(name) not in known or choices.lines.get(line):
+                found.append(Listed(line, told_apart(name, known) if same_name(name) in known else name))
+                known.add(same_name(found[-1].name))
+        return found
+
+
+def read_list(content: bytes | str, file_name: str, people: bool, choices: Choices) -> Reading:
+    """`people` is for a mixer, which they enter one by one. Raises Unreadable."""
+    if isinstance(content, bytes) and is_workbook(content):
+        return _of_workbook(workbook_sheets(content), people, choices)
+    encoding = choices.encoding or (encoding_of(content) if isinstance(content, bytes) else "")
+    is_csv = file_name.lower().endswith(".csv")
+    rows, separator, held = cells.divided(decode_text(content, encoding), choices.separator, is_csv)
+    reading = replace(_of_rows(rows, people, choices), separator=separator, separators=tuple(held))
+    if isinstance(content, bytes) and encoding in CODE_PAGES:
+        reading = replace(reading, code_page=encoding, spellings=_spellings(content))
+    crowded = [one for one in reading.entrants if one.name.count(",") > 1]
+    if people and separator == "none" and crowded and not choices.separator:
+        words = f"Line {crowded[0].line}, {quoted(crowded[0].name)}, may hold several people."
+        reading.doubts.append(Doubt("separator", words))
+    return reading
+
+
+def _spellings(content: bytes) -> dict[str, str]:
+    """A word that is not all ASCII, in each code page."""
+    word = max(re.findall(rb"[^\s,;]*[\x80-\xff][^\s,;]*", content[:20_000])[:9], key=len, default=b"")
+    spelt = {key: clean_name(word.decode(key, errors="replace"))[:24] for key in CODE_PAGES}
+    return {key: letters for key, letters in spelt.items() if "\ufffd" not in letters}
+
+
+def _of_workbook(sheets: dict[str, list[list[str]]], people: bool, choices: Choices) -> Reading:
+    def read(name: str, choices: Choices) -> Reading:
+        reading = _of_rows(cells.tidy_rows(enumerate(sheets[name], 1)), people, choices)
+        return replace(reading, sheet=name, sheets=tuple(sheets))
+
+    if not sheets:
+        raise Unreadable("This spreadsheet is empty.")
+    if choices.sheet is not None:
+        if name := next((one for one in sheets if same_name(one) == same_name(choices.sheet)), None):
+            return read(name, choices)
+        raise Unreadable(f"It has no sheet {quoted(choices.sheet)}, only {listed(map(quoted, sheets))}.")
+    lists = [
+        name for name, rows in sheets.items() if sum(any(map(could_be_name, row)) for row in rows[:50]) > 2
+    ]
+    reading = read((lists or list(sheets))[0], choices)
+    if len(lists) > 1:
+        reading.doubts.insert(
+            0, Doubt("sheet", f"The sheets {listed(map(quoted, lists))} may each be the list.")
+        )
+    return reading
+
+
+def _of_rows(rows: list[Row], people: bool, choices: Choices) -> Reading:
+    rows = without_marks(rows)
+    width = max((column + 1 for row in rows for column, cell in enumerate(row.cells) if cell), default=1)
+    heads, guesses = guess_rows(rows, choices.lines, people)
+    body = [row for row in rows if guesses[row.line].taken]
+    roles, doubt = columns.guess_columns(heads, body, width, people)
+    if choices.columns is not None:
+        roles, doubt = (*choices.columns, *[Role.SKIP] * width)[:width], ""
+    players = columns.players_of(roles, body)
+    names = {row.line: columns.entrants_in(row, roles, players, people) for row in body}
+    by_name = 2 * sum(any(map(could_be_name, found)) for found in names.values()) > len(body)
+    for row in (row for row in body if row.line not in choices.lines):
+        if not any(not (by_name and CONTACT.fullmatch(name)) for name in names[row.line]):
+            signed = any(could_be_name(cell) or CONTACT.search(cell) for cell in row.cells)
+            guesses[row.line] = Guess(False, "has no name where the others do" * signed)
+        elif people and any(map(PAIR.search, names[row.line])):
+            guesses[row.line] = Guess(True, "may be two people")
+    doubts = [
+        Doubt("line", f"Line {row.line}, {quoted(row.words)}, {why}.", row.line)
+        for row in rows
+        if (why := guesses[row.line].doubt)
+    ]
+    entrants = [Listed(row.line, name) for row in body if guesses[row.line].taken for name in names[row.line]]
+    return Reading(rows, roles, entrants, doubts + [Doubt("columns", doubt)] * bool(doubt))

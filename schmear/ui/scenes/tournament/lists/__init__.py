@@ -1,0 +1,1 @@
+"""Checking a list of entrants before it is taken."""
