@@ -39,7 +39,7 @@ def test_preferences_set_by_mouse_and_keyboard_survive_a_restart(launch):
     driver.frame(1)
     assert driver.app.preferences.window_size == (900, 640)
     chosen = launch().app.preferences
-    assert (chosen.felt, chosen.four_colour, chosen.speed, chosen.names[0]) == ("wine", True, "fast", "Zoë")
+    assert (chosen.felt, chosen.four_colour, chosen.speed, chosen.name) == ("wine", True, "fast", "Zoë")
 
 
 def test_an_unexpected_fault_keeps_the_game_and_says_where_the_log_is(driver):

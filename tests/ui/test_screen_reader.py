@@ -33,7 +33,7 @@ def test_controls_have_roles_the_names_beside_them_and_values(driver):
     reader.ask("Volume", "step", -1.0)
     reader.ask("Your name", "set", "Zoë")
     chosen = driver.app.preferences
-    assert (chosen.four_colour, chosen.felt, chosen.volume, chosen.names[0]) == (True, "wine", 35, "Zoë")
+    assert (chosen.four_colour, chosen.felt, chosen.volume, chosen.name) == (True, "wine", 35, "Zoë")
     assert reader.find("Your name").focused and reader.find("Your name").text == ("Zoë", 3, 3)
 
 

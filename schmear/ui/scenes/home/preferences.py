@@ -42,7 +42,7 @@ class PreferencesScene(Page):
     def body(self) -> Widget:
         chosen = self.app.preferences
         volume = Slider("volume", chosen.volume, range(0, 101, 5), self._set_volume, enabled=not chosen.muted)
-        name = TextField("Your name", chosen.names[0], self._rename, longest=LONGEST_PLAYER_NAME)
+        name = TextField("Your name", chosen.name, self._rename, longest=LONGEST_PLAYER_NAME)
         sizes = {size: f"{size}%" for size in _TEXT_SIZES}
         rows = (
             heading("Cards and table"),
@@ -86,7 +86,7 @@ class PreferencesScene(Page):
         self.app.sound("play")
 
     def _rename(self, name: str) -> None:
-        self._set("names", (name.strip() or preferences.DEFAULT_NAMES[0], *self.app.preferences.names[1:]))
+        self._set("name", name.strip() or preferences.DEFAULT_NAME)
 
     def _paint_sample(self, painter: Painter, rect: Rect) -> None:
         painter.box(rect, theme.FELTS[self.app.preferences.felt], 12)
