@@ -96,7 +96,7 @@ cdef class Gradient:
         g_between(sums + between, net.weights + between, net.first, back, first)
         for number in range(net.state_count):
             g_add(sums + net.state_rows[number], first, FIRST_WIDTH)
-        for number in range(<int>(sizeof(net.rules.rows) // sizeof(int))):
+        for number in range(net.rules.row_count):
             g_add(sums + PART_STARTS[3 * net.head] + net.rules.rows[number] * FIRST_WIDTH, first, FIRST_WIDTH)
 
 

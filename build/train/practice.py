@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache, partial
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from schmear.core.rules import Rules
 from schmear.players.kernel.encoding import facts_of
@@ -14,7 +14,10 @@ from train.learner import Learner
 from train.situations import random_rules, random_standing
 
 _SITUATIONS, _WORK = 2, 800_000  # for each shard at each step, and in each of those
+_SHARDS = 4  # at each step; they can play at the same time
 _TABLES = 96  # the mixes of rules in use at one time; every few steps one is replaced
+
+Weights: TypeAlias = "array[int]"
 
 
 class Plan(NamedTuple):
@@ -22,26 +25,24 @@ class Plan(NamedTuple):
     steps: int
     rates: tuple[float, float]  # of learning, at the first step and the last
     heats: tuple[int, int]  # see Options.soften
-    shards: int = 1  # the threads that play at each step
 
 
-def practise(plan: Plan, seed: int, start: "array[int] | None" = None) -> "array[int]":
-    rng, learner, shards = (
-        Random(f"{seed}/{plan.families}"),
-        Learner(seed, plan.shards, start),
-        range(plan.shards),
-    )
+def practise(plan: Plan, seed: int, start: "Weights | None", club: "Weights | None", threads: int) -> Weights:
+    """`club` plays the strangers' cards. Without it they play as the policy does, with less care."""
+    rng, learner, shards = Random(f"{seed}/{plan.families}"), Learner(seed, _SHARDS, start), range(_SHARDS)
     tables = [_table(rng, plan, learner) for _ in range(min(_TABLES, _SITUATIONS * plan.steps))]
-    with ThreadPoolExecutor(plan.shards) as threads:
+    with ThreadPoolExecutor(threads) as pool:
         for step in range(plan.steps):
             rate, heat = (
                 first + (last - first) * step / plan.steps for first, last in (plan.rates, plan.heats)
             )
-            playing = threads.map(partial(_play, learner, tuple(tables), round(heat), rng.random()), shards)
+            playing = pool.map(
+                partial(_play, learner, club, tuple(tables), round(heat), rng.random()), shards
+            )
             if step % 8 == 0:
                 tables = [*tables[1:], _table(rng, plan, learner)]
             list(playing)
-            list(threads.map(partial(learner.step, step, rate * min(1, (step + 1) / 50)), shards))
+            list(pool.map(partial(learner.step, step, rate * min(1, (step + 1) / 50)), shards))
     return learner.result()
 
 
@@ -58,10 +59,17 @@ def _table(rng: Random, plan: Plan, learner: Learner) -> tuple[Rules, Any]:
     return rules, types.Odds(ruleset_of(rules), simulation.tally(1000 // len(rules.seating.seats)))
 
 
-def _play(learner: Learner, tables: Sequence[tuple[Rules, Any]], heat: int, seed: float, shard: int) -> None:
+def _play(
+    learner: Learner,
+    club: "Weights | None",
+    tables: Sequence[tuple[Rules, Any]],
+    heat: int,
+    seed: float,
+    shard: int,
+) -> None:
     rng, types = Random(f"{seed}/{shard}"), kernel()
     for rules, odds in rng.sample(tables, _SITUATIONS):
         standing, dealer = random_standing(rng, rules), rng.choice(rules.seating.seats)
         stakes = types.Stakes(odds, standing.scores, standing.hands_scored, dealer, True)
-        simulation = types.Simulation(stakes, learner.rounded, learner.rounded, rng.getrandbits(64))
+        simulation = types.Simulation(stakes, learner.rounded, club or learner.rounded, rng.getrandbits(64))
         types.SelfPlay(simulation, learner.pulls[shard], heat).run(_WORK)

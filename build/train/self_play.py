@@ -7,6 +7,8 @@ from schmear.players.kernel.constants import (
     BID_STYLES,
     BLIND,
     BY_POLICY,
+    CARD_STYLES,
+    CLUB,
     HAND,
     KEEN,
     MOVES,
@@ -51,6 +53,7 @@ class SelfPlay:
         with unlocked:
             while self.sim.work() + 4 * self.pupil.work < work:
                 self.sim.deal()
+                self.seat_strangers()
                 self.learn_suits()
                 self.learn_auction()
                 if self.sim.auction.bidder != NOBODY:
@@ -59,11 +62,24 @@ class SelfPlay:
         self.pupil.check()
 
     @native
+    def seat_strangers(self) -> None:
+        """Some seats often bid and play in other styles, as people and simple programs do."""
+        strangers = self.sim.luck.roll(1 << self.sim.rules.seats) if self.sim.luck.roll(5) < 3 else 0
+        for seat in range(self.sim.rules.seats):
+            self.sim.bid_styles[seat] = self.sim.card_styles[seat] = KEEN
+            if strangers >> seat & 1:
+                self.sim.bid_styles[seat] = self.sim.luck.roll(BID_STYLES)
+                self.sim.card_styles[seat] = (
+                    CLUB if self.sim.luck.roll(2) else self.sim.luck.roll(CARD_STYLES)
+                )
+
+    @native
     def learn_suits(self) -> None:
         """Any seat is made the bidder, to learn the points that its side would take in each suit."""
         seat = self.sim.luck.roll(self.sim.rules.seats)
         seen: bool = self.sim.luck.roll(2) == 1
-        rate_suits(self.pupil, self.sim.piles[seat] | (self.sim.piles[BLIND] if seen else 0), seen)
+        cards: Mask = self.sim.piles[seat] | (self.sim.piles[BLIND] if seen else 0)
+        rate_suits(self.pupil, self.sim.auction, seat, cards, seen)
         self.lesson.shortlist(4 * self.heat)
         points = self.sim.rules.points
         bid = max(0, self.options.scores[self.options.best()]) * points // (4 * QUARTER + QUARTER // 2)
@@ -78,11 +94,7 @@ class SelfPlay:
 
     @native
     def learn_auction(self) -> None:
-        # Some seats often bid in another style, as people and simple programs do.
         self.endings.clear()
-        others = self.sim.luck.roll(2) * self.sim.luck.roll(1 << self.sim.rules.seats)
-        for seat in range(self.sim.rules.seats):
-            self.sim.bid_styles[seat] = self.sim.luck.roll(BID_STYLES) if others >> seat & 1 else KEEN
         while not self.sim.auction.is_over():
             if self.sim.bid_styles[self.sim.auction.turn] == KEEN:
                 self.learn_bid()
@@ -144,13 +156,16 @@ class SelfPlay:
         self.sim.exchange(trump, 0, NOBODY, 0)
         pool: Mask = self.sim.pool(seat, trump, 0) if self.sim.draws(seat) else self.sim.table.known[seat]
         kept: Mask = self.sim.table.hands[seat] & pool
-        doubtful: Mask = doubtful_keeps(pool)
-        if kept & doubtful and (size(kept) == HAND or self.sim.luck.roll(2)):
+        doubtful: Mask = doubtful_keeps(self.sim.rules, pool)
+        if self.sim.rules.must_draw and not kept & doubtful:
+            return
+        if kept & doubtful and (size(kept) == HAND or self.sim.rules.must_draw or self.sim.luck.roll(2)):
             cards: Mask = kept & doubtful
             for _ in range(self.sim.luck.roll(size(cards))):
                 cards &= cards - 1
             kept ^= bit(lowest(cards))
         may_draw: bool = self.stock_for(seat) >= HAND - size(kept) and not doubtful & TRUMPS
+        may_draw = may_draw and not self.sim.rules.must_draw
         if size(kept) == HAND or (self.sim.rules.trumps_only and not may_draw and not doubtful & TRUMPS):
             return
         rate_keeps(self.pupil, self.sim.auction, seat, pool, doubtful & ~kept)
@@ -173,12 +188,13 @@ class SelfPlay:
         while self.sim.discarder(step) != seat:
             left -= HAND - self.sim.table.kept[self.sim.discarder(step)]
             step += 1
-        return left if self.sim.draws(seat) else 0
+        return min(left, self.sim.rules.most_drawn) if self.sim.draws(seat) else 0
 
     @native
     def learn_call(self) -> None:
         bidder = self.sim.auction.bidder
-        rate_calls(self.pupil, self.sim.auction, self.hands[bidder], self.sim.table.known[bidder])
+        seen: Mask = self.sim.table.known[bidder] | self.sim.table.burnt_by(self.sim.rules.everyone)
+        rate_calls(self.pupil, self.sim.auction, self.hands[bidder], seen)
         if self.lesson.shortlist(2 * self.heat):
             for option in range(self.options.count):
                 if self.options.chances[option]:
@@ -204,8 +220,11 @@ class SelfPlay:
         while not self.sim.table.is_over() and (self.sim.table.trick or not self.sim.table.settle_early()):
             legal: Mask = self.sim.table.legal()
             card: int = lowest(legal) if legal else OUT
-            if legal & (legal - 1):
+            if legal & (legal - 1) and self.sim.card_styles[self.sim.table.turn] == KEEN:
                 card = self.learn_card(legal)
+            elif legal & (legal - 1):
+                card = self.sim.choose_card(legal)
+                self.endings.clear()
             self.sim.table.play(card)
             self.moves[self.move_count] = card
             self.move_count += 1
@@ -214,17 +233,19 @@ class SelfPlay:
     def learn_card(self, legal: Mask) -> int:
         """Gives the card to play. Its playout is also that of the best card at the next choice."""
         seat = self.sim.table.turn
-        self.sim.cards.rate(self.pupil, legal)
+        self.sim.cards.rate(self.pupil, legal, KEEN)
         best = self.options.moves[self.options.best()]
         is_known = self.endings.recall(1, 0)
         self.endings.clear()
         if is_known:
             self.endings.keep(0, best)
         if self.lesson.shortlist(self.heat):
+            rolls: Mask = self.sim.luck.state
             for option in range(self.options.count):
                 card = self.options.moves[option]
                 if self.options.chances[option]:
                     if not self.endings.recall(0, card):
+                        self.sim.luck.state = rolls
                         self.sim.table.play(card)
                         self.sim.finish_play()
                         self.endings.keep(0, card)

@@ -2,10 +2,14 @@
 
 from random import Random
 
+from schmear.rulebook.book import games
+
 from schmear.core.limits import clashes
 from schmear.core.presets import PRESETS
 from schmear.core.rules import OPTIONS, Rules
-from schmear.core.standing import Standing
+from schmear.core.standing import Standing, why_not_on
+
+_CHANGES = (0, 0, 0, 0, 0, 0, 0.05, 0.05, 0.15, 0.5)  # the chance that each rule is drawn afresh
 
 
 def family_of(rules: Rules) -> str:
@@ -25,9 +29,10 @@ def family_of(rules: Rules) -> str:
 
 
 def random_rules(rng: Random, family: str | None) -> Rules:
-    """Rules of this family, or of any: most often a preset, else a few or many changes to one."""
-    own = [preset.rules for preset in PRESETS.values() if _is_in(preset.rules, family)]
-    change = rng.choice([0, 0, 0, 0, 0, 0.08, 0.08, 0.25, 1])
+    """Rules of this family, or of any: most often a preset or a published game, else changes to one."""
+    presets = [preset.rules for preset in PRESETS.values() if _is_in(preset.rules, family)]
+    published = [game.rules for game in games() if _is_in(game.rules, family)]
+    own, change = rng.choice([presets, published or presets]), rng.choice(_CHANGES)
     while True:
         start = rng.choice(own)
         values = {key: rng.choice(option.values) for key, option in OPTIONS.items() if rng.random() < change}
@@ -51,10 +56,17 @@ def _is_in(rules: Rules, family: str | None) -> bool:
 
 
 def random_standing(rng: Random, rules: Rules) -> Standing:
-    teams, spread = rules.seating.teams, 0.9 * rules.points
+    teams, spread = rules.seating.teams, rules.points * rng.choice([0.9] * 7 + [3])
     if rules.hands:
         return Standing(tuple(round(rng.gauss(0, spread)) for _ in teams), rng.randrange(rules.hands))
     # Most of a game is spent within a few hands of the target.
     middle = rng.uniform(0, min(rules.target, 5 * rules.points))
-    needs = (max(not rules.win_on_bid, abs(round(rng.gauss(middle, spread)))) for _ in teams)
-    return Standing(tuple(max(rules.target - need, 1 - rules.target) for need in needs))
+    while True:
+        scores = tuple(max(rules.target - round(rng.gauss(middle, spread)), 1 - rules.target) for _ in teams)
+        if not why_not_on(rules, scores) and not _has_won_by_a_lead(rules, scores):
+            return Standing(scores)
+
+
+def _has_won_by_a_lead(rules: Rules, scores: tuple[int, ...]) -> bool:
+    *_, second, first = sorted(scores)
+    return not rules.win_on_bid and first >= max(rules.target, second + rules.win_by)

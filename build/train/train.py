@@ -1,9 +1,10 @@
 """Learns the computer players' weights, and writes them to assets/weights/.
 
-    python build/run.py train [SET ...]
+    python build/run.py train [SET ...] [--from CHECKOUT]
 
 It needs a C compiler. The set for any table is learned from nothing, and the others go on from its file.
-The result depends on the arguments, and not on the number of cores.
+With --from, each set goes on from that checkout's, for fewer steps, and its club player sits in.
+The result depends on the arguments, and not on the number of threads.
 """
 
 import argparse
@@ -17,13 +18,19 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from schmear.players.learned import weights
 from train import club, extension
+from train.carry import carried_from
 from train.practice import Plan, practise
 
-_SHARES = {"four": 2, "prizes": 3, "exchange": 3, "pitch": 2, "called": 2, "solo": 2, "crowd": 1}
+_SHARES = {"four": 1, "prizes": 1, "exchange": 1, "pitch": 3, "called": 4, "solo": 4, "crowd": 2}
 _EVERY_TABLE = [family for family, share in _SHARES.items() for _ in range(share)]
+_FOUR_SEATS = ["four", "prizes", "exchange"]
 _PLANS = {
     weights.ANY: Plan(_EVERY_TABLE, 28000, rates=(0.0035, 0.0), heats=(180, 55)),
-    weights.FOUR: Plan(["four", "prizes", "exchange"], 18000, rates=(0.0022, 0.0), heats=(110, 50)),
+    weights.FOUR: Plan(_FOUR_SEATS, 18000, rates=(0.0022, 0.0), heats=(110, 50)),
+}
+_PLANS_GOING_ON = {
+    weights.ANY: Plan(_EVERY_TABLE, 14000, rates=(0.002, 0.0), heats=(100, 55)),
+    weights.FOUR: Plan(_FOUR_SEATS, 8000, rates=(0.0012, 0.0), heats=(75, 50)),
 }
 _CLUB_GAMES = 1500
 _ORDER = (*_PLANS, weights.CLUB)
@@ -35,21 +42,29 @@ class Training:
     scale: float
     threads: int
     folder: Path
+    checkout: Path | None = None  # to go on from
 
     def learn(self, name: str) -> None:
-        start = None if name == weights.ANY else weights.read(self._file(weights.ANY))
+        start = self._start(name)
         learned = self._imitate(start) if start and name == weights.CLUB else self._practise(name, start)
         self.folder.mkdir(parents=True, exist_ok=True)
         fresh = self.folder / f"{name}.new"
         fresh.write_bytes(weights.encode(learned))
         print(f"Wrote {fresh.replace(self._file(name))}.", flush=True)
 
+    def _start(self, name: str) -> "array[int] | None":
+        if self.checkout:
+            return carried_from(self.checkout, name)
+        return None if name == weights.ANY else weights.read(self._file(weights.ANY))
+
     def _file(self, name: str) -> Path:
         return self.folder / weights.path_of(name).name
 
     def _practise(self, name: str, start: "array[int] | None") -> "array[int]":
-        steps = max(1, round(_PLANS[name].steps * self.scale))
-        return practise(_PLANS[name]._replace(steps=steps, shards=self.threads), self.seed, start)
+        plan = (_PLANS_GOING_ON if self.checkout else _PLANS)[name]
+        plan = plan._replace(steps=max(1, round(plan.steps * self.scale)))
+        club_player = carried_from(self.checkout, weights.CLUB) if self.checkout else None
+        return practise(plan, self.seed, start, club_player, self.threads)
 
     def _imitate(self, start: "array[int]") -> "array[int]":
         games = range(max(5, round(_CLUB_GAMES * self.scale)))
@@ -64,7 +79,8 @@ def main() -> None:
     parser.add_argument("sets", nargs="*", metavar="SET", help=f"{', '.join(_ORDER)}; all by default")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--scale", type=float, default=1.0, help="multiplies the number of steps")
-    parser.add_argument("--threads", type=int, default=4, help="multiplies the deals in each step")
+    parser.add_argument("--threads", type=int, default=4)
+    parser.add_argument("--from", dest="checkout", type=Path, help="go on from this checkout's weights")
     parser.add_argument("--out", type=Path, default=weights.path_of(weights.CLUB).parent)
     args = parser.parse_args()
     if unknown := set(args.sets) - set(_ORDER):
@@ -72,7 +88,7 @@ def main() -> None:
     extension.build()
     for name in _ORDER:
         if name in (args.sets or _ORDER):
-            Training(args.seed, args.scale, args.threads, args.out).learn(name)
+            Training(args.seed, args.scale, args.threads, args.out, args.checkout).learn(name)
 
 
 if __name__ == "__main__":

@@ -2,11 +2,31 @@
 
 from functools import cached_property
 
-from schmear.core.cards import Card, Cards, Suit
-from schmear.core.hand import Phase, Played
+from schmear.core.cards import SUITS, Card, Cards, Suit
+from schmear.core.exchange import TRICKS
+from schmear.core.hand import Hand, Phase, Played
 from schmear.core.ranking import Ranking, ranking
-from schmear.core.tricks import legal_cards, winning_play
+from schmear.core.rules import Rules
+from schmear.core.tricks import legal_cards, shows_void, winning_play
 from schmear.core.view import View
+
+
+def could_draw(rules: Rules, hand: Hand) -> dict[int, int]:
+    """For each seat that has had its draw, the most cards that it might have taken."""
+    exchange, stock, most = rules.exchange, hand.stock + sum(hand.drawn), {}
+    if exchange.draws and hand.bidder is not None:
+        for seat in exchange.order(rules.seating, hand.bidder, hand.dealer):
+            if hand.discards[seat] is not None and exchange.may_draw(seat, hand.bidder, hand.dealer):
+                most[seat] = min(stock, exchange.draw_limit or TRICKS)
+                stock -= hand.drawn[seat]
+    return most
+
+
+def trumps_shown(rules: Rules, hand: Hand) -> dict[int, int]:
+    """The seats that are known to have kept nothing but trumps, and how many."""
+    most = could_draw(rules, hand) if rules.exchange.must_draw else {}
+    kept = {seat: TRICKS - hand.drawn[seat] for seat in most if hand.drawn[seat] < most[seat]}
+    return kept | {seat: TRICKS for seat, _ in hand.burnt}
 
 
 class Deductions:
@@ -25,8 +45,9 @@ class Deductions:
         if self.view.knows_sides:
             return ()
         hand = self.hand
-        cleared = {seat for seat, suit in self.voids if suit is self.order.trump}
-        if self.rules.partner_shows == "first_trick":
+        called_suit = self.order.suit_of(hand.called) if hand.called else self.order.trump
+        cleared = {seat for seat, suit in self.voids if suit is called_suit}
+        if self.rules.shows_partner_early:
             cleared |= {play.seat for play in hand.trick}
         return tuple(seat for seat in self.others if seat != hand.bidder and seat not in cleared)
 
@@ -57,7 +78,7 @@ class Deductions:
     @cached_property
     def unseen(self) -> Cards:
         """Less a called card that nobody can hold."""
-        unheld = None if self.suspects else self.hand.called
+        unheld = None if self.suspects or self.hand.partner is not None else self.hand.called
         return tuple([card for card in self.view.unseen if card != unheld])
 
     @cached_property
@@ -68,14 +89,13 @@ class Deductions:
 
     @cached_property
     def voids(self) -> frozenset[tuple[int, Suit]]:
-        """Each seat and suit that the play has proved it to be out of."""
+        """Each seat and suit that the draw or the play has proved it to be out of."""
         order, rules = self.order, self.rules
         found = {(seat, order.trump) for seat in self.hand.out}
-        forced = self.hand.called if rules.partner_shows == "first_trick" else None
         for plays in filter(None, [*(trick.plays for trick in self.hand.tricks), self.hand.trick]):
             led = order.suit_of(plays[0].card)
             for seat, card in plays[1:]:
-                if order.suit_of(card) is led or card == forced:
+                if order.suit_of(card) is led or not shows_void(rules, self.hand, plays[0].card, card):
                     continue
                 if rules.strict_suit or not order.is_trump(card):
                     found.add((seat, led))
@@ -84,7 +104,21 @@ class Deductions:
         opening = self.hand.plays[:1]
         if opening and rules.first_lead == "trump" and not order.is_trump(opening[0].card):
             found.add((opening[0].seat, order.trump))
-        return frozenset(found)
+        full = (seat for seat in self.others if self.least_trumps[seat] >= max(1, self.hand.held[seat]))
+        return frozenset(found | {(seat, suit) for seat in full for suit in SUITS if suit is not order.trump})
+
+    @cached_property
+    def least_trumps(self) -> dict[int, int]:
+        """How many each of the other seats is sure to hold still, by what it burnt, drew or led."""
+        hand, kept = self.hand, trumps_shown(self.rules, self.hand)
+        least = {seat: kept.get(seat, 0) for seat in self.others}
+        for seat, card in hand.plays if kept else ():
+            if seat in least and self.order.is_trump(card):
+                least[seat] = max(0, least[seat] - 1)
+        if self.rules.joker_lead == "last" and not self.rules.trumps_only:
+            leads = (*(trick.plays[0] for trick in hand.tricks), *hand.trick[:1])[1:]
+            least |= {seat: hand.held[seat] for seat, card in leads if card.is_joker and seat in least}
+        return least
 
     def may_hold(self, seat: int, suit: Suit) -> bool:
         return (seat, suit) not in self.voids and bool(self.order.in_suit(self.unseen, suit))
@@ -116,7 +150,9 @@ class Deductions:
 
     def could_beat(self, seat: int, card: Card) -> bool:
         """Whether the seat may yet hold something that beats this card, other than the card we called."""
-        order, friendly = self.order, self.hand.called if self.view.seat == self.hand.bidder else None
+        order, hand = self.order, self.hand
+        is_elsewhere = hand.partner not in (None, seat)
+        friendly = hand.called if self.view.seat == hand.bidder or is_elsewhere else None
         if self.may_hold(seat, order.suit_of(card)) and set(self.higher_unseen(card)) - {friendly}:
             return True
         return not order.is_trump(card) and self.may_hold(seat, order.trump)

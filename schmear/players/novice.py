@@ -5,15 +5,15 @@ can with its highest card, forgets to schmear, and hoards its tens until they ar
 """
 
 from schmear.core.actions import Action, Bid, CallPartner, CallTrump, Discard, Misdeal, Pass, Play
-from schmear.core.bidding import legal_bids, may_pass, why_not_misdeal
+from schmear.core.bidding import legal_bids, may_pass, why_not_misdeal_now
 from schmear.core.cards import JACK, SUITS, Card, Cards, Suit
 from schmear.core.discards import discard_choice
 from schmear.core.hand import Phase
-from schmear.core.partner import callable_cards
 from schmear.core.ranking import Ranking, game_value
 from schmear.core.view import View
 from schmear.players.deductions import Deductions
 from schmear.players.dice import Dice
+from schmear.players.regular.keeping import cards_to_call
 from schmear.players.regular.prospects import prospects
 
 _REMEMBERS_TO_SCHMEAR = 0.5
@@ -29,7 +29,7 @@ def choose(view: View, seed: int, boldness: float = 0.0) -> Action:
     if hand.phase is Phase.CALL:
         return CallTrump(trump)
     if hand.phase is Phase.PARTNER:
-        return CallPartner(next(iter(callable_cards(view.rules, hand, view.cards + view.discarded)), None))
+        return CallPartner(next(iter(cards_to_call(view)), None))
     reading = Deductions(view, trump)
     if hand.phase is Phase.DISCARD:
         return _discard(view, reading.order)
@@ -46,7 +46,7 @@ def _longest_suit(view: View) -> Suit:
 def _speak(view: View, trump: Suit, mood: float) -> Bid | Pass | Misdeal:
     """It bids what it hopes to take, give or take its mood, over its partner too."""
     rules = view.rules
-    if why_not_misdeal(rules, view.cards) is None:
+    if why_not_misdeal_now(rules, view.hand, view.cards) is None:
         return Misdeal()
     bids = legal_bids(rules, view.hand)
     if not may_pass(rules, view.hand):
@@ -61,7 +61,7 @@ def _speak(view: View, trump: Suit, mood: float) -> Bid | Pass | Misdeal:
 def _discard(view: View, order: Ranking) -> Discard:
     """It keeps its highest cards, whatever they guard, and in the draw clings to every picture card."""
     choice = discard_choice(view.rules, view.hand, view.cards)
-    cards = sorted(view.cards, key=lambda card: (order.is_trump(card), card in order.prizes, card.rank))
+    cards = sorted(choice.may_go, key=lambda card: (order.is_trump(card), card in order.prizes, card.rank))
     small = sum(not order.is_trump(card) and (card.rank < JACK or view.rules.trumps_only) for card in cards)
     return Discard(tuple(cards[: max(choice.least, min(small, choice.most))]))
 

@@ -12,6 +12,7 @@ from schmear.players.kernel.constants import (
     NOBODY,
     OUR_BID,
     PASS,
+    SAYINGS,
     SEATS,
     SMUDGE_STEP,
     THEIR_BID,
@@ -25,9 +26,12 @@ class Auction:
     rules: Ruleset
     dealer: int
     turn: int
-    spoken: int  # how many seats have had their say
-    said: Annotated[list[int], SEATS]  # in order
-    stance: Annotated[list[int], SEATS]  # by seat, once it has spoken
+    waiting: int  # the seats that are to speak, even if nobody raises
+    spoken: int  # how many turns have been taken
+    said: Annotated[list[int], SAYINGS]  # in order
+    speakers: Annotated[list[int], SAYINGS]
+    last_bid: Annotated[list[int], SEATS]  # by seat; PASS for none
+    stance: Annotated[list[int], SEATS]  # once it has spoken
     bidder: int
     bid: int
 
@@ -37,24 +41,30 @@ class Auction:
 
     @native
     def rewind(self, spoken: int) -> None:
-        """To where so many seats had spoken; or forward again, if nothing else has been said since."""
-        self.turn = self.rules.after(self.dealer, 1)
+        """To where so many turns had been taken; or forward again, if nothing else has been said since."""
+        self.turn, self.waiting = self.rules.after(self.dealer, 1), self.rules.everyone
         self.spoken = self.bid = 0
         self.bidder = NOBODY
+        for seat in range(SEATS):
+            self.last_bid[seat] = PASS
         for number in range(spoken):
             self.speak(self.said[number])
 
     @exported
     def speak(self, amount: int) -> None:
-        self.said[self.spoken] = amount
+        seat = self.turn
+        self.said[self.spoken], self.speakers[self.spoken] = amount, seat
         self.spoken += 1
-        self.stance[self.turn] = HAS_BID if amount != PASS else self.holder()
+        self.waiting &= ~(1 << seat)
+        self.stance[seat] = HAS_BID if amount != PASS or self.last_bid[seat] != PASS else self.holder()
         if amount == MISDEAL:
-            self.bidder = NOBODY
-            self.spoken = self.rules.seats
+            self.bidder, self.waiting = NOBODY, 0
         elif amount != PASS:
-            self.bidder, self.bid = self.turn, amount
-        self.turn = self.rules.after(self.turn, 1)
+            if self.rules.rounds and self.bidder != NOBODY:
+                self.waiting |= 1 << self.bidder
+            self.bidder, self.bid, self.last_bid[seat] = seat, amount, amount
+        while self.waiting and not self.waiting >> self.turn & 1:
+            self.turn = self.rules.after(self.turn, 1)
 
     @exported
     def to_speak(self) -> int:
@@ -69,12 +79,29 @@ class Auction:
 
     @exported
     def is_over(self) -> bool:
-        return self.spoken == self.rules.seats
+        return self.waiting == 0
 
     @exported
     def least_bid(self) -> int:
         """It is above the highest number when only the moon is left, and above the moon when nothing is."""
-        return max(self.rules.min_bid, self.bid + (not (self.rules.may_match and self.turn == self.dealer)))
+        return max(self.rules.min_bid, self.bid + (not self.may_match()))
+
+    @native
+    def may_match(self) -> bool:
+        if self.last_bid[self.turn] == self.bid:
+            return False
+        if self.bid != self.rules.top_bid:
+            return self.rules.dealer_matches and self.turn == self.dealer
+        return self.rules.anyone_matches_top or (self.rules.dealer_matches_top and self.turn == self.dealer)
+
+    @native
+    def has_last_word(self) -> bool:
+        """Nobody could speak after a bid by the seat whose turn it is."""
+        return self.waiting == 1 << self.turn and not (self.rules.rounds and self.bidder != NOBODY)
+
+    @exported
+    def is_first_turn(self) -> bool:
+        return self.spoken < self.rules.seats
 
     @exported
     def may_pass(self) -> bool:
@@ -86,8 +113,20 @@ class Auction:
         return min(self.bid, self.rules.points)
 
     @native
-    def needs_sweep(self) -> bool:
-        return self.bid > self.rules.points and self.rules.max_bid > self.rules.points
+    def needs_every_trick(self) -> bool:
+        return self.rules.moon_needs_tricks if self.bid == MOON else self.bid > self.rules.points
+
+    @native
+    def taker(self) -> int:
+        """Of the rest of the stock, once the bidding is over."""
+        if self.rules.bidder_takes_stock:
+            return self.bidder
+        return self.dealer if self.rules.dealer_takes_stock else NOBODY
+
+    @native
+    def dealer_to(self, seat: int) -> int:
+        """What the dealer is to a seat, for the networks: an opponent, a partner, or itself."""
+        return (self.rules.mates[seat] >> self.dealer & 1) + (seat == self.dealer)
 
     @native
     def amount_step(self, amount: int) -> int:

@@ -3,6 +3,7 @@
 from schmear.players.kernel import features as f
 from schmear.players.kernel.auction import Auction
 from schmear.players.kernel.constants import (
+    HAS_BID,
     MISDEAL,
     MOON,
     NOBODY,
@@ -30,7 +31,7 @@ def list_bids(net: Network, auction: Auction, cards: Mask) -> None:
         net.options.add(amount, 0)
     if net.rules.moon and auction.least_bid() <= MOON:
         net.options.add(MOON, 0)
-    if cards & ~net.rules.misdeal_cards == 0:
+    if cards & ~net.rules.misdeal_cards == 0 and auction.is_first_turn():
         net.options.add(MISDEAL, 0)
 
 
@@ -39,7 +40,7 @@ def rate_bids(net: Network, auction: Auction, stakes: Stakes, cards: Mask) -> No
     list_bids(net, auction, cards)
     if net.options.count == 1:
         return
-    rate_suits(net, cards, False)
+    rate_suits(net, auction, auction.turn, cards, False)
     best = net.options.best()
     worth = max(0, net.options.scores[best])
     suits = net.options.count
@@ -59,7 +60,7 @@ def rate_bids(net: Network, auction: Auction, stakes: Stakes, cards: Mask) -> No
     list_bids(net, auction, cards)
     count = net.options.count
     net.options.count = 0
-    need = net.rules.target - stakes.scores[auction.turn % net.rules.teams]
+    need = net.rules.shortfall(stakes.scores, auction.turn % net.rules.teams)
     for option in range(count):
         offer_bid(net, auction, net.options.moves[option], worth, need)
 
@@ -78,12 +79,18 @@ def describe_hand(net: Network, hand: Mask) -> None:
 @native
 def describe_auction(net: Network, auction: Auction) -> None:
     mates = net.rules.mates[auction.turn]
-    silent = mates & ~(1 << auction.turn)
-    for ago in range(auction.spoken):
+    partner_has_bid: bool = False
+    for ago in range(min(auction.spoken, net.rules.seats - 1)):
         seat = net.rules.after(auction.turn, net.rules.seats - 1 - ago)
-        silent &= ~(1 << seat)
+        partner_has_bid = partner_has_bid or (mates >> seat & 1 and auction.stance[seat] == HAS_BID)
         net.add_state(f.SPOKEN, min(ago, 3), auction.stance[seat], mates >> seat & 1)
-    net.add_state(f.TO_SPEAK, net.rules.seats - 1 - auction.spoken, auction.holder(), silent != 0)
+    others = auction.waiting & ~(1 << auction.turn)
+    net.add_state(f.TO_SPEAK, size(others), auction.holder(), others & mates != 0)
+    if not auction.is_first_turn():
+        raised = within(auction.bid - auction.last_bid[auction.turn], 4)
+        net.add_state(f.LATER_ROUND, raised, auction.holder() == OUR_BID, partner_has_bid)
+    if net.rules.dealer_takes_stock:
+        net.add_state(f.BID_DEALER, auction.dealer_to(auction.turn))
     net.add_state(f.HIGH_BID, auction.amount_step(auction.bid), auction.holder() == OUR_BID)
 
 
@@ -98,7 +105,7 @@ def describe_score(net: Network, auction: Auction, stakes: Stakes) -> None:
     if net.rules.hands:
         return
     if auction.bidder != NOBODY:
-        beyond = net.rules.target - stakes.scores[auction.bidder % net.rules.teams] - auction.needed()
+        beyond = net.rules.shortfall(stakes.scores, auction.bidder % net.rules.teams) - auction.needed()
         net.add_state(f.HOLDER_NEED, within(beyond + 1, 8), auction.holder() == OUR_BID)
     if net.rules.sinks:
         net.add_state(f.DEPTH, min(2 * max(0, net.rules.target + stakes.scores[team]) // net.rules.points, 3))
@@ -114,7 +121,7 @@ def offer_bid(net: Network, auction: Auction, amount: int, worth: int, need: int
     if amount != PASS and amount != MISDEAL:
         asked = 4 * QUARTER * min(amount, net.rules.points) // net.rules.points
         net.add_to_option(f.MARGIN, within((worth - asked + 2 * QUARTER) >> 7, 32))
-        net.add_to_option(f.RAISE, above_least, auction.turn == auction.dealer)
+        net.add_to_option(f.RAISE, above_least, auction.has_last_word())
         if not net.rules.hands:
             net.add_to_option(f.GOES_OUT, within(need - amount + 1, 8))
     net.score_option(amount)

@@ -6,6 +6,7 @@ from schmear.players.kernel import features as f
 from schmear.players.kernel.constants import (
     ALLIED_BIDDER,
     ALLY,
+    CLUB,
     FELLOW,
     NOBODY,
     OPPONENT,
@@ -15,7 +16,7 @@ from schmear.players.kernel.constants import (
 )
 from schmear.players.kernel.dialect import Mask, native, struct
 from schmear.players.kernel.network import Network
-from schmear.players.kernel.options import within
+from schmear.players.kernel.options import sum_over, within
 from schmear.players.kernel.primitives import bit, highest, lowest, size
 from schmear.players.kernel.ruleset import Ruleset
 from schmear.players.kernel.stakes import Stakes
@@ -24,6 +25,12 @@ from schmear.players.kernel.table import Table
 # Coarser scales for a lead in the count for Game, and for a trick's count.
 LEAD_STEP: Annotated[list[int], 31] = [0, 1, 1, 2, 2, 3, 3, 3, 4, 4, 4] + [5] * 4 + [6] * 6 + [7] * 9 + [8]
 POT_STEP: Annotated[list[int], 21] = [0, 1, 1, 2, 2] + [3] * 5 + [4] * 10 + [5]
+
+
+@native
+def lead_step(lead: int) -> int:
+    step = LEAD_STEP[min(abs(lead), 30)]
+    return 8 + (step if lead > 0 else -step)
 
 
 @struct
@@ -45,14 +52,18 @@ class CardPolicy:
         self.rules, self.table, self.stakes = table.rules, table, stakes
 
     @native
-    def rate(self, net: Network, legal: Mask) -> None:
+    def rate(self, net: Network, legal: Mask, style: int) -> None:
         self.look()
         net.begin(f.FOLLOWING if self.table.trick else f.LEADING)
         self.describe_contract(net)
+        self.describe_game(net)
+        self.describe_score(net)
         self.describe_cards(net)
         self.describe_seats(net)
         if self.table.trick:
             self.describe_trick(net)
+        if style >= CLUB:
+            net.add_state(f.TEACHER, style - CLUB)
         net.run_layers()
         while legal:
             self.offer(net, lowest(legal))
@@ -104,33 +115,57 @@ class CardPolicy:
         net.add_state(f.CONTRACT, self.table.auction.amount_step(self.table.auction.bid), self.attacking)
 
         defenders = self.rules.everyone & ~self.bidders & ~self.unknown
-        won: int = self.table.total(self.table.prizes, self.bidders)
-        lost: int = self.table.total(self.table.prizes, defenders)
-        ours: Mask = self.hand & self.rules.ranked
-        seen: Mask = ours | self.rules.ranked & ~self.table.unplayed
-        self.low = lowest(seen) if seen else NOBODY
-        if seen:
-            high = highest(seen)
-            high_seat = seat if ours >> high & 1 else self.table.high_seat
+        won: int = sum_over(self.table.prizes, self.bidders)
+        lost: int = sum_over(self.table.prizes, defenders) + self.table.forfeited_by(self.bidders)
+        if self.rules.has_two_sides:
+            won += self.table.forfeited_by(defenders)
+        else:
+            lost += self.table.forfeited_by(defenders)
+        seen: Mask = self.hand | self.rules.cards & ~self.table.unplayed & ~self.table.burnt_by(
+            self.rules.everyone
+        )
+        if seen & self.rules.highs:
+            high = highest(seen & self.rules.highs)
+            high_seat = seat if self.hand >> high & 1 else self.table.high_seat
             higher = min(self.higher_unseen(high), 2)
-            net.add_state(f.HIGH, 3 if ours >> high & 1 else self.friend(high_seat), higher)
-            low_seat = seat if ours >> self.low & 1 else self.table.low_seat
-            lower = min(size(self.unseen & self.rules.ranked & (bit(self.low) - 1)), 4)
+            net.add_state(f.HIGH, 3 if self.hand >> high & 1 else self.friend(high_seat), higher)
+            won += self.bidders >> high_seat & 1
+            lost += (higher == 0) * (defenders >> high_seat & 1)
+        self.low = lowest(seen & self.rules.lows) if seen & self.rules.lows else NOBODY
+        if self.low != NOBODY:
+            low_seat = seat if self.hand >> self.low & 1 else self.table.low_seat
+            lower = min(size(self.unseen & self.rules.lows & (bit(self.low) - 1)), 4)
             on_table: int = self.table.trick >> self.low & 1
-            net.add_state(f.LOW, 3 if ours >> self.low & 1 else self.friend(low_seat), lower, on_table)
-            won += (self.bidders >> high_seat & 1) + (self.bidders >> low_seat & 1)
-            lost += (higher == 0) * (defenders >> high_seat & 1) + (lower == 0) * (defenders >> low_seat & 1)
+            net.add_state(f.LOW, 3 if self.hand >> self.low & 1 else self.friend(low_seat), lower, on_table)
+            won += self.bidders >> low_seat & 1
+            lost += (lower == 0) * (defenders >> low_seat & 1)
         needed = self.table.auction.needed()
         to_spare = self.rules.points - needed - lost
-        if self.table.auction.needs_sweep() and self.table.takers & defenders:
+        if self.table.auction.needs_every_trick() and self.table.takers & defenders:
             to_spare = -1
         net.add_state(f.MARGINS, within(needed - won + 1, 8), within(to_spare + 1, 7), self.attacking)
 
-        if self.rules.game_worth:
-            lead = self.table.total(self.table.count, self.allies) - self.best_other_count()
-            step = LEAD_STEP[min(abs(lead), 30)]
-            net.add_state(f.GAME, 8 + (step if lead > 0 else -step), self.table.tricks >> 1)
-        team = seat % self.rules.teams
+    @native
+    def describe_game(self, net: Network) -> None:
+        if not self.rules.game_worth:
+            return
+        bidder = self.table.auction.bidder
+        ours: int = sum_over(self.table.count, self.allies) + self.table.buried * (self.table.turn == bidder)
+        theirs = self.best_count(self.rules.everyone & ~self.allies)
+        net.add_state(f.GAME, lead_step(ours - theirs), self.table.tricks >> 1)
+        if self.attacking or self.rules.has_two_sides:
+            return
+        # Game in the hands of any defender may set the bidder.
+        fellows = self.rules.everyone & ~self.allies & ~self.bidders
+        lead: int = self.best_count(fellows) - sum_over(self.table.count, self.bidders)
+        need = self.rules.shortfall(self.stakes.scores, bidder % self.rules.teams)
+        goes_out: bool = not self.rules.hands and need <= self.table.auction.needed()
+        is_winning: int = self.table.trick != 0 and fellows >> self.table.winner & 1
+        net.add_state(f.FELLOW_GAME, lead_step(lead), goes_out, is_winning)
+
+    @native
+    def describe_score(self, net: Network) -> None:
+        team, bidder = self.table.turn % self.rules.teams, self.table.auction.bidder
         rival = self.stakes.rival[team] if self.attacking else bidder % self.rules.teams
         net.add_state(f.OUR_NEED, self.stakes.need[team], self.attacking)
         net.add_state(f.THEIR_NEED, self.stakes.need[rival], self.attacking)
@@ -138,14 +173,14 @@ class CardPolicy:
             net.add_state(f.LAST_HAND, self.stakes.lead[team], self.attacking)
 
     @native
-    def best_other_count(self) -> int:
-        others = self.rules.everyone & ~self.allies
+    def best_count(self, others: int) -> int:
+        """Of any side among these seats."""
         if self.rules.calls_partner:
-            return self.table.total(self.table.count, others if self.attacking else self.bidders)
+            return sum_over(self.table.count, others if self.attacking else self.bidders)
         best: int = 0
         while others:
             side = self.rules.mates[lowest(others)]
-            best = max(best, self.table.total(self.table.count, side))
+            best = max(best, sum_over(self.table.count, side))
             others &= ~side
         return best
 
@@ -160,7 +195,7 @@ class CardPolicy:
         while held:
             net.add_state(f.HELD, self.rules.kind[lowest(held)], min(self.higher_unseen(lowest(held)), 3))
             held &= held - 1
-        prizes: Mask = self.unseen & self.rules.prizes
+        prizes: Mask = self.unseen & self.rules.catchable
         while prizes:
             card = lowest(prizes)
             net.add_state(f.PRIZE_UNSEEN, self.rules.kind[card], self.hand & self.rules.beaters[card] != 0)
@@ -169,7 +204,10 @@ class CardPolicy:
             honours = size(trumps_out & (self.rules.aces | self.rules.courts))
             net.add_state(f.TOP_UNSEEN, self.rules.kind[highest(trumps_out)], min(honours, 3))
         if self.table.called:
-            whereabouts = 0 if self.table.partner else 1 if self.unknown else 2 + self.attacking
+            elsewhere: int = self.unknown | self.table.partner & ~(1 << self.table.turn)
+            whereabouts = (
+                0 if self.table.called & ~self.table.unplayed else 1 if elsewhere else 2 + self.attacking
+            )
             net.add_state(f.CALLED, whereabouts, min(self.higher_unseen(lowest(self.table.called)), 2))
 
     @native
@@ -195,7 +233,11 @@ class CardPolicy:
                 net.add_state(f.SEAT_BID, relation, place, self.table.auction.stance[seat])
             if spent:
                 net.add_state(f.SEAT_SHOWED, self.table.showed[seat], place, self.friend(seat))
-            if self.rules.others_draw:
+            if self.rules.dealer_takes_stock and seat == self.table.auction.dealer:
+                net.add_state(f.SEAT_TOOK_STOCK, relation, place)
+            if self.table.burnt[seat]:
+                net.add_state(f.SEAT_BURNT, relation, place)
+            if self.rules.draws:
                 net.add_state(f.SEAT_KEPT, relation, place, within(self.table.kept[seat] - spent + 1, 6))
 
     @native
@@ -218,7 +260,7 @@ class CardPolicy:
         below: Mask = bit(card) - 1
         unseen: Mask = self.unseen & self.rules.suits[suit]
         others: Mask = self.hand & self.rules.suits[suit] & ~bit(card)
-        precious: Mask = self.rules.prizes | self.rules.tens
+        precious: Mask = self.rules.catchable | self.rules.tens
         # Following, a card is marked if it would win the trick; leading, if we hold its equal just above it.
         marked: int = self.rules.beaters[self.table.best] >> card & 1
         if not self.table.trick:
@@ -233,9 +275,9 @@ class CardPolicy:
         # Alone, low or high of two, and low, high or middle of more.
         shape: int = (others & ~below != 0) + 2 * (others & below != 0) + 2 * (others & (others - 1) != 0)
         net.add_to_option(f.CARD_COMPANY, shape, others & precious != 0, unseen & precious != 0, trump)
-        if card == self.low or self.rules.worth(card):
+        if card == self.low or self.rules.to_taker[card]:
             low = 1 + min(lower, 3) if card == self.low else 0
-            net.add_to_option(f.CARD_WORTH, min(self.rules.worth(card), 5), low, marked)
+            net.add_to_option(f.CARD_WORTH, min(self.rules.to_taker[card], 5), low, marked)
         if not trump:
             void = self.table.voids[suit] & ~(1 << self.table.turn)
             gone = min((size(self.rules.suits[suit] & ~self.table.unplayed) + 1) // 2, 3)
@@ -243,6 +285,6 @@ class CardPolicy:
             net.add_to_option(
                 f.CARD_SUIT, gone, min(size(void & ~self.allies), 2), void & self.allies != 0, next_void
             )
-        elif bit(card) == self.table.called:
+        if bit(card) == self.table.called:
             net.add_to_option(f.CARD_CALLED)
         net.score_option(card)

@@ -15,6 +15,8 @@ IMPOSSIBLE = -1000 * NAT
 SLOTS = 64
 TRUMP_SLOTS = 25
 TRUMPS = (1 << TRUMP_SLOTS) - 1
+HIGH_SLOT, LOW_SLOT, GAME_SLOT = range(TRUMP_SLOTS - 3, TRUMP_SLOTS)  # for the awards that have no card
+AWARDS = 16  # at most
 OUT = -1  # in place of a card: the seat has no trump left, where only trumps are played
 MOVES = 2 * SEATS * (HAND + 1)  # a seat that is out may be skipped twice in a trick
 
@@ -23,12 +25,15 @@ KINDS = 26
 GROUPS = 10
 
 PASS, MOON, MISDEAL = 0, 62, 63  # any other bid is its amount
+SAYINGS = 2 * MOON + 2 * SEATS  # in an auction: each amount bid and matched, the top one by all, and passes
 # Whose the highest bid is, to the seat to speak. A seat's stance is the one that it passed on, or HAS_BID.
 NO_BID, THEIR_BID, OUR_BID, HAS_BID = range(4)
 # For the networks, a bid is a step: the numbers come first, and then these.
 SMUDGE_STEP, MOON_STEP, MISDEAL_STEP, BID_STEPS = range(20, 24)
 LEAD_NATURAL, LEAD_ANY, LEAD_TRUMP = range(3)
 TIE_BIDDERS, TIE_DEFENDERS, TIE_NOBODY = range(3)
+MOON_UNLESS_NEGATIVE, MOON_WINS_GAME, MOON_ADDS_TARGET = range(3)
+SWEEP_OFF, SWEEP_IF_BID, SWEEP_ANY = range(3)
 BIDDING, NAMING, DISCARDING, CALLING, OPENING, PLAYING = range(6)  # OPENING is a lead that names trump
 
 # The piles of a deal: those dealt to each seat, those that each drew, and two more.
@@ -40,6 +45,7 @@ ALLY, ALLIED_BIDDER, OPPOSING_BIDDER, OPPONENT, FELLOW, UNKNOWN, RELATIONS = ran
 
 # How a seat plays its cards: as the policy does or as a club player would, each with more or less care.
 KEEN, LOOSE, CLUB, CARELESS, CARD_STYLES = range(5)
+TEACHERS = 12  # the kinds of club player that the network has room to tell apart
 # How it bids: as the policy does (KEEN), more timidly, or by what the hand is worth. See styles.py.
 TIMID, PLAIN = 1, 2
 CAUTIONS = 7
@@ -49,9 +55,9 @@ BID_STYLES = PLAIN + 4 * CAUTIONS
 FIRST = 128
 SECOND = 64
 OPTIONS = 64
-STATE_ROWS = 96
+STATE_ROWS = 112
 OPTION_ROWS = 8 * OPTIONS
-RULE_ROWS = 14
+RULE_ROWS = 40
 
 ENDINGS = 96  # the commonest ways for a hand to end, by which the next one is foreseen
 REMEMBERED = 512  # places for the chances so worked out

@@ -7,26 +7,45 @@ scores are read from the core's ranking and prizes, so a new scoring card needs 
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache
+from itertools import product
 from types import SimpleNamespace
 
 from schmear.core import actions
 from schmear.core.bidding import why_not_misdeal
 from schmear.core.cards import ACE, ALL_CARDS, KING, QUEEN, SUITS, TEN, Card, Suit
-from schmear.core.prizes import WonBy
+from schmear.core.contract import Contract
+from schmear.core.exchange import Taker
+from schmear.core.hand import Hand, Phase
+from schmear.core.partner import callable_cards
+from schmear.core.prizes import COUNTING_OUT, WonBy
 from schmear.core.ranking import Ranking, game_value, ranking
 from schmear.core.rules import Rules
-from schmear.players.kernel import features as f
-from schmear.players.kernel.constants import MOON, PASS, SLOTS, TRUMP_SLOTS
+from schmear.players.kernel.constants import (
+    GAME_SLOT,
+    HAND,
+    HIGH_SLOT,
+    LOW_SLOT,
+    MOON,
+    PASS,
+    SEATS,
+    SLOTS,
+    TRUMP_SLOTS,
+)
+from schmear.players.kernel.rule_features import rule_rows
 
 _FIRST_LEADS = ("natural", "any", "trump")
 _GAME_TIES = ("bidders", "defenders", "nobody")
+_MOON_WINS = ("unless_negative", "game", "target")
+_SWEEPS = ("off", "bid", "any")
+_CARDLESS = {WonBy.HIGHEST: HIGH_SLOT, WonBy.LOWEST: LOW_SLOT, WonBy.COUNT: GAME_SLOT}
+_NO_CAP = 1 << 30
 _SUIT_SLOTS = 13
 
 
 @lru_cache(maxsize=64)
 def slots(rules: Rules, trump: Suit) -> dict[Card, int]:
     order = ranking(rules, trump)
-    assert len(order.trumps) <= TRUMP_SLOTS
+    assert len(order.trumps) <= HIGH_SLOT
     found = {card: slot for slot, card in enumerate(reversed(order.trumps))}
     for card in rules.deck:
         if suit := _suit(order, card):
@@ -53,13 +72,20 @@ def _kind(order: Ranking, card: Card) -> int:
     if not order.is_trump(card):
         return 18 + (card.rank - 7 if card.rank >= TEN else (card.rank > 5) + (card.rank > 7))
     if card.is_joker:
-        return 16 + order.can_be_high_or_low(card)
+        return 16 + (order.rules.joker_rank != "bottom")
+    if card == order.ends[1] and card.rank < order.rules.lowest_rank and card not in order.prizes:
+        return 0  # the rank that a short deck keeps is its deuce
     return card.rank - 2 if card.suit is order.trump else 13 + (card.rank >= TEN) + (card.rank >= QUEEN)
+
+
+def _worth(order: Ranking, card: Card, to_player: bool) -> int:
+    prize = order.prizes.get(card)
+    return prize.worth if prize and prize.to_player == to_player else 0
 
 
 def _group(order: Ranking, card: Card) -> int:
     """Five for trumps: spots, the ten, honours, prizes and large prizes. Then five for side cards."""
-    worth, is_trump = order.prize_worth(card), order.is_trump(card)
+    worth, is_trump = _worth(order, card, to_player=False), order.is_trump(card)
     if worth and card.rank < QUEEN:
         return 3 + (worth > 1) if is_trump else 9
     plain = 0 if card.rank < TEN else 1 if card.rank == TEN else 2
@@ -68,53 +94,106 @@ def _group(order: Ranking, card: Card) -> int:
 
 def facts_of(rules: Rules) -> SimpleNamespace:
     """What a `Ruleset` is made from. See there for what each means."""
-    seating, exchange, by_target = rules.seating, rules.exchange, not rules.hands
-    ways = {prize.won_by: prize for prize in rules.prizes}
+    seating = rules.seating
     facts = SimpleNamespace(
-        **_card_facts(rules),
         mates=[sum(1 << mate for mate in seating.seats_of(seating.team_of(seat))) for seat in seating.seats],
         teams=len(seating.teams),
         calls_partner=seating.calls_partner,
-        shows_at_once=seating.calls_partner and rules.partner_shows == "first_trick",
-        high_worth=ways[WonBy.HIGHEST].worth,
-        low_worth=ways[WonBy.LOWEST].worth,
-        game_worth=ways[WonBy.COUNT].worth if WonBy.COUNT in ways else 0,
-        low_is_taken=not ways[WonBy.LOWEST].to_player,
-        game_tie=_GAME_TIES.index(rules.game_tie),
-        points=rules.points,
-        min_bid=rules.min_bid,
-        max_bid=rules.max_bid,
-        moon=actions.MOON in rules.bids,
-        stick=rules.all_pass == "stick",
-        may_match=rules.dealer_may_match,
-        same_dealer=rules.redeal == "same",
-        dealt=exchange.dealt,
-        blind=rules.blind,
-        names_trump=exchange.calls_trump,
-        takes_stock=exchange.takes_stock,
-        bidder_draws=exchange.draws and not exchange.takes_stock,
-        others_draw=exchange.draws,
-        bidder_last=exchange.bidder_last,
-        trumps_only=rules.trumps_only,
-        strict_suit=rules.strict_suit and not rules.trumps_only,
-        strict_trump=rules.strict_trump and not rules.trumps_only,
-        first_lead=_FIRST_LEADS.index(rules.first_lead) * (exchange.calls_trump and not rules.trumps_only),
-        scores_bid=rules.bidder_scores == "bid",
-        target=rules.target,
-        hands=rules.hands,
-        win_on_bid=by_target and rules.win_on_bid,
-        bidders_first=by_target and rules.both_out == "bidders",
-        sinks=by_target and rules.lose_at_minus,
-        moon_loses=by_target and rules.moon == "costs_game",
+        shows_early=seating.calls_partner and rules.shows_partner_early,
+        shows_at_call=seating.calls_partner and rules.partner_shows == "at_once",
+        **_card_facts(rules),
+        **_point_facts(rules),
+        **_contract_facts(rules),
+        **_ending_facts(rules),
     )
-    facts.rows = _rule_rows(rules, facts)
+    facts.rows = rule_rows(rules, facts)
     return facts
+
+
+def _point_facts(rules: Rules) -> dict[str, object]:
+    ways, slot = {prize.won_by: prize for prize in rules.prizes}, slots(rules, SUITS[0])
+    in_order = sorted(rules.prizes, key=lambda prize: (*COUNTING_OUT, prize.key).index(prize.key))
+    awards = {prize: prize.card(SUITS[0]) for prize in in_order}
+    return {
+        "high_worth": ways[WonBy.HIGHEST].worth,
+        "low_worth": ways[WonBy.LOWEST].worth,
+        "game_worth": ways[WonBy.COUNT].worth if WonBy.COUNT in ways else 0,
+        "low_is_taken": not ways[WonBy.LOWEST].to_player,
+        "fixed_ends": rules.high_low == "fixed",
+        "discards_count": rules.discards_count and rules.exchange.bidder_discards and WonBy.COUNT in ways,
+        "game_tie": _GAME_TIES.index(rules.game_tie),
+        "points": rules.points,
+        "award_slots": [slot[card] if card else _CARDLESS[prize.won_by] for prize, card in awards.items()],
+        "award_worths": [prize.worth for prize in awards],
+    }
+
+
+def _contract_facts(rules: Rules) -> dict[str, object]:
+    exchange, top_match = rules.exchange, rules.top_bid_match
+    return {
+        "min_bid": rules.min_bid,
+        "max_bid": rules.max_bid,
+        "moon": actions.MOON in rules.bids,
+        "top_bid": move_of(rules.top_bid),
+        "rounds": rules.bidding == "rounds",
+        "stick": rules.all_pass == "stick",
+        "dealer_matches": rules.dealer_may_match,
+        "dealer_matches_top": rules.dealer_may_match if top_match == "usual" else top_match != "nobody",
+        "anyone_matches_top": top_match == "anyone",
+        "same_dealer": rules.redeal == "same",
+        "dealt": exchange.dealt,
+        "blind": rules.blind,
+        "names_trump": exchange.calls_trump,
+        "discarders": _discarders(rules),
+        "bidder_takes_stock": exchange.stock_to is Taker.BIDDER,
+        "dealer_takes_stock": exchange.stock_to is Taker.DEALER,
+        "draws": exchange.draws,
+        "must_draw": exchange.must_draw,
+        "most_drawn": exchange.draw_limit or HAND,
+        "burns_blanks": exchange.burns_blanks and exchange.overfills,
+        "trumps_only": rules.trumps_only,
+        "strict_suit": rules.strict_suit and not rules.trumps_only,
+        "strict_trump": rules.strict_trump and not rules.trumps_only,
+        "first_lead": _FIRST_LEADS.index(rules.first_lead) * (exchange.calls_trump and not rules.trumps_only),
+    }
+
+
+def _discarders(rules: Rules) -> list[int]:
+    """The seats that have no turn to discard come last."""
+    seating, table = rules.seating, [0] * SEATS**3
+    for bidder, dealer in product(seating.seats, repeat=2):
+        order = dict.fromkeys(
+            (*rules.exchange.order(seating, bidder, dealer), *seating.clockwise_from(bidder))
+        )
+        start = (bidder * SEATS + dealer) * SEATS
+        table[start : start + len(order)] = order
+    return table
+
+
+def _ending_facts(rules: Rules) -> dict[str, object]:
+    by_target = not rules.hands
+    return {
+        "scores_bid": rules.bidder_scores == "bid",
+        "target": rules.target,
+        "hands": rules.hands,
+        "win_on_bid": by_target and rules.win_on_bid,
+        "cap": _NO_CAP if rules.score_cap is None else rules.score_cap,
+        "win_by": by_target * rules.win_by,
+        "sweep": by_target * _SWEEPS.index(rules.sweep),
+        "bidders_first": by_target and rules.both_out in ("bidders", "count_out"),
+        "counts_out": by_target and rules.both_out == "count_out" and len(rules.seating.teams) > 2,
+        "sinks": by_target and rules.lose_at_minus,
+        "moon_loses": by_target and rules.moon == "costs_game",
+        "moon_wins": _MOON_WINS.index(rules.moon_wins),
+        "moon_needs_tricks": Contract(rules, 0, actions.MOON).needs_every_trick,
+    }
 
 
 def _card_facts(rules: Rules) -> dict[str, object]:
     trump, deck = SUITS[0], rules.deck
     order, slot = ranking(rules, trump), slots(rules, trump)
-    is_counted = any(prize.won_by is WonBy.COUNT for prize in rules.prizes)
+    ways = {prize.won_by: prize for prize in rules.prizes}
+    calling = Hand(0, Phase.PARTNER, 0, (), 0, 0, (), trump=trump)
 
     def those(test: Callable[[Card], object]) -> int:
         return sum(1 << slot[card] for card in deck if test(card))
@@ -123,12 +202,10 @@ def _card_facts(rules: Rules) -> dict[str, object]:
         facts = {slot[card]: fact(card) for card in deck}
         return [facts.get(place, 0) for place in range(SLOTS)]
 
-    def worth(to_player: bool) -> list[int]:
-        rows = order.prizes
-        return by_slot(
-            lambda card: rows[card].worth if card in rows and rows[card].to_player == to_player else 0
-        )
+    def may_win(way: WonBy, card: Card) -> bool:
+        return order.can_be_high_or_low(card) and order.card_of(ways[way]) in (None, card)
 
+    jokers = those(lambda card: card.is_joker)
     suits = by_slot(lambda card: _suit(order, card))
     return {
         "deck": mask_of(rules, None, deck),
@@ -136,8 +213,14 @@ def _card_facts(rules: Rules) -> dict[str, object]:
         "slot": [slots(rules, suit).get(card, 0) for suit in SUITS for card in ALL_CARDS],
         "suits": [sum(1 << slot[card] for card in deck if suits[slot[card]] == suit) for suit in range(4)],
         "natural": those(order.is_natural),
-        "ranked": those(order.can_be_high_or_low),
+        "highs": those(lambda card: may_win(WonBy.HIGHEST, card)),
+        "lows": those(lambda card: may_win(WonBy.LOWEST, card)),
+        "ends": mask_of(rules, trump, order.ends),
         "prizes": those(order.prize_worth),
+        "catchable": those(lambda card: _worth(order, card, to_player=False)),
+        "callable": mask_of(rules, trump, callable_cards(rules, calling, ())),
+        "last_leads": jokers * (rules.joker_lead == "last"),
+        "free_leads": jokers * (rules.joker_lead == "free" and not rules.trumps_only),
         "aces": those(lambda card: card.rank == ACE),
         "kings": those(lambda card: card.rank == KING),
         "courts": those(lambda card: card.rank in (KING, QUEEN)),
@@ -145,37 +228,8 @@ def _card_facts(rules: Rules) -> dict[str, object]:
         "suit": suits,
         "kind": by_slot(lambda card: _kind(order, card)),
         "group": by_slot(lambda card: _group(order, card)),
-        "value": by_slot(lambda card: game_value(rules, card) * is_counted),
-        "to_taker": worth(to_player=False),
-        "to_player": worth(to_player=True),
+        "value": by_slot(lambda card: game_value(rules, card) * (WonBy.COUNT in ways)),
+        "to_taker": by_slot(lambda card: _worth(order, card, to_player=False)),
+        "to_player": by_slot(lambda card: _worth(order, card, to_player=True)),
         "beaters": by_slot(lambda card: those(lambda later: later != card and order.beats(later, card))),
     }
-
-
-def _rule_rows(rules: Rules, facts: SimpleNamespace) -> list[int]:
-    order, seats = ranking(rules, SUITS[0]), len(facts.mates)
-    worths = [prize.worth for card, prize in order.prizes.items() if order.is_trump(card)]
-    ranks = ACE + 1 - rules.lowest_rank
-    stock = len(rules.deck) - seats * facts.dealt - facts.blind
-    teams = 3 if facts.calls_partner else 2 if facts.teams == seats else facts.teams > 2
-    dear_jokers = facts.game_worth and rules.jokers and rules.joker_game_value > 4
-    return [
-        f.ALWAYS.row(),
-        f.TABLE.row(seats, teams),
-        f.CALL_RULE.row(facts.shows_at_once, facts.trumps_only),
-        f.DEAL.row(min(facts.dealt, 11), facts.takes_stock, facts.others_draw, facts.names_trump),
-        f.SPARE.row((stock + 3) // 4),
-        f.BLIND_SIZE.row(facts.blind),
-        f.POINTS.row(min(facts.points, 20)),
-        f.PRIZE_CARDS.row(
-            min(worths.count(1), 6), min(len(worths) - worths.count(1), 3), len(order.prizes) > len(worths)
-        ),
-        f.SUIT_LENGTHS.row(
-            min(len(order.trumps) - ranks, 5), rules.lowest_rank // 3, facts.ranked != facts.suits[0]
-        ),
-        f.STRICTNESS.row(facts.first_lead, facts.strict_suit, facts.strict_trump),
-        f.GAME_RULE.row(facts.game_tie, facts.game_worth > 0, facts.low_is_taken, bool(dear_jokers)),
-        f.LOWEST_BID.row(8 * facts.min_bid // facts.points),
-        f.AUCTION_RULE.row(facts.stick, facts.may_match, facts.scores_bid),
-        f.ENDING_RULE.row(facts.moon + facts.moon_loses, facts.win_on_bid, facts.bidders_first, facts.sinks),
-    ]

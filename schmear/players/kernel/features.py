@@ -5,7 +5,7 @@ A value outside its range is an error: see Network.check. Any change here calls 
 
 from itertools import accumulate
 
-from schmear.players.kernel.constants import BID_STEPS, GROUPS, KINDS, RELATIONS, SEATS
+from schmear.players.kernel.constants import BID_STEPS, GROUPS, KINDS, RELATIONS, SEATS, TEACHERS
 from schmear.players.kernel.layout import Feature, Head, Rows, fingerprint
 
 _NEEDS, _LEADS = 20, 25
@@ -27,6 +27,24 @@ GAME_RULE = _rules(tie=3, counted=2, low_is_taken=2, dear_jokers=2)
 LOWEST_BID = _rules(eighths=9)
 AUCTION_RULE = _rules(stick=2, match=2, scores_bid=2)
 ENDING_RULE = _rules(moon=3, on_bid=2, bidders_first=2, sinks=2)
+# The rarer customs are told only where they are in force.
+SHORT_DECK = _rules(lowest_rank=11, has_kept_rank=2)
+FIXED_ENDS = _rules()
+JOKERS_SCORE = _rules(for_player=2)
+DISCARDS_COUNT = _rules()
+DEALER_TAKES = _rules(draws=2)
+MUST_DRAW = _rules()
+DRAW_LIMIT = _rules(cards=6)
+BURNS_BLANKS = _rules()
+ROUNDS = _rules()
+TOP_MATCH = _rules(dealer=2, anyone=2)
+JOKER_LEAD = _rules(free=2)
+SHOWS_AT_CALL = _rules()
+MOON_TERMS = _rules(wins=3, needs_tricks=2)
+SWEEP = _rules(by_anyone=2)
+CAP = _rules(none=2)
+WIN_BY = _rules()
+COUNTS_OUT = _rules()
 
 # An option's first feature picks the weights that turn its hidden units into a score.
 _outputs = Rows()
@@ -57,6 +75,10 @@ LED_SUIT = _card.state(unseen=5, held=3, ten_unseen=2)
 OUR_NEED = _card.state(need=_NEEDS, attacking=2)
 THEIR_NEED = _card.state(need=_NEEDS, attacking=2)
 LAST_HAND = _card.state(lead=_LEADS, attacking=2)
+SEAT_TOOK_STOCK = _card.state(relation=RELATIONS, place=_PLACES)
+SEAT_BURNT = _card.state(relation=RELATIONS, place=_PLACES)
+FELLOW_GAME = _card.state(lead=17, bidder_goes_out=2, fellow_winning=2)
+TEACHER = _card.state(style=TEACHERS)
 CARD = _card.option(kind=KINDS, marked=2)
 CARD_RANK = _card.option(higher_unseen=5, lower_unseen=4, trump=2, marked=2)
 CARD_COMPANY = _card.option(shape=6, guards=2, hunts=2, trump=2)
@@ -66,6 +88,7 @@ CARD_CALLED = _card.option()
 
 _suit = Head(_rules, _outputs)
 BLIND_SEEN = _suit.state(seen=2)
+SUIT_DEALER = _suit.state(relation=3)
 SUIT_TRUMP = _suit.option(kind=KINDS, is_prize=2)
 SUIT_SHAPE = _suit.option(length=9, top_three=8)
 SUIT_PRIZES = _suit.option(points=10, guards=5)
@@ -86,6 +109,8 @@ BOTH_NEEDS = _bid.state(ours=7, theirs=7)
 HOLDER_NEED = _bid.state(beyond_bid=8, ours=2)
 BID_LEAD = _bid.state(lead=_LEADS, hands_left=4)
 DEPTH = _bid.state(bids_from_sinking=4)
+BID_DEALER = _bid.state(relation=3)
+LATER_ROUND = _bid.state(above_own_bid=4, ours=2, partner_has_bid=2)
 AMOUNT = _bid.option(amount=BID_STEPS)
 MARGIN = _bid.option(worth_less_amount=32)
 RAISE = _bid.option(above_least=4, last=2)
@@ -107,8 +132,9 @@ CALL_ORDER = _call.option(points=6, higher_missing=5)
 
 # Leading and following are told the same things, but have weights of their own.
 LEADING, FOLLOWING, SUITS, BIDS, KEEPS, CALLS, HEADS = range(7)
+NETWORKS = (_card, _card, _suit, _bid, _keep, _call)
 # Where each of the three parts of each head begins, and last the number of weights.
-STARTS = [0, *accumulate(size for head in (_card, _card, _suit, _bid, _keep, _call) for size in head.sizes)]
+STARTS = [0, *accumulate(size for head in NETWORKS for size in head.sizes)]
 WEIGHTS = STARTS[-1]
 OUTPUT_ROWS = _outputs.count
 FINGERPRINT = fingerprint(globals())

@@ -20,8 +20,8 @@ from schmear.players.kernel.constants import (
     TRUMPS,
 )
 from schmear.players.kernel.dialect import Mask, native, padded, struct
-from schmear.players.kernel.hand_policy import best_keep, rate_keeps, sure_keeps
-from schmear.players.kernel.primitives import bit, size
+from schmear.players.kernel.hand_policy import best_keep, doubtful_keeps, rate_keeps, sure_keeps
+from schmear.players.kernel.primitives import bit, lowest, size
 from schmear.players.kernel.simulation import Simulation
 from schmear.players.kernel.styles import CARD_HEAT, CARD_WHIM
 
@@ -36,11 +36,16 @@ class History:
     trump: int
     has_called: bool
     called: int
+    shown: int  # as a set of seats, the partner who showed the called card at the call
     move_count: int
     moves: Annotated[list[int], MOVES]
     played: Annotated[list[Mask], SEATS]
+    proven: Annotated[list[Mask], SEATS]  # those, and any other card that a seat is known to have kept
+    burnt: Annotated[list[Mask], SEATS]
     barred: Annotated[list[Mask], SEATS]  # the cards that a seat has shown it does not hold
     keeps: Annotated[list[int], SEATS]  # how many cards a seat kept; NOBODY if it has yet to discard
+    could_draw: Annotated[list[int], SEATS]
+    kept_only_trumps: int  # a set of seats
     hands: Annotated[list[Mask], SEATS]  # the six cards with which it began to play
     known: Annotated[list[Mask], SEATS]
 
@@ -50,24 +55,42 @@ class History:
         self.spoken = len(evidence.bids)
         for amount in evidence.bids:
             sim.auction.speak(amount)
-        self.keeps = padded(evidence.keeps, SEATS)
+        self.keeps, self.could_draw = padded(evidence.keeps, SEATS), padded(evidence.could_draw, SEATS)
+        self.kept_only_trumps = evidence.kept_only_trumps
+        # Until a deal is found, the other seats are known only by what they burnt.
+        self.known = padded(evidence.burnt, SEATS)
+        self.burnt, self.shown = padded(evidence.burnt, SEATS), evidence.shown
         if self.seat != NOBODY:
             self.hands[self.seat], self.known[self.seat] = evidence.hand, evidence.known
         for pile, cards in enumerate(evidence.piles):
             sim.piles[pile] = cards
         if self.trump == NOBODY:
             return
-        sim.table.start(self.called)
+        self.give_hands()
+        self.start_play()
         for seat, card in evidence.plays:
             self.pass_to(seat)
             self.follow(card)
             self.played[seat] |= bit(card)
         if sim.rules.trumps_only and evidence.is_playing:
             self.pass_to(evidence.turn)
-        self.find_barred()
+        self.sum_up()
+
+    @native
+    def start_play(self) -> None:
+        self.sim.table.start(self.called)
+        self.sim.table.partner = self.shown
 
     @native
     def follow(self, card: int) -> None:
+        """The seat holds no card that would have kept it from playing this one."""
+        played: Mask = 0 if card == OUT else bit(card)
+        others: Mask = self.sim.table.unplayed & ~played
+        while others:
+            other: Mask = bit(lowest(others))
+            others ^= other
+            if self.sim.table.legal_from(played | other) == other:
+                self.barred[self.sim.table.turn] |= other
         self.moves[self.move_count] = card
         self.move_count += 1
         self.sim.table.play(card)
@@ -79,14 +102,13 @@ class History:
             self.follow(OUT)
 
     @native
-    def find_barred(self) -> None:
+    def sum_up(self) -> None:
+        called: Mask = self.sim.table.called
         for seat in range(self.sim.rules.seats):
-            for suit in range(4):
-                if self.sim.table.voids[suit] >> seat & 1:
-                    self.barred[seat] |= self.sim.rules.suits[suit]
-            if not self.sim.table.suspects >> seat & 1:
-                self.barred[seat] |= self.sim.table.called
-            self.barred[seat] &= self.sim.table.unplayed
+            self.proven[seat] = self.played[seat] | (called if self.shown >> seat & 1 else 0)
+            if not (self.sim.table.suspects | self.shown) >> seat & 1:
+                self.barred[seat] |= called
+            self.barred[seat] = self.barred[seat] & self.sim.table.unplayed | self.burnt[seat]
 
     @native
     def give_hand(self, seat: int) -> None:
@@ -101,7 +123,7 @@ class History:
     def replay(self) -> None:
         """Sets the simulation's table to the present position."""
         self.give_hands()
-        self.sim.table.start(self.called)
+        self.start_play()
         for number in range(self.move_count):
             self.sim.table.play(self.moves[number])
 
@@ -112,13 +134,17 @@ class History:
             return 0
         pool: Mask = self.sim.pool(seat, self.trump, self.sim.piles[STOCK])
         drawn: Mask = self.sim.rules.relative(self.sim.piles[DRAWN + seat], self.trump)
-        must: Mask = pool & self.played[seat]
+        must: Mask = pool & self.proven[seat]
         may: Mask = pool & ~self.barred[seat]
         wrong: int = size(drawn & self.barred[seat])
         if self.sim.rules.names_trump:
-            must |= sure_keeps(pool)
-            if size(pool & TRUMPS) > HAND:
+            must |= sure_keeps(self.sim.rules, pool)
+            may &= sure_keeps(self.sim.rules, pool) | doubtful_keeps(self.sim.rules, pool)
+            if self.sim.rules.burns_blanks:
+                must |= pool & TRUMPS & ~self.burnt[seat]
+            if self.kept_only_trumps >> seat & 1:
                 may &= TRUMPS
+            if size(pool & TRUMPS) > HAND:
                 wrong += (size(pool & TRUMPS) - self.keeps[seat]) * (self.keeps[seat] < HAND)
         if seat == self.sim.auction.bidder and self.called != NOBODY:
             wrong += pool >> self.called & 1
@@ -147,13 +173,14 @@ class History:
 
     @native
     def bid_fit(self, seat: int) -> int:
-        place = self.sim.rules.after(seat, self.sim.rules.seats - 1 - self.sim.auction.dealer)
-        if place >= self.spoken:
-            return 0
-        self.sim.auction.rewind(place)
-        self.sim.weigh_bids()
-        self.sim.auction.rewind(self.spoken)
-        return self.sim.options.likelihood(self.sim.auction.said[place], 2)
+        total: int = 0
+        for turn in range(self.spoken):
+            if self.sim.auction.speakers[turn] == seat:
+                self.sim.auction.rewind(turn)
+                self.sim.weigh_bids()
+                self.sim.auction.rewind(self.spoken)
+                total += self.sim.options.likelihood(self.sim.auction.said[turn], 2)
+        return total
 
     @native
     def discard_fit(self, seat: int) -> int:
@@ -164,12 +191,12 @@ class History:
         wanted = self.keeps[seat]
         odd: int = 0
         if self.sim.draws(seat) or size(pool) > wanted:
-            liked: Mask = best_keep(self.sim.net, self.sim.auction, seat, pool, self.stock_for(seat))
+            liked: Mask = best_keep(self.sim.net, self.sim.auction, seat, pool, self.could_draw[seat])
             allowed: Mask = pool & ~self.barred[seat]
-            kept = pool & self.played[seat]
+            kept = pool & self.proven[seat]
             # Where trump is not named before the discard, trumps may have gone with it.
-            if size(kept | sure_keeps(pool) & allowed) <= wanted:
-                kept |= sure_keeps(pool) & allowed
+            sure: Mask = sure_keeps(self.sim.rules, pool) & allowed
+            kept |= sure if size(kept | sure) <= wanted else 0
             kept |= self.sim.options.top_cards(allowed & ~kept, wanted - size(kept))
             if size(kept) < wanted:
                 rate_keeps(self.sim.net, self.sim.auction, seat, pool, allowed & ~kept)
@@ -180,23 +207,13 @@ class History:
         return -odd * (3 * NAT if self.sim.rules.trumps_only else NAT)
 
     @native
-    def stock_for(self, seat: int) -> int:
-        """How many cards the seat could have drawn."""
-        left = size(self.sim.piles[STOCK])
-        for step in range(self.sim.rules.seats - 1, -1, -1):
-            left += size(self.sim.piles[DRAWN + self.sim.discarder(step)])
-            if self.sim.discarder(step) == seat:
-                break
-        return left if self.sim.draws(seat) else 0
-
-    @native
     def play_fit(self, seat: int, bar: int) -> int:
         left = size(self.played[seat])
         style = self.sim.card_styles[seat]
         total: int = 0
         if left:
             self.give_hand(seat)
-            self.sim.table.start(self.called)
+            self.start_play()
         for number in range(self.move_count):
             if not left or total < bar:
                 break

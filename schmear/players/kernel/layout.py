@@ -13,6 +13,15 @@ _START_BITS = 12
 
 class Feature(int):
     ranges: dict[str, int]
+    rows: "Rows"  # the run that it is part of
+
+    @property
+    def first_row(self) -> int:
+        return self >> sum(_BITS)
+
+    @property
+    def row_count(self) -> int:
+        return prod(self.ranges.values())
 
     def row(self, *values: int) -> int:
         """As `Network.row` does in the kernel."""
@@ -21,14 +30,16 @@ class Feature(int):
             if not 0 <= value < size:
                 raise IndexError(f"{name} is {value}, outside its range of {size}.")
             row = row * size + value
-        return (self >> sum(_BITS)) + row
+        return self.first_row + row
 
 
 class Rows:
     """A run of rows. A feature has one row for each mix of the values of its parts."""
 
-    def __init__(self, start: int = 0) -> None:
-        self.count = start
+    def __init__(self, shared: "Rows | None" = None) -> None:
+        """It goes on from the shared rows."""
+        self.count: int = shared.count if shared else 0
+        self.lineage = (self, shared)
 
     def __call__(self, **ranges: int) -> Feature:
         packed = self.count
@@ -38,7 +49,7 @@ class Rows:
         self.count += prod(ranges.values())
         assert len(ranges) <= len(_BITS) and self.count < 1 << _START_BITS
         feature = Feature(packed)
-        feature.ranges = ranges
+        feature.ranges, feature.rows = ranges, self
         return feature
 
 
@@ -46,7 +57,7 @@ class Head:
     """One network. Its weights are the state's rows, the layer between, and then the options' rows."""
 
     def __init__(self, shared_state: Rows, shared_options: Rows) -> None:
-        self.state, self.option = Rows(shared_state.count), Rows(shared_options.count)
+        self.state, self.option = Rows(shared_state), Rows(shared_options)
 
     @property
     def sizes(self) -> tuple[int, int, int]:

@@ -7,7 +7,7 @@ to the second, and from that gets its score. The files named *_policy.py say wha
 from typing import Annotated
 
 from schmear.players.kernel import features as f
-from schmear.players.kernel.constants import FIRST, OPTION_ROWS, OPTIONS, RULE_ROWS, SECOND, STATE_ROWS
+from schmear.players.kernel.constants import FIRST, OPTION_ROWS, OPTIONS, SECOND, STATE_ROWS
 from schmear.players.kernel.dialect import Short, Weights, native, struct
 from schmear.players.kernel.options import Options
 from schmear.players.kernel.primitives import pointer_to, run_option, run_state
@@ -39,7 +39,7 @@ class Network:
         self.rules, self.options, self.owned = rules, options, weights
         self.weights = pointer_to(weights)  # type: ignore[arg-type]
         for head in range(f.HEADS):
-            for number in range(RULE_ROWS):
+            for number in range(rules.row_count):
                 start = PART_STARTS[3 * head] + rules.rows[number] * FIRST
                 for unit in range(FIRST):
                     self.bias[head * FIRST + unit] += self.weights[start + unit]

@@ -21,11 +21,13 @@ class Odds:
     rules: Ruleset
     pace: float  # how far a team moves in a hand
     spread: float  # and the gap between two teams
+    sweeps: float  # the share of hands that are won outright
     edge: Annotated[list[float], SEATS]  # of each team, from where it sits
     count: int
     shares: Annotated[list[float], ENDINGS]
     bidders: Annotated[list[int], ENDINGS]
     made: Annotated[list[int], ENDINGS]
+    swept: Annotated[list[int], ENDINGS]
     changes: Annotated[list[int], 2 * ENDINGS]
 
     def __init__(self, rules: Ruleset, tally: Any) -> None:
@@ -37,12 +39,13 @@ class Odds:
         for team in range(teams):
             for made in (False, True):
                 amount = rules.min_bid if made else -rules.min_bid
-                parts = (team, made, tuple([amount * (other == team) for other in range(teams)]))
+                parts = (team, made, 0, tuple([amount * (other == team) for other in range(teams)]))
                 seen[parts] = seen.get(parts, 0) + 1
         hands: float = sum(seen.values())
         squares: float = 0.0
-        for (_, _, change), times in seen.items():
+        for (_, _, swept, change), times in seen.items():
             mean: float = sum(change) / (1.0 * teams)
+            self.sweeps += bool(swept) * times / hands
             self.pace += mean * times / hands
             for team in range(teams):
                 gap: float = change[team] - mean
@@ -56,7 +59,8 @@ class Odds:
         self.shares = padded([seen[parts] / hands for parts in common], ENDINGS)
         self.bidders = padded([parts[0] for parts in common], ENDINGS)
         self.made = padded([parts[1] for parts in common], ENDINGS)
-        self.changes = padded([points for parts in common for points in parts[2]], 2 * ENDINGS)
+        self.swept = padded([parts[2] for parts in common], ENDINGS)
+        self.changes = padded([points for parts in common for points in parts[3]], 2 * ENDINGS)
 
     @native
     def foresee(self, scores: list[int], hands_scored: int, dealer: int, team: int, spare: Ending) -> float:
@@ -64,6 +68,7 @@ class Odds:
         chance: float = 0.0
         for number in range(self.count):
             spare.begin(self.bidders[number] ^ dealer & 1, self.made[number] != 0)
+            spare.swept = self.swept[number] ^ 3 * (dealer & 1) if self.swept[number] else 0
             spare.change[dealer & 1] = self.changes[2 * number]
             spare.change[~dealer & 1] = self.changes[2 * number + 1]
             winners = spare.apply(scores, hands_scored + 1)
@@ -98,15 +103,19 @@ class Odds:
             weight = fading((self.distance(scores, dealer, other) - nearest) / scale)
             total += weight
             ours = weight if other == team else ours
-        return ours / total
+        # A sweep may end the game first, and is as likely to be anyone's.
+        sudden: float = self.sweeps * hands_left
+        return (ours / total + sudden / self.rules.teams) / (1 + sudden)
 
     @native
     def distance(self, scores: list[int], dealer: int, team: int) -> float:
         """How far a team is from winning. One that must bid to win is never much nearer than a bid."""
-        need: float = self.rules.target - scores[team]
+        need: float = self.rules.shortfall(scores, team)
         if self.rules.win_on_bid:
             usual_bid: float = max(1.0 * self.rules.min_bid, 0.7 * self.rules.points)
-            need = sqrt(need * need + usual_bid * usual_bid)
+            # Points beyond the target only make a set easier to bear.
+            cushion: float = 0.3 * min(need, 0.0) / (self.rules.points - min(need, 0.0))
+            need = sqrt(max(need, 0.0) * need + usual_bid * usual_bid) * (1 + cushion)
         return (
             need - 0.5 * self.edge[(team + self.rules.teams - dealer % self.rules.teams) % self.rules.teams]
         )

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from schmear.players.kernel.constants import CERTAIN, NAT, OPTIONS
 from schmear.players.kernel.dialect import Mask, native, struct
-from schmear.players.kernel.primitives import bit, scramble
+from schmear.players.kernel.primitives import bit, lowest, scramble
 
 # e to the power of -step / 32, and the logarithm of a chance in steps of 1/1024.
 FADING: Annotated[list[int], 256] = [round(4096 * exp(-step / 32.0)) for step in range(255)] + [0]
@@ -27,6 +27,16 @@ def logistic(lead: int, scale: int) -> int:
 def within(value: int, count: int) -> int:
     """The nearest number from 0 to `count` - 1."""
     return max(0, min(value, count - 1))
+
+
+@native
+def sum_over(values: list[int], places: Mask) -> int:
+    """Of the values at a set of seats or of cards."""
+    total: int = 0
+    while places:
+        total += values[lowest(places)]
+        places &= places - 1
+    return total
 
 
 @struct

@@ -36,7 +36,7 @@ class Sampler:
     loose_count: int
     loose: Annotated[list[int], CARDS]  # the cards whose pile is not known, those that matter most first
     key_count: int
-    unseen: Mask  # the other loose cards have been played, so they stay with their seat
+    unseen: Mask  # the other loose cards have been seen, so they stay with their seat
     pile_of: Annotated[list[int], CARDS]
     owner: Annotated[list[int], PILES]
     # For each seat in turn, the chance of each style before this hand.
@@ -59,8 +59,7 @@ class Sampler:
                 if sim.piles[pile] >> card & 1:
                     self.pile_of[card] = pile
         self.owner[BLIND] = sim.auction.bidder if sim.auction.is_over() else NOBODY
-        has_stock = sim.rules.takes_stock and self.owner[BLIND] != NOBODY
-        self.owner[STOCK] = self.owner[BLIND] if has_stock else NOBODY
+        self.owner[STOCK] = sim.auction.taker() if sim.auction.is_over() else NOBODY
 
     @native
     def swap(self) -> None:

@@ -8,6 +8,7 @@ from schmear.players.kernel.constants import (
     BY_POLICY,
     CALLING,
     CANDIDATES,
+    HAND,
     KEEN,
     MISDEAL,
     NAMING,
@@ -15,6 +16,8 @@ from schmear.players.kernel.constants import (
     OPENING,
     PASS,
     PLAYING,
+    QUARTER,
+    SLOTS,
     SUM_MADE,
     SUM_PLAYED,
     SUM_POINTS,
@@ -26,6 +29,7 @@ from schmear.players.kernel.constants import (
 from schmear.players.kernel.dialect import Mask, native, struct, unlocked
 from schmear.players.kernel.hand_policy import doubtful_keeps, rate_keeps, rate_suits
 from schmear.players.kernel.history import History
+from schmear.players.kernel.options import sum_over
 from schmear.players.kernel.sampler import Sampler
 from schmear.players.kernel.simulation import Simulation
 
@@ -56,21 +60,24 @@ class Search:
         return self.rated()
 
     def rate_suits(self, cards: Mask) -> dict[int, int]:
-        rate_suits(self.sim.net, cards, self.phase != BIDDING)
+        rate_suits(self.sim.net, self.sim.auction, self.seat, cards, self.phase != BIDDING)
         return self.rated()
 
     def rate_keeps(self, pool: Mask) -> dict[int, int]:
-        rate_keeps(self.sim.net, self.sim.auction, self.seat, pool, doubtful_keeps(pool))
+        rate_keeps(self.sim.net, self.sim.auction, self.seat, pool, doubtful_keeps(self.sim.rules, pool))
         return self.rated()
 
     def rate_calls(self) -> dict[int, int]:
-        self.history.give_hand(self.seat)
+        """Any card that the policy would not think of calling is rated below all that it would."""
+        self.history.give_hands()
         self.sim.rate_calls()
-        return self.rated()
+        rated = self.rated()
+        return dict.fromkeys(range(SLOTS), min(rated.values()) - QUARTER) | rated
 
     def rate_cards(self, hand: Mask, known: Mask) -> dict[int, int]:
         self.history.replay()
-        self.sim.table.hands[self.seat], self.sim.table.known[self.seat] = hand, known
+        if self.phase == OPENING:
+            self.sim.table.give(self.seat, hand, known, HAND)
         self.sim.rate_cards(self.sim.table.legal(), KEEN)
         return self.rated()
 
@@ -125,8 +132,8 @@ class Search:
             return
         # A thousandth of a point for each in the count settles ties as a partner would expect.
         side = self.sim.table.side_of(self.seat)
-        lead = self.sim.table.total(self.sim.table.count, side)
-        lead -= self.sim.table.total(self.sim.table.count, self.sim.rules.everyone & ~side)
+        lead = sum_over(self.sim.table.count, side)
+        lead -= sum_over(self.sim.table.count, self.sim.rules.everyone & ~side)
         self.sums[start + SUM_UTILITY] += 0.001 * lead
         is_bid: bool = self.phase == BIDDING and move != PASS and move != MISDEAL
         if self.reports and is_bid and self.sim.auction.bidder != self.seat:

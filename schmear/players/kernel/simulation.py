@@ -90,7 +90,7 @@ class Simulation:
 
     @native
     def shuffle_stock(self) -> None:
-        if self.rules.others_draw or self.rules.bidder_draws:
+        if self.rules.draws:
             self.shuffle(self.piles[STOCK], CARDS)
 
     @native
@@ -118,23 +118,22 @@ class Simulation:
 
     @native
     def rate_suits(self) -> None:
-        rate_suits(self.net, self.piles[self.auction.bidder] | self.piles[BLIND], True)
+        bidder = self.auction.bidder
+        rate_suits(self.net, self.auction, bidder, self.piles[bidder] | self.piles[BLIND], True)
 
     @native
     def discarder(self, step: int) -> int:
-        return self.rules.after(self.auction.bidder, step + self.rules.bidder_last)
+        return self.rules.discarders[(self.auction.bidder * SEATS + self.auction.dealer) * SEATS + step]
 
     @native
     def draws(self, seat: int) -> bool:
-        return self.rules.bidder_draws if seat == self.auction.bidder else self.rules.others_draw
+        return self.rules.draws and seat != self.auction.taker()
 
     @native
     def pool(self, seat: int, trump: int, stock: Mask) -> Mask:
         """What the seat holds when it comes to discard, if this is what is left of the stock."""
-        cards: Mask = self.piles[seat]
-        if seat == self.auction.bidder:
-            cards |= self.piles[BLIND] | (stock if self.rules.takes_stock else 0)
-        return self.rules.relative(cards, trump)
+        cards: Mask = self.piles[seat] | (self.piles[BLIND] if seat == self.auction.bidder else 0)
+        return self.rules.relative(cards | stock if seat == self.auction.taker() else cards, trump)
 
     @native
     def exchange(self, trump: int, first: int, chooser: int, chosen: Mask) -> None:
@@ -144,7 +143,7 @@ class Simulation:
         for step in range(first, self.rules.seats):
             seat = self.discarder(step)
             pool: Mask = self.pool(seat, trump, stock)
-            may_draw = size(stock) if self.draws(seat) else 0
+            may_draw = min(size(stock), self.rules.most_drawn) if self.draws(seat) else 0
             kept: Mask = chosen if seat == chooser else pool
             if seat != chooser and (may_draw or size(pool) > HAND):
                 kept = best_keep(self.net, self.auction, seat, pool, may_draw)
@@ -157,7 +156,8 @@ class Simulation:
     @native
     def rate_calls(self) -> None:
         bidder = self.auction.bidder
-        rate_calls(self.net, self.auction, self.table.hands[bidder], self.table.known[bidder])
+        seen: Mask = self.table.known[bidder] | self.table.burnt_by(self.rules.everyone)
+        rate_calls(self.net, self.auction, self.table.hands[bidder], seen)
 
     @native
     def start_play(self, called: int) -> None:
@@ -169,24 +169,25 @@ class Simulation:
     @native
     def rate_cards(self, legal: Mask, style: int) -> None:
         if style >= CLUB:
-            self.cards.rate(self.club, legal)
+            self.cards.rate(self.club, legal, style)
         else:
-            self.cards.rate(self.net, legal)
+            self.cards.rate(self.net, legal, style)
+
+    @native
+    def choose_card(self, legal: Mask) -> int:
+        if not legal & (legal - 1):
+            return lowest(legal) if legal else OUT
+        style = self.card_styles[self.table.turn]
+        self.rate_cards(legal, style)
+        if style == KEEN:
+            return self.options.moves[self.options.best()]
+        self.options.soften(CARD_HEAT[style])
+        return self.options.pick(self.luck)
 
     @native
     def finish_play(self) -> None:
         while not self.table.is_over() and (self.table.trick or not self.table.settle_early()):
-            legal: Mask = self.table.legal()
-            style = self.card_styles[self.table.turn]
-            if not legal & (legal - 1):
-                self.table.play(lowest(legal) if legal else OUT)
-                continue
-            self.rate_cards(legal, style)
-            if style == KEEN:
-                self.table.play(self.options.moves[self.options.best()])
-            else:
-                self.options.soften(CARD_HEAT[style])
-                self.table.play(self.options.pick(self.luck))
+            self.table.play(self.choose_card(self.table.legal()))
         self.stakes.ending.score(self.table)
         self.net.work += 30
 

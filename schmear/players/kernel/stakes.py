@@ -1,7 +1,8 @@
 """What the ending of a hand is worth to each team, at the present score.
 
-The utility is the chance of winning the game, scaled so that a sweep is worth about its points. Points keep a
-small share of it, and all of it once the game is as good as decided, so that play never looks careless.
+The utility is the chance of winning the game, scaled so that a hand's points are worth about their number.
+Points keep a small share of it, and all of it once the game is as good as decided, so that play never looks
+careless.
 """
 
 from typing import Annotated, Any
@@ -58,7 +59,7 @@ class Stakes:
         for other in range(self.rules.teams):
             rival = other if other != team and self.scores[other] > self.scores[rival] else rival
         self.rival[team] = rival
-        eighths = (8 * max(0, self.rules.target - self.scores[team]) + points - 1) // points
+        eighths = (8 * max(0, self.rules.shortfall(self.scores, team)) + points - 1) // points
         self.need[team] = 19 if self.rules.hands else min(eighths if eighths <= 12 else 6 + eighths // 2, 19)
         lead = self.scores[team] - self.scores[rival]
         quarters = (4 * abs(lead) + points - 1) // points
@@ -68,17 +69,17 @@ class Stakes:
 
         self.ending.begin(NOBODY, False)
         self.now[team] = self.chance(team)
-        swing = self.after_sweep(team, team, NOBODY) - self.after_sweep(team, rival, NOBODY)
+        swing = self.after_all_points(team, team, NOBODY) - self.after_all_points(team, rival, NOBODY)
         # When one team cannot be caught by points taken, a set may still matter.
-        extreme = self.after_sweep(team, team, rival) - self.after_sweep(team, rival, team)
+        extreme = self.after_all_points(team, team, rival) - self.after_all_points(team, rival, team)
         net: float = points * self.rules.teams / (self.rules.teams - 1.0)
         self.per_point[team] = max(swing / net, extreme / (4 * net), 0.0)
         self.extra[team] = 0.04 * self.per_point[team] + 0.0005
 
     @native
-    def after_sweep(self, team: int, sweeper: int, set_team: int) -> float:
-        self.ending.begin(sweeper if set_team == NOBODY else set_team, set_team == NOBODY)
-        self.ending.change[sweeper] = self.rules.points
+    def after_all_points(self, team: int, taker: int, set_team: int) -> float:
+        self.ending.begin(taker if set_team == NOBODY else set_team, set_team == NOBODY)
+        self.ending.change[taker] = self.rules.points
         if set_team != NOBODY:
             self.ending.change[set_team] = -self.rules.points
         return self.chance(team)

@@ -49,7 +49,7 @@ def weigh_plain_bids(net: Network, auction: Auction, stakes: Stakes, cards: Mask
     worth = judged_worth(net, auction, stakes, cards, caution)
     list_bids(net, auction, cards)
     weigh_limits(net, worth, is_shy)
-    favour_least_bid(net, auction, 5 if auction.turn == auction.dealer else 90 if jumps else 10)
+    favour_least_bid(net, auction, 5 if auction.has_last_word() else 90 if jumps else 10)
     favour_misdeal(net)
 
 
@@ -62,14 +62,14 @@ def felt_point(net: Network) -> int:
 @native
 def judged_worth(net: Network, auction: Auction, stakes: Stakes, cards: Mask, caution: int) -> int:
     """The hand in its best suit: less over a partner's bid, and more when the opponents would go out."""
-    rate_suits(net, cards, False)
+    rate_suits(net, auction, auction.turn, cards, False)
     point = felt_point(net)
     worth: int = net.options.scores[net.options.best()] + point // 2 - caution * point // 3
     if auction.holder() == OUR_BID:
         return worth - point // 2
     if auction.holder() == THEIR_BID and not net.rules.hands:
-        theirs = stakes.scores[auction.bidder % net.rules.teams] + auction.bid
-        return worth + point // 2 * (theirs >= net.rules.target)
+        their_need = net.rules.shortfall(stakes.scores, auction.bidder % net.rules.teams)
+        return worth + point // 2 * (auction.bid >= their_need)
     return worth
 
 

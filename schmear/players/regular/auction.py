@@ -3,9 +3,10 @@
 from functools import lru_cache
 
 from schmear.core.actions import MOON, Bid, Misdeal, Pass
-from schmear.core.bidding import legal_bids, may_pass, why_not_misdeal
+from schmear.core.bidding import legal_bids, may_pass, still_bidding, why_not_misdeal_now
 from schmear.core.cards import ACE, JACK, KING, Card, Suit
 from schmear.core.contract import Contract
+from schmear.core.exchange import Taker
 from schmear.core.hand import Hand, Phase
 from schmear.core.ranking import ranking
 from schmear.core.rules import Rules
@@ -19,6 +20,7 @@ _TO_OVERCALL = 0.56  # take the bid from the only opponents that there are
 _TO_JUMP = 0.78  # bid more than it must, to shut out those still to speak
 _OVER_PARTNER = 0.82
 _TO_SHOOT = 0.8  # the moon
+_TO_SWEEP = 0.5
 _TO_HELP_SAVE = 0.35  # stop the opponents going out, with somebody else still to speak who could
 _TO_SAVE = 0.04  # and with nobody else left to do it
 _TOP_FOR_THE_MOON = 4
@@ -28,7 +30,7 @@ _BOLDNESS = 0.12  # how much less the boldest player wants, and the most careful
 def speak(view: View, boldness: float) -> Bid | Pass | Misdeal:
     rules, hand = view.rules, view.hand
     over_partner = hand.bidder in view.sides.with_seat(view.seat)
-    if not over_partner and why_not_misdeal(rules, view.cards) is None:
+    if not over_partner and why_not_misdeal_now(rules, hand, view.cards) is None:
         return Misdeal()
     mine, legal = best_prospects(view), legal_bids(rules, hand)
     if MOON in legal and _should_shoot(view, mine):
@@ -36,16 +38,18 @@ def speak(view: View, boldness: float) -> Bid | Pass | Misdeal:
     if not may_pass(rules, hand):
         return Bid(rules.min_bid)
     bids = [bid for bid in legal if bid <= rules.points]
-    last = view.seat == hand.dealer
-    if not bids or (last and over_partner):
+    last, has_bid = not _still_to_speak(view), any(seat == view.seat for seat, _ in hand.bids)
+    if not bids or (over_partner and (last or has_bid)):
         return Pass()
+    if _should_sweep(view, mine):
+        return Bid(rules.points)
     least, *higher = bids
     ceiling, nerve = _ceiling(view, mine.trump), _BOLDNESS * boldness
     head_to_head = hand.bidder is not None and len(rules.seating.teams) == 2
     wanted = _OVER_PARTNER if over_partner else _TO_OVERCALL if head_to_head else _TO_OPEN
     if least <= ceiling and mine.chance_of(least) + nerve >= wanted:
         # Bidders who score only their bid have a reason to raise it, even with the last word.
-        raises = not last or rules.bidder_scores == "bid"
+        raises = (not last and rules.bidding == "once") or rules.bidder_scores == "bid"
         jumps = [
             bid for bid in higher if raises and bid <= ceiling and mine.chance_of(bid) + nerve >= _TO_JUMP
         ]
@@ -55,10 +59,24 @@ def speak(view: View, boldness: float) -> Bid | Pass | Misdeal:
     return Pass()
 
 
+def _still_to_speak(view: View) -> set[int]:
+    """Whatever we say."""
+    return set(still_bidding(view.rules, view.hand)) - {view.seat, view.hand.bidder}
+
+
+def _should_sweep(view: View, mine: Prospects) -> bool:
+    """Where only a bid of all the points wins the game with them."""
+    rules, score = view.rules, view.standing.scores[view.team]
+    wins = rules.sweep == "bid" and Contract(rules, view.seat, rules.points).sweeps_count_for(
+        view.team, score, True
+    )
+    return wins and score + rules.points < rules.target and mine.chance_of(rules.points) >= _TO_SWEEP
+
+
 def _should_shoot(view: View, mine: Prospects) -> bool:
     """With every point nearly sure and the game still far off; or when nothing else can save the game."""
     rules, score = view.rules, view.standing.scores[view.team]
-    if Contract(rules, view.seat, MOON).needs_every_trick or score < 0:
+    if Contract(rules, view.seat, MOON).needs_every_trick or (score < 0 and rules.moon_wins != "game"):
         return False
     if legal_bids(rules, view.hand)[0] == MOON and _must_save(view, rules.points, mine):
         return mine.chance_of(rules.points) >= _TO_HELP_SAVE
@@ -68,7 +86,7 @@ def _should_shoot(view: View, mine: Prospects) -> bool:
         *order.trumps[:_TOP_FOR_THE_MOON],
         min(filter(order.can_be_high_or_low, order.trumps), key=order.strength),
     )
-    sure = rules.exchange.takes_stock and set(needed) <= set(view.cards)
+    sure = rules.exchange.stock_to is not Taker.NOBODY and set(needed) <= set(view.cards)
     return score + rules.points < rules.target and (sure or mine.chance_of(rules.points) >= _TO_SHOOT)
 
 
@@ -77,7 +95,9 @@ def _ceiling(view: View, trump: Suit) -> int:
     rules = view.rules
     if Card.of(ACE, trump) in view.cards or Card.of(KING, trump) in view.cards:
         return rules.points
-    return max(rules.min_bid, rules.points // 2 + rules.exchange.takes_stock)
+    return max(
+        rules.min_bid, rules.points // 2 + (rules.exchange.taker(view.seat, view.hand.dealer) == view.seat)
+    )
 
 
 def _must_save(view: View, bid: int, mine: Prospects) -> bool:
@@ -96,10 +116,7 @@ def _must_save(view: View, bid: int, mine: Prospects) -> bool:
         return False
     # Anyone but the bidders' own side has as much reason to stop them.
     bidders = view.sides.with_seat(contract.bidder)
-    if any(
-        seat not in bidders
-        for seat in rules.seating.clockwise_from(view.seat)[1 : len(hand.held) - len(hand.bids)]
-    ):
+    if _still_to_speak(view) - set(bidders):
         return mine.chance_of(bid) >= _TO_HELP_SAVE
     # Defenders cannot go out under this rule, so even a certain set keeps the game alive.
     set_loses = rules.lose_at_minus and ours - bid <= -rules.target

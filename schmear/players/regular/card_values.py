@@ -68,9 +68,7 @@ class CardValues(Guesses):
         for other, played in threats:
             odds, called, falls = self.holders(other), other == self.hand.called, 0.0
             for seat, share in ready.items():
-                chance = odds[seat] * (
-                    1 if called and self.rules.partner_shows == "first_trick" else played * share
-                )
+                chance = odds[seat] * (1 if called and self.rules.shows_partner_early else played * share)
                 edge += unbeaten * chance * (bidders if called else stakes[seat])
                 falls += chance
             unbeaten *= 1 - falls
@@ -96,13 +94,19 @@ class CardValues(Guesses):
 
     def worth(self, card: Card) -> float:
         """To the side that takes it."""
-        return self.order.prize_worth(card) + self._low_worth(card) + self._pip * game_value(self.rules, card)
+        return self._prize_for(card) + self._low_worth(card) + self._pip * game_value(self.rules, card)
+
+    def _prize_for(self, card: Card) -> int:
+        prize = self.order.prizes.get(card)
+        return prize.worth if prize and not prize.to_player else 0
 
     def _low_worth(self, card: Card) -> float:
         """The chance that taking this card wins Low."""
         order = self.order
         if self.rules.low != "taker" or not order.can_be_high_or_low(card):
             return 0.0
+        if self.rules.high_low == "fixed":
+            return float(card == order.ends[1])
         lower = {
             other
             for other in order.trumps
@@ -117,6 +121,8 @@ class CardValues(Guesses):
         rules, hand = self.rules, self.hand
         if all(prize.won_by is not WonBy.COUNT for prize in rules.prizes):
             return 0.0
+        if rules.discards_count and self.view.seat == hand.bidder:
+            hand = hand._replace(turned_up=self.view.discarded)
         *_, second, first = sorted(game_count(rules, hand))
         to_come = (*self.unseen, *self.view.cards, *(play.card for play in hand.trick))
         settled = sides_known(rules, hand) and first - second > sum(
@@ -164,7 +170,7 @@ class CardValues(Guesses):
         """The points that the opponents are likely to hold in trumps that this one beats."""
         order = self.order
         under = (other for other in self.unseen_trumps if other in order.prizes and order.beats(card, other))
-        return sum(order.prize_worth(other) * self._against_us(other) for other in under)
+        return sum(self._prize_for(other) * self._against_us(other) for other in under)
 
     def _worth_as_guard(self, card: Card, others: list[Card]) -> float:
         """The last spare card of a suit saves a counting card from being forced out."""

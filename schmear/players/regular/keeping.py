@@ -3,7 +3,6 @@
 from schmear.core.actions import CallPartner, Discard
 from schmear.core.cards import ACE, KING, TEN, Card, Cards
 from schmear.core.discards import discard_choice
-from schmear.core.exchange import TRICKS
 from schmear.core.partner import callable_cards
 from schmear.core.ranking import Ranking, game_value, ranking
 from schmear.core.view import View
@@ -16,23 +15,30 @@ _IN_COMMAND = 3  # top trumps, with which a bidder has no need of a partner's
 def discard(view: View) -> Discard:
     order = ranking(view.rules, view.hand.trump or best_prospects(view).trump)
     choice = discard_choice(view.rules, view.hand, view.cards)
-    kept = list(view.cards)
-    going: list[Card] = []
+    going = list(choice.must_go)
+    kept = [card for card in view.cards if card not in going]
     # One card at a time, since what a card is worth depends on those that stay beside it.
     while len(going) < choice.most:
-        worth, card = min((_worth(view, order, card, tuple(kept)), card) for card in kept)
-        if len(kept) <= TRICKS and worth >= _WORTH_A_PLACE:
+        may_go = (card for card in kept if card in choice.may_go)
+        worth, card = min((keeping_worth(view, order, card, tuple(kept)), card) for card in may_go)
+        if len(going) >= choice.least and worth >= _WORTH_A_PLACE:
             break
         kept.remove(card)
         going.append(card)
     return Discard(tuple(going))
 
 
+def cards_to_call(view: View) -> Cards:
+    """Those that another seat may hold; trumps first, from the highest."""
+    burnt = (card for _, card in view.hand.burnt)
+    return callable_cards(view.rules, view.hand, (*view.cards, *view.discarded, *burnt))
+
+
 def call_partner(view: View) -> CallPartner:
     """The best trump that it lacks; or, with the top ones in hand, the one that is worth most."""
     order = view.ranking
     assert order is not None
-    missing = callable_cards(view.rules, view.hand, view.cards + view.discarded)
+    missing = cards_to_call(view)
     if missing and missing[0] in order.trumps[:_IN_COMMAND]:
         return CallPartner(missing[0])
     low = min(filter(order.can_be_high_or_low, order.trumps), key=order.strength)
@@ -46,7 +52,7 @@ def _expects_the_tricks(view: View, order: Ranking) -> bool:
     return view.rules.seating.calls_partner and order.trumps[0] in view.cards
 
 
-def _worth(view: View, order: Ranking, card: Card, kept: Cards) -> float:
+def keeping_worth(view: View, order: Ranking, card: Card, kept: Cards) -> float:
     rules, contract = view.rules, view.contract
     if order.is_trump(card):
         return 100 + _trump_worth(order, card, kept)
@@ -62,7 +68,8 @@ def _worth(view: View, order: Ranking, card: Card, kept: Cards) -> float:
         above = sum(other.rank > card.rank for other in suit)
         return card.rank / 10 + 9 * (card.rank + above == ACE)
     counts = rules.game_point == "count"
-    if counts and not winning:
+    banks_count = rules.discards_count and view.seat == view.hand.bidder and card.rank != ACE
+    if counts and (banks_count or not winning):
         return 1 - game_value(rules, card) / 10 + card.rank / 1000
     if card.rank == TEN and counts:
         return 10

@@ -32,6 +32,7 @@ _LUCK = 1.2  # either way, a quarter of the time: how the cards lie helps or hur
 # The odds of each point are those, moved by this much; a SLOPE makes them depend more on command.
 _GAME_SLOPE = 1.4
 _TEN_FOR_GAME = 0.89
+_DISCARD_FOR_GAME = 0.35  # each, where the bidder's count
 _OUR_JACK = 1.9
 _PITCHED_PRIZE = 0.4  # our only trump, which must be led to name the suit
 _OUR_LOW_PRIZE = 1.1
@@ -92,6 +93,8 @@ class _Sizing:
         self.partners = len(seating.seats) // len(seating.teams) - 1 + seating.calls_partner
         self.opponents = len(seating.seats) - 1 - self.partners
         self.unseen = self._whereabouts(view)
+        to_come = self.unseen.mine * (len(rules.deck) - len(view.cards))
+        self.discards = len(view.cards) + to_come - TRICKS
         missing = [card for card in self.order.trumps if card not in self.held]
         self.missing = len(missing)
         self.called = missing[0] if missing and seating.calls_partner else None
@@ -99,15 +102,19 @@ class _Sizing:
     def _whereabouts(self, view: View) -> Whereabouts:
         exchange, hand, others = self.rules.exchange, view.hand, self.partners + self.opponents
         unseen = len(self.rules.deck) - len(view.dealt) - len(view.picked_up)
+        taker, limit = exchange.taker(view.seat, hand.dealer), exchange.draw_limit or TRICKS
         stock, mine, drawn = float(hand.stock), 0.0, 0.0
-        if exchange.draws and not exchange.takes_stock:
-            mine = min(stock, max(0, TRICKS - 1 - len(self.held)))
+        if exchange.draws and taker != view.seat:
+            mine = min(stock, limit, max(0, TRICKS - 1 - len(self.held)))
         if exchange.draws:
-            drawn = min(stock - mine, others * (_FILLED if exchange.dealt > TRICKS else _DRAWN))
-        if exchange.takes_stock:
-            mine = stock - drawn
-        each = (exchange.dealt + drawn / others) / unseen
-        return Whereabouts((hand.blind + mine) / unseen, self.partners * each, self.opponents * each)
+            drawing = others - (taker not in (None, view.seat))
+            drawn = min(stock - mine, drawing * min(limit, _FILLED if exchange.dealt > TRICKS else _DRAWN))
+        each = exchange.dealt + drawn / others
+        seen = [hand.blind + mine, self.partners * each, self.opponents * each]
+        if taker is not None:
+            is_partner = self.rules.seating.team_of(taker) == view.team
+            seen[0 if taker == view.seat else 1 if is_partner else 2] += stock - mine - drawn
+        return Whereabouts(*(cards / unseen for cards in seen))
 
     def where(self, card: Card) -> Whereabouts:
         if card in self.cards:
@@ -132,8 +139,9 @@ class _Sizing:
         order = self.order
         if prize.won_by is WonBy.COUNT:
             ten = Card.of(TEN, order.trump) in self.cards
-            return _likely(_GAME_SLOPE * command + _TEN_FOR_GAME * ten)
-        if card := prize.card(order.trump):
+            banked = self.rules.discards_count * _DISCARD_FOR_GAME * self.discards
+            return _likely(_GAME_SLOPE * command + _TEN_FOR_GAME * ten + banked)
+        if card := order.card_of(prize):
             return self._chance_to_get(prize, card, command)
         # High, or Low, goes with the first of these cards that is in play at all.
         ours, undecided = 0.0, 1.0

@@ -11,7 +11,9 @@ from schmear.players.learned.odds import simulation_of
 
 
 def test_each_mix_of_values_has_a_row_of_its_own():
-    rows = Rows(5)
+    shared = Rows()
+    shared(seats=5)
+    rows = Rows(shared)
     first, second = rows(trick=3, role=2), rows(lead=2)
     found = [first.row(trick, role) for trick in range(3) for role in range(2)]
     assert [*found, second.row(0), second.row(1)] == list(range(5, rows.count))

@@ -13,6 +13,7 @@ from schmear.core.presets import PRESETS
 from schmear.core.prizes import PRIZES, Prize
 from schmear.core.record import Record, opening_state
 from schmear.core.rules import Rules
+from schmear.core.standing import why_not_on
 from schmear.core.tricks import legal_cards
 from schmear.core.view import view_to_act
 from schmear.players.kernel.api import Auction, Odds, Ruleset, Stakes, Table
@@ -24,6 +25,7 @@ from tests.helpers import random_action, random_rules, state_of
 def random_hand(rng, rules):
     """The states of one deal from its first lead on, at a score near the end; none if it is thrown in."""
     ends = [1 - rules.target, -1, rules.target - 4, rules.target - 1]
+    ends += [end for end in (rules.target, rules.target + 2) if not why_not_on(rules, (end,))]
     scores = tuple(rng.choice(ends) for _ in rules.seating.teams)
     record = Record(rules, rng.choice(rules.seating.seats), scores)
     state, states = start_hand(opening_state(record), shuffled_deal(rules, rng.random(), 0)).state, []
@@ -43,7 +45,9 @@ def check_hand(states, stop_early=False):
         auction.speak(move_of(spoken.amount))
     table = Table(ruleset, auction)
     for seat in rules.seating.seats:
-        table.give(seat, mask_of(rules, hand.trump, first.holdings[seat].cards), 0, 0)
+        held = first.holdings[seat]
+        piles = (held.cards, held.dealt + held.picked_up)
+        table.give(seat, *(mask_of(rules, hand.trump, cards) for cards in piles), 0)
     table.start(slot[hand.called] if hand.called else NOBODY)
     for state, play in zip(states, hand.plays, strict=False):
         while not table.legal():
@@ -72,6 +76,9 @@ def check_hand(states, stop_early=False):
         {"lowest_rank": 9, "smudge": True},
         {"teams": "called"},
         {"teams": "none"},
+        {"teams": "none", "both_out": "count_out", "win_on_bid": False, "hands": 0, "win_by": 0},
+        {"players": 2, "burn": "blanks", "deal": "ten", "lowest_rank": 2, "sweep": "any"},
+        {"teams": "called", "players": 4, "burn": "blanks", "deal": "eight", "both_out": "count_out"},
     ],
 )
 def test_legal_cards_scores_and_winners_are_the_cores(fixed):
@@ -91,6 +98,7 @@ def test_turns_to_bid_and_the_end_of_the_bidding_are_the_cores():
             prompt = view_to_act(state).prompt
             bids = [move_of(one.amount) for one in prompt.actions if isinstance(one, Bid)]
             assert auction.to_speak() == state.turn
+            assert auction.is_first_turn() == all(seat != state.turn for seat, _ in state.hand.bids)
             assert auction.may_pass() == (Pass() in prompt.actions)
             assert [bid for bid in map(move_of, rules.bids) if bid >= auction.least_bid()] == bids
             action = rng.choice(prompt.actions[-2:]) if rng.random() < 0.1 else random_action(rng, prompt)
@@ -124,7 +132,7 @@ def test_cards_are_laid_out_for_each_trump_as_the_tables_expect():
 def test_a_new_scoring_card_needs_nothing_of_the_kernel(monkeypatch):
     new = (
         Prize("nine", "Nine", "the Nine", 9, rank=9, to_player=True),
-        Prize("off_five", "Off Five", "the off Five", 5, rank=5, off=True, joins_trump=True),
+        Prize("off_six", "Off Six", "the off Six", 5, rank=6, off=True, joins_trump=True),
     )
     monkeypatch.setattr("schmear.core.rules.PRIZES", (*PRIZES, *new))
     rng, rules = random.Random(1), Rules(target=187)  # which no other test leaves in a cache
