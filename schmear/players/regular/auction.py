@@ -12,6 +12,7 @@ from schmear.core.ranking import ranking
 from schmear.core.rules import Rules
 from schmear.core.standing import Standing
 from schmear.core.view import View
+from schmear.players.endgame import bidders_would_go_out, is_hopeless
 from schmear.players.regular.prospects import Prospects, best_prospects, prospects
 
 # The chance of making a bid that it wants before it will...
@@ -102,20 +103,11 @@ def _ceiling(view: View, trump: Suit) -> int:
 
 def _must_save(view: View, bid: int, mine: Prospects) -> bool:
     """Whether to take the bid from opponents who would win the game by making theirs."""
-    rules, hand, standing = view.rules, view.hand, view.standing
-    side = view.sides.with_seat(view.seat)
-    if (contract := view.contract) is None or contract.bidder in side:
-        return False
-    ours, theirs = standing.scores[view.team], standing.scores[rules.seating.team_of(contract.bidder)]
-    theirs += contract.reward(contract.points_needed, theirs)
-    if rules.hands:
-        going_out = standing.hands_scored == rules.hands - 1 and theirs > ours
-    else:
-        going_out = theirs >= rules.target
-    if not going_out:
+    rules, ours = view.rules, view.standing.scores[view.team]
+    if is_hopeless(view) or not bidders_would_go_out(view):
         return False
     # Anyone but the bidders' own side has as much reason to stop them.
-    bidders = view.sides.with_seat(contract.bidder)
+    bidders = view.sides.with_seat(view.hand.bidder or 0)
     if _still_to_speak(view) - set(bidders):
         return mine.chance_of(bid) >= _TO_HELP_SAVE
     # Defenders cannot go out under this rule, so even a certain set keeps the game alive.

@@ -3,6 +3,7 @@
 from schmear.core.actions import CallPartner, Discard
 from schmear.core.cards import ACE, KING, TEN, Card, Cards
 from schmear.core.discards import discard_choice
+from schmear.core.exchange import Taker
 from schmear.core.partner import callable_cards
 from schmear.core.ranking import Ranking, game_value, ranking
 from schmear.core.view import View
@@ -20,7 +21,7 @@ def discard(view: View) -> Discard:
     # One card at a time, since what a card is worth depends on those that stay beside it.
     while len(going) < choice.most:
         may_go = (card for card in kept if card in choice.may_go)
-        worth, card = min((keeping_worth(view, order, card, tuple(kept)), card) for card in may_go)
+        worth, card = min((_worth(view, order, card, tuple(kept)), card) for card in may_go)
         if len(going) >= choice.least and worth >= _WORTH_A_PLACE:
             break
         kept.remove(card)
@@ -52,10 +53,10 @@ def _expects_the_tricks(view: View, order: Ranking) -> bool:
     return view.rules.seating.calls_partner and order.trumps[0] in view.cards
 
 
-def keeping_worth(view: View, order: Ranking, card: Card, kept: Cards) -> float:
+def _worth(view: View, order: Ranking, card: Card, kept: Cards) -> float:
     rules, contract = view.rules, view.contract
     if order.is_trump(card):
-        return 100 + _trump_worth(order, card, kept)
+        return 100 + _trump_worth(view, order, card, kept)
     if rules.trumps_only:
         return card.rank / 100
     suit = order.in_suit(kept, order.suit_of(card))
@@ -77,10 +78,16 @@ def keeping_worth(view: View, order: Ranking, card: Card, kept: Cards) -> float:
     return {ACE: 9, KING: 3}.get(card.rank, 1) + 3.6 * guards_ten + card.rank / 100
 
 
-def _trump_worth(order: Ranking, card: Card, kept: Cards) -> float:
+def _trump_worth(view: View, order: Ranking, card: Card, kept: Cards) -> float:
     """Among more trumps than can be kept, the middling ones go."""
     natural = [other for other in kept if order.can_be_high_or_low(other)]
-    is_low = card == min(natural, key=order.strength, default=None)
+    is_low = card == min(natural, key=order.strength, default=None) and _may_be_low(view, order, card)
     is_high = card == max(natural, key=order.strength, default=None)
     bonus = 100 * order.prize_worth(card) + 200 * is_high + 60 * is_low
     return bonus + order.strength(card)
+
+
+def _may_be_low(view: View, order: Ranking, card: Card) -> bool:
+    """Where somebody takes the whole stock, a lower trump that we have not seen is in another hand."""
+    lower = (other for other in view.unseen if order.can_be_high_or_low(other) and order.beats(card, other))
+    return view.rules.exchange.stock_to is Taker.NOBODY or next(lower, None) is None

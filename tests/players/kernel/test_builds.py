@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from schmear.core.view import view_to_act
+from schmear.players.convention import Convention
 from schmear.players.kernel import COMPILED, SOURCES
 from schmear.players.kernel.api import Odds, Ruleset, Sampler, Search, Stakes
 from schmear.players.kernel.encoding import facts_of
@@ -37,7 +38,7 @@ def searches():
         stakes = Stakes(odds, view.standing.scores, 0, view.hand.dealer, True)
         sampler = Sampler(simulation_of(view.rules, stakes, view.seat), evidence_of(view), *UNREAD)
         search = Search(sampler, kernel_phase(view), True)
-        tried = Shortlist(view, view.prompt, search).candidates()[:2]
+        tried = Shortlist(view, view.prompt, search, Convention(view)).candidates()[:2]
         work = sampler.settle(2)
         found.append(([one.prior for one in tried], work, search.run([one.move for one in tried], 1, 1, 2)))
     return found

@@ -8,11 +8,12 @@ from schmear.core.view import view_to_act
 from schmear.players.deductions import Deductions
 from schmear.players.kernel import COMPILED
 from schmear.players.kernel.api import Sampler
+from schmear.players.kernel.constants import TRUMPS
 from schmear.players.kernel.encoding import mask_of
 from schmear.players.learned.evidence import evidence_of
 from schmear.players.learned.habits import habits_of
 from schmear.players.learned.odds import simulation_of, stakes_of
-from tests.helpers import record_of
+from tests.helpers import random_rules, record_of
 from tests.players.positions import playing, rules, view_at, wandering
 
 
@@ -76,3 +77,29 @@ def test_a_seat_that_schmears_to_the_bidder_is_taken_for_the_secret_partner():
 
 def test_a_seat_that_has_played_to_the_first_trick_cannot_hold_a_card_that_had_to_show():
     assert not any(shares(calling("first_trick", "play AS; play 4S; play 7S", north="2S"), "KS", 20))
+
+
+def customs(rng):
+    """Rules under which the draw, the burning, the call and the Jokers tell the table something."""
+    deal = rng.choice(["fill", "fill", "draw", "ten"])
+    fixed = {"must_draw": True, "burn": "blanks", "jokers": 2, "joker_lead": "last", "lowest_rank": 2}
+    called = {"teams": "called", "partner_shows": "at_once"} if rng.random() < 0.4 else {}
+    return random_rules(rng, deal=deal, players=4, **fixed, **called)
+
+
+def test_every_deal_has_the_trumps_and_the_called_card_that_a_seat_has_shown():
+    turns = (view_to_act(state) for _, state in wandering(5, 30 if COMPILED else 12, 1, customs))
+    in_play = [view for view in turns if view.hand.phase is Phase.PLAY]
+    met = set()
+    for view in islice(in_play, 0, None, 4 if COMPILED else 15):
+        hand, sampler = view.hand, sampler_for(view)
+        sampler.settle(4)
+        hands = sampler.next_hands(8)
+        assert not sum(hands) & mask_of(view.rules, hand.trump, (card for _, card in hand.burnt))
+        for seat, least in Deductions(view).least_trumps.items():
+            assert (hands[seat] & TRUMPS).bit_count() >= least
+            met |= {"burnt" if seat in dict(hand.burnt) else "drew"} if least else set()
+        if hand.partner is not None and hand.called in view.unseen:
+            assert hands[hand.partner] & mask_of(view.rules, hand.trump, [hand.called])
+            met.add("shown")
+    assert met == {"burnt", "drew", "shown"} or not COMPILED
