@@ -1,6 +1,8 @@
 """`schmear sheet`."""
 
 import argparse
+import os
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -14,9 +16,13 @@ from schmear.scores.sheet.spreadsheet_rows import sheet_rows
 from schmear.scores.spreadsheet import csv_text, xlsx_bytes
 from schmear.storage.errors import StorageError, cause_of
 from schmear.storage.files.atomic import write_atomically
+from schmear.storage.files.text import read_file
 from schmear.storage.saved_game import title_in
+from schmear.storage.typed.content_kind import content_kind
 from schmear.storage.typed.record_reader import record_from_json, typed_record
 from schmear.storage.typed.rule_file import RuleSet
+
+_SHEET_OPENINGS = (b"<!DOCTYPE html>", '\ufeff"Hand",'.encode(), b"PK\x03\x04")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -44,13 +50,30 @@ def run(args: argparse.Namespace) -> int:
         raise WrongCall("A record has its own rules, so --rules and --set go only with a blank sheet.")
     if args.output == Path(STDIN):
         raise WrongCall("A sheet is written to a file: give its name, as in -o sheet.html.")
-    for source in filter(None, (args.file, args.rules and Path(args.rules))):
-        with suppress(OSError, ValueError):
-            if args.output.samefile(source):
-                raise WrongCall(f"{args.output} is the file being read. Give the sheet another name.")
+    _refuse_to_replace(args.output, [args.file, args.rules and Path(args.rules)])
     sheet = _filled(args.file) if args.file else _blank(chosen_set(args))
     _write(args.output, _content(sheet, args.output.suffix.lower()))
     return 0
+
+
+def _refuse_to_replace(output: Path, sources: list[Path | None]) -> None:
+    """An earlier sheet may be replaced, but never what is being read, a record or a file of rules."""
+    for source in filter(None, sources):
+        with suppress(OSError, ValueError):
+            read = os.fstat(sys.stdin.fileno()) if source == Path(STDIN) else source.stat()
+            if output.is_file() and os.path.samestat(output.stat(), read):
+                raise WrongCall(f"{output} is the file being read. Give the sheet another name.")
+    old = b""
+    with suppress(OSError, ValueError, StorageError):
+        old = read_file(output).strip() if output.is_file() else b""
+    if (
+        old
+        and not old.startswith(_SHEET_OPENINGS)
+        and (content_kind(old) or output.suffix.lower() == ".json")
+    ):
+        raise WrongCall(
+            f"{output} holds a game or its rules, which would be lost. Give the sheet another name."
+        )
 
 
 def _content(sheet: Sheet, suffix: str) -> bytes:

@@ -67,3 +67,22 @@ def test_the_list_may_come_from_standard_input_and_its_heading_is_told_of(monkey
     assert main(["schedule", "-", "--form", "round-robin", "--json"]) == 0
     said = capsys.readouterr()
     assert len(json.loads(said.out)["rounds"]) == 3 and '"Teams" is not taken for an entrant' in said.err
+
+
+@pytest.mark.parametrize(
+    ("lines", "said", "options", "first"),
+    [
+        (["Moose Hall", "A & B", "C & D", "E & F"], "--take 1 or --skip 1", "--skip 1", "A & B"),
+        (
+            ["Name\tChum", "Al\tBo", "Cy\tDi", "Ed\tFlo"],
+            "--columns name,skip",
+            "--columns name,name",
+            "Al & Bo",
+        ),
+    ],
+)
+def test_a_doubt_is_refused_with_the_option_that_settles_it(schedule, lines, said, options, first):
+    status, out, err = schedule(lines, "--form", "round-robin")
+    assert (status, out) == (1, "") and said in err
+    status, out, _ = schedule(lines, "--form", "round-robin", *options.split())
+    assert status == 0 and first in out and lines[0] not in out

@@ -45,6 +45,8 @@ def test_the_record_may_come_from_standard_input(record, tmp_path, monkeypatch):
     [
         ("game.json -o ./game.json", 2, "is the file being read"),
         ("game.json -o link.html", 2, "is the file being read"),
+        ("-o game.json", 2, "would be lost"),
+        ("-o link.html", 2, "would be lost"),
         ("--rules game.json -o game.json", 2, "is the file being read"),
         ("game.json --rules ten-point -o out.html", 2, "its own rules"),
         ("--rules ten-pint -o out.html", 2, "ten-point"),
@@ -64,3 +66,34 @@ def test_a_call_that_cannot_be_met_says_why_and_changes_nothing(record, capsys, 
     assert words in capsys.readouterr().err
     assert record.read_bytes() == before
     assert sorted(path.name for path in record.parent.iterdir()) == ["game.json", "link.html"]
+
+
+@pytest.mark.parametrize("piped", [False, True])
+def test_a_record_on_standard_input_is_not_replaced_by_its_sheet(record, monkeypatch, piped):
+    before = record.read_bytes()
+    with io.TextIOWrapper(io.BytesIO(before)) if piped else record.open() as stdin:
+        monkeypatch.setattr("sys.stdin", stdin)
+        assert main(["sheet", "-", "-o", "game.json"]) == 2
+    assert record.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("mailed.txt", f"Look at this:\n> {text()}".encode("utf-16")),
+        ("rules.txt", b"target = 21"),
+        ("torn.json", b"\1"),
+    ],
+    ids=["mailed", "rules", "torn"],
+)
+def test_no_other_record_or_file_of_rules_is_replaced(record, tmp_path, name, content):
+    (tmp_path / name).write_bytes(content)
+    assert main(["sheet", "game.json", "-o", name]) == 2
+    assert (tmp_path / name).read_bytes() == content
+
+
+@pytest.mark.parametrize("out", ["a.html", "a.csv", "a.xlsx", "a.json"])
+def test_an_earlier_sheet_is_replaced(record, tmp_path, out):
+    assert main(["sheet", "-o", out]) == 0
+    blank = (tmp_path / out).read_bytes()
+    assert main(["sheet", "game.json", "-o", out]) == 0 and (tmp_path / out).read_bytes() != blank

@@ -47,7 +47,7 @@ def clear(text, people, name=""):
         "```\n- Ida Aho\n- Joe Niemi\n-----\n- Zoë Berg\n- Lou Hill\n```",
         "Friday's sign-up\nNames:\n" + lines("{1}", PEOPLE),
         "Card night 2026\n\n" + lines("{1}", PEOPLE),
-        "Moose Lodge\nBasement\n" + lines("{0}.\t{1}", PEOPLE) + "\n5.\t\n6. ______\n7. (open)",
+        "Moose Hall\nBasement\n" + lines("{0}.\t{1}", PEOPLE) + "\n5.\t\n6. ______\n7. (open)",
         "Players\n=======\n" + lines("{1}", PEOPLE) + "\nTotal: 4",
         "Hi Marge,\nHere is who is coming:\n\n"
         + lines("{1}", PEOPLE)
@@ -91,7 +91,7 @@ def test_people_are_found_however_the_list_was_typed_or_copied(text):
         (lines("Team {0}: {1}", PAIRS), PAIRS),
         ("Thursday Smear\n" + lines("{1}", PAIRS), PAIRS),
         ("Partners\n" + lines("{1}", PAIRS), PAIRS),
-        ("Skipper\tPartner\n" + lines("{2}\t{3}", PAIRS), PAIRS),
+        ("Boss\tPartner\n" + lines("{2}\t{3}", PAIRS), PAIRS),
         ("Spieler 1;Spieler 2\n" + lines("{2};{3}", PAIRS), PAIRS),
         ("Team,Player A,Player B\n" + lines("{0},{2},{3}", PAIRS) + "\n5,,\n6,,", PAIRS),
         (
@@ -112,6 +112,10 @@ def test_people_are_found_however_the_list_was_typed_or_copied(text):
         (lines("{1}\tIda & Joe", TEAMS), TEAMS),
         ("Teams,Jicks,Low Blows,Smearers,3 Amigos", TEAMS),
         ("Team,Player 1,Player 2\nJicks,Ida,Joe\nTBD,Kay,Lou\n,Max,", ["Jicks", "Kay & Lou", "Max"]),
+        ("Captain\tPartner\n" + lines("{0}.\t{2}\t{3}", PAIRS), PAIRS),
+        ("Partner   Captain\n" + lines("{3}       {2}", PAIRS), PAIRS),
+        ("Name,Playing with,Church name\n" + lines("{2},{3},Zion", PAIRS), PAIRS),
+        ("Team,Paid\nJicks,10\nTotal Recall,10\nTotal paid,20", ["Jicks", "Total Recall"]),
         ("First name,Surname\nIda,Aho", ["Ida Aho"]),  # who plays two-handed
     ],
 )
@@ -153,10 +157,10 @@ NAME, LAST, SKIP, TEAM = Role.NAME, Role.LAST, Role.SKIP, Role.TEAM
 @pytest.mark.parametrize(
     ("text", "people", "choices", "entrants"),
     [
-        ("Moose Lodge\n" + lines("{1}", PAIRS), False, {"lines": {1: False}}, PAIRS),
+        ("Moose Hall\n" + lines("{1}", PAIRS), False, {"lines": {1: False}}, PAIRS),
         ("Sunday Drivers\n" + lines("{1}", TEAMS), False, {"lines": {1: True}}, ["Sunday Drivers", *TEAMS]),
         ("Partners\n" + lines("{1}", TEAMS), False, {"lines": {1: True}}, ["Partners", *TEAMS]),
-        ("Moose Lodge\nTeams\n" + lines("{1}", TEAMS), False, {"lines": {1: False, 2: False}}, TEAMS),
+        ("Moose Hall\nTeams\n" + lines("{1}", TEAMS), False, {"lines": {1: False, 2: False}}, TEAMS),
         (lines("{1}", TEAMS) + "\nTotal", False, {"lines": {5: False}}, TEAMS),
         (lines("{0}. {1}", PAIRS[:3]) + "\nOli & Pat", False, {"lines": {4: True}}, PAIRS),
         (lines("{1}", PEOPLE) + "\nWaiting list\nSam Ek", True, {"lines": {6: False}}, PEOPLE),
@@ -168,7 +172,15 @@ NAME, LAST, SKIP, TEAM = Role.NAME, Role.LAST, Role.SKIP, Role.TEAM
             {"lines": {6: False}},
             PEOPLE,
         ),
-        ("Name,Buddy\n" + lines("{2},{3}", PAIRS), False, {"columns": (NAME, NAME)}, PAIRS),
+        (
+            "Team,Phone\nExample,555-0100\n" + lines("{1},555-0101", TEAMS),
+            False,
+            {"lines": {2: False}},
+            TEAMS,
+        ),
+        ("Name,Coming?\nSam Ek,No\n" + lines("{1},Yes", PEOPLE), True, {"lines": {2: False}}, PEOPLE),
+        ("Name,Phone,Notes\n" + lines("{3}, {2},555-0101", PEOPLE), True, {"columns": (LAST, NAME)}, PEOPLE),
+        ("Name,Chum\n" + lines("{2},{3}", PAIRS), False, {"columns": (NAME, NAME)}, PAIRS),
         (lines("{1}\tIda\tJoe", TEAMS), False, {"columns": (TEAM,)}, TEAMS),
         (lines("{2}\t{3}\t{4}\t{5}", WHOLE_PAIRS), False, {"columns": (NAME, LAST) * 2}, WHOLE_PAIRS),
         (lines("{1}\tEly", PEOPLE), True, {"columns": (NAME,)}, PEOPLE),

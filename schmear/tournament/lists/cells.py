@@ -14,6 +14,7 @@ from schmear.tournament.lists.names import EMAIL
 
 _MOST_ROWS, _MOST_COLUMNS = 1000, 60
 _RULED = re.compile(r"[-_=*~|+:\s]*|```\w*")
+_SPACES = re.compile(r"(?<=[^\s,;|])  +(?=[^\s,;|])")  # between columns that were lined up by hand
 _AFTER_ADDRESS = re.compile(r"(?<=>)\s*[,;]\s*(?=\S)")
 
 _Numbered = list[tuple[int, list[str]]]
@@ -35,6 +36,8 @@ def divided(text: str, separator: str | None, is_csv: bool) -> Divided:
         text = text.replace(",\"'", ',"')
     lines = [re.sub(r"^(> ?)+|^sep=.$", "", line) for line in text.splitlines()]
     _check_length(sum(bool(line.strip(" \t,;")) for line in lines))
+    if any(sum(map(is_heading, _SPACES.split(line.strip()))) > 1 for line in lines[:TOP_ROWS]):
+        lines = [_SPACES.sub("\t", line.strip(" ")) if "\t" not in line else line for line in lines]
     held = [key for key, mark in SEPARATORS.items() if any(mark in line.strip(" ,;") for line in lines)]
     if separator is None and any(_AFTER_ADDRESS.search(line) and line.count(">") > 1 for line in lines):
         return Divided(tidy_rows(_addressees(lines)), "comma", held)
@@ -49,7 +52,7 @@ def _addressees(lines: list[str]) -> _Numbered:
     if len(pairs) > 2 and all(len(one) == 2 and one[1].endswith(">") for one in pairs):
         return list(enumerate(pairs, 1))
     whole = re.sub(r"(?i)\b(to|b?cc):", "", " ".join(lines))
-    return [(1, re.findall(rf"[^,;\s].*?{EMAIL.pattern}>?|[^,;\s].*", whole))]
+    return [(1, re.findall(rf"(?=[^,;\s]).*?{EMAIL.pattern}>?|[^,;\s].*", whole))]
 
 
 def _likely_separator(lines: list[str], held: list[str], is_csv: bool) -> str:
@@ -102,6 +105,8 @@ def tidy_rows(numbered: Iterable[tuple[int, list[str]]]) -> list[Row]:
     """Without empty rows. Names that run along one line are set one below another."""
     found = [(line, cells) for line, cells in numbered if not _RULED.fullmatch("".join(cells))]
     if len(found) == 1 and len(along := [cell for cell in found[0][1] if cell.strip()]) > 2:
+        if 2 * sum(is_heading(cell.strip()) for cell in along) > len(along):
+            raise Unreadable("This list has headings, but no names.")
         found = [(place, [re.sub(r"^ and ", "", cell)]) for place, cell in enumerate(along, 1)]
     _check_length(len(found))
     lines = {line for line, _ in found}

@@ -1,6 +1,8 @@
 """Guessing which columns of a list hold the names, and putting a row's names together."""
 
+import re
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from statistics import median
 
 from schmear.core.errors import quoted
@@ -17,7 +19,9 @@ class _Column:
         self.number, titles = number, [row.cell(number) for row in reversed(heads)]
         self.heading = next(filter(headings.role_under, titles), "".join(titles[:1]))
         self.role = headings.role_under(self.heading)
-        self.of_partners = "partner" in headings.kinds_in(self.heading)
+        self.kinds = headings.kinds_in(self.heading)
+        self.of_partners = "partner" in self.kinds
+        self.vague = "" in self.kinds and not self.of_partners  # "Church name", "Who invited you?"
         self.cells = [without_contact(row.cell(number)) for row in body]
         self.filled = [cell for cell in self.cells if not is_gap(cell)]
         self.worded = self._mostly(could_be_name)
@@ -44,6 +48,9 @@ def guess_columns(
 ) -> tuple[tuple[Role, ...], str]:
     """A role for each column, and a sentence on what is in doubt, if anything."""
     columns = [one for number in range(width) if (one := _Column(number, heads, body)).filled]
+    if any(one.worded and one.role is Role.NAME and not one.vague for one in columns):
+        for one in columns:
+            one.role = None if one.vague and one.role is Role.NAME else one.role
     worded = [one for one in columns if one.worded]
     if any(one.role not in (None, Role.SKIP) for one in worded):
         found, doubt = _by_headings(columns, people)
@@ -55,6 +62,10 @@ def guess_columns(
     roles = tuple(found.get(number, Role.SKIP) for number in range(width))
     if spilt := next((row for row in body if heads and _spills(row, heads, roles)), None):
         doubt = f"Line {spilt.line}, {quoted(spilt.words)}, has more cells than there are headings."
+    for before, one in pairwise(columns):
+        shifted = one.worded and one.role is Role.SKIP and re.search(r"(?i)phone|mail", one.heading)
+        if shifted and before.number in found and len(found) == 1:
+            doubt = f"There seem to be names in {one}."
     return roles, doubt
 
 
@@ -76,9 +87,11 @@ def _by_headings(columns: list[_Column], people: bool) -> _Guessed:
     if team:
         by_player = len(players) == 1 and not players[0].pairs
         return roles | {team.number: Role.TEAM}, f"A row of {team} may be a team, or one player." * by_player
+    if len(players) > 1 and any(one.vague for one in players):
+        return roles, f"There may be other names than entrants' in {players[-1]}."
     if people and any(one.of_partners for one in players):
         return roles, "A mixer is for people who come alone, and this list has a column of partners."
-    if not people and len(players) > 2 and len({headings.kinds_in(one.heading) for one in players}) > 1:
+    if not people and len(players) > 2 and len({one.kinds for one in players}) > 1:
         return roles, f"There are {len(players)} columns of names, and not all may be players."
     unknown = [one for one in columns if one.worded and one.role is None and not one.remarks]
     if unknown and all(one.of_partners for one in named):  # then it is whose partner they are
@@ -93,7 +106,7 @@ def _team_column(columns: list[_Column], named: list[_Column]) -> _Column | None
     """Numbers will not do for teams' names, unless each player has a row and only they tell the teams."""
     teams = [one for one in columns if one.role is Role.TEAM]
     if not teams and any(headings.is_first_players(one.heading) for one in named[1:]):
-        teams = [one for one in named[:1] if headings.kinds_in(one.heading) == {"name"}]
+        teams = [one for one in named[:1] if one.kinds == {"name"}]
     numbered = (one for one in teams if len(set(one.filled)) < len(one.cells) and len(named) == 1)
     return next((one for one in teams if one.worded), None) or next(numbered, None)
 
@@ -119,8 +132,17 @@ def _by_looks(columns: list[_Column], people: bool) -> _Guessed:
     return {first.number: Role.TEAM}, doubt
 
 
-def players_of(roles: Sequence[Role], body: Sequence[Row]) -> list[list[int]]:
-    """For each player, the columns of their name in the order in which it is said."""
+def players_of(roles: Sequence[Role], heads: list[Row], body: list[Row]) -> list[list[int]]:
+    """For each player, the columns of their name in the order in which it is said. A partner comes second."""
+
+    def rank(columns: list[int]) -> tuple[bool, list[str]]:
+        heading = " ".join(row.cell(columns[0]) for row in heads)
+        return "partner" in headings.kinds_in(heading), re.findall(r"\d", heading)
+
+    return sorted(_joined(roles, body), key=rank)
+
+
+def _joined(roles: Sequence[Role], body: list[Row]) -> list[list[int]]:
     names, lasts = ([n for n, one in enumerate(roles) if one is role] for role in (Role.NAME, Role.LAST))
     if not names or len(names) == len(lasts):
         return [list(pair) for pair in zip(*filter(None, (names, lasts)), strict=True)]

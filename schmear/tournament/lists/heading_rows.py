@@ -25,7 +25,7 @@ def heading_rows(rows: list[Row], settled: Mapping[int, bool], people: bool) -> 
             found[row] = guess
         elif found:
             break
-    return found
+    return dict.fromkeys(found, LEFT_OUT) if list(found.values())[-1:] == [LEFT_OUT] else found
 
 
 def _over_columns(row: Row, above: list[Row], below: list[Row], under_headings: bool) -> Guess | None:

@@ -47,7 +47,7 @@ def role_under(heading: str) -> Role | None:
     """None for a heading that tells nothing."""
     kinds = kinds_in(heading)
     if kinds & {"contact", "other"}:
-        return Role.SKIP
+        return None if "contact" not in kinds and kinds & {"name", "player", "partner"} else Role.SKIP
     if "last" in kinds and "first" not in kinds:
         return Role.LAST
     if "team" in kinds and not kinds & {"player", "partner"}:

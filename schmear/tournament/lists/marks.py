@@ -6,7 +6,7 @@ from schmear.tournament.lists.model import Row
 from schmear.tournament.lists.names import could_be_name
 
 _NUMBER = r"(?:(?i:team|pair) (?=\d+ ?[:.–-])|[#(])?(?P<number>\d{1,4})(?P<sign> ?[.):–-]+(?!\d) ?| |$)"
-_BULLET = r"(?:[a-zA-Z]\)|[a-z]\.|[-*–—>o])(?: |$)|(?:[•·◦▪●☐☑✓✔\uf0b7]|\[.?\]) ?"
+_BULLET = r"(?:[a-zA-Z]\)|(?:[a-z]|[IVX]+)\.|[-*–—>o])(?: |$)|(?:[•·◦▪●☐☑✓✔\uf0b7]|\[.?\]) ?"
 _MARK = re.compile(f"{_NUMBER}|{_BULLET}")
 
 

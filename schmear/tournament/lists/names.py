@@ -34,9 +34,11 @@ def is_gap(cell: str) -> bool:
 def without_contact(cell: str) -> str:
     """Less any telephone number or mail address beside the name."""
     rest = _WITH_CONTACT.sub("", cell).strip(" ,;:")
-    if rest == cell.strip(" ,;:") or not rest:
+    if rest == cell.strip(" ,;:"):
         return cell
-    return rest[1:-1] if rest[0] == rest[-1] and rest[0] in "\"'" else rest
+    if not rest:
+        return cell.strip("<>")
+    return rest[1:-1] if rest[0] + rest[-1] in ('""', "''", "()") else rest
 
 
 def could_be_name(cell: str) -> bool:

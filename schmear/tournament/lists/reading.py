@@ -16,6 +16,8 @@ from schmear.tournament.lists.names import CONTACT, PAIR, could_be_name, same_na
 from schmear.tournament.lists.rows import guess_rows
 from schmear.tournament.lists.workbook import is_workbook, workbook_sheets
 
+_COMING = re.compile(r"(?i)coming|attend|rsvp|playing\W*$")
+
 
 class Listed(NamedTuple):
     line: int
@@ -51,15 +53,24 @@ def read_list(content: bytes | str, file_name: str, people: bool, choices: Choic
         return _of_workbook(workbook_sheets(content), people, choices)
     encoding = choices.encoding or (encoding_of(content) if isinstance(content, bytes) else "")
     is_csv = file_name.lower().endswith(".csv")
-    rows, separator, held = cells.divided(decode_text(content, encoding), choices.separator, is_csv)
+    text = decode_text(content, encoding)
+    rows, separator, held = cells.divided(text, choices.separator, is_csv)
     reading = replace(_of_rows(rows, people, choices), separator=separator, separators=tuple(held))
     if isinstance(content, bytes) and encoding in CODE_PAGES:
         reading = replace(reading, code_page=encoding, spellings=_spellings(content))
-    crowded = [one for one in reading.entrants if one.name.count(",") > 1]
-    if people and separator == "none" and crowded and not choices.separator:
-        words = f"Line {crowded[0].line}, {quoted(crowded[0].name)}, may hold several people."
-        reading.doubts.append(Doubt("separator", words))
+    if people and not choices.separator and (doubt := _about_commas(reading, text)):
+        reading.doubts.append(Doubt("separator", doubt))
     return reading
+
+
+def _about_commas(reading: Reading, text: str) -> str:
+    """In a list of people."""
+    crowded = [one for one in reading.entrants if one.name.count(",") > 1]
+    if reading.separator == "none" and crowded:
+        return f"Line {crowded[0].line}, {quoted(crowded[0].name)}, may hold several people."
+    joined = reading.separator == "comma" and Role.LAST in reading.roles
+    typed = text.count(", ") >= len(reading.entrants) == len(reading.rows)
+    return "A comma may be part of a name, as in “Olson, Ann”." if joined and typed else ""
 
 
 def _spellings(content: bytes) -> dict[str, str]:
@@ -96,16 +107,23 @@ def _of_rows(rows: list[Row], people: bool, choices: Choices) -> Reading:
     width = max((column + 1 for row in rows for column, cell in enumerate(row.cells) if cell), default=1)
     heads, guesses = guess_rows(rows, choices.lines, people)
     body = [row for row in rows if guesses[row.line].taken]
+    if heads and all(
+        row.marked and not row.cells[0] and len(row.cells) > len(heads[0].cells) for row in body
+    ):
+        heads = [row._replace(cells=("", *row.cells)) for row in heads]  # the numbers have no heading
+    replies = [n for row in heads for n, cell in enumerate(row.cells) if _COMING.search(cell)]
     roles, doubt = columns.guess_columns(heads, body, width, people)
     if choices.columns is not None:
         roles, doubt = (*choices.columns, *[Role.SKIP] * width)[:width], ""
-    players = columns.players_of(roles, body)
+    players = columns.players_of(roles, heads, body)
     names = {row.line: columns.entrants_in(row, roles, players, people) for row in body}
     by_name = 2 * sum(any(map(could_be_name, found)) for found in names.values()) > len(body)
     for row in (row for row in body if row.line not in choices.lines):
         if not any(not (by_name and CONTACT.fullmatch(name)) for name in names[row.line]):
             signed = any(could_be_name(cell) or CONTACT.search(cell) for cell in row.cells)
             guesses[row.line] = Guess(False, "has no name where the others do" * signed)
+        elif any(row.cell(column).casefold() in ("no", "n") for column in replies):
+            guesses[row.line] = Guess(False, "seems not to be coming")
         elif people and any(map(PAIR.search, names[row.line])):
             guesses[row.line] = Guess(True, "may be two people")
     doubts = [

@@ -13,6 +13,7 @@ def _any_of(*patterns: str) -> re.Pattern[str]:
 _TITLE = _any_of(
     r"\b(mon|tues|wednes|thurs|fri|satur|sun)day|\bweek \d|\bannual",
     r"\b(card|game|sc?h?mear|pitch) (night|party|club)|\btourn(ament|ey)|\bleague",
+    r"\b(lodge|legion|vfw|classic|confirmed|who.s)\b|\bsc?h?mear($| at )",
     r"\b(sign(ed)?[ -]?up|roster|list|entrants|entries|registration|report|export(ed)?)\b",
     DATE.pattern,
 )
@@ -20,10 +21,11 @@ _REMARK = _any_of(
     r"(#+ |//|e\.g\.|page \d).*|.*:|\(.*\)",
     r"(from|to|cc|sent|date|subject|notes?|source|updated|printed|ps|example) ?:.*",
     r"(hi|hello|hey|dear)( all| everyone| everybody| folks)?!?",
-    r"((grand |sub)?totals?|sum|count)( \w+)?[\s:,=$]+\d[\d\W]*\w*",
+    r"((grand |sub)?totals?|sum|count)( (paid|due|teams|players|people|entrants))?[\s:,=$]+\d[\d\W]*\w*",
     r"\d+ (teams|players|people|entrants|names)\b.*",
 )
 GREETING = _any_of(r"(hi|hello|dear) \w+")
+INSTRUCTION = _any_of(r"(?<![@.\w])(example|sample|please|required|optional|your|(?<!no )name)\b(?![@.])")
 TOTAL = _any_of(r"(grand )?totals?:?")
 SECTION = _any_of(r"(table|group|round|division) \w{1,2}")
 SIGN_OFF = _any_of(

@@ -53,6 +53,8 @@ def _among_plain(body: list[Row], place: int, headed: bool, people: bool) -> Gue
         return Guess(False, "may be a total")
     if alone and remarks.SECTION.fullmatch(row.words) and people:
         return Guess(False, "may be a heading")
+    if headed and not place and not alone and remarks.INSTRUCTION.search(row.words):
+        return Guess(False, "may be more headings, or an example")
     footer = not below and alone and headed and DATE.search(row.words)
     if footer or (remarks.may_be_sentence(row) and (opens or below < 2)):
         return Guess(False, "may be a remark")

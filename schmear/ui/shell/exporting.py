@@ -1,9 +1,9 @@
 """Giving things away: text to a file, with a dialog that says where it went, and a hand to the clipboard."""
 
-from contextlib import suppress
 from pathlib import Path
 
 from schmear.storage.errors import StorageError
+from schmear.storage.files.folders import as_others_see
 from schmear.storage.saved_game import SavedGame
 from schmear.storage.sharing import hand_text
 from schmear.ui.draw import theme
@@ -39,8 +39,7 @@ def copy_hand(app: App, game: SavedGame) -> None:
 
 
 def open_folder(app: App, folder: Path) -> None:
-    with suppress(OSError):
-        folder.mkdir(parents=True, exist_ok=True)
+    folder = as_others_see(folder)
     if not desktop.open_path(folder):
         show_message(app, "The folder did not open", f"You will find it at\n{folder}")
 
