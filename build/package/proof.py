@@ -9,6 +9,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import xlsxwriter
+
 from package import ROOT, Failed, contents
 from schmear.play.self_check import Inventory
 
@@ -83,10 +85,20 @@ def _read_a_code_page(program: Command, folder: Path, variables: Mapping[str, st
         raise Failed("It misreads a rule file from an old Windows editor.")
 
 
+def _write_and_read_spreadsheets(program: Command, folder: Path, variables: Mapping[str, str] | None) -> None:
+    """Their libraries are loaded only when used."""
+    with xlsxwriter.Workbook(folder / "teams.xlsx") as book:
+        book.add_worksheet().write_column(0, 0, ["Team", "Owls", "Loons", "Pike"])
+    if "Loons" not in run([*program, "schedule", "teams.xlsx", "--form", "round-robin"], folder, variables):
+        raise Failed("It misreads a spreadsheet.")
+    run([*program, "sheet", "-o", "sheet.xlsx"], folder, variables)
+
+
 def prove(program: Command, variables: Mapping[str, str] | None = None) -> None:
     with TemporaryDirectory(prefix="Schmear проверка ", ignore_cleanup_errors=True) as elsewhere:
         smoke_test(program, Path(elsewhere), variables)
         _read_a_code_page(program, Path(elsewhere), variables)
+        _write_and_read_spreadsheets(program, Path(elsewhere), variables)
         theirs = run([*program, *_MATCH], Path(elsewhere), variables).strip()
     ours = run([sys.executable, "main.py", *_MATCH]).strip()
     if theirs != ours:
