@@ -1,19 +1,19 @@
 """Records and rule files as people edit, save and mail them."""
 
 import json
+import subprocess
+import sys
 import textwrap
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from schmear.cli import main
 from schmear.core.errors import BadRecord, BadRules
 from schmear.core.rules import Rules
-from schmear.storage.files.text import is_code_page
 from schmear.storage.record_writer import write_record
 from schmear.storage.saved_game import SavedGame, game_in
-from schmear.storage.sharing import hand_text
+from schmear.storage.sharing import game_text, hand_text
 from schmear.storage.typed.content_kind import content_kind
 from schmear.storage.typed.record_reader import read_record
 from schmear.storage.typed.rule_file import RuleSet, read_rules, write_rules
@@ -46,7 +46,7 @@ def refusal(content):
 def test_a_near_miss_of_any_key_is_read_as_meant_or_refused_by_name(key):
     def retyped(typed):
         return f'"{typed}":'.join(
-            WRITTEN.rsplit(f'"{key}":', 1) if key == "hands" else WRITTEN.split(f'"{key}":', 1)
+            WRITTEN.rsplit(f'"{key}":', 1) if key in ("hands", "stock") else WRITTEN.split(f'"{key}":', 1)
         )
 
     for typed in (key.title(), key.upper(), f"{key} "):
@@ -143,17 +143,17 @@ def test_a_record_cut_anywhere_is_never_guessed_at():
 
 @pytest.mark.parametrize("name", ["Дед", "€5", "José™", "Ann ♥", "Ã©", "奶奶", "😀"])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
-def test_unicode_is_never_mistaken_however_short(name, encoding):
+def test_unicode_is_never_mistaken_however_short(name, encoding, caplog):
     content = f"name = {name}\ntarget = 21".encode(encoding)
-    assert read_rules(content).name == name and not is_code_page(content)
+    assert read_rules(content).name == name and not caplog.text
 
 
 @pytest.mark.parametrize(
     ("name", "page"), [("Mémé", "cp1252"), ("Oma’s Süd", "cp1252"), ("Åke", "cp1252"), ("Бабушка", "cp1251")]
 )
-def test_an_old_editors_code_page_is_read(name, page):
+def test_an_old_editors_code_page_is_read(name, page, caplog):
     content = f"name = {name}\npreset = five-point\n".encode(page)
-    assert read_rules(content).name == name and is_code_page(content)
+    assert read_rules(content).name == name and "check the spelling" in caplog.text
 
 
 def test_a_record_saved_as_ansi_is_read():
@@ -175,11 +175,11 @@ def test_the_name_of_the_rule_set_is_stored_listed_and_exported(open_store):
     game = saved(open_store(), replace(game, record=replace(game.record, rules_name="Up north")))
     games = open_store().games
     assert games.summaries()[0].rules == games.load(game.id).record.rules_name == "Up north"
-    assert game_in(games.export(game.id)).record.rules_name == "Up north"
+    assert game_in(game_text(game)).record.rules_name == "Up north"
 
 
-def test_a_command_warns_when_it_has_had_to_judge_a_code_page(tmp_path, capsys):
-    for encoding in ("utf-8", "cp1252"):
-        (tmp_path / "game.json").write_text(WRITTEN, encoding=encoding)
-        assert main(["replay", str(tmp_path / "game.json"), "--json"]) == 0
-        assert ("check the spelling" in capsys.readouterr().err) == (encoding == "cp1252")
+def test_a_command_warns_when_it_has_had_to_judge_a_code_page(tmp_path):
+    (tmp_path / "game.json").write_text(WRITTEN, encoding="cp1252")
+    command = [sys.executable, "-m", "schmear", "replay", str(tmp_path / "game.json"), "--json"]
+    done = subprocess.run(command, capture_output=True, check=True, cwd=Path(__file__).parents[2])
+    assert b"check the spelling" in done.stderr and json.loads(done.stdout)

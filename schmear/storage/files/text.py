@@ -80,9 +80,10 @@ def decode_text(content: bytes | str, encoding: str | None = None) -> str:
     """The text of a file that somebody has saved, or that they have pasted."""
     _check_size(content)
     if isinstance(content, bytes):
-        if not encoding and (encoding := encoding_of(content)) in _CODE_PAGES:
+        chosen = encoding or encoding_of(content)
+        if not encoding and chosen in _CODE_PAGES:
             _log.warning("This file is not saved as UTF-8, so check the spelling of its names.")
-        content = content.decode(encoding, errors="replace")
+        content = content.decode(chosen, errors="replace")
     text = content.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     if text.lstrip().startswith("{\\rtf"):
         raise Unreadable("This is rich text. Save it as plain text: in TextEdit, Format, Make Plain Text.")
@@ -91,10 +92,6 @@ def decode_text(content: bytes | str, encoding: str | None = None) -> str:
     if not text.strip():
         raise Unreadable("This is empty.")
     return text
-
-
-def is_code_page(content: bytes) -> bool:
-    return encoding_of(content) in _CODE_PAGES
 
 
 def _check_size(content: bytes | str) -> None:

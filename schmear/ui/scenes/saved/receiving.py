@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from schmear.core.errors import SchmearError
-from schmear.storage.files.text import read_file
+from schmear.storage.files.text import decode_text, read_file
 from schmear.storage.saved_game import SavedGame, game_in
 from schmear.storage.typed.content_kind import content_kind
 from schmear.ui.scenes.background_wait import run_with_wait
@@ -29,8 +29,12 @@ def receive(app: App, content: bytes, name: str) -> None:
             raise SchmearError(f"{name}: {fault}") from None
 
     kind = content_kind(content)
-    if kind is None:
-        show_message(app, "That cannot be opened", f"{name} is not a game record or a set of house rules.")
+    if kind == "challenge":
+        app.routes.challenge_received(decode_text(content))
+    elif kind is None:
+        show_message(
+            app, "That cannot be opened", f"{name} is not a game record, a challenge or house rules."
+        )
     elif kind == "rules":
         receive_rules(app, content, name)
     else:

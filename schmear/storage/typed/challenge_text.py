@@ -1,0 +1,38 @@
+"""Finding what looks like a challenge's code in a message, however mail has treated it."""
+
+import re
+from collections.abc import Iterator
+from itertools import accumulate, islice
+from typing import NamedTuple
+
+PREFIX = "SCHM"
+_LONGEST = 250  # characters
+
+_BREAK = r"[\s>|\xad\u200b-\u200d\u2060\ufeff]*+(?:=\r?\n[\s>|]*+)?"  # a wrapped line and its reply marks
+_DASH = r"[-\u2010-\u2015\u2212]"
+# Somebody who types a code may put spaces for its dashes, or nothing.
+_AFTER_PREFIX = rf"{_BREAK}{_DASH}(?={_BREAK}[a-z0-9])| (?=[a-z0-9]{{5}} )|(?=[a-z0-9]{{14}})"
+_START = re.compile(rf"(?<![a-z0-9]){_BREAK.join(PREFIX)}(?:{_AFTER_PREFIX})", re.IGNORECASE)
+_PIECE = re.compile(rf"{_BREAK}{_DASH}?{_BREAK}([a-z0-9]+)", re.IGNORECASE)
+
+
+class Sighting(NamedTuple):
+    start: int
+    end: int  # of the prefix
+    readings: list[str]  # words may follow a code, so it may end after any of its pieces
+
+
+def holds_challenge(text: str) -> bool:
+    return _START.search(text) is not None
+
+
+def sightings(text: str) -> Iterator[Sighting]:
+    for found in _START.finditer(text):
+        readings = accumulate(islice(_pieces(text, found.end()), _LONGEST))
+        yield Sighting(*found.span(), [reading for reading in readings if len(reading) <= _LONGEST])
+
+
+def _pieces(text: str, start: int) -> Iterator[str]:
+    while piece := _PIECE.match(text, start):
+        yield piece[1].upper()
+        start = piece.end()

@@ -1,0 +1,1 @@
+"""Today's deal, challenges, and the running score with each person."""

@@ -1,0 +1,155 @@
+"""One challenge: each hand beside what the Expert and the others made of it."""
+
+from functools import partial
+
+from schmear.challenge import comparing, wording
+from schmear.challenge.ledger import Ledger
+from schmear.challenge.model import Challenge, Outcome
+from schmear.challenge.playing import ChallengeMatch, ExpertAtWork, as_game
+from schmear.challenge.scorecard import ExpertsHand
+from schmear.core.words import capitalised, listed
+from schmear.play.hand_sorting import sorted_hand
+from schmear.storage.errors import StorageError
+from schmear.ui.draw import theme
+from schmear.ui.draw.card_art import Deck
+from schmear.ui.scenes.challenge.people import send
+from schmear.ui.scenes.challenge.table import ChallengeMode
+from schmear.ui.shell.app import App
+from schmear.ui.shell.page import Page
+from schmear.ui.table.scene import TableScene
+from schmear.ui.widgets import (
+    Button,
+    Column,
+    Columns,
+    Emphasis,
+    Grid,
+    Label,
+    Panel,
+    Row,
+    Scroll,
+    Widget,
+    note,
+)
+from schmear.ui.widgets.cards import CardChip
+
+_FIGURE = theme.Style(theme.Face.BOLD, 26)
+_EXPERT = "The Expert"
+
+
+def figure(name: str, net: int | None, caption: str, ours: bool = False) -> Widget:
+    number = Label(
+        "…" if net is None else wording.points(net), _FIGURE, theme.GOLD if ours else theme.CREAM, wrap=False
+    )
+    words = Column(Label(name, theme.STRONG, wrap=False), note(caption), gap=0)
+    return Panel(Row(words.growing(least=60), number), fill=theme.RAISED if ours else theme.ROW, pad=(12, 5))
+
+
+class ChallengeScene(Page):
+    first_focus = "Onward"
+
+    def __init__(self, app: App, ledger: Ledger, challenge: Challenge) -> None:
+        super().__init__(app)
+        self.ledger, self.challenge, self.title = ledger, challenge, wording.title(challenge)
+        self.card, self._expert = ledger.card(challenge), ExpertAtWork(ledger, challenge)
+
+    def tools(self) -> list[Widget]:
+        return [Button("Rules", partial(self.app.routes.how_to_play, self.challenge.rules), icon="book-open")]
+
+    def body(self) -> Widget:
+        challenge, ours = self.challenge, self.card.outcomes(self.ledger.person)
+        company = listed(wording.seat_names(challenge, "")[1:])
+        about = f"{capitalised(wording.about(challenge))}, with {company}. No hints, no undo, and one try."
+        hands = [self._hand(deal, outcome) for deal, outcome in enumerate(ours)]
+        return Scroll(
+            Column(
+                Label(comparing.verdict(self.ledger, self.card), theme.HEADING, theme.GOLD),
+                note(f"{about} Each figure is your side's points less the opponents'."),
+                Label(wording.OTHER_PLAYERS, theme.SMALL, theme.WARNING) if self.card.other_players else None,
+                self._totals(),
+                Columns(*hands, least=600),
+                gap=6,
+            )
+        )
+
+    def buttons(self) -> list[Widget]:
+        done, answering = len(self.card.outcomes(self.ledger.person)), bool(self.card.received)
+        sending = partial(send, self.app, self.ledger, self.challenge)
+        if done == self.challenge.hands:
+            label = "Send your result back" if answering else "Challenge somebody"
+            return [Button(label, sending, Emphasis.PRIMARY, icon="send", key="Send")]
+        play = f"{'Play on: hand' if self.ledger.person in self.card.tries else 'Play hand'} {done + 1}"
+        decline = Button("Decline", self._decline, icon="trash-2", destroys=True)
+        return [
+            *[decline] * bool(self.card.updated and not self.card.tries),
+            Widget().growing(),
+            Button("Send it unplayed", sending, icon="send"),
+            Button(play, self.play, Emphasis.PRIMARY, icon="play", key="Onward"),
+        ]
+
+    def _totals(self) -> Widget:
+        person, hands = self.ledger.person, self.challenge.hands
+        ours, experts = self.card.outcomes(person), self.card.experts_total(person)
+        played = f"after {len(ours)} of {hands}" if len(ours) < hands else "in all"
+        figures = [
+            figure(self.ledger.name_of(person), sum(one.net for one in ours), played, ours=True),
+            figure(_EXPERT, experts, "is playing" if experts is None else played),
+        ] * bool(ours)
+        for name, result in self.ledger.rivals(self.card):
+            figures.append(figure(name, result.total, "in all" + ", with help" * result.helped))
+        return Grid(*figures, cell=220, gap=6, most=4)
+
+    def _hand(self, deal: int, outcome: Outcome) -> Widget:
+        def cell(name: str, one: Outcome, ours: bool = False) -> Widget:
+            return figure(name, one.net, wording.story(one, wording.seat_names(self.challenge, name)), ours)
+
+        person, deck = self.ledger.person, Deck.chosen(self.app.preferences)
+        expert = self.card.tries[person].hands[deal].expert
+        cards = sorted_hand(self.challenge.opening(deal).hands[0].deal.cards[0], None)
+        cells = [
+            cell(self.ledger.name_of(person), outcome, ours=True),
+            cell(_EXPERT, expert.outcome) if expert else figure(_EXPERT, None, "is playing"),
+            *(cell(name, result.outcomes[deal]) for name, result in self.ledger.rivals(self.card)),
+        ]
+        label = "Where you parted" if expert and expert.parted is not None else "Review"
+        review = Button(
+            label, partial(self._review, deal, expert), icon="search", key=f"Review {deal + 1}", height=34
+        )
+        chips = Row(*(CardChip(deck, card) for card in cards), gap=3).growing(least=200)
+        top = Row(Label(f"Hand {deal + 1}", theme.HEADING, wrap=False), chips, review, justify="end")
+        parting = note(comparing.parting(self.card, person, deal)) if expert else None
+        return Panel(
+            Column(top, Grid(*cells, cell=200, gap=6, most=4), parting, gap=6), fill=theme.PANEL, pad=(12, 8)
+        )
+
+    def _review(self, deal: int, expert: ExpertsHand | None) -> None:
+        parted = expert.parted if expert else None
+        self.app.routes.review_moment(as_game(self.ledger, self.card, deal), 0, parted or 0)
+
+    def play(self) -> None:
+        self.resumed()
+        if self.card.result(self.ledger.person) is None:
+            match = ChallengeMatch(self.ledger, self.challenge)
+            mode = partial(ChallengeMode, match, partial(self.app.pop_to, self), self.play)
+            self.app.push(TableScene(self.app, match, mode))
+
+    def _decline(self) -> None:
+        try:
+            self.ledger.decline(self.challenge)
+        except StorageError as error:
+            self.app.tell(str(error))
+        else:
+            self.app.pop()
+            self.app.tell("The challenge is put away. Paste its message again to play it after all.")
+
+    def update(self, seconds: float) -> None:
+        if self._expert.poll():
+            self.resumed()
+
+    def resumed(self) -> None:
+        self._expert.poll()
+        self.card = self.ledger.card(self.challenge)
+        self._expert.begin(self.card)
+        super().resumed()
+
+    def closed(self) -> None:
+        self._expert.stop()

@@ -1,0 +1,80 @@
+"""The ways to a challenge: from the menu, from a pasted message, and from a hand of any game."""
+
+from collections.abc import Callable
+from functools import partial
+
+from schmear.challenge.code import BadCode
+from schmear.challenge.ledger import Ledger
+from schmear.challenge.message import read_messages
+from schmear.challenge.playing import from_game
+from schmear.challenge.scorecard import OWNER
+from schmear.storage.saved_game import SavedGame
+from schmear.ui.scenes.background_wait import run_with_wait
+from schmear.ui.scenes.challenge.hub import ChallengesScene
+from schmear.ui.scenes.challenge.people import WhoDialog, ask_name, send
+from schmear.ui.shell.app import App
+from schmear.ui.shell.dialog import Answer, Question, show_message
+
+_READ_AS_FAST_AS_A_DEAL = 2  # challenges
+
+
+def _with_ledger(app: App, then: Callable[[Ledger], object]) -> None:
+    ledger = Ledger(app.store)
+    deals = len(ledger.documents.all_keys()) // _READ_AS_FAST_AS_A_DEAL
+    run_with_wait(app, deals, ledger.read_all, then, "Your challenges are being read.")
+
+
+def open_challenges(app: App) -> None:
+    _with_ledger(app, lambda ledger: app.push(ChallengesScene(app, ledger)))
+
+
+def receive_challenge(app: App, text: str) -> None:
+    try:
+        first, *quoted = read_messages(text)
+    except BadCode as fault:
+        show_message(app, "That cannot be opened", str(fault))
+        return
+
+    def take(ledger: Ledger, sender: str) -> None:
+        for message in (*reversed(quoted), first._replace(sender=sender)):
+            refusal = ledger.receive(message)
+        app.to_menu(hub := ChallengesScene(app, ledger))
+        show = partial(hub.open, first.coded.challenge)
+        # Or the page might show one person's cards to another, who has yet to play them.
+        if len(ledger.people()) > 1:
+            app.push(WhoDialog(app, ledger, show))
+        else:
+            show()
+        if refusal:
+            app.tell(refusal)
+
+    def ask_or_take(ledger: Ledger) -> None:
+        if not first.sender and ledger.is_news(first):
+            ask_name(app, "Who sent this?", partial(take, ledger))
+        else:
+            take(ledger, first.sender)
+
+    _with_ledger(app, ask_or_take)
+
+
+def send_hand(app: App, game: SavedGame, hand: int | None = None) -> None:
+    """A finished hand (from 0), or else the last that was scored."""
+
+    def send_for(seat: int, ledger: Ledger) -> None:
+        scored = [number for number, result in enumerate(game.results) if result.score]
+        ledger.person = ledger.person_named(game.record.names[seat]) if len(game.people) > 1 else OWNER
+        if scored:
+            send(app, ledger, from_game(ledger, game, scored[-1] if hand is None else hand, seat))
+        else:
+            app.tell("No hand has been played to its end yet.")
+
+    answers = [
+        Answer(game.record.names[seat], partial(_with_ledger, app, partial(send_for, seat)))
+        for seat in game.people
+    ]
+    if len(answers) > 1:
+        app.push(
+            Question(app, "Whose cards?", "The challenge is to do better with one person's cards.", answers)
+        )
+    else:
+        answers[0].action()
