@@ -49,7 +49,11 @@ class Challenge:
         """The one whose daily deal this is."""
         digits = str(self.number)
         try:
-            return date.fromisoformat(digits) if len(digits) == 8 and self.hands == USUAL_HANDS else None
+            return (
+                date.fromisoformat(digits)
+                if len(digits) == 8 and digits[0] == "2" and self.hands == USUAL_HANDS
+                else None
+            )
         except ValueError:
             return None
 

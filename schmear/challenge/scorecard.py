@@ -1,6 +1,7 @@
 """All that is stored of one challenge: each person's try at it, and the results that others have sent."""
 
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
@@ -17,6 +18,8 @@ from schmear.storage.files.stored_file import DocumentKind
 from schmear.storage.files.text import Json, clean_name
 
 OWNER = ""  # among the people: whoever the computer belongs to, under whatever name
+
+_action = lru_cache(maxsize=512)(parse_action)
 
 
 class ExpertsHand(Struct, frozen=True):
@@ -94,7 +97,7 @@ class Scorecard:
             self.challenge.opening(deal),
             self.tries[person].hands if person in self.tries else (),
         )
-        actions = tuple(map(parse_action, hands[deal].actions)) if deal < len(hands) else ()
+        actions = tuple(map(_action, hands[deal].actions)) if deal < len(hands) else ()
         return replace(opening, hands=(HandRecord(opening.hands[0].deal, actions),))
 
 
@@ -120,6 +123,7 @@ def _from_json(document: Json, key: str) -> Scorecard:
     for person, one in card.tries.items():
         outcomes += [*one.outcomes, *(hand.expert.outcome for hand in one.hands if hand.expert)]
         fits &= len(one.hands) <= challenge.hands and all(hand.outcome for hand in one.hands[:-1])
+        fits &= all(map(_is_well_written, one.hands))
         # Finished hands are replayed only when looked at, or a year of them would take seconds to open.
         if fits and len(one.outcomes) < len(one.hands):
             fits = replay(card.record(person, len(one.outcomes))).state.turn is not None
@@ -128,6 +132,13 @@ def _from_json(document: Json, key: str) -> Scorecard:
     if not fits or any(name != clean_name(name) for name in (*card.tries, *card.received)):
         raise Unreadable("Its results do not fit its challenge.")
     return card
+
+
+def _is_well_written(hand: Played) -> bool:
+    """Raises Malformed for what is no action."""
+    parted = hand.expert.parted if hand.expert else None
+    instead = [hand.expert.instead] if hand.expert and parted is not None else []
+    return all(map(_action, (*hand.actions, *instead))) and (parted is None or parted < len(hand.actions))
 
 
 def _merged(base: Scorecard | None, ours: Scorecard, theirs: Scorecard) -> Scorecard:
