@@ -9,7 +9,7 @@ from schmear.core.presets import PRESETS
 from schmear.core.rules import Rules
 from schmear.storage.typed.rule_file import RuleSet, write_rules
 from schmear.ui.scenes.rules.how_to_play import HowToPlayScene
-from screens.coach import open_lesson, take_lesson
+from screens.lessons import open_lesson, take_lesson
 from screens.driver import Driver
 from screens.staging import game_until
 
