@@ -7,10 +7,13 @@ import pygame
 from schmear.coach.lessons.match import actions_done
 from schmear.core.presets import PRESETS
 from schmear.core.rules import Rules
+from schmear.rulebook.interview import MOST_QUESTIONS
+from schmear.storage.book import game_named
 from schmear.storage.typed.rule_file import RuleSet, write_rules
 from schmear.ui.scenes.rules.how_to_play import HowToPlayScene
-from screens.lessons import open_lesson, take_lesson
+from schmear.ui.scenes.rules.interview import InterviewScene
 from screens.driver import Driver
+from screens.lessons import open_lesson, take_lesson
 from screens.staging import game_until
 
 Reach = Callable[[Driver], object]
@@ -44,7 +47,7 @@ def _game_in_progress(driver: Driver) -> None:
 
 
 def _preset(key: str) -> Reach:
-    return lambda driver: driver.app.set_preferences(rules=PRESETS[key].rules, rules_base=key)
+    return lambda driver: driver.app.set_preferences(rules=game_named(key).rules, rules_base=key)
 
 
 def _chosen(rules: Rules) -> Reach:
@@ -82,6 +85,26 @@ def _lesson_at(key: str, actions: int, turn: bool = False) -> Reach:
     return reach
 
 
+def answering(rules: Rules, questions: int = MOST_QUESTIONS) -> Reach:
+    """Answers so many questions of the interview, as a family that plays by these rules."""
+
+    def reach(driver: Driver) -> None:
+        for _ in range(questions):
+            if not isinstance(scene := driver.app.scene, InterviewScene):
+                return
+            answer = scene.question.answer_of(rules)
+            if isinstance(answer, frozenset):
+                _steps(*(f"answer {key}" for key in sorted(answer)), "Next")(driver)
+            else:
+                driver.click(f"answer {str(getattr(rules, scene.question.key)).lower()}")
+
+    return reach
+
+
+def _interview(key: str, questions: int = MOST_QUESTIONS) -> Reach:
+    return _steps("House rules", InterviewScene.title, answering(game_named(key).rules, questions))
+
+
 _CLASH = (_preset("ten-point"), "House rules", "more The deal", ("lowest_rank", 7))
 
 SCREENS: dict[str, Reach] = {
@@ -105,6 +128,19 @@ SCREENS: dict[str, Reach] = {
     "rules-import": _steps("House rules", "Import"),
     "rules-imported": _dropping(write_rules(RuleSet("The lake", _FAMILY, "seven-point"))),
     "rules-refused": _dropping("jokers = 2\nkitty = 3"),
+    "rules-reset": _steps(_saved_sets, "House rules", _summary_in_large_text, "Reset all"),
+    "rules-differences": _steps(_saved_sets, "House rules", lambda driver: driver.in_sight("all_pass")),
+    "interview": _steps(_interview("ten-point", 0), "answer jick", "answer three"),
+    "interview-players": _interview("ten-point", 1),
+    "interview-deal": _interview("ten-point", 2),
+    "interview-target": _interview("four-point", 2),
+    "interview-custom": _interview("secret-partner", 2),
+    "interview-end": _interview("ten-point"),
+    "interview-end-long": _interview("campbell-eleven-point"),
+    "interview-change": _steps(_interview("ten-point"), "deal"),
+    "book": _steps("House rules", "Book of games"),
+    "book-game": _steps("House rules", "Book of games", "st-paul-five"),
+    "new-game-three": _steps(_preset("ten-point"), "New game", ("players", 3)),
     "new-game": _steps("New game"),
     "new-game-two": _steps("New game", ("players", 2)),
     "new-game-five": _steps(_preset("ten-point"), "New game", ("players", 5)),
@@ -121,5 +157,6 @@ SCREENS: dict[str, Reach] = {
     "how-to-play-end": _reading("Fine points"),
     "how-to-play-partner": _reading("Calling a partner", "secret-partner"),
     "how-to-play-six": _reading("An example", "three-pairs"),
+    "how-to-play-burning": _reading("Naming trump", "finnish-pidro"),
     "how-to-play-example": _reading("An example"),
 }

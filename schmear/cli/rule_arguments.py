@@ -10,14 +10,16 @@ from schmear.core import limits
 from schmear.core.errors import BadRules, SchmearError, quoted
 from schmear.core.presets import DEFAULT_PRESET, PRESETS, plain_key
 from schmear.core.rules import Rules
-from schmear.storage.typed.rule_file import RuleSet, parse_preset, parse_setting, read_rules
+from schmear.storage.book import game_named
+from schmear.storage.typed.rule_file import RuleSet, parse_setting, read_rules
 
 
 def add_rule_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--rules",
         metavar="PRESET|FILE",
-        help=f"a rule file, or one of {', '.join(PRESETS)} (default: {DEFAULT_PRESET})",
+        help=f"a rule file, a game of the book such as finnish-pidro, or one of {', '.join(PRESETS)} "
+        f"(default: {DEFAULT_PRESET})",
     )
     parser.add_argument(
         "--set",
@@ -50,11 +52,14 @@ def chosen_set(args: argparse.Namespace) -> RuleSet:
 
 
 def _named_set(name: str) -> RuleSet:
-    try:
-        return RuleSet("", PRESETS[parse_preset(name)].rules)
-    except BadRules:
-        if not os.path.lexists(name) and not set(name) & set("./\\"):
-            raise
+    # A file comes before the book, whose names are newer than some people's files.
+    if name in PRESETS or not os.path.isfile(name):  # noqa: PTH113 (Path refuses some names outright)
+        try:
+            game = game_named(name)
+            return RuleSet("" if game.key in PRESETS else game.title, game.rules)
+        except BadRules:
+            if not os.path.lexists(name) and not set(name) & set("./\\"):
+                raise
     try:
         return read_rules(content_of(Path(name)))
     except SchmearError as error:

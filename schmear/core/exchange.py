@@ -87,9 +87,9 @@ class Exchange:
 EXCHANGES = {
     "six": Exchange(6, calls_trump=False, all_discard=False),
     "named": Exchange(6, all_discard=False),
+    "draw": Exchange(6, draws=True, spare=3),
     "eight": Exchange(8, stock_to=Taker.BIDDER),
     "nine": Exchange(9),
-    "ten": Exchange(10, stock_to=Taker.BIDDER),
-    "draw": Exchange(6, draws=True, spare=3),
     "fill": Exchange(9, stock_to=Taker.BIDDER, from_left=True, draws=True),
+    "ten": Exchange(10, stock_to=Taker.BIDDER),
 }

@@ -41,16 +41,29 @@ class Option:
     says: Callable[[int], str] = str  # the sentence for a number
     also_called: tuple[str, ...] = ()
     usual: bool = True  # false for the customs of other tables
-    why_no_effect: Callable[[Any], str | None] = lambda rules: (
-        None
-    )  # given the Rules: why it has no effect, if so
+    follows: str = ""  # a switch without which hardly any table has this one, so it is listed only then
+    asks: str = "Which is true at your table?"  # in the interview, whose answers are the sentences
+    shows: str = ""  # cards to picture it by, with hearts as trump
+    order: tuple[Value, ...] = ()  # of its values on a screen, if not the default first
+    default_means: Callable[[Any], str] | None = (
+        None  # given the Rules, where the default follows another rule
+    )
+    # Given the Rules: why it has no effect, if so.
+    why_no_effect: Callable[[Any], str | None] = lambda rules: None
 
     @property
     def values(self) -> tuple[Value, ...]:
         return tuple(self.choices or self.numbers)
 
-    def sentence(self, value: Value) -> str:
-        """What this value does."""
+    @property
+    def listed_values(self) -> tuple[Value, ...]:
+        """As a screen lists them."""
+        return self.order or self.values
+
+    def sentence(self, value: Value, rules: object = None) -> str:
+        """What this value does, in general or under these Rules."""
+        if rules and self.default_means and value == self.default:
+            return self.default_means(rules)
         return self.choices[value].sentence if self.choices else self.says(int(value))
 
     def value_label(self, value: Value) -> str:

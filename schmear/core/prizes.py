@@ -1,5 +1,6 @@
 """Every point that a hand can hold, each declared once."""
 
+from collections.abc import Iterable
 from dataclasses import KW_ONLY, dataclass, replace
 from enum import Enum, auto
 
@@ -82,3 +83,8 @@ COUNTING_OUT = ("high", "low", "jack", "jick", "off_ace", "red_joker", "black_jo
 # fmt: on
 
 MOST_POINTS = sum(prize.worth for prize in set(PRIZES))
+
+
+def in_counting_order(prizes: Iterable[Prize]) -> list[Prize]:
+    places = {key: place for place, key in enumerate(COUNTING_OUT)}
+    return sorted(prizes, key=lambda prize: places.get(prize.key, len(places)))

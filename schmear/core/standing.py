@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from schmear.core.contract import BidKind, Contract
 from schmear.core.hand import HandScore
-from schmear.core.prizes import COUNTING_OUT
+from schmear.core.prizes import in_counting_order
 from schmear.core.rules import Rules
 from schmear.core.scoring import going_out
 from schmear.core.seating import Scores, Sides
@@ -100,13 +100,13 @@ def _teams_out(
 
 def _counted_out(rules: Rules, teams: list[int], before: Scores, sides: Sides, score: HandScore) -> list[int]:
     """Those of these teams that reach the target first, when the awards are added one by one."""
-    places = {key: place for place, key in enumerate(COUNTING_OUT)}
+    takers = {award.prize: sides[award.side] for award in score.awards}
     running = {team: before[team] for team in teams}
-    for award in sorted(score.awards, key=lambda award: places.get(award.prize.key, len(places))):
+    for prize in in_counting_order(takers):
         if max(running.values()) >= rules.target:
             break
-        for team in {rules.seating.team_of(seat) for seat in sides[award.side]}.intersection(teams):
-            running[team] += award.prize.worth
+        for team in {rules.seating.team_of(seat) for seat in takers[prize]}.intersection(teams):
+            running[team] += prize.worth
     return [team for team in teams if running[team] >= rules.target]
 
 

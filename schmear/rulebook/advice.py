@@ -1,12 +1,10 @@
 """Help with a mix of rules: ways out of a clash, and bids and targets to suit a bigger game."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import partial
-from itertools import combinations, product
+from collections.abc import Callable, Mapping
+from itertools import combinations
 from typing import Any, NamedTuple
 
-from schmear.core.exchange import EXCHANGES
-from schmear.core.limits import Clash, clashes
+from schmear.core.limits import Clash, clashes, mendings
 from schmear.core.options import Value
 from schmear.core.presets import differences
 from schmear.core.prizes import PRIZES
@@ -15,7 +13,6 @@ from schmear.core.words import NUMBERS, capitalised, listed
 from schmear.rulebook.summary import card_words, deal_words
 
 _MOST_WAYS = 3
-_MOST_CHANGES = 2  # in one way out, if there is any such
 _MUCH_BIGGER = 2  # points
 _SUITING = {0: (3, 21), 8: (4, 32), 10: (4, 52)}  # a lowest bid and a target, from so many points up
 _TEAMS = {
@@ -28,9 +25,15 @@ _TEAMS = {
 _DOING: dict[str, Callable[[Any], str]] = {
     "jick": lambda jick: "leave out the Jick" if jick == "off" else "add the Jick",
     "jokers": lambda jokers: f"use {NUMBERS[jokers]} Joker{'s' * (jokers != 1)}",
-    "deal": lambda deal: f"deal {deal_words(Rules(deal=deal)).removesuffix(' each')}",
+    "deal": lambda deal: f"deal {deal_words(Rules(deal=deal)).replace(' each', '').replace(',', ' with')}",
     "blind": lambda size: f"make the Blind {size}" if size else "have no Blind",
     "lowest_rank": lambda rank: f"use {rank}s and up" if rank > 2 else "use the whole deck",
+    "kept_rank": lambda rank: f"keep the {rank}s in the deck" if rank else "keep no low cards",
+    "stock": lambda taker: (
+        "leave the rest of the deck aside" if taker == "nobody" else "take the rest of the deck"
+    ),
+    "jokers_score": lambda taker: "stop scoring the Jokers" if taker == "nobody" else "score the Jokers",
+    "discards_count": lambda count: "count the discards" if count else "stop counting the discards",
     "players": lambda players: f"play with {NUMBERS[players]}",
     "teams": lambda teams: _TEAMS[teams],
     "trumps_only": lambda only: "play only trumps" if only else "play every suit",
@@ -61,46 +64,10 @@ def ways_out(rules: Rules, clash: Clash, wanted: str = "") -> list[Change]:
 
     `wanted` is the rule that the person has just set: ways that leave it alone come first.
     """
-    others = {one.keys for one in clashes(rules)} - {clash.keys}
-
-    def mends(values: Mapping[str, Value]) -> bool:
-        return {one.keys for one in clashes(rules.changed(**values))} <= others
-
-    # The six-card deal needs fewest cards, but not every game can be played with it.
-    involved = dict.fromkeys((*clash.keys, *(("teams", "trumps_only") if "deal" in clash.keys else ())))
-    found: list[Change] = []
-    for count in range(1, len(involved) + 1):
-        for keys in combinations(involved, count):
-            needless = any(set(way.values) <= set(keys) for way in found)
-            if not needless and (values := next(filter(mends, _nearest_first(rules, keys)), None)):
-                found.append(Change(values))
-        # Nobody is sent away from the table for want of a longer list of changes.
-        enough = found and count >= _MOST_CHANGES and wanted != "players"
-        if enough or any(wanted not in way.values for way in found):
-            break
+    found = list(map(Change, mendings(rules, clash, wanted)))
     keeping = [way for way in found if wanted not in way.values]
     yielding = [way for way in found if wanted in way.values][:1]
     return keeping[: _MOST_WAYS - len(yielding)] + yielding
-
-
-def _distance(rules: Rules, key: str, value: Value) -> int:
-    if key != "deal":
-        values = OPTIONS[key].values
-        return abs(values.index(value) - values.index(getattr(rules, key)))
-    here, there = rules.exchange, EXCHANGES[str(value)]
-    customs = (
-        (here.calls_trump != there.calls_trump) * 2
-        + (here.takes_stock != there.takes_stock)
-        + (here.draws != there.draws)
-    )
-    return abs(here.dealt - there.dealt) + 2 * customs
-
-
-def _nearest_first(rules: Rules, keys: Sequence[str]) -> Iterator[dict[str, Value]]:
-    def others(key: str) -> list[Value]:
-        return sorted(OPTIONS[key].values, key=partial(_distance, rules, key))[1:]
-
-    return (dict(zip(keys, values, strict=True)) for values in product(*map(others, keys)))
 
 
 def playable_part(wanted: Rules, playable: Rules) -> Rules:

@@ -1,13 +1,13 @@
-"""The part of the "How to play" page that goes from the deal to the last trick."""
+"""The part of the "How to play" page that goes from the deal to the first lead."""
 
-from schmear.core.cards import parse_card, parse_cards
-from schmear.core.hand import Hand, Phase, Played
+from schmear.core.bidding import why_not_misdeal
+from schmear.core.cards import Card
+from schmear.core.exchange import Taker
 from schmear.core.rules import OPTIONS, Rules
-from schmear.core.tricks import legal_cards
 from schmear.core.words import counted, listed
-from schmear.rulebook.blocks import Block, Following
-from schmear.rulebook.summary import SAMPLE_TRUMP, has_moon
-from schmear.rulebook.wording import joined, of_tricks, said_if_on, says
+from schmear.rulebook.blocks import Block
+from schmear.rulebook.summary import SAMPLE_TRUMP, card_words, has_moon, sample_ranking
+from schmear.rulebook.wording import joined, of_tricks, said, said_if_on, says
 
 
 def bidding(rules: Rules) -> list[Block]:
@@ -17,10 +17,12 @@ def bidding(rules: Rules) -> list[Block]:
     takers = "you" if rules.teams == "none" else of_tricks(rules, "your team")
     smudge = f"{says(rules, 'smudge')} It is called smudge, and counts as {rules.max_bid}."
     beaten = "smudge, and it too needs every trick" if rules.smudge else "any number"
-    moon = f"{says(rules, 'moon')} It outbids {beaten}."
+    moon = joined(says(rules, "moon"), f"It outbids {beaten}.", said(rules, "moon_needs", "moon_wins"))
+    turns = "each player speaks once" if rules.bidding == "once" else "players take turns"
     thrown_in = (
         ", played or not" if rules.redeal == "next" and not OPTIONS["redeal"].why_no_effect(rules) else ""
     )
+    may_match = rules.dealer_may_match or rules.top_bid_match in ("dealer", "anyone")
     sides = {
         "none": "All the others are defenders, each on their own.",
         "called": "The bidder and the called partner are the bidders, and the rest are the defenders.",
@@ -28,14 +30,16 @@ def bidding(rules: Rules) -> list[Block]:
     return [
         joined(
             said_if_on(rules, "lowest_rank"),
+            says(rules, "kept_rank") if rules.bottom_rank < rules.lowest_rank else "",
             dealt,
             blind,
             f"The deal moves to the left after every hand{thrown_in}.",
         ),
         joined(
-            "Starting on the dealer's left, each player speaks once, to pass or to bid. A bid is how many "
+            f"Starting on the dealer's left, {turns}, to pass or to bid. A bid is how many "
             f"points you promise that {takers} will take: {bids}, and higher than any bid before it.",
-            said_if_on(rules, "dealer_may_match"),
+            said_if_on(rules, "bidding", "dealer_may_match", "top_bid_match"),
+            "Nobody may make the same bid twice." if rules.bidding == "rounds" and may_match else "",
         ),
         joined(says(rules, "all_pass"), _misdeal(rules), said_if_on(rules, "redeal")),
         smudge if rules.smudge else "",
@@ -48,10 +52,10 @@ def bidding(rules: Rules) -> list[Block]:
 def _misdeal(rules: Rules) -> str:
     if not rules.misdeal:
         return ""
-    barred = {rules.lowest_rank, *(prize.rank for prize in rules.prizes)}
-    ranks = [f"{rank}s" for rank in range(3, 10) if rank > rules.lowest_rank and rank not in barred]
+    ranks = [f"{rank}s" for rank in rules.ranks if not why_not_misdeal(rules, (Card.of(rank, SAMPLE_TRUMP),))]
+    turn = "turn" if rules.bidding == "once" else "first turn"
     return (
-        f"If you are dealt nothing but {listed(ranks)}, you may show them at your turn to bid and have the "
+        f"If you are dealt nothing but {listed(ranks)}, you may show them at your {turn} to bid and have the "
         "deal thrown in: that is a misdeal."
         if ranks
         else "With this deck no hand is poor enough for a misdeal."
@@ -71,73 +75,74 @@ def naming_trump(rules: Rules) -> list[Block]:
                 f"The card led is of its printed suit, so it is never {listed(off, 'or')}." if off else "",
             ),
         ]
-    who = "each of the others" if exchange.bidder_last else "everyone"
-    does = "discards to six or fewer, and draws back up to" if exchange.draws else "discards down to"
-    steps = [f"Then {who} in turn {does} six cards."]
-    if exchange.bidder_last:
-        steps.append("Last, the bidder picks up the rest of the deck and keeps six.")
-    elif exchange.takes_stock:
-        steps.insert(0, "The bidder next picks up the rest of the deck.")
+    if not exchange.bidder_discards:
+        return [
+            "The bidder calls any suit as trump, aloud, before leading. Everyone plays the six cards dealt."
+        ]
+    counts = rules.discards_count and rules.game_point == "count"
     return [
-        joined(blind, "The bidder calls any suit as trump.", *steps),
+        joined(blind, "The bidder calls any suit as trump.", _discarding(rules)),
         joined(
-            "You must keep all your trumps, up to six. Discards lie face down and score nothing.",
+            "You must keep all your trumps, up to six.",
+            "Discards lie face down."
+            if counts or _burns(rules)
+            else "Discards lie face down and score nothing.",
             "You may draw only as many cards as the deck has left." if exchange.draws else "",
+            said_if_on(rules, "draw_limit", "must_draw"),
         ),
+        _burning(rules) if _burns(rules) else "",
     ]
+
+
+def _discarding(rules: Rules) -> str:
+    exchange, taker = rules.exchange, rules.exchange.stock_to
+    if not exchange.all_discard:
+        return "Then the bidder discards down to six cards. Nobody else discards."
+    who = "each player" if taker is Taker.NOBODY or not exchange.draws else f"each player but the {taker}"
+    start = "on the bidder's left" if exchange.from_left else "with the bidder"
+    turns = f"Then, starting {start}, {who} in turn"
+    rest = "" if taker is Taker.NOBODY else f"the {taker} picks up the rest of the deck"
+    if exchange.draws:
+        last = rest and f"Last, {rest} and keeps six."
+        return joined(f"{turns} discards to six or fewer, and draws back up to six cards.", last)
+    return joined(f"{turns} discards down to six cards.", rest and f"Just before discarding, {rest}.")
+
+
+def _burns(rules: Rules) -> bool:
+    return rules.exchange.burns_blanks and rules.exchange.overfills
+
+
+def _burning(rules: Rules) -> str:
+    order = sample_ranking(rules)
+    scoring = [
+        card_words(prize)
+        for card, prize in order.prizes.items()
+        if order.is_trump(card) and card not in order.ends
+    ]
+    return (
+        f"{says(rules, 'burn')} Only when no other is left may you burn {listed(scoring, 'or')}. "
+        f"The Ace and the {rules.bottom_rank} of trump are never burnt, and a burnt card is never High "
+        "or Low."
+    )
 
 
 def calling_a_partner(rules: Rules) -> list[Block]:
     if rules.teams != "called":
         return []
-    forced = "That holds whatever was led." if rules.partner_shows == "first_trick" else ""
-    return [
-        "After the last discard the bidder calls a trump that is not in their hand or their discards, or "
-        "chooses to play alone. Whoever holds that card is the partner, and says nothing.",
-        joined(says(rules, "partner_shows"), forced),
-        "If nobody holds the card, the bidder is alone without knowing it.",
-    ]
-
-
-def _first_lead(rules: Rules) -> str:
-    if not rules.exchange.calls_trump:
-        return ""
-    if rules.first_lead != "natural":
-        return says(rules, "first_lead")
-    barred = ["a Joker"] * bool(rules.jokers) + [prize.spoken for prize in rules.prizes if prize.off]
-    return f"The first lead may be any card{' but ' * bool(barred)}{listed(barred, 'or')}."
-
-
-def play(rules: Rules) -> list[Block]:
-    if rules.trumps_only:
-        told = (
-            "The bidder leads a trump. Each player in turn, to the left, adds one, and the highest takes the "
-            "trick and leads the next. A player with no trump left is out, and is skipped: you learn that "
-            "only when their turn comes. If the player due to lead is out, the lead passes to the left. The "
-            "hand ends when nobody holds a trump, so it may have fewer than six tricks."
-        )
-        cases = {"AH": "Your other cards are never played."}
-    else:
-        told = joined(
-            "The bidder leads first.",
-            _first_lead(rules),
-            "Each player in turn, to the left, adds one card. The highest trump takes the trick, or with no "
-            "trump in it the highest card of the suit led. Whoever takes it leads any card to the next.",
-        )
-        following = "you must follow it" if rules.strict_suit else "you must follow it or play a trump"
-        cases = {
-            "AH": "When trump is led, you must play a trump if you have one.",
-            "KS": f"When you hold the suit led, {following}. {says(rules, 'strict_suit')}",
-            "QC": says(rules, "strict_trump"),
-        }
-    pictures = (_following(rules, code, caption) for code, caption in cases.items())
-    return [told, f"Here {SAMPLE_TRUMP.word} are trump, and the dimmed cards may not be played.", *pictures]
-
-
-def _following(rules: Rules, lead_code: str, caption: str) -> Following:
-    lead = parse_card(lead_code)
-    held = parse_cards(
-        f"KH {'RJ' if rules.jokers else '9H'} {'9D' if rules.jick == 'off' else 'JD'} AD QS TS"
+    discards, at_once = rules.exchange.bidder_discards, rules.partner_shows == "at_once"
+    any_card = rules.callable == "any" and not rules.trumps_only
+    card = (
+        "a card of any suit"
+        if any_card
+        else "a trump" + ", other than the 3," * (rules.callable == "not_three")
     )
-    hand = Hand(0, Phase.PLAY, 0, (), 0, 0, (), trump=SAMPLE_TRUMP, trick=(Played(1, lead),))
-    return Following(caption, lead, held, legal_cards(rules, hand, held))
+    put_down = " or their discards" * discards
+    when = "the last discard" if discards else "calling trump"
+    alone = "alone, and everyone knows it" if at_once else "alone without knowing it"
+    return [
+        f"After {when} the bidder calls {card} that is not in their hand{put_down}, "
+        "or chooses to play alone. "
+        f"Whoever holds that card is the partner{', and says nothing' * (not at_once)}.",
+        joined(says(rules, "partner_shows"), "That holds whatever was led." * rules.shows_partner_early),
+        f"If nobody holds the card, the bidder is {alone}.",
+    ]

@@ -81,7 +81,10 @@ def _won_by(rules: Rules, hand: Hand, award: Award, who: list[str]) -> str:
         count = hand.score.count
         counts = listed(f"{who[side]} counted {total}" for side, total in enumerate(count) if total)
         tie = says(rules, "game_tie") if count.count(max(count)) > 1 else ""
-        return joined(f"{capitalised(counts or 'nobody counted anything')}.", tie)
+        extra = "The bidder's discards are counted in." if hand.turned_up else ""
+        return joined(f"{capitalised(counts or 'nobody counted anything')}.", extra, tie)
+    if (burner := hand.burner(award.card)) is not None:
+        return f"{capitalised(_NAMES[burner])} had to burn the {award.card.name}."
     seat, taker = next(
         (play.seat, trick.taker) for trick in hand.tricks for play in trick.plays if play.card == award.card
     )

@@ -6,6 +6,7 @@ from functools import cache
 from schmear.core.limits import clashes
 from schmear.core.presets import PRESETS, Preset, differences
 from schmear.core.rules import Rules
+from schmear.storage.book import game_named
 from schmear.storage.typed.rule_file import RuleSet
 
 USUAL_PLAYERS = Rules().players
@@ -26,7 +27,7 @@ def seated(rules: Rules, players: int) -> Rules:
 
 
 def preset_for(key: str, players: int) -> RuleSet:
-    return RuleSet("", seated(PRESETS[key].rules, players), key)
+    return RuleSet("", seated(game_named(key).rules, players), key)
 
 
 @cache
@@ -43,7 +44,8 @@ def games_for(players: int) -> tuple[RuleSet, ...]:
 
 def resized(rule_set: RuleSet, players: int) -> RuleSet:
     """An untouched preset gives way to its kin for so many: Ten-point, at six, is Six-handed."""
-    if rule_set.name or rule_set != preset_for(rule_set.base, rule_set.rules.players):
+    is_preset = rule_set.base in PRESETS and rule_set == preset_for(rule_set.base, rule_set.rules.players)
+    if not is_preset:
         return replace(rule_set, rules=seated(rule_set.rules, players))
     family = _family(PRESETS[rule_set.base])
     kin = (one for one in PRESETS.values() if one.rules.players == players and _family(one) is family)

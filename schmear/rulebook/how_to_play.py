@@ -3,10 +3,11 @@
 from schmear.core.cards import TEN, Card, Suit
 from schmear.core.prizes import Prize, WonBy
 from schmear.core.rules import Rules
-from schmear.core.words import NUMBERS, capitalised
+from schmear.core.words import NUMBERS, capitalised, listed
 from schmear.rulebook import course_of_a_hand, summary
 from schmear.rulebook.blocks import Block, PointLine, Points, Section, TrumpOrder
 from schmear.rulebook.example import example
+from schmear.rulebook.playing_a_trick import play
 from schmear.rulebook.rulings import rulings
 from schmear.rulebook.summary import SAMPLE_TRUMP, sample_ranking
 from schmear.rulebook.wording import joined, of_scores, of_tricks, said, said_if_on, says
@@ -21,7 +22,7 @@ def how_to_play(rules: Rules) -> tuple[Section, ...]:
         "Dealing and bidding": course_of_a_hand.bidding(rules),
         "Naming trump": course_of_a_hand.naming_trump(rules),
         "Calling a partner": course_of_a_hand.calling_a_partner(rules),
-        "Playing a trick": course_of_a_hand.play(rules),
+        "Playing a trick": play(rules),
         "Scoring": _scoring(rules),
         "An example": example(rules),
         "Fine points": ["Published rules leave these open. This is how we settle them.", *settled]
@@ -68,7 +69,10 @@ def _point_line(rules: Rules, prize: Prize) -> PointLine:
         counts = ["Ten 10", "Ace 4", "King 3", "Queen 2", "Jack 1"]
         counts += [f"Joker {rules.joker_game_value}"] if rules.jokers else []
         values = ", ".join(count.replace(" ", "\N{NO-BREAK SPACE}") for count in counts)
-        sentence = f"{sentence[:-1]}, in any suit: {values}."
+        sentence = joined(f"{sentence[:-1]}, in any suit: {values}.", said_if_on(rules, "discards_count"))
+    elif prize.won_by in shown and (fixed := sample_ranking(rules).card_of(prize)):
+        deed = f"{'plays' if prize.to_player else 'takes'} the {fixed.rank_word} of trump"
+        sentence = of_tricks(rules, f"It goes to the team that {deed}. No other card will do.")
     elif prize.rule and not prize.joker:
         sentence = says(rules, prize.rule)
     return PointLine(prize.label, prize.worth, shown.get(prize.won_by) or prize.card(SAMPLE_TRUMP), sentence)
@@ -78,8 +82,12 @@ def _points(rules: Rules) -> list[Block]:
     return [
         f"There are {rules.points} points in this game. In the pictures, {SAMPLE_TRUMP.word} are trump.",
         Points(tuple(_point_line(rules, prize) for prize in rules.prizes)),
-        "A card that is never played scores nothing, so some hands have fewer points. One card can earn "
-        "several: if the Jack is the only trump played, it is High, Low and Jack.",
+        joined(
+            "A card that is never played scores nothing, so some hands have fewer points.",
+            "One card can earn several: if the Jack is the only trump played, it is High, Low and Jack."
+            * (rules.high_low == "played"),
+            said(rules, "jokers_score") if rules.jokers_score == "nobody" else "",
+        ),
     ]
 
 
@@ -94,10 +102,9 @@ def _off_card(card: Card, prize: Prize) -> str:
 
 def _trumps(rules: Rules) -> list[Block]:
     order = sample_ranking(rules)
-    caption = (
-        f"With {SAMPLE_TRUMP.word} as trump, from highest to lowest. A ringed card scores for its taker."
-    )
-    others = f"Other suits rank from the Ace down to the {rules.lowest_rank}."
+    caption = f"With {SAMPLE_TRUMP.word} as trump, from highest to lowest. A ringed card scores."
+    kept = f", and then the {rules.bottom_rank}" * (rules.bottom_rank < rules.lowest_rank)
+    others = f"Other suits rank from the Ace down to the {rules.lowest_rank}{kept}."
     return [
         "" if rules.trumps_only else f"Any trump beats any card of another suit. {others}",
         TrumpOrder(caption, order.trumps, tuple(order.prizes)),
@@ -120,11 +127,20 @@ def _scoring(rules: Rules) -> list[Block]:
         each if rules.teams == "called" else "",
         smudge if rules.smudge else "",
         joined(
-            said(rules, "hands" if rules.hands else "target", "win_on_bid"),
+            said(rules, "hands" if rules.hands else "target", "win_on_bid", "cap"),
+            said_if_on(rules, "sweep"),
+            _lead_needed(rules),
             said_if_on(rules, "lose_at_minus"),
             _after_a_loss(rules),
         ),
     ]
+
+
+def _lead_needed(rules: Rules) -> str:
+    moon = summary.has_moon(rules) and rules.moon_wins != "target"
+    outright = ["a made moon"] * moon + ["a win by taking all the points"] * (rules.sweep != "off")
+    lead = said_if_on(rules, "win_by")
+    return joined(lead, f"No lead is needed for {listed(outright, 'or')}." if lead and outright else "")
 
 
 def _after_a_loss(rules: Rules) -> str:

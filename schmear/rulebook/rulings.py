@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from schmear.core.exchange import TRICKS
+from schmear.core.prizes import in_counting_order
 from schmear.core.rules import OPTIONS, Rules
+from schmear.core.words import listed
 from schmear.rulebook.blocks import Ruling
 from schmear.rulebook.summary import has_moon
 from schmear.rulebook.wording import of_scores, says
@@ -13,12 +14,15 @@ from schmear.rulebook.wording import of_scores, says
 class OpenPoint(NamedTuple):
     question: str
     arises: Callable[[Rules], object]
-    answer: str = ""
+    answer: str | Callable[[Rules], str] = ""
     key: str = ""  # the house rule that answers it instead
 
+    def settled(self, rules: Rules) -> str:
+        return self.answer(rules) if callable(self.answer) else self.answer or says(rules, self.key)
 
-def _holds_extra_cards(rules: Rules) -> bool:
-    return rules.exchange.dealt + rules.blind > TRICKS
+
+def _spare_trumps(rules: Rules) -> bool:
+    return not OPTIONS["burn"].why_no_effect(rules)
 
 
 def _several_teams(rules: Rules) -> bool:
@@ -44,23 +48,38 @@ OPEN_POINTS = (
     ),
     OpenPoint(
         "More than six trumps",
-        lambda rules: rules.exchange.calls_trump and _holds_extra_cards(rules),
+        lambda rules: _spare_trumps(rules) and rules.burn == "any",
         "You keep exactly six of them, whichever you like. The rest are out of play and score nothing.",
     ),
     OpenPoint(
+        "A scoring card that is burnt",
+        lambda rules: _spare_trumps(rules) and rules.burn == "blanks",
+        "Its points go to the other side. With more than two sides they are nobody's.",
+    ),
+    OpenPoint(
+        "Having to draw, with too few cards to be had",
+        lambda rules: rules.exchange.must_draw,
+        "You put down only as many as you can draw, and keep the rest though they are not trumps.",
+    ),
+    OpenPoint(
+        "Coming back into the bidding",
+        lambda rules: rules.bidding == "rounds",
+        "A pass is final: you do not speak again in that hand.",
+    ),
+    OpenPoint(
         "Discarding to six",
-        _holds_extra_cards,
+        lambda rules: rules.exchange.overfills,
         "It is not a choice: everyone starts the play with exactly six cards.",
     ),
     OpenPoint(
         "Which card may be called",
-        lambda rules: rules.teams == "called",
-        "Only a trump, and only one that the bidder neither holds nor discarded.",
+        lambda rules: rules.teams == "called" and rules.callable != "any",
+        "Only a trump, and never one that the bidder holds or has put down.",
     ),
     OpenPoint(
         "A called partner and winning on your own bid",
         lambda rules: rules.teams == "called" and rules.win_on_bid and not rules.hands,
-        "The partner does not count as having bid: their score stops at the target.",
+        "The partner does not count as having bid, and cannot win on that hand.",
     ),
     OpenPoint(
         "A failed moon that costs the game, with several teams",
@@ -71,6 +90,11 @@ OPEN_POINTS = (
         "Both teams go out in one hand",
         lambda rules: not OPTIONS["both_out"].why_no_effect(rules),
         key="both_out",
+    ),
+    OpenPoint(
+        "The order of counting out",
+        lambda rules: rules.both_out == "count_out" and not OPTIONS["both_out"].why_no_effect(rules),
+        lambda rules: f"It is {listed(prize.spoken for prize in in_counting_order(rules.prizes))}.",
     ),
     OpenPoint(
         "A level score after the last hand",
@@ -88,7 +112,7 @@ OPEN_POINTS = (
 def rulings(rules: Rules) -> tuple[Ruling, ...]:
     """Those that can arise in this game."""
     return tuple(
-        Ruling(of_scores(rules, point.question), point.answer or says(rules, point.key))
+        Ruling(of_scores(rules, point.question), point.settled(rules))
         for point in OPEN_POINTS
         if point.arises(rules)
     )

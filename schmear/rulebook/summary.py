@@ -2,6 +2,7 @@
 
 from schmear.core.actions import MOON
 from schmear.core.cards import JACK, Card, Suit
+from schmear.core.exchange import Taker
 from schmear.core.options import Option, Value
 from schmear.core.prizes import Prize, WonBy
 from schmear.core.ranking import Ranking, ranking
@@ -64,9 +65,7 @@ def table_words(rules: Rules) -> str:
     if teams < rules.players:
         return f"{NUMBERS[teams]} pairs" if teams > 2 else f"two teams of {NUMBERS[rules.players // 2]}"
     if rules.teams == "called":
-        return (
-            f"{players} play, with a {'called' if rules.partner_shows == 'first_trick' else 'secret'} partner"
-        )
+        return f"{players} play, with a {'called' if rules.shows_partner_early else 'secret'} partner"
     return "one against one" if rules.players == 2 else f"{players} play, with no partners"
 
 
@@ -74,7 +73,10 @@ def deal_words(rules: Rules) -> str:
     dealt = f"{NUMBERS[rules.exchange.dealt]} cards {'and a draw' if rules.exchange.draws else 'each'}"
     blind = f", a Blind of {rules.blind}" if rules.blind else ""
     deck = f", {rules.lowest_rank}s and up" if rules.lowest_rank > 2 else ""
-    return dealt + blind + deck + ", trumps only" * rules.trumps_only
+    deck += f" with the {rules.bottom_rank}s" * (rules.bottom_rank < rules.lowest_rank)
+    named = ", trump named aloud" * (rules.calls_trump and not rules.exchange.all_discard)
+    robs = ", the dealer robs the pack" * (rules.exchange.stock_to is Taker.DEALER)
+    return dealt + blind + deck + named + robs + ", trumps only" * rules.trumps_only
 
 
 def length(rules: Rules) -> str:
@@ -85,6 +87,7 @@ def ending(rules: Rules) -> str:
     if rules.hands:
         return of_scores(rules, f"higher score after {counted(rules.hands, 'hand')}")
     reach = f"reach {rules.target} on your own bid" if rules.win_on_bid else f"first to {rules.target} wins"
+    reach += f", by {rules.win_by}" * bool(rules.win_by) + "; a sweep wins at once" * (rules.sweep != "off")
     return f"{reach}; −{rules.target} loses" if rules.lose_at_minus else reach
 
 
@@ -99,14 +102,15 @@ def in_brief(rules: Rules) -> str:
         table_words(rules) if rules.seating != Rules().seating else "",
         f"{rules.points} points: {point_names(rules)}",
         deal_words(rules),
-        bid_range(rules),
+        bid_range(rules) + ", round and round" * (rules.bidding == "rounds"),
         ending(rules),
     )
     return " ".join(f"{capitalised(fact)}." for fact in facts if fact)
 
 
 def value_label(option: Option, value: Value) -> str:
-    return "None" if option.key in ("blind", "hands") and not value else option.value_label(value)
+    nothing = {"blind": "None", "hands": "None", "draw_limit": "Any"}
+    return nothing[option.key] if option.key in nothing and not value else option.value_label(value)
 
 
 def setting_words(rules: Rules, key: str) -> str:

@@ -2,17 +2,22 @@
 
 import re
 
+from schmear.core.exchange import Taker
 from schmear.core.options import Group
 from schmear.core.rules import OPTIONS, Rules
 
 
 def says(rules: Rules, key: str) -> str:
     """The descriptor's sentence for this rule's value."""
-    option = OPTIONS[key]
-    sentence = option.sentence(getattr(rules, key))
-    if option.group is Group.TABLE:
+    return reworded(rules, key, OPTIONS[key].sentence(getattr(rules, key), rules))
+
+
+def reworded(rules: Rules, key: str, sentence: str) -> str:
+    """One of this rule's sentences, as it is said at this table."""
+    group = OPTIONS[key].group
+    if group is Group.TABLE:
         return sentence
-    return of_scores(rules, sentence) if option.group is Group.WINNING else of_tricks(rules, sentence)
+    return of_scores(rules, sentence) if group is Group.WINNING else of_tricks(rules, sentence)
 
 
 def of_tricks(rules: Rules, sentence: str) -> str:
@@ -40,6 +45,11 @@ def said(rules: Rules, *keys: str) -> str:
 def said_if_on(rules: Rules, *keys: str) -> str:
     """The same, less those that are as in the plainest game."""
     return said(rules, *(key for key in keys if getattr(rules, key) != OPTIONS[key].default))
+
+
+def stock_taken(rules: Rules) -> str:
+    """Who takes the rest of the deck, if anybody does."""
+    return "" if rules.exchange.stock_to is Taker.NOBODY else says(rules, "stock")
 
 
 def joined(*sentences: str) -> str:

@@ -7,8 +7,9 @@ from msgspec import Struct
 
 from schmear.core import limits
 from schmear.core.errors import BadRules, quoted
-from schmear.core.presets import nearest_preset, preset_named, rules_from
+from schmear.core.presets import nearest_preset, rules_from
 from schmear.core.rules import Rules
+from schmear.storage.book import game_named
 from schmear.storage.files.decoding import decoded
 from schmear.storage.files.document_folder import DocumentFolder, new_key
 from schmear.storage.files.notices import FileNotices
@@ -26,7 +27,7 @@ class _Stored(Struct):
 
 def _from_json(document: Json, key: str) -> RuleSet:
     stored = decoded(document, _Stored)
-    return RuleSet(_checked_name(stored.name), rules_from(stored.rules), preset_named(stored.preset).key)
+    return RuleSet(_checked_name(stored.name), rules_from(stored.rules), game_named(stored.preset).key)
 
 
 def _to_json(rule_set: RuleSet) -> Json:
@@ -60,8 +61,8 @@ class RuleSets:
         return _unused(_checked_name(name), {rule_set.name.casefold() for rule_set in self.list()})
 
     def save(self, name: str, rules: Rules, base: str | None = None) -> RuleSet:
-        """Replaces a set of the same name. `base` is the key of the preset that it was made from."""
-        preset = preset_named(base) if base else nearest_preset(rules)
+        """Replaces a set of the same name. `base` is the key of the game that it was made from."""
+        preset = game_named(base) if base else nearest_preset(rules)
         rule_set = RuleSet(_checked_name(name), limits.check(rules), preset.key)
         found = self._find(name)
         self._documents.put(found[0] if found else new_key(), rule_set)

@@ -30,12 +30,6 @@ def test_two_clicks_deal_a_game_with_the_cast(launch):
     assert dealt(driver) == {"You": PERSON, "Arne": "moose", "Gunnar": "wolf", "Toivo": "bear"}
 
 
-def test_the_first_releases_levels_and_names_are_kept(launch):
-    driver = launch(names=("Ole", "West", "Grandma", "East"), partner="novice", opponents="strong")
-    driver.click("New game")
-    assert dealt(driver) == {"Ole": PERSON, "Otto": "otter", "Grandma": "hare", "Rudy": "raccoon"}
-
-
 def test_the_rules_and_each_tables_company_are_remembered(launch):
     driver = launch()
     for key in ("New game", "Choose a game", "seven-point", "Seat 3", "Pip"):

@@ -14,6 +14,7 @@ def offer_lessons_once(app: App) -> None:
 
 class LessonOffer(Dialog):
     title = "Welcome to Schmear"
+    width = 500.0
     first_focus = "Teach me"
 
     def body(self) -> Widget:
@@ -22,12 +23,21 @@ class LessonOffer(Dialog):
             Label("A few short lessons will teach you as you play. Each takes a minute or two."),
             note("You can find them in the menu at any time."),
             Label("Played for years?", theme.STRONG, theme.GOLD),
-            Label("Set your family's game under House rules. Preferences has larger text and bolder cards."),
+            Label("A few questions will find the game that your family plays."),
+            note("Preferences has larger text and bolder cards."),
             gap=6,
         )
 
     def buttons(self) -> list[Widget]:
-        return [Button("No, thanks", self.back), Button("Teach me", self._begin, Emphasis.PRIMARY)]
+        return [
+            Button("No, thanks", self.back, Emphasis.QUIET),
+            Button("I know the game", self._ask),
+            Button("Teach me", self._begin, Emphasis.PRIMARY),
+        ]
+
+    def _ask(self) -> None:
+        self.app.pop()
+        self.app.routes.interview()
 
     def _begin(self) -> None:
         self.app.pop()

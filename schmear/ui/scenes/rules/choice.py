@@ -13,10 +13,11 @@ from schmear.storage.typed.rule_file import RuleSet
 from schmear.ui.draw import theme
 from schmear.ui.draw.theme import Size
 from schmear.ui.scenes.rules import rows, sets
+from schmear.ui.scenes.rules.book import BookScene
 from schmear.ui.scenes.rules.glance import caution_note
 from schmear.ui.shell.app import App
 from schmear.ui.shell.dialog import Dialog
-from schmear.ui.widgets import Button, Column, Emphasis, Grid, Label, Panel, Row, Widget, heading
+from schmear.ui.widgets import Button, Column, Emphasis, Grid, Label, Panel, Row, Widget, heading, spacer
 
 _GAMES_HEIGHT = 420
 
@@ -71,7 +72,7 @@ class PickDialog(Dialog):
         saved = [sets.saved_tile(one, self.present, self._pick) for one in fitting]
         return _Steady(
             self._carried_over(),
-            *((heading("Your rule sets"), Grid(*saved, cell=240, gap=8, most=2)) if saved else ()),
+            *((heading("Your games"), Grid(*saved, cell=240, gap=8, most=2)) if saved else ()),
             heading(f"Games for {NUMBERS[self.players]}"),
             sets.game_tiles(games_for(self.players), self.present, self._pick),
             gap=8,
@@ -103,7 +104,15 @@ class PickDialog(Dialog):
         return super().opening_focus() if self.players == self.present.rules.players else order[1]
 
     def buttons(self) -> list[Widget]:
-        return [Button("Cancel", self.back)]
+        return [
+            Button("Book of games", self._open_book, icon="library-big"),
+            spacer(),
+            Button("Cancel", self.back),
+        ]
+
+    def _open_book(self) -> None:
+        self.app.pop()
+        self.app.push(BookScene(self.app))
 
     def _resize(self, players: int) -> None:
         self.players = players

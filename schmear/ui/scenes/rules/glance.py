@@ -1,11 +1,11 @@
 """The summary of a set of rules."""
 
-from schmear.core.presets import PRESETS
 from schmear.core.rules import Rules
 from schmear.core.words import capitalised, counted
 from schmear.rulebook import summary
 from schmear.rulebook.cautions import cautions
 from schmear.rulebook.chosen import changes
+from schmear.storage.book import game_named
 from schmear.storage.typed.rule_file import RuleSet
 from schmear.ui.draw import theme
 from schmear.ui.draw.card_art import Deck
@@ -44,7 +44,7 @@ def glance(deck: Deck, rule_set: RuleSet) -> Widget:
     trumps = Column(
         _fact("crown", "trumps, high to low"),
         trump_strip(deck, rules),
-        note("Take a gold card, and it scores."),
+        note("A gold card scores."),
         gap=5,
     )
     return Column(*_facts(rules), caution_note(rules), trumps, _changes(rule_set), gap=9)
@@ -53,5 +53,5 @@ def glance(deck: Deck, rule_set: RuleSet) -> Widget:
 def _changes(rule_set: RuleSet) -> Widget | None:
     if not (keys := changes(rule_set)):
         return None
-    title = Label(f"{counted(len(keys), 'change')} from {PRESETS[rule_set.base].title}", _FACT, theme.GOLD)
+    title = Label(f"{counted(len(keys), 'change')} from {game_named(rule_set.base).title}", _FACT, theme.GOLD)
     return Column(title, *(note(summary.setting_words(rule_set.rules, key)) for key in keys), gap=1)

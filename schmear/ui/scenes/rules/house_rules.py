@@ -6,15 +6,18 @@ from functools import partial
 import pygame
 
 from schmear.core.options import Group, Value
-from schmear.core.rules import OPTIONS
 from schmear.rulebook.chosen import changes, chosen_set, is_unsaved, preset_set, unchanged
 from schmear.rulebook.draft import RulesDraft
 from schmear.rulebook.fitting import games_for
-from schmear.rulebook.search import find_presets, find_rules
+from schmear.rulebook.search import find_in_book, find_presets, find_rules
+from schmear.storage.book import game_named
 from schmear.storage.typed.rule_file import RuleSet
 from schmear.ui.draw import theme
 from schmear.ui.scenes.rules import rows, sets, sharing
+from schmear.ui.scenes.rules.book import BookScene, book_tiles
 from schmear.ui.scenes.rules.choice import change_table
+from schmear.ui.scenes.rules.clash import when_playable
+from schmear.ui.scenes.rules.interview import InterviewScene
 from schmear.ui.scenes.rules.overview import Overview
 from schmear.ui.scenes.rules.rows import small_button
 from schmear.ui.scenes.rules.rule_list import RuleList
@@ -32,6 +35,7 @@ from schmear.ui.widgets import (
     Row,
     Scroll,
     TextField,
+    Tile,
     Widget,
     heading,
     note,
@@ -56,17 +60,19 @@ class HouseRulesScene(Page):
     def __init__(self, app: App, *, leads_to_game: bool = False) -> None:
         super().__init__(app)
         self.leads_to_game = leads_to_game
-        self.draft = RulesDraft(chosen_set(app.store))
+        self._list = self._new_list(chosen_set(app.store))
         self.query = ""
         self._overview = Overview(app, lambda: self.draft, self._overview_tools)
         self._game_in_progress = app.store.games.to_continue() is not None
-        self._unfolded = {OPTIONS[key].group for key in changes(self.draft.wanted) if not OPTIONS[key].usual}
-        self._list = self._new_list()
         self.first_focus = "Play" if leads_to_game else "Done"
         self.form.holds_focus_still = True
 
-    def _new_list(self) -> RuleList:
-        return RuleList(self.draft, self._unfolded, self.set_rules, self.refresh)
+    @property
+    def draft(self) -> RulesDraft:
+        return self._list.draft
+
+    def _new_list(self, rule_set: RuleSet) -> RuleList:
+        return RuleList(RulesDraft(rule_set), self.set_rules, self.refresh)
 
     def make_current(self) -> None:
         before = self._list.news
@@ -79,8 +85,8 @@ class HouseRulesScene(Page):
     def build(self) -> Widget:
         # A dialog, or a dropped file, may have chosen other rules.
         if (stored := chosen_set(self.app.store)) != self.draft.playable:
-            self.draft = RulesDraft(stored)
-        self._list = self._new_list()
+            self._list = self._new_list(stored)
+        self._list.news = {}
         return super().build()
 
     @property
@@ -116,13 +122,26 @@ class HouseRulesScene(Page):
             yield note(
                 "Changes are for your next game. The game in progress keeps the rules that it began with."
             )
+        yield self._ways_in()
+        yield from self._rule_sets()
+        yield Widget()
         yield from self._table_size()
         yield note("Pick the game nearest to yours, then change any rule below.")
         yield sets.game_tiles(games_for(present.rules.players), present, self._pick)
-        yield from self._rule_sets()
+        yield from self._list.differences()
         groups = list(map(self._list.group, Group))
         # In fixed halves, so that unfolding one group sends no other to the far column.
         yield Columns(Column(*groups[:3], gap=8), Column(*groups[3:], gap=8), least=440)
+
+    def _ways_in(self) -> Widget:
+        def way(icon: str, title: str, line: str, scene: Callable[[App], Page]) -> Widget:
+            words = Column(Label(title, theme.STRONG, wrap=False), note(line), gap=0).growing()
+            opened = self._checked(lambda: self.app.push(scene(self.app)))
+            return Tile(Row(Icon(icon, 26, theme.GOLD), words), opened, key=title, pad=(10, 7))
+
+        asking = way("messages-square", InterviewScene.title, "Answer a few questions.", InterviewScene)
+        published = way("library-big", "Book of games", "By name or place.", BookScene)
+        return Row(asking.growing(3, least=270), published.growing(2, least=180), gap=8, align="stretch")
 
     def _table_size(self) -> Iterator[Widget]:
         def resize(players: int) -> None:
@@ -133,12 +152,16 @@ class HouseRulesScene(Page):
 
     def _found(self) -> Iterator[Widget]:
         options, games = find_rules(self.query), list(map(preset_set, find_presets(self.query)))
+        published = find_in_book(self.query)
         for option in options:
             yield from self._table_size() if option.key == "players" else self._list.rule(option)
         if games:
             yield heading("Games")
             yield sets.game_tiles(games, self.draft.wanted, self._pick)
-        elif not options:
+        if published:
+            yield heading("In the book")
+            yield book_tiles(self.app, published, self.refresh)
+        if not (options or games or published):
             yield Label(f"No rule or game is called “{self.query.strip()}”. Try another word for it.")
 
     def _search(self, query: str) -> None:
@@ -155,57 +178,58 @@ class HouseRulesScene(Page):
             small_button("Import", lambda: app.push(sharing.ImportDialog(app)), icon="download"),
             gap=8,
         )
-        yield Column(Widget(), Row(heading("Your rule sets").growing(least=140), tools, justify="end"), gap=8)
-        if not (kept := app.store.rule_sets.list()):
-            yield note("Save your rules under a name, or share them with a relative.")
+        kept = app.store.rule_sets.list()
+        title = Column(heading("Your games"), None if kept else note("None saved yet."), gap=0)
+        yield Row(title.growing(least=140), tools, justify="end")
         for saved in kept:
             yield Row(
                 sets.saved_tile(saved, present, self._pick).growing(least=220),
                 small_button("Rename", partial(sets.rename, app, saved), key=f"rename {saved.name}"),
-                small_button("Delete", partial(sets.delete, app, saved), key=f"delete {saved.name}"),
+                small_button(
+                    "Delete", partial(sets.delete, app, saved), key=f"delete {saved.name}", destroys=True
+                ),
                 justify="end",
                 gap=8,
             )
 
     def _overview_tools(self) -> list[Widget]:
-        draft, tools = self.draft, list[Widget]()
-        if changes(draft.wanted):
-            tools.append(small_button("Reset all", partial(self._pick, unchanged(draft.wanted))))
+        """Always both or neither, so that Reset all never takes the place of the one just pressed."""
+        draft = self.draft
+        unsaved, changed = is_unsaved(self.app.store, draft.wanted), bool(changes(draft.wanted))
         if draft.clashes:
-            tools.append(small_button("Fix it", self._checked(self.refresh), Emphasis.DANGER))
-        elif is_unsaved(self.app.store, draft.wanted):
-            tools.append(small_button("Save", partial(sets.save_as, self.app), key="Save these rules"))
-        return tools
+            keep = small_button("Fix it", self._checked(self.refresh), Emphasis.PRIMARY)
+        else:
+            save = partial(sets.save_as, self.app)
+            keep = small_button("Save" if unsaved else "Saved", save, key="Save these rules", enabled=unsaved)
+        reset = small_button("Reset all", self._ask_to_reset, enabled=changed, destroys=True)
+        return [reset, keep] if changed or unsaved else []
+
+    def _ask_to_reset(self) -> None:
+        wanted = self.draft.wanted
+        fate = (
+            "Your changes are not saved." if is_unsaved(self.app.store, wanted) else "Your saved games stay."
+        )
+        words = f"Every rule goes back to {game_named(wanted.base).title}. {fate}"
+        answers = [
+            Answer("Reset", partial(self._start_from, unchanged(wanted)), Emphasis.DANGER),
+            Answer("Keep them"),
+        ]
+        self.app.push(Question(self.app, "Reset all the rules?", words, answers))
 
     def set_rules(self, values: Mapping[str, Value]) -> None:
         self.draft.set(values)
         sets.choose(self.app, self.draft.playable)
 
     def _start_from(self, rule_set: RuleSet) -> None:
-        self.draft = RulesDraft(rule_set)
+        self._list = self._new_list(rule_set)
         sets.choose(self.app, rule_set)
 
     def _pick(self, rule_set: RuleSet) -> None:
-        sets.choose_with_care(self.app, rule_set, partial(self._start_from, rule_set))
+        sets.with_care(self.app, rule_set, partial(self._start_from, rule_set))
 
     def _checked(self, action: Callable[[], object]) -> Callable[[], None]:
         """The action, put off until the person has chosen a way out of every clash."""
-
-        def attempt() -> None:
-            if not self.draft.clashes:
-                action()
-                return
-            clash = self.draft.clashes[0]
-            ways = [Answer(way.label, partial(mend, way.values)) for way in self.draft.ways_out(clash)]
-            words = f"{clash.sentence} Choose a way out. Your other changes are kept."
-            answers = [*ways, Answer("Let me change them", kind=Emphasis.PRIMARY)]
-            self.app.push(ClashDialog(self.app, "These rules clash", words, answers))
-
-        def mend(values: Mapping[str, Value]) -> None:
-            self.set_rules(values)
-            attempt()
-
-        return attempt
+        return lambda: when_playable(self.app, self.draft, self.set_rules, action)
 
     def back(self) -> None:
         self._checked(self.app.pop)()
@@ -216,13 +240,3 @@ class HouseRulesScene(Page):
     def _play(self) -> None:
         self.app.pop()
         self.app.routes.new_game()
-
-
-class ClashDialog(Question):
-    """Its answers are long, so they stand one above another."""
-
-    def body(self) -> Widget:
-        return Column(Label(self.words), *super().buttons(), gap=8)
-
-    def buttons(self) -> list[Widget]:
-        return []

@@ -2,12 +2,14 @@
 
 from functools import partial
 
+from schmear.core.game import Game
 from schmear.play.lineup import SeatedPlayer, lineup
 from schmear.players.cast import CAST, level_of
 from schmear.players.levels import LEVELS
 from schmear.rulebook import summary
 from schmear.rulebook.chosen import chosen_set, title_of
 from schmear.storage.saved_game import PERSON
+from schmear.talk.table_names import TableNames
 from schmear.ui.draw import theme
 from schmear.ui.scenes.rules import rows
 from schmear.ui.scenes.rules.choice import PickDialog, change_table
@@ -39,19 +41,21 @@ class NewGameScene(Page):
 
     def body(self) -> Widget:
         chosen = self.app.preferences
-        seats = (
-            self._seat(seat, seated_player) for seat, seated_player in enumerate(lineup(chosen, chosen.rules))
-        )
+        players = lineup(chosen, chosen.rules)
+        # The colours are those of a game just dealt, so that nobody changes colour on the way to the table.
+        people = [seat for seat, one in enumerate(players) if one.player == PERSON]
+        dealt = TableNames(Game.new(chosen.rules, 0).deal().view(0), [one.name for one in players], people)
+        seats = (self._seat(seat, one, dealt.side_style(seat)) for seat, one in enumerate(players))
         return RoundTable(theme.FELTS[chosen.felt], self._rules_card(), *seats)
 
-    def _seat(self, seat: int, seated_player: SeatedPlayer) -> Seat:
+    def _seat(self, seat: int, seated_player: SeatedPlayer, style: int) -> Seat:
         app, player = self.app, seated_player.player
         team = app.preferences.rules.seating.team_of(seat)
         if seat == 0:
             return Seat(
                 "Your seat",
                 seated_player,
-                team,
+                style,
                 "Your seat",
                 partial(ask_name, app, 0, seated_player, "Your name"),
             )
@@ -62,7 +66,7 @@ class NewGameScene(Page):
             caption = f"{kind}, {CAST[player].temperament}" if self._roomy and player in CAST else kind
         title = "Who sits here?" if team else "Who is your partner?"
         return Seat(
-            f"Seat {seat + 1}", seated_player, team, caption, lambda: app.push(SeatDialog(app, seat, title))
+            f"Seat {seat + 1}", seated_player, style, caption, lambda: app.push(SeatDialog(app, seat, title))
         )
 
     def _rules_card(self) -> Widget:

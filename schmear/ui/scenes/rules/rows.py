@@ -3,17 +3,16 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from schmear.core.exchange import EXCHANGES
 from schmear.core.limits import Clash
 from schmear.core.options import Option, Value
-from schmear.core.presets import PRESETS
 from schmear.core.rules import OPTIONS
 from schmear.core.words import listed
 from schmear.rulebook.advice import Change
 from schmear.rulebook.cautions import Caution
 from schmear.rulebook.draft import RulesDraft
 from schmear.rulebook.summary import value_label
-from schmear.rulebook.wording import says
+from schmear.rulebook.wording import joined, says, stock_taken
+from schmear.storage.book import game_named
 from schmear.ui.draw import theme
 from schmear.ui.draw.theme import Colour
 from schmear.ui.widgets import (
@@ -36,7 +35,7 @@ from schmear.ui.widgets import (
 SetRules = Callable[[Mapping[str, Value]], object]
 
 _USUAL_TARGETS = (11, 15, 21, 52)
-_MOST_SEGMENTS = 7
+_MOST_SEGMENTS = 7  # of a number
 SMALL_BUTTON = theme.Style(theme.Face.SEMIBOLD, 16)
 
 
@@ -47,8 +46,20 @@ def small_button(
     *,
     icon: str = "",
     key: str = "",
+    enabled: bool = True,
+    destroys: bool = False,
 ) -> Button:
-    return Button(label, action, kind, icon=icon, key=key, style=SMALL_BUTTON, height=36)
+    return Button(
+        label,
+        action,
+        kind,
+        icon=icon,
+        key=key,
+        enabled=enabled,
+        destroys=destroys,
+        style=SMALL_BUTTON,
+        height=36,
+    )
 
 
 def table_size(players: int, change: Callable[[int], object], style: theme.Style = theme.HEADING) -> Widget:
@@ -75,17 +86,20 @@ def rule_row(option: Option, draft: RulesDraft, set_rules: SetRules) -> Widget:
         gap=0,
     )
     top = Row(name.growing(least=130), _control(option, value, change, not why_no_effect), justify="end")
+    more = {"deal": stock_taken(rules), "blind": "" if rules.blind else "The usual Blind is 3."}
     words = (
         Label(f"No effect. {why_no_effect}", theme.SMALL, theme.DISABLED)
         if why_no_effect
-        else note(says(rules, key))
+        else note(joined(says(rules, key), more.get(key, "")))
     )
     mark = None
     if changed:
-        was = note(f"In {PRESETS[draft.wanted.base].title}: {value_label(option, original)}").growing(
+        was = note(f"In {game_named(draft.wanted.base).title}: {value_label(option, original)}").growing(
             least=100
         )
-        reset = small_button("Reset", partial(change, original), icon="rotate-ccw", key=f"reset {key}")
+        reset = small_button(
+            "Reset", partial(change, original), icon="rotate-ccw", key=f"reset {key}", destroys=True
+        )
         mark = Row(Tag("Changed"), was, reset, gap=8, justify="end")
     return Panel(
         Column(top, words, mark, gap=4),
@@ -98,9 +112,8 @@ def rule_row(option: Option, draft: RulesDraft, set_rules: SetRules) -> Widget:
 def _control(option: Option, value: Value, change: Callable[[Value], object], enabled: bool) -> Widget:
     if isinstance(value, bool):
         return Toggle(option.key, value, change, enabled=enabled)
-    if len(option.values) <= _MOST_SEGMENTS:
-        values = tuple(EXCHANGES) if option.key == "deal" else option.values  # the smaller deals first
-        labels = {one: value_label(option, one) for one in values}
+    if len(option.numbers) <= _MOST_SEGMENTS:
+        labels = {one: value_label(option, one) for one in option.listed_values}
         return Segmented(option.key, labels, value, change, enabled=enabled)
     stepper = Stepper(option.key, int(value), option.numbers, change, enabled=enabled)
     if option.key != "target":

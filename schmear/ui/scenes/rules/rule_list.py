@@ -1,43 +1,58 @@
 """The house rules as rows, group by group, each with whatever there is to say about it."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
 from functools import partial
 
 from schmear.core.options import Group, Option
 from schmear.core.rules import OPTIONS
 from schmear.rulebook.chosen import changes
 from schmear.rulebook.draft import RulesDraft
+from schmear.storage.book import game_named
 from schmear.ui.scenes.rules import rows
-from schmear.ui.widgets import Column, Widget, heading
+from schmear.ui.widgets import Column, Columns, Widget, heading
 
 
+@dataclass
 class RuleList:
-    """Make one for each build. `unfolded` holds the groups whose less usual rules show, and is changed."""
+    """Make one for each draft. A rule keeps its place while it is changed, to stay under the pointer."""
 
-    def __init__(
-        self, draft: RulesDraft, unfolded: set[Group], set_rules: rows.SetRules, refresh: Callable[[], None]
-    ) -> None:
-        self.draft, self.unfolded, self.set_rules, self.refresh = draft, unfolded, set_rules, refresh
-        self.news: dict[str, Widget] = {}  # the notices that must not go unseen, by rule
+    draft: RulesDraft
+    set_rules: rows.SetRules
+    refresh: Callable[[], None]
+    unfolded: set[Group] = field(default_factory=set)  # the groups whose less usual rules show
+    news: dict[str, Widget] = field(default_factory=dict)  # the notices that must not go unseen, by rule
+
+    def __post_init__(self) -> None:
+        self._differing = changes(self.draft.wanted)  # to begin with; these stand above the groups
+
+    def differences(self) -> Iterator[Widget]:
+        options = [OPTIONS[key] for key in self._differing]
+        if parts := [Column(*found, gap=8) for one in options if (found := list(self._if_listed(one)))]:
+            yield heading(f"What differs from {game_named(self.draft.wanted.base).title}")
+            yield Columns(*parts, least=440)
 
     def group(self, group: Group) -> Widget:
-        options = [option for option in OPTIONS.values() if option.group is group and self._listed(option)]
-        unusual = [option for option in options if not option.usual]
-        parts = [heading(group), *(row for option in options if option.usual for row in self.rule(option))]
-        if unusual:
+        # The number of players heads the screen.
+        elsewhere = ("players", *self._differing)
+        options = [one for one in OPTIONS.values() if one.group is group and one.key not in elsewhere]
+        parts = [row for option in options if option.usual for row in self._if_listed(option)]
+        if unusual := [option for option in options if not option.usual and self._is_listed(option)]:
             changed = len({option.key for option in unusual} & set(changes(self.draft.wanted)))
             parts.append(
                 rows.fold(group, unusual, group in self.unfolded, changed, partial(self._flip, group))
             )
-        for option in unusual:
-            parts += self.rule(option) if group in self.unfolded else self.notices_at(option.key)
-        return Column(Widget(), *parts, gap=8)
+        for option in (option for option in options if not option.usual):
+            parts += self._if_listed(option) if group in self.unfolded else self.notices_at(option.key)
+        return Column(Widget(), heading(group), *parts, gap=8) if parts else Widget()
 
-    def _listed(self, option: Option) -> bool:
-        """The number of players heads the screen, and most tables never need to hear of a called card."""
-        return option.key != "players" and not (
-            option.group is Group.TABLE and option.why_no_effect(self.draft.wanted.rules)
-        )
+    def _is_listed(self, option: Option) -> bool:
+        rules = self.draft.wanted.rules
+        follows = not option.follows or getattr(rules, option.follows) or getattr(rules, option.key)
+        return bool(follows or self.draft.latest((option.key,))) and not option.why_no_effect(rules)
+
+    def _if_listed(self, option: Option) -> Iterator[Widget]:
+        return self.rule(option) if self._is_listed(option) else self.notices_at(option.key)
 
     def rule(self, option: Option) -> Iterator[Widget]:
         yield rows.rule_row(option, self.draft, self.set_rules)

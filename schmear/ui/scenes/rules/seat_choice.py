@@ -8,7 +8,7 @@ from schmear.play.lineup import SeatedPlayer, as_preferences, character, lineup,
 from schmear.players.cast import CAST, Character, Mood
 from schmear.players.levels import LEVELS, Level
 from schmear.storage.files.text import LONGEST_PLAYER_NAME, clean_name
-from schmear.storage.preferences import DEFAULT_NAMES
+from schmear.storage.preferences import DEFAULT_NAME
 from schmear.storage.saved_game import PERSON
 from schmear.ui.draw import theme
 from schmear.ui.scenes.rules.expert_note import weak_expert_note
@@ -102,7 +102,7 @@ class SeatDialog(Dialog):
     def _person(self) -> None:
         def name_the_first() -> None:
             # Between turns the table must be able to say whom it is waiting for.
-            if self.seated_players[0].name == DEFAULT_NAMES[0]:
+            if self.seated_players[0].name == DEFAULT_NAME:
                 ask_name(self.app, 0, SeatedPlayer(PERSON, ""), "And your own name?")
 
         self._name(SeatedPlayer(PERSON, ""), "Who is joining you?", name_the_first)

@@ -8,6 +8,7 @@ from functools import partial
 from schmear.core.presets import PRESETS
 from schmear.rulebook import summary
 from schmear.rulebook.chosen import choosing, chosen_set, is_unsaved
+from schmear.storage.book import game_named
 from schmear.storage.files.text import clean_name
 from schmear.storage.typed.rule_file import RuleSet
 from schmear.ui.draw import theme
@@ -21,49 +22,59 @@ def choose(app: App, rule_set: RuleSet) -> None:
 
 
 def choose_with_care(app: App, rule_set: RuleSet, then: Callable[[], object] = lambda: None) -> None:
-    """Asks first if the rules that it replaces are saved nowhere."""
-
     def go_on() -> None:
         choose(app, rule_set)
         then()
 
+    with_care(app, rule_set, go_on)
+
+
+def with_care(app: App, rule_set: RuleSet, go_on: Callable[[], object]) -> None:
+    """Asks first if the rules that this set is about to replace are saved nowhere."""
     present = chosen_set(app.store)
     if present.rules == rule_set.rules or not is_unsaved(app.store, present):
         go_on()
         return
-    name = rule_set.name or PRESETS[rule_set.base].title
+    name = rule_set.name or game_named(rule_set.base).title
     words = f"You have changed the rules and not saved them. Choosing {name} replaces those changes."
     answers = [
+        Answer("Replace them", go_on, Emphasis.DANGER),
         Answer("Cancel"),
-        Answer("Save them first", partial(save_as, app, go_on)),
-        Answer("Replace them", go_on, Emphasis.PRIMARY),
+        Answer("Save them first", partial(save_as, app, go_on), Emphasis.PRIMARY),
     ]
     app.push(Question(app, "Replace your changes?", words, answers))
 
 
 def save_as(app: App, then: Callable[[], object] = lambda: None) -> None:
     """Asks for a name for the chosen rules."""
-    present, sets = chosen_set(app.store), app.store.rule_sets
+    _ask_name(app, chosen_set(app.store), then)
 
-    def save(name: str) -> None:
-        saved = sets.save(name, present.rules, present.base)
+
+def _ask_name(app: App, rule_set: RuleSet, then: Callable[[], object]) -> None:
+    name = rule_set.name or app.store.rule_sets.unused_name("Our rules")
+    app.push(
+        NameDialog(app, "Name these rules", name, partial(save_under, app, rule_set, then=then), _unusable)
+    )
+
+
+def save_under(app: App, rule_set: RuleSet, name: str, then: Callable[[], object]) -> None:
+    """Saves and chooses it. It asks before replacing other rules, but for the set that it came from."""
+
+    def save() -> None:
+        saved = app.store.rule_sets.save(name, rule_set.rules, rule_set.base)
         choose(app, saved)
         app.tell(f"Saved as “{saved.name}”.")
         then()
 
-    def named(name: str) -> None:
-        taken = sets.get(name)
-        if taken is None or taken.name == present.name:
-            save(name)
-            return
-        answers = [Answer("Replace", partial(save, name), Emphasis.DANGER), Answer("Use another name", ask)]
-        app.push(Question(app, "That name is taken", f"Replace the rules saved as “{taken.name}”?", answers))
-
-    def ask() -> None:
-        name = present.name or sets.unused_name("Our rules")
-        app.push(NameDialog(app, "Name these rules", name, named, _unusable))
-
-    ask()
+    taken = app.store.rule_sets.get(name)
+    if taken is None or taken.name == rule_set.name or taken.rules == rule_set.rules:
+        save()
+        return
+    answers = [
+        Answer("Replace", save, Emphasis.DANGER),
+        Answer("Use another name", partial(_ask_name, app, rule_set, then)),
+    ]
+    app.push(Question(app, "That name is taken", f"Replace the rules saved as “{taken.name}”?", answers))
 
 
 def _unusable(name: str) -> str | None:

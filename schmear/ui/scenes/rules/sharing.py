@@ -107,7 +107,7 @@ class ImportedDialog(Dialog):
 
     def body(self) -> Widget:
         return Column(
-            Label("Imported. You will find these among your rule sets."),
+            Label("Imported. You will find these among your games in House rules."),
             Panel(glance(Deck.chosen(self.app.preferences), self.rule_set)),
             note("The game in progress keeps the rules that it began with.")
             if self._game_in_progress
