@@ -48,7 +48,9 @@ class SparringPartner:
         assert view.prompt is not None
         actions = view.prompt.actions
         limit -= view.hand.bidder in view.sides.with_seat(view.seat)
-        bids = [one for one in actions if isinstance(one, Bid) and one.amount <= min(limit, view.rules.points)]
+        bids = [
+            one for one in actions if isinstance(one, Bid) and one.amount <= min(limit, view.rules.points)
+        ]
         if not bids:
             return Pass() if Pass() in actions else actions[0]
         return bids[-1] if self._jumps and view.seat != view.hand.dealer else bids[0]

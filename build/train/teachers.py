@@ -47,7 +47,9 @@ class Teacher:
 
     def _lead(self, seen: Deductions, cards: Cards) -> Card:
         order = seen.order
-        trumps = [card for card in order.trumps_in(cards) if card not in order.prizes or not seen.at_risk(card)]
+        trumps = [
+            card for card in order.trumps_in(cards) if card not in order.prizes or not seen.at_risk(card)
+        ]
         sides = [card for card in cards if not order.is_trump(card)]
         if trumps and seen.is_ours(seen.hand.bidder):
             top = max(trumps, key=order.strength)
@@ -85,7 +87,9 @@ def _looks(seen: Deductions, card: Card) -> int:
 
 def _poorest(seen: Deductions, cards: Cards) -> Card:
     order = seen.order
-    return min(cards, key=lambda card: (_looks(seen, card) // TEN, order.is_trump(card), order.strength(card)))
+    return min(
+        cards, key=lambda card: (_looks(seen, card) // TEN, order.is_trump(card), order.strength(card))
+    )
 
 
 # In the order of the kernel's styles, after those of `regular` and `novice`.

@@ -33,10 +33,10 @@ class Guesses(Deductions):
     def holders(self, card: Card) -> Odds:
         """Of an unseen card."""
         order, hand = self.order, self.hand
-        if not order.is_trump(card):
-            return self._side_holders[order.suit_of(card)]
         if card == hand.called:
             return self.partner_odds
+        if not order.is_trump(card):
+            return self._side_holders[order.suit_of(card)]
         return self._trump_holders[card]
 
     def chance_held(self, cards: Iterable[Card], seats: Iterable[int]) -> float:
@@ -46,7 +46,11 @@ class Guesses(Deductions):
     @cached_property
     def partner_odds(self) -> Odds:
         """Of holding the called card."""
-        room = {seat: self._trump_room[seat] * (seat in self.suspects) for seat in self.others}
+        hand = self.hand
+        if hand.partner is not None:
+            return {seat: float(seat == hand.partner) for seat in self.others}
+        space = hand.held if hand.called and not self.order.is_trump(hand.called) else self._trump_room
+        room = {seat: float(space[seat] * (seat in self.suspects)) for seat in self.others}
         if self.rules.partner_shows == "when_played":
             for seat, likelier in self._tells():
                 room[seat] *= likelier
@@ -121,9 +125,10 @@ class Guesses(Deductions):
         hand, exchange, only = self.hand, self.rules.exchange, self.rules.trumps_only
         gone = hand.discards[seat] or 0
         saw = float(TRICKS + gone)
-        if exchange.draws and seat != hand.bidder:
+        if hand.bidder not in (None, seat) and exchange.may_draw(seat, hand.bidder or 0, hand.dealer):
             kept = exchange.dealt - gone
-            saw = TRICKS - kept + kept * (_KEPT_FOR_TRUMPS_ONLY if only else _KEPT_IN_A_DRAW)
+            trumps_alone = only or self.least_trumps[seat] > 0
+            saw = TRICKS - kept + kept * (_KEPT_FOR_TRUMPS_ONLY if trumps_alone else _KEPT_IN_A_DRAW)
         room = saw * hand.held[seat] / TRICKS
         return max(room / 8, saw - _KEPT_FOR_TRUMPS_ONLY * (TRICKS - hand.held[seat])) if only else room
 

@@ -61,7 +61,7 @@ def _toward_partner(values: CardValues, cards: Cards) -> Card | None:
     if likely:
         return max(likely, key=lambda card: (order.prize_worth(card), -order.strength(card)))
     # The called card must fall now, and would be wasted under a higher one.
-    forced = top == (called,) and values.rules.partner_shows == "first_trick"
+    forced = top == (called,) and values.rules.shows_partner_early
     return min(order.trumps_in(cards), key=order.strength, default=None) if forced else None
 
 
