@@ -8,17 +8,20 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
+from math import inf
 from typing import Generic, NamedTuple
+
+from msgspec import structs
 
 from schmear.storage.files.directory import Stamp
 from schmear.storage.files.document_folder import DocumentFolder
 from schmear.storage.files.lock import locked
 from schmear.storage.files.stored_file import Value
-from schmear.storage.index_file import Entries, Entry, IndexFile
+from schmear.storage.index_file import ENTRIES_A_LINE, Entries, Entry, IndexFile
 from schmear.storage.summary import Summary
 
 _LONG_FILE = 50_000  # bytes, or some sixty deals
-_WORTH_KEEPING = 500  # entries, so that a long rebuild need not begin again after a quit
+_MANY = 500  # entries
 _SEARCH_SECONDS = 0.03  # for an unfinished game, when the index is lost
 
 
@@ -32,22 +35,18 @@ class Index(Generic[Value]):
         self._documents, self._files, self._summary_of = documents, documents.files, summary_of
         self._file = IndexFile(self._files.folder)
         self._entries: Entries = {}
-        self._stale: list[tuple[Stamp, str]] = []  # the newest last
+        self._opened = False
+        self._work: Iterator[int] | None = None  # what the last listing had no time for
         self._unwritten = 0  # changes
-        self._reader = threading.Thread()  # of a long file
         documents.while_writing = self._noting
 
     def listing(self, seconds: float | None = None) -> Listing:
         """Reads new and changed files, newest first, for about so long. Call again while any are waiting."""
         unsaved = self._unsaved()  # before the folder is listed, or a game being written might be in neither
-        began = time.monotonic()
-        if self._reader.is_alive():
-            self._reader.join(seconds)
-        elif not self._stale:
-            self._compare()
-        self._catch_up(None if seconds is None else began + seconds)
-        waiting, entries = len(self._stale) + self._reader.is_alive(), self._entries.copy()
-        if self._unwritten > (_WORTH_KEEPING if waiting else 0):
+        until, work = time.monotonic() + (inf if seconds is None else seconds), self._work or self._catching_up()
+        waiting = next((waiting for waiting in work if time.monotonic() > until), 0)
+        self._work, entries = work if waiting else None, self._entries.copy()
+        if self._unwritten > (_MANY if waiting else 0):  # so that a long rebuild outlives a quit
             self._unwritten = 0
             self._documents.writer.submit(self._file.path, partial(self._write, entries), None)
         games = {key: entry.game for key, entry in entries.items() if entry.game} | unsaved
@@ -67,7 +66,7 @@ class Index(Generic[Value]):
     def forget(self, key: str) -> None:
         """For a game that was changed or deleted between two listings."""
         self._entries.pop(key, None)
-        self._stale = []
+        self._work = None
 
     def _unsaved(self) -> dict[str, Summary]:
         return {key: self._summary_of(value) for key, value in self._documents.unsaved().items()}
@@ -83,23 +82,38 @@ class Index(Generic[Value]):
             self._documents.writer.submit((self._file.path, key), partial(self._correct, key, entry), None)
         return entry.game if stamp else None
 
-    def _compare(self) -> None:
-        known = self._entries or self._file.finished() | (self._unfinished() or {})
-        stamps = self._files.stamps()
+    def _catching_up(self) -> Iterator[int]:
+        """After each short step that is not the last, about how many games are still to be read."""
+        if not self._opened:
+            for part in self._file.finished():
+                self._entries |= part
+                if len(part) == ENTRIES_A_LINE:
+                    yield 1
+            self._entries |= self._unfinished() or {}
+            self._opened = True
+        stamps: dict[str, Stamp] = {}
+        for key, stamp in self._files.stamps():
+            stamps[key] = stamp
+            if len(stamps) % _MANY == 0:
+                yield 1
+        known = self._entries.copy()
         self._entries = {key: entry for key, entry in known.items() if stamps.get(key, ()) == entry.stamp}
-        self._stale = sorted((stamp, key) for key, stamp in stamps.items() if key not in self._entries)
         self._unwritten += len(known) - len(self._entries)
+        stale = sorted((stamp, key) for key, stamp in stamps.items() if key not in self._entries)
+        while stale:
+            yield from self._reading(*stale.pop(), len(stale))
 
-    def _catch_up(self, until: float | None) -> None:
-        while self._stale and not self._reader.is_alive():
-            stamp, key = self._stale.pop()
-            if until is None or stamp.size < _LONG_FILE:
-                self._enter(stamp, key)
-            else:
-                self._reader = threading.Thread(target=self._enter, args=(stamp, key), daemon=True)
-                self._reader.start()
-            if until is not None and time.monotonic() > until:
-                break
+    def _reading(self, stamp: Stamp, key: str, others: int) -> Iterator[int]:
+        if stamp.size < _LONG_FILE:
+            self._enter(stamp, key)
+        else:
+            reader = threading.Thread(target=self._enter, args=(stamp, key), daemon=True)
+            reader.start()
+            while reader.is_alive():
+                yield others + 1
+                reader.join(0.005)
+        if others:
+            yield others
 
     def _enter(self, stamp: Stamp, key: str) -> None:
         self._entries[key] = self._summed_up(stamp, key)
@@ -149,4 +163,4 @@ class Index(Generic[Value]):
 def _renamed(entries: Entries, name_of: Callable[[str], str]) -> Iterator[tuple[str, Entry]]:
     """A game that has forked has one key in this run, and another in the file."""
     for key, (stamp, game) in entries.items():
-        yield name_of(key), Entry(stamp, game and game._replace(id=name_of(key)))
+        yield name_of(key), Entry(stamp, game and structs.replace(game, id=name_of(key)))

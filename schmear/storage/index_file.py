@@ -1,10 +1,10 @@
-"""The file that holds an index: a heading, a line of finished games, and a line of unfinished ones.
+"""The file that holds an index: a heading, lines of finished games, and a line of unfinished ones.
 
 The heading says where the last line begins, so Continue reads only that, and a move rewrites only that.
 It is a cache, so whatever cannot be read counts as lost, and a failure to write is no failure.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
@@ -16,6 +16,7 @@ from schmear.storage.files.directory import Stamp
 from schmear.storage.summary import Summary
 
 _HEADING = b"schmear-index 5 "  # raise the number whenever a summary comes to mean something else
+ENTRIES_A_LINE = 500  # so many are read well within a frame
 
 
 class Entry(NamedTuple):
@@ -39,10 +40,12 @@ class IndexFile:
         self.path = folder / "summaries.index"
         self._old_list = folder / "unfinished.index"  # of earlier releases; the first write takes it over
 
-    def finished(self) -> Entries:
-        with suppress(OSError, ValueError), self.path.open("rb") as file:
-            return msgspec.json.decode(file.read(_length_of_finished(file)), type=Entries)
-        return {}
+    def finished(self) -> Iterator[Entries]:
+        with suppress(OSError, ValueError):
+            with self.path.open("rb") as file:
+                lines = file.read(_length_of_finished(file)).splitlines()
+            for line in lines:
+                yield msgspec.json.decode(line, type=Entries)
 
     def unfinished(self) -> Entries | None:
         """None if they are lost."""
@@ -73,9 +76,10 @@ class IndexFile:
 
     def write(self, finished: Entries, unfinished: Entries) -> None:
         """Call with the folder locked."""
-        line = _line(finished)
+        games = [*finished.items()]
+        lines = b"".join(_line(dict(games[at : at + ENTRIES_A_LINE])) for at in range(0, len(games), ENTRIES_A_LINE))
         try:
-            write_atomically(self.path, b"%b%d\n%b%b" % (_HEADING, len(line), line, _line(unfinished)))
+            write_atomically(self.path, b"%b%d\n%b%b" % (_HEADING, len(lines), lines, _line(unfinished)))
             self._old_list.unlink(missing_ok=True)
         except OSError:
             with suppress(OSError):

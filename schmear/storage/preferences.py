@@ -9,6 +9,7 @@ from schmear.core.errors import SchmearError
 from schmear.core.presets import DEFAULT_PRESET, PRESETS, rules_from
 from schmear.core.rules import OPTIONS, Rules
 from schmear.core.seating import Seating
+from schmear.storage.book import game_named
 from schmear.storage.errors import Unreadable
 from schmear.storage.files.decoding import LEVELS, decoded
 from schmear.storage.files.formats import Format, list_of
@@ -42,7 +43,7 @@ class Preferences:
     maximised: bool = False  # `window_size` is then the size to go back to
     full_screen: bool = False
     rules: Rules = field(default_factory=Rules)
-    rules_base: str = DEFAULT_PRESET  # the preset that `rules` was made from
+    rules_base: str = DEFAULT_PRESET  # the preset, or game of the book, that `rules` was made from
     rules_name: str = ""  # of a saved set
     game_of_four: tuple[str, str] = ("", DEFAULT_PRESET)  # the saved set and preset to go back to
     lineups: tuple[_Lineup, ...] = ()  # at most one for each size of table
@@ -110,8 +111,8 @@ def _value(key: str, stored: object, shape: Any) -> Any:
             return tuple(tuple((player, clean_name(name)) for player, name in one) for one in value)
         case "rules_name":
             return clean_name(value)
-        case "rules_base" if value not in PRESETS:
-            raise Unreadable(f"There is no preset {value!r}.")
+        case "rules_base":
+            return game_named(value).key
     return value
 
 

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 from enum import IntEnum
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from schmear.core.result import DealResult
 
@@ -14,15 +15,13 @@ class Who(IntEnum):
     OPPONENTS = 2
 
 
-class SeatStatistics(NamedTuple):
+class SeatStatistics(Struct, frozen=True, array_like=True, gc=False):
     seat: int
-    bids: tuple[
-        tuple[Who, str, int, int], ...
-    ]  # who won it, its word, how often it was made, out of how many
+    bids: tuple[tuple[Who, str, int, int], ...]  # who won it, its word, times made, out of how many
     prizes: dict[str, tuple[int, int]]  # how often the seat's side got each, out of how many that any did
 
 
-def tally_of(results: Iterable[DealResult], seat: int) -> SeatStatistics:
+def statistics_of(results: Iterable[DealResult], seat: int) -> SeatStatistics:
     bids: Counter[tuple[Who, str]] = Counter()
     made: Counter[tuple[Who, str]] = Counter()
     prizes: dict[str, tuple[int, int]] = {}

@@ -1,16 +1,21 @@
 """What the lists and the statistics know of a game without opening it."""
 
-from typing import NamedTuple
+from functools import cache
+
+from msgspec import Struct
 
 from schmear.core.presets import rules_title
 from schmear.core.seating import Scores, Seating
 from schmear.core.words import listed
 from schmear.storage.saved_game import SavedGame
-from schmear.storage.seat_statistics import SeatStatistics, tally_of
+from schmear.storage.seat_statistics import SeatStatistics, statistics_of
 
 
-class Summary(NamedTuple):
-    """A game played with real cards has only the fields without defaults."""
+class Summary(Struct, frozen=True, array_like=True, gc=False):
+    """A game played with real cards has only the fields without defaults.
+
+    There may be thousands, so they are kept from the garbage collector, which would stop a frame for them.
+    """
 
     id: str
     updated: float
@@ -35,7 +40,7 @@ class Summary(NamedTuple):
 
     @property
     def seating(self) -> Seating:
-        return Seating(range(len(self.names)), range(len(self.scores)))
+        return _seating(len(self.names), len(self.scores))
 
     def team_of(self, seat: int) -> int:
         return self.seating.team_of(seat)
@@ -46,9 +51,14 @@ class Summary(NamedTuple):
         return own or listed(self.names[seat] for seat in self.seating.seats_of(team))
 
 
+@cache
+def _seating(seats: int, teams: int) -> Seating:
+    return Seating(range(seats), range(teams))
+
+
 def summary_of(game: SavedGame) -> Summary:
     record, standing = game.record, game.standing
-    tallies = tuple(tally_of(game.results, seat) for seat in game.people if standing.over)
+    tallies = tuple(statistics_of(game.results, seat) for seat in game.people if standing.over)
     return Summary(
         id=game.id,
         updated=game.updated,

@@ -18,6 +18,7 @@ from schmear.core.presets import PRESETS
 from schmear.core.rules import OPTIONS, Rules
 from schmear.players.cast import CAST
 from schmear.players.levels import LEVELS
+from schmear.storage.book import book
 from tests.helpers import random_game, random_rules
 
 FAMILY = PRESETS["ten-point"].rules.changed(target=31, bidding="rounds", all_pass="stick")
@@ -102,6 +103,11 @@ def test_a_preset_with_a_few_changes_has_a_short_code(preset):
     record = random_game(random.Random(0), preset.rules.changed(misdeal=True), deals=1)
     hand = from_hand(record, ("person", *["fox"] * 7)[: rules.players], 0)
     assert len(write_code(Coded(hand, 1000, result._replace(outcomes=result.outcomes[:1])))) <= SHORT
+
+
+def test_so_has_every_game_of_the_book():
+    codes = [write_code(Coded(Challenge(game.rules.changed(target=101), 20261230), 1000)) for game in book().values()]
+    assert max(map(len, codes)) <= SHORT
 
 
 def test_other_rules_or_another_length_give_other_cards():

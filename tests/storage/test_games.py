@@ -8,6 +8,7 @@ import pytest
 
 from schmear.core.errors import BadRecord, SchmearError
 from schmear.core.presets import PRESETS
+from schmear.storage import index, index_file
 from schmear.storage.errors import StorageError
 from schmear.storage.files.folders import find_folders
 from schmear.storage.files.stored_file import StoredFile
@@ -81,8 +82,8 @@ def test_lost_indexes_are_made_anew(open_store, damage):
     game = saved(store, unfinished_game())
     listed = store.games.summaries()
     store.close()
-    for index in store.data_folder.rglob("*.index"):
-        index.write_bytes(damage)
+    for file in store.data_folder.rglob("*.index"):
+        file.write_bytes(damage)
     store = open_store()
     assert store.games.latest_unfinished() == game
     assert store.games.summaries() == listed
@@ -206,10 +207,10 @@ def test_continue_sees_past_a_change_that_the_index_missed(open_store):
     store = open_store()
     waiting, ending = saved(store, unfinished_game()), finished_game()
     saved(store, at(ending, 5))
-    index = store.data_folder / "games" / "summaries.index"
-    before = index.read_bytes()
+    file = store.data_folder / "games" / "summaries.index"
+    before = file.read_bytes()
     saved(store, ending)
-    index.write_bytes(before)
+    file.write_bytes(before)
     assert open_store().games.to_continue().id == waiting.id
 
 
@@ -242,3 +243,17 @@ def test_a_pair_is_called_by_its_own_names(store):
     game = unfinished_game()
     saved(store, replace(game, record=replace(game.record, names=("Al", "West Owl", "Bo", "East Owl"))))
     assert store.games.summaries()[0].team_name(1) == "West Owl and East Owl"
+
+
+def test_a_large_index_is_read_a_line_at_a_time_and_no_game_again(open_store, monkeypatch):
+    for module in (index, index_file):
+        monkeypatch.setattr(module, "ENTRIES_A_LINE", 2)
+    store = open_store()
+    for seed in range(5):
+        saved(store, finished_game(seed))
+    listed = store.games.summaries()
+    store.flush()
+    monkeypatch.setattr(StoredFile, "content", None)
+    games = open_store().games
+    steps = [games.listing(seconds=-1) for _ in range(3)]
+    assert [len(step.games) for step in steps] == [2, 4, 5] and steps[-1] == (listed, 0)

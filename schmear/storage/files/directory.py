@@ -2,6 +2,7 @@
 
 import os
 import time
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -69,8 +70,7 @@ class Directory:
             return None
         return Stamp(status.st_mtime_ns, status.st_size)
 
-    def stamps(self) -> dict[str, Stamp]:
-        found = {}
+    def stamps(self) -> Iterator[tuple[str, Stamp]]:
         keys = {stem: key for key, stem in self._stems.items()}
         for entry in self._entries():
             stem = entry.name.removesuffix(_SUFFIX)
@@ -80,8 +80,7 @@ class Directory:
                 except OSError as error:
                     self._tell_closed(error)
                     continue
-                found[keys.get(stem, stem)] = Stamp(status.st_mtime_ns, status.st_size)
-        return found
+                yield keys.get(stem, stem), Stamp(status.st_mtime_ns, status.st_size)
 
     def move_to_bin(self, key: str, previous: Path) -> None:
         path = self.path_of(key)

@@ -78,7 +78,7 @@ class DocumentFolder(Generic[Value]):
         return sorted({*self.unsaved(), *self.stamps()})
 
     def stamps(self) -> dict[str, Stamp]:
-        return self.files.stamps()
+        return dict(self.files.stamps())
 
     def path_of(self, key: str) -> Path:
         return self.files.path_of(key)
