@@ -43,7 +43,10 @@ class Index(Generic[Value]):
     def listing(self, seconds: float | None = None) -> Listing:
         """Reads new and changed files, newest first, for about so long. Call again while any are waiting."""
         unsaved = self._unsaved()  # before the folder is listed, or a game being written might be in neither
-        until, work = time.monotonic() + (inf if seconds is None else seconds), self._work or self._catching_up()
+        until, work = (
+            time.monotonic() + (inf if seconds is None else seconds),
+            self._work or self._catching_up(),
+        )
         waiting = next((waiting for waiting in work if time.monotonic() > until), 0)
         self._work, entries = work if waiting else None, self._entries.copy()
         if self._unwritten > (_MANY if waiting else 0):  # so that a long rebuild outlives a quit

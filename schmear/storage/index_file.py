@@ -77,7 +77,9 @@ class IndexFile:
     def write(self, finished: Entries, unfinished: Entries) -> None:
         """Call with the folder locked."""
         games = [*finished.items()]
-        lines = b"".join(_line(dict(games[at : at + ENTRIES_A_LINE])) for at in range(0, len(games), ENTRIES_A_LINE))
+        lines = b"".join(
+            _line(dict(games[at : at + ENTRIES_A_LINE])) for at in range(0, len(games), ENTRIES_A_LINE)
+        )
         try:
             write_atomically(self.path, b"%b%d\n%b%b" % (_HEADING, len(lines), lines, _line(unfinished)))
             self._old_list.unlink(missing_ok=True)

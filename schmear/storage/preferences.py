@@ -9,8 +9,6 @@ from schmear.core.errors import SchmearError
 from schmear.core.presets import DEFAULT_PRESET, PRESETS, rules_from
 from schmear.core.rules import OPTIONS, Rules
 from schmear.core.seating import Seating
-from schmear.storage.book import game_named
-from schmear.storage.errors import Unreadable
 from schmear.storage.files.decoding import LEVELS, decoded
 from schmear.storage.files.formats import Format, list_of
 from schmear.storage.files.text import Json, clean_name
@@ -111,7 +109,9 @@ def _value(key: str, stored: object, shape: Any) -> Any:
             return tuple(tuple((player, clean_name(name)) for player, name in one) for one in value)
         case "rules_name":
             return clean_name(value)
-        case "rules_base":
+        case "rules_base" if value not in PRESETS:
+            from schmear.storage.book import game_named  # the launch seldom needs it
+
             return game_named(value).key
     return value
 

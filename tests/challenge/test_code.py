@@ -73,7 +73,7 @@ def test_the_lists_that_codes_point_into_only_grow():
     values = [
         (key, known[: int(length)]) for (key, known), length in zip(rules.items(), lengths, strict=False)
     ]
-    assert sha256(str([players[:17], games[:17], values]).encode()).hexdigest()[:12] == "ecc00f464580"
+    assert sha256(str([players[:17], games[:46], values]).encode()).hexdigest()[:12] == "61b2e14c0eb3"
 
 
 def test_every_rule_value_and_player_has_its_place_in_those_lists():
@@ -106,7 +106,10 @@ def test_a_preset_with_a_few_changes_has_a_short_code(preset):
 
 
 def test_so_has_every_game_of_the_book():
-    codes = [write_code(Coded(Challenge(game.rules.changed(target=101), 20261230), 1000)) for game in book().values()]
+    codes = [
+        write_code(Coded(Challenge(game.rules.changed(target=101), 20261230), 1000))
+        for game in book().values()
+    ]
     assert max(map(len, codes)) <= SHORT
 
 
