@@ -25,6 +25,7 @@ COMMANDS = {
     "sheet": "write a printable scoresheet: a record's, filled in, or a blank one",
     "players": "list the computer characters, whose keys are accepted wherever a level is",
     "schedule": "print every round of a round robin or a mixer, for a list of entrants",
+    "challenge": "make a challenge's code, or say what the code in a message is for",
 }
 
 

@@ -149,6 +149,26 @@ class _Routes(Routes):
 
         show_moment(self.app, game, hand, actions)
 
+    def interview(self) -> None:
+        from schmear.ui.scenes.rules.interview import InterviewScene
+
+        self.app.push(InterviewScene(self.app))
+
+    def challenges(self) -> None:
+        from schmear.ui.scenes.challenge.ways import open_challenges
+
+        open_challenges(self.app)
+
+    def challenge_received(self, text: str) -> None:
+        from schmear.ui.scenes.challenge.ways import receive_challenge
+
+        receive_challenge(self.app, text)
+
+    def send_hand(self, game: SavedGame, hand: int | None = None) -> None:
+        from schmear.ui.scenes.challenge.ways import send_hand
+
+        send_hand(self.app, game, hand)
+
     def screen_reader(self) -> None:
         try:
             from schmear.ui.shell.reader.bridge import AccessKitBridge

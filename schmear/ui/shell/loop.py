@@ -9,6 +9,7 @@ from pathlib import Path
 import pygame
 from pygame import Event
 
+from schmear.storage.typed.challenge_text import holds_challenge
 from schmear.ui.draw.cache import PICTURES
 from schmear.ui.draw.card_art import CARDS
 from schmear.ui.draw.painter import Painter
@@ -42,7 +43,7 @@ class Loop:
         Binding(
             pygame.K_v,
             lambda loop: loop._paste(),
-            (f"{COMMAND}+V", "Open a pasted game or rules"),
+            (f"{COMMAND}+V", "Open what you have copied"),
             command=True,
         ),
         Binding(pygame.K_F11, None, ("Option+Enter" if MAC else "F11, Alt+Enter", "Full screen")),
@@ -153,13 +154,21 @@ class Loop:
                 self.app.scene.handle(key)
 
     def _paste(self) -> None:
-        focus = self.app.scene.form.focus
-        if not (focus and focus.key_down(Event(pygame.KEYDOWN, key=pygame.K_v, mod=pygame.KMOD_CTRL))):
-            self._receive_text(clipboard.pasted(), "The pasted text")
+        focus, text = self.app.scene.form.focus, clipboard.pasted()
+        to_field = Event(pygame.KEYDOWN, key=pygame.K_v, mod=pygame.KMOD_CTRL)
+        if holds_challenge(text) or not (focus and focus.key_down(to_field)):
+            self._receive_text(text, "The pasted text")
 
     def _receive_text(self, text: str, name: str) -> None:
-        content = text.encode(errors="replace")
-        self._unless_lost(lambda: self.app.scene.receive(content, name), f"Open {name.lower()}?", "Open it")
+        if holds_challenge(text):
+            self._unless_lost(
+                partial(self.app.routes.challenge_received, text), "Open this challenge?", "Open it"
+            )
+        else:
+            content = text.encode(errors="replace")
+            self._unless_lost(
+                lambda: self.app.scene.receive(content, name), f"Open {name.lower()}?", "Open it"
+            )
 
     def _draw(self) -> None:
         self.app.needs_drawing, self._drawn_at = False, self.app.now

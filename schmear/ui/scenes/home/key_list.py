@@ -3,6 +3,7 @@
 from schmear.ui.draw import theme
 from schmear.ui.scenes.game.table import GameMode
 from schmear.ui.scenes.lessons.lesson import LessonMode
+from schmear.ui.scenes.review.hand import HandReviewScene
 from schmear.ui.shell.app import App
 from schmear.ui.shell.bindings import MAC, HelpLine, help_lines
 from schmear.ui.shell.dialog import Dialog
@@ -18,13 +19,7 @@ _LEFT = {
 }
 _RIGHT = {
     "Everywhere": help_lines(Loop.BINDINGS),
-    "In a review": [
-        ("Left, Right", "Step back, step on"),
-        ("Up, Down", "Your previous or next choice"),
-        ("Home, End", "The deal, the score"),
-        ("Page Up, Down", "The previous or next hand"),
-        ("A", "Show or hide the others' cards"),
-    ],
+    "In a review": help_lines(HandReviewScene.BINDINGS),
     "In a lesson": help_lines(LessonMode.BINDINGS),
 }
 

@@ -83,6 +83,7 @@ class MenuScene(Scene):
         more = [
             Button("House rules", lambda: routes.house_rules(leads_to_game=True), icon="scroll-text"),
             Button("Learn", partial(show_learning, self.app), icon="graduation-cap"),
+            Button("Today’s deal", routes.challenges, icon="calendar-days"),
             Button("Tournament", routes.tournaments, icon="trophy"),
             Button("Games", routes.saved_games, icon="library-big"),
             Button("Real cards", partial(show_real_cards, self.app), icon="notebook-pen"),
