@@ -30,7 +30,7 @@ TWO, THREE, FIVE, SECRET, SIX, PAIRS, PITCH = (
         "thirteen-point-pitch",
     )
 )
-_SITTERS = ("bear", "moose", "beaver", "deer", "hare", "chipmunk", "otter")
+_OTHERS = ("bear", "moose", "beaver", "deer", "hare", "chipmunk", "otter")
 SEVEN = Rules(players=7, teams="none")
 EIGHT = Rules(players=8, teams="pairs", jick="trump", jokers=2, target=21)
 
@@ -59,7 +59,7 @@ def shared(game: SavedGame, *names: str) -> SavedGame:
 
 
 def with_the_cast(game: SavedGame) -> SavedGame:
-    keys = _SITTERS[: len(game.players) - 1]
+    keys = _OTHERS[: len(game.players) - 1]
     record = replace(game.record, names=("You", *(CAST[key].name for key in keys)))
     return replace(game, players=(PERSON, *keys), record=record)
 
@@ -76,7 +76,7 @@ def all_low() -> SavedGame:
     return game_until(Rules(misdeal=True), wanted)
 
 
-def _at(game: Callable[[], SavedGame], *clicks: str, key: int = 0) -> Callable[[Driver], None]:
+def at(game: Callable[[], SavedGame], *clicks: str, key: int = 0) -> Callable[[Driver], None]:
     def reach(driver: Driver) -> None:
         driver.app.set_preferences(card_tracker=True)
         sit_down(driver, with_the_cast(game()))
@@ -98,26 +98,26 @@ def _scored(rules: Rules) -> Callable[[], SavedGame]:
 
 
 SCREENS: dict[str, Callable[[Driver], object]] = {
-    "seats-2": _at(lambda: last_to_play(TWO)),
-    "seats-3": _at(lambda: last_to_play(THREE)),
-    "seats-5": _at(lambda: last_to_play(FIVE)),
-    "seats-5-secret": _at(lambda: last_to_play(SECRET, lambda hand: hand.called and hand.partner is None)),
-    "seats-6": _at(lambda: last_to_play(PAIRS)),
-    "seats-7": _at(lambda: last_to_play(SEVEN)),
-    "seats-8": _at(lambda: last_to_play(EIGHT)),
-    "seats-8-bidding": _at(lambda: our_turn(EIGHT, Phase.BID, lambda hand: hand.dealer == 0)),
-    "seats-8-last-trick": _at(lambda: last_to_play(EIGHT), key=pygame.K_l),
-    "seats-8-result": _at(_scored(EIGHT)),
-    "seats-5-result": _at(_scored(FIVE)),
-    "seats-7-end": _at(
+    "seats-2": at(lambda: last_to_play(TWO)),
+    "seats-3": at(lambda: last_to_play(THREE)),
+    "seats-5": at(lambda: last_to_play(FIVE)),
+    "seats-5-secret": at(lambda: last_to_play(SECRET, lambda hand: hand.called and hand.partner is None)),
+    "seats-6": at(lambda: last_to_play(PAIRS)),
+    "seats-7": at(lambda: last_to_play(SEVEN)),
+    "seats-8": at(lambda: last_to_play(EIGHT)),
+    "seats-8-bidding": at(lambda: our_turn(EIGHT, Phase.BID, lambda hand: hand.dealer == 0)),
+    "seats-8-last-trick": at(lambda: last_to_play(EIGHT), key=pygame.K_l),
+    "seats-8-result": at(_scored(EIGHT)),
+    "seats-5-result": at(_scored(FIVE)),
+    "seats-7-end": at(
         lambda: game_until(SEVEN.changed(hands=3), lambda state: state.standing.over), "Carry on"
     ),
-    "partner": _at(lambda: our_turn(FIVE, Phase.PARTNER)),
-    "pitch-bidding": _at(lambda: our_turn(PITCH.changed(smudge=True), Phase.BID)),
-    "pitch-moon": _at(lambda: our_turn(PITCH, Phase.BID), "Bid moon"),
-    "pitch-out": _at(lambda: our_turn(PITCH, Phase.PLAY, lambda hand: hand.out and hand.trick)),
-    "pitch-result": _at(_scored(PITCH)),
-    "misdeal": _at(all_low, "Misdeal"),
-    "dead-hand": _at(lambda: dead(Rules())),
+    "partner": at(lambda: our_turn(FIVE, Phase.PARTNER)),
+    "pitch-bidding": at(lambda: our_turn(PITCH.changed(smudge=True), Phase.BID)),
+    "pitch-moon": at(lambda: our_turn(PITCH, Phase.BID), "Bid moon"),
+    "pitch-out": at(lambda: our_turn(PITCH, Phase.PLAY, lambda hand: hand.out and hand.trick)),
+    "pitch-result": at(_scored(PITCH)),
+    "misdeal": at(all_low, "Misdeal"),
+    "dead-hand": at(lambda: dead(Rules())),
     "curtain": _curtain,
 }

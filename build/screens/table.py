@@ -17,13 +17,15 @@ from schmear.storage.saved_game import SavedGame
 from schmear.talk.banter import Reaction
 from schmear.ui.autoplay import grip_of
 from schmear.ui.table.game_board import GameBoard
-from screens import other_tables
+from screens import customs, other_tables
 from screens.driver import Driver
 from screens.staging import game_until, settle, sit_down
 
 FOUR, SEVEN, TEN, MINNESOTA = (
     PRESETS[key].rules for key in ("four-point", "seven-point", "ten-point", "minnesota")
 )
+HANDS = ["AS 2S KH 9H 4D 5C", "3H 4H 5H 6H 7H 8H", "KS QS TH 2D 3D 6C", "JS TS QH 7D 8D 9C"]
+WEST_LED_HEARTS = "pass; bid 2; pass; pass; play 3H; play TH; play QH"
 
 
 def at_turn(rules: Rules, phase: Phase, also: Callable[[Hand], object] = lambda hand: True) -> SavedGame:
@@ -151,4 +153,5 @@ SCREENS: dict[str, Callable[[Driver], object]] = {
         sit_down(driver, other_tables.with_the_cast(mid_trick())).board.layout.plates[2].center
     ),
     **other_tables.SCREENS,
+    **customs.SCREENS,
 }

@@ -18,6 +18,7 @@ from schmear.core.rules import Rules
 from schmear.core.view import View, view_of
 from schmear.play.jobs import Job
 from schmear.players import levels
+from schmear.players.endgame import opponents_concede
 from schmear.storage.files.text import clean_name
 from schmear.storage.saved_game import SavedGame
 from schmear.storage.sharing import Shareable, shareable
@@ -79,20 +80,25 @@ class LiveMatch:
 
     @property
     def needs_deal(self) -> bool:
-        return self._game.state.needs_deal
+        return self._game.state.needs_deal and not self.conceded
 
     @property
     def view(self) -> View:
-        return self._game.view(self._viewer)
+        view = self._game.view(self._viewer)
+        return replace(view, standing=self._saved.standing) if self.conceded else view
+
+    @property
+    def _turn(self) -> int | None:
+        return None if self.conceded else self._game.state.turn
 
     @property
     def awaits_person(self) -> bool:
-        seat = self._game.state.turn
+        seat = self._turn
         return seat in self.people and seat not in self._stand_ins
 
     def pass_to_next_person(self) -> None:
         """Makes the one whose turn it is the viewer."""
-        if self.awaits_person and (seat := self._game.state.turn) is not None:
+        if self.awaits_person and (seat := self._turn) is not None:
             self._viewer = seat
 
     def shareable(self) -> Shareable:
@@ -125,7 +131,7 @@ class LiveMatch:
         Unless the hand is dead, that counts as help.
         """
         dead = self.dead_hand
-        if self._game.state.turn is None or not (dead or self.aids_allowed):
+        if self._turn is None or not (dead or self.aids_allowed):
             return False
         if not dead:
             self.mark_aided()
@@ -148,7 +154,7 @@ class LiveMatch:
 
     def check(self, action: Action) -> None:
         """Raises IllegalAction unless the viewer may do this now."""
-        if self._game.state.turn != self._viewer or self.finishing:
+        if self._turn != self._viewer or self.finishing:
             raise IllegalAction(None, "It is not your turn.")
         view = self.view
         engine.check_legal(view, action)
@@ -175,6 +181,31 @@ class LiveMatch:
     def aids_allowed(self) -> bool:
         return self._saved.tournament is None
 
+    @property
+    def may_concede(self) -> bool:
+        return self.aids_allowed
+
+    @property
+    def conceded(self) -> tuple[int, ...]:
+        """The teams that have given the game up."""
+        return self._saved.conceded
+
+    @property
+    def offering_to_concede(self) -> tuple[int, ...]:
+        """The teams of computers that would give up after this hand. They offer only the first time."""
+        view, seating = self.view, self.view.rules.seating
+        teams = tuple(team for team in seating.teams if team != view.team)
+        if not (self.may_concede and self.needs_deal) or set(self.people) - set(seating.seats_of(view.team)):
+            return ()
+        earlier = (replace(view, standing=result.standing) for result in self.results[:-1])
+        return teams if opponents_concede(view) and not any(map(opponents_concede, earlier)) else ()
+
+    def concede(self, teams: tuple[int, ...]) -> None:
+        self.close()
+        self._undone.clear()
+        self._saved = replace(self._saved, conceded=teams)
+        self._save(self._saved)
+
     def mark_aided(self) -> None:
         if self._viewer not in self._saved.helped:
             self._saved = replace(self._saved, helped=(*self._saved.helped, self._viewer))
@@ -186,12 +217,19 @@ class LiveMatch:
         return any(spoken.seat == view.seat for hand in (view.hand, *view.earlier) for spoken in hand.bids)
 
     def undo(self, skip_forced: bool = False) -> bool:
-        """Goes back to the viewer's last turn, or their last with a choice. Returns whether there was one."""
+        """Goes back to the viewer's last turn, or their last with a choice. Returns whether there was one.
+
+        After a concession it takes back only that.
+        """
 
         def wanted(view: View) -> bool:
             forced = view.prompt is not None and len(view.prompt.actions) == 1
             return view.seat == self._viewer and not (skip_forced and forced)
 
+        if self.conceded and self.aids_allowed:
+            self.mark_aided()
+            self.concede(())
+            return True
         earlier = self._game.undo(wanted) if self.aids_allowed else None
         if earlier is None:
             return False
@@ -218,7 +256,7 @@ class LiveMatch:
         self._thinking = None
 
     def _think(self) -> None:
-        seat = self._game.state.turn
+        seat = self._turn
         if self._thinking is None and seat is not None and not self.awaits_person:
             self._thinking = Job(partial(self.computer_action, self._game.view(seat), self.turn_seed))
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from schmear.core import events
+from schmear.core.bidding import still_bidding
 from schmear.core.cards import Card
 from schmear.core.contract import Contract
 from schmear.core.hand import Phase, Played
@@ -11,7 +12,7 @@ from schmear.core.outlook import outlook
 from schmear.core.tricks import winning_play
 from schmear.core.view import View
 from schmear.core.words import capitalised, counted, listed
-from schmear.talk import status_text
+from schmear.talk import results, status_text
 from schmear.talk.table_names import TableNames
 
 
@@ -38,9 +39,9 @@ def happened(table_names: TableNames, event: events.Event, order: Sequence[Card]
             verb = "lead" if len(view.hand.trick) == 1 else "play"
             return f"{does(seat, verb)} the {card_played(view, card)}. {news}".strip()
         case events.HandScored():
-            return (
-                f"{status_text.verdict(view, table_names.names, table_names.people)[0]}. {score(table_names)}"
-            )
+            return f"{results.verdict(table_names)[0]}. {score(table_names)}"
+        case events.Discarded(_, _, _, burnt) if len(burnt) > 1:
+            return f"{news} They are {names_of(burnt)}."
         case events.TrickTaken(seat):
             cards = tuple(play.card for play in view.hand.tricks[-1].plays)
             won = [
@@ -54,13 +55,19 @@ def happened(table_names: TableNames, event: events.Event, order: Sequence[Card]
 
 def _bid(table_names: TableNames, seat: int, amount: int | None) -> str:
     if amount is None:
-        return "You pass" if table_names.name(seat) == "You" else f"{table_names.name(seat)} passes"
+        return table_names.does(seat, "pass")
     contract = Contract(table_names.view.rules, seat, amount)
-    return f"{table_names.does(seat, 'bid')} {status_text.bid_phrase(contract)}"
+    return f"{table_names.does(seat, 'bid')} {results.bid_phrase(contract)}"
 
 
 def card_played(view: View, card: Card) -> str:
-    return f"{card.name}, a trump" if view.ranking and view.ranking.is_trump(card) else card.name
+    trump = ", a trump" if view.ranking and view.ranking.is_trump(card) else ""
+    return f"{_with_title(view, card, card.name)}{trump}"
+
+
+def _with_title(view: View, card: Card, name: str) -> str:
+    title = status_text.off_card_name(view, card)
+    return f"{name} (the {title})" if title else name
 
 
 def cards_held(view: View, order: Sequence[Card]) -> str:
@@ -71,7 +78,7 @@ def cards_held(view: View, order: Sequence[Card]) -> str:
 
     def within(group: str, card: Card) -> str:
         implied = card.suit and (group != "Trumps" or card.suit is view.hand.trump)
-        return card.rank_word if implied else card.name
+        return _with_title(view, card, card.rank_word if implied else card.name)
 
     groups = (
         f"{group}: {', '.join(within(group, card) for card in cards)}."
@@ -83,8 +90,8 @@ def cards_held(view: View, order: Sequence[Card]) -> str:
 def trick(table_names: TableNames) -> str:
     hand, order = table_names.view.hand, table_names.view.ranking
     if hand.trick and order:
-        best = table_names.name(winning_play(order, hand.trick).seat)
-        winning = "You are" if best == "You" else f"{best} is"
+        best = winning_play(order, hand.trick).seat
+        winning = f"{table_names.name(best)} {table_names.is_(best)}"
         return f"On the table: {_plays(table_names, hand.trick)}. {winning} winning it."
     if hand.tricks:
         last = hand.tricks[-1]
@@ -101,11 +108,15 @@ def contract(table_names: TableNames) -> str:
     view, hand = table_names.view, table_names.view.hand
     if hand.phase is Phase.BID or view.contract is None:
         bids = [f"{_bid(table_names, *spoken)}." for spoken in hand.bids] or ["Nobody has bid yet."]
+        if status_text.bidding_standing(view, view.seat):
+            bids.append(f"Still in: {listed(map(table_names.name, still_bidding(view.rules, hand)))}.")
         return " ".join([f"{table_names.name(hand.dealer)} dealt.", *bids])
-    said = [f"{table_names.name(view.contract.bidder)} bid {status_text.bid_phrase(view.contract)}."]
+    said = [f"{table_names.name(view.contract.bidder)} bid {results.bid_phrase(view.contract)}."]
     said.append(f"{capitalised(hand.trump.word)} are trump." if hand.trump else "Trump is not yet known.")
     if hand.called:
         said.append(f"The called card is the {hand.called.name}.")
+    for seat, plays in groupby(hand.burnt, lambda play: play.seat):
+        said.append(f"{table_names.name(seat)} burnt {names_of(play.card for play in plays)}.")
     prospect = outlook(view.rules, hand)
     for side, seats in enumerate(prospect.sides):
         held = [
@@ -125,7 +136,12 @@ def score(table_names: TableNames) -> str:
         for team, points in enumerate(view.standing.scores)
     )
     length = counted(view.rules.hands, "hand") if view.rules.hands else f"to {view.rules.target}"
-    return f"The score: {scores}. The game is {length}."
+    lead = (
+        f", and a winner must lead by {view.rules.win_by}"
+        if view.rules.win_by and not view.rules.hands
+        else ""
+    )
+    return f"The score: {scores}. The game is {length}{lead}."
 
 
 def seats(table_names: TableNames) -> str:
@@ -136,6 +152,8 @@ def seats(table_names: TableNames) -> str:
             table_names.name(seat),
             table_names.role(seat).lower(),
             counted(view.hand.held[seat], "card"),
+            status_text.bidding_standing(view, seat).lower(),
+            status_text.draw_label(view, seat),
         )
         others.append(", ".join(filter(None, about)))
     return f"From your left: {'; '.join(others)}."

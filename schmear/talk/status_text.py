@@ -3,14 +3,18 @@
 from collections.abc import Sequence
 
 from schmear.core import events
-from schmear.core.actions import Misdeal, Pass
-from schmear.core.contract import BidKind, Contract
+from schmear.core.actions import Bid, Misdeal, Pass
+from schmear.core.bidding import still_bidding
+from schmear.core.cards import TEN, Card
+from schmear.core.contract import Contract
 from schmear.core.discards import DiscardChoice
-from schmear.core.exchange import TRICKS
+from schmear.core.exchange import TRICKS, Taker
 from schmear.core.hand import Phase
 from schmear.core.tricks import winning_play
 from schmear.core.view import View
-from schmear.core.words import capitalised, counted, listed, signed
+from schmear.core.words import capitalised, counted
+from schmear.talk import results
+from schmear.talk.results import bid_phrase
 from schmear.talk.table_names import TableNames
 
 _DOING = {
@@ -27,9 +31,27 @@ def bid_label(view: View, amount: int | None) -> str:
     return f"Bid {word}" if word.isdecimal() else capitalised(word)
 
 
-def bid_phrase(contract: Contract) -> str:
-    """As it follows "bid"."""
-    return "the moon" if contract.kind is BidKind.MOON else contract.word
+def bidding_standing(view: View, seat: int) -> str:
+    """Empty unless the bidding is going round."""
+    if view.rules.bidding != "rounds" or view.hand.phase is not Phase.BID:
+        return ""
+    return "Still in" if seat in still_bidding(view.rules, view.hand) else "Passed"
+
+
+def draw_label(view: View, seat: int) -> str:
+    """What a seat had from the stock. Empty until its turn, and in a game without a draw."""
+    hand, exchange = view.hand, view.rules.exchange
+    if not exchange.draws or hand.bidder is None or hand.discards[seat] is None:
+        return ""
+    return f"{'drew' if exchange.may_draw(seat, hand.bidder, hand.dealer) else 'took'} {hand.drawn[seat]}"
+
+
+def off_card_name(view: View, card: Card) -> str:
+    """ "Jick" or "Off 3", for a card that belongs to trump's colour and not to its suit."""
+    prize = view.ranking.prizes.get(card) if view.ranking else None
+    if not (prize and prize.off):
+        return ""
+    return prize.label if prize.rank > TEN else f"Off {prize.rank}"
 
 
 def situation(
@@ -47,7 +69,7 @@ def situation(
         order = view.ranking
         taker = winning_play(order, hand.trick).seat if order and hand.trick else None
         return "" if taker is None else f"{table_names.does(taker, 'take')} the trick."
-    if table_names.name(hand.turn) == "You":
+    if table_names.is_you(hand.turn):
         return "Your turn."
     if hand.phase is Phase.PLAY:
         return f"{names[hand.turn]} to {'play' if hand.trick else 'lead'}."
@@ -63,8 +85,13 @@ def news(table_names: TableNames, event: events.Event | None) -> str:
             return f"{does(seat, 'make')} {suit.word} trump."
         case events.PickedUp(seat, events.Source.BLIND):
             return f"{does(seat, 'pick')} up the Blind."
+        case events.PickedUp(seat, _, count) if _robs_the_pack(view, seat):
+            return f"{does(seat, 'rob')} the pack of {counted(count, 'card')}."
         case events.PickedUp(seat, _, count):
             return f"{does(seat, 'take')} {counted(count, 'card')} from the deck."
+        case events.Discarded(seat, _, _, burnt) if burnt:
+            named = f"the {burnt[0].name}" if len(burnt) == 1 else f"{len(burnt)} trumps"
+            return f"{does(seat, 'burn')} {named}, face up."
         case events.Discarded(seat, count):
             return f"{does(seat, 'discard')} {counted(count, 'card') if count else 'nothing'}."
         case events.Dealt(dealer):
@@ -72,21 +99,33 @@ def news(table_names: TableNames, event: events.Event | None) -> str:
         case events.PartnerCalled(seat, None):
             return f"{does(seat, 'play')} alone."
         case events.PartnerCalled(seat, card) if card:
-            yours = " You hold it, so you are the partner." * (card in view.cards)
-            return f"{does(seat, 'call')} the {card.name}.{yours}"
+            return f"{does(seat, 'call')} the {card.name}. {_holder(table_names, seat, card)}".strip()
         case events.CardPlayed(seat, card) if card == view.hand.called:
-            return f"{does(seat, 'play')} the called card, and {_is(table_names, seat)} the partner."
+            return f"{does(seat, 'play')} the called card, and {table_names.is_(seat)} the partner."
         case events.WentOut(seat):
-            return f"{table_names.name(seat)} {_is(table_names, seat)} out of trumps, and out of the hand."
+            return f"{table_names.name(seat)} {table_names.is_(seat)} out of trumps, and out of the hand."
     return ""
 
 
-def _is(table_names: TableNames, seat: int) -> str:
-    return "are" if table_names.name(seat) == "You" else "is"
+def _robs_the_pack(view: View, seat: int) -> bool:
+    return view.rules.exchange.stock_to is Taker.DEALER and seat == view.hand.dealer
 
 
-def curtain_call(name: str) -> str:
-    passing = "" if name == "You" else f"Pass the computer to {name}. "
+def _holder(table_names: TableNames, bidder: int, called: Card) -> str:
+    view, hand, does = table_names.view, table_names.view.hand, table_names.does
+    if called in view.cards:
+        return "You hold it, so you are the partner."
+    if hand.partner is not None:
+        return f"{does(hand.partner, 'show')} it, and {table_names.is_(hand.partner)} the partner."
+    if hand.burner(called) is not None:
+        return f"It was burnt, so {table_names.party([bidder]).subject} will be alone."
+    if view.rules.partner_shows == "at_once":
+        return f"Nobody shows it, so {table_names.party([bidder]).subject} will be alone."
+    return ""
+
+
+def curtain_call(table_names: TableNames, seat: int) -> str:
+    passing = "" if table_names.is_you(seat) else f"Pass the computer to {table_names.name(seat)}. "
     return f"{passing}Everyone else, look away."
 
 
@@ -99,16 +138,19 @@ def instruction(view: View, by_keyboard: bool = False) -> str:
     if prompt.phase is Phase.CALL:
         return "You won the bidding. Choose the trump suit."
     if prompt.phase is Phase.PARTNER:
-        return "Call a trump. Whoever holds it is your partner."
+        anything = rules.callable == "any" and not rules.trumps_only
+        return f"Call {'any card' if anything else 'a trump'}. Whoever holds it is your partner."
     if prompt.discard:
         return _discard_instruction(view, prompt.discard, by_keyboard)
     if order is None:
         return "Lead a card. Its suit becomes trump."
-    if hand.called in view.cards and rules.partner_shows == "first_trick":
+    if hand.called in view.cards and rules.shows_partner_early:
         return "You hold the called card, and must play it now."
     if not hand.trick:
         how = "Choose a card, and press Enter" if by_keyboard else "Click a card, or drag it to the table"
         return "Your lead. Only trumps are played." if rules.trumps_only else f"Your lead. {how}."
+    if hand.trick[0].card.is_joker and rules.joker_lead == "free" and not rules.trumps_only:
+        return "Your turn. A Joker was led, so you may play any card."
     led = order.suit_of(hand.trick[0].card)
     return f"Your turn. {'Trump was' if led is order.trump else capitalised(led.word) + ' were'} led."
 
@@ -120,18 +162,31 @@ def chooses_what_stays(view: View) -> bool:
 
 def _discard_instruction(view: View, choice: DiscardChoice, by_keyboard: bool) -> str:
     how, then = ("Mark", " with Space, then press Enter") if by_keyboard else ("Click", "")
-    if not chooses_what_stays(view):
+    if view.ranking is None:
         return f"{how} {counted(choice.least, 'card')} to discard{then or f', leaving {TRICKS}'}."
-    trumps = len(view.cards) - len(choice.may_go)
-    if choice.must_go:
-        return f"You have more than {TRICKS} trumps. {how} those to let go{then}."
+    trumps = len(view.ranking.trumps_in(view.cards))
     if trumps == TRICKS:
         return f"Your {TRICKS} trumps are the cards to keep."
+    if choice.forced is not None:
+        return f"{why_forced(view, choice)} {'Press Enter' if by_keyboard else 'Click the button'} to go on."
+    if choice.burns and view.rules.exchange.burns_blanks:
+        return f"You must burn {counted(choice.burns, 'trump')}, face up. {how} those to let go{then}."
+    if choice.burns:
+        return f"You have more than {TRICKS} trumps. {how} those to let go{then}."
     kept = f"Your {'trump stays' if trumps == 1 else 'trumps stay'}. " * bool(trumps)
-    cards = "others" if trumps else "cards"
+    cards, most = "others" if trumps else "cards", TRICKS - len(view.cards) + choice.most
     if choice.least < choice.most:
-        return f"{kept}{how} any {cards} to keep{then or f', and draw up to {TRICKS}'}."
-    return f"{kept}{how} {cards} to keep{then or f', {TRICKS} in all'}."
+        up_to = most if view.rules.exchange.draw_limit else TRICKS
+        return f"{kept}{how} any {cards} to keep{then or f', and draw up to {up_to}'}."
+    return f"{kept}{how} {cards} to keep{then or f', {len(view.cards) - choice.least} in all'}."
+
+
+def why_forced(view: View, choice: DiscardChoice) -> str:
+    if choice.burns:
+        return f"You must burn {counted(choice.burns, 'trump')}, and the rules say which."
+    if not choice.forced:
+        return "You have nothing to put down."
+    return "All but your trumps must go."
 
 
 def ready_to_discard(by_keyboard: bool) -> str:
@@ -147,11 +202,13 @@ def discard_progress(view: View, going: int) -> str:
     if not chooses_what_stays(view):
         return f"{going} of {choice.least} chosen to discard"
     if going < choice.least:
-        return f"Keeping {staying}: that is {staying - TRICKS} too many"
-    if choice.least == choice.most:
-        return f"{staying} of {TRICKS} chosen to keep"
+        return f"Keeping {staying}: that is {choice.least - going} too many"
+    if choice.least == choice.most and choice.forced is None:
+        return f"{staying} of {len(view.cards) - choice.least} chosen to keep"
     if going > choice.most:
-        return f"Keep at least {len(view.cards) - choice.most}: the stock is short"
+        limit = view.rules.exchange.draw_limit
+        why = f"you may draw only {limit}" if 0 < limit <= view.hand.stock else "the stock is short"
+        return f"Keep at least {len(view.cards) - choice.most}: {why}"
     return f"Keep {staying}, and draw {TRICKS - staying}" if staying < TRICKS else f"Keep these {TRICKS}"
 
 
@@ -163,91 +220,17 @@ def _bid_instruction(view: View) -> str:
         return "The others passed, so as dealer you must bid."
     if len(actions) == 1:
         return "No bid is higher, so you can only pass."
+    if view.hand.bid == view.rules.top_bid and Bid(view.hand.bid) in actions:
+        return "No bid is higher, but you may take it by bidding the same."
+    if view.rules.bidding == "rounds" and view.hand.bidder is not None:
+        return "Bid again, or pass. A pass is final." if _has_bid(view) else "Bid, or pass. A pass is final."
     partners = ("", " and your partner", " and your partners")[min(len(seating.seats_of(view.team)) - 1, 2)]
     return f"How many points will you{' and a partner' if seating.calls_partner else partners} take?"
 
 
-def stakes(view: View, contract: Contract) -> str:
-    """What a smudge or the moon needs, wins and costs."""
-    rules, score = view.rules, view.standing.scores[view.team]
-    needs = f"all {rules.points} points{' and every trick' * contract.needs_every_trick}"
-    after = score + contract.reward(rules.points, score)
-    made = f"your score goes from {signed(score)} to {signed(after)}"
-    if contract.kind is BidKind.MOON and after >= rules.target:
-        made += ", which is enough to win"
-    lost = (
-        "the game"
-        if contract.stakes_the_game
-        else f"{contract.penalty}, and fall to {signed(score - contract.penalty)}"
-    )
-    return f"You need {needs}.\nIf you make it, {made}.\nIf you fail, you lose {lost}."
+def _has_bid(view: View) -> bool:
+    return any(spoken.seat == view.seat for spoken in view.hand.bids)
 
 
-def verdict(view: View, names: Sequence[str], people: Sequence[int] = ()) -> tuple[str, str]:
-    """A headline for a scored hand, and a few sentences under it."""
-    score, contract, hand, table_names = (
-        view.hand.score,
-        view.contract,
-        view.hand,
-        TableNames(view, names, people),
-    )
-    assert score is not None and contract is not None
-    bidders, bidder = view.sides.with_seat(contract.bidder), table_names.name(contract.bidder)
-    group = table_names.group(bidders)
-    who = {"Us": "we", "Them": "they", "You": "you", "Bidders": "the bidders"}.get(group, group)
-    whose = {"we": "our", "they": "their", "you": "your"}.get(who, "the" if len(bidders) == 1 else "their")
-    one = len(bidders) == 1 and who != "you"
-    bid = f"{bid_phrase(contract)} in {hand.trump.word}" if hand.trump else bid_phrase(contract)
-    took = f"took {counted(score.points[view.sides.of(contract.bidder)], 'point')}"
-    sentences = [f"{bidder} bid {bid}, and {took if len(bidders) == 1 else f'{who} {took}'}."]
-    if hand.called:
-        holder = "Nobody" if hand.partner is None else table_names.name(hand.partner)
-        sentences.append(f"{holder} held the called card, the {hand.called.name}.")
-    if not score.made:
-        lost = "the game" if contract.stakes_the_game else contract.penalty
-        sentences.append(f"{capitalised(who)} score{'s' * one} nothing and lose{'s' * one} {lost}.")
-        if contract.kind is not BidKind.PLAIN:
-            kind = "The moon" if contract.kind is BidKind.MOON else "A smudge"
-            sentences.append(f"{kind} needs every point{' and every trick' * contract.needs_every_trick}.")
-    elif contract.kind is BidKind.PLAIN and view.rules.bidder_scores == "bid":
-        sentences.append("Bidders score only what they bid.")
-    sentences += _stopped(table_names)
-    headline = f"{who} made {whose} bid" if score.made else f"{who} {'is' if one else 'are'} set"
-    return capitalised(headline), " ".join(sentences)
-
-
-def _stopped(table_names: TableNames) -> list[str]:
-    """About those who took more points than `win_on_bid` let them score."""
-    view, seating = table_names.view, table_names.view.rules.seating
-    score, rules = view.hand.score, view.rules
-    assert score is not None and view.hand.bidder is not None
-    stopped = [
-        table_names.team(team)
-        for team in seating.teams
-        if team != seating.team_of(view.hand.bidder)
-        and view.standing.scores[team] == rules.target
-        and score.change[team] < score.points[view.sides.of(seating.seats_of(team)[0])]
-    ]
-    if not (rules.win_on_bid and not rules.hands and stopped):
-        return []
-    whose = {"Us": "Our", "Them": "Their", "You": "Your"}.get(stopped[0], f"{stopped[0]}'s")
-    scores = f"{whose} score stops" if len(stopped) == 1 else "The others' scores stop"
-    return [f"{scores} at {rules.target}: only bidders can go out."]
-
-
-def ending(view: View, names: Sequence[str], people: Sequence[int] = ()) -> str:
-    """The headline of a game that is over."""
-    table_names, winners = TableNames(view, names, people), view.standing.winners
-    if len(winners) == len(view.rules.seating.teams):
-        return "A draw"
-    if len(winners) > 1 and table_names.you is not None and view.team in winners:
-        return "You share the win!"
-    if len(winners) > 1:
-        return (
-            f"{listed(map(table_names.team, winners))} share the win" if len(winners) == 2 else "A shared win"
-        )
-    seats = view.rules.seating.seats_of(winners[0])
-    if table_names.are_ours(seats) or table_names.group(seats) == "You":
-        return "You win!"
-    wins = f"{table_names.group(seats).replace('Them', 'They', len(seats) > 1)} win{'s' * (len(seats) == 1)}"
-    return f"{wins}!" if set(seats) & set(table_names.people) else f"{wins} this one"
+def verdict(view: View, names: Sequence[str]) -> tuple[str, str]:
+    return results.verdict(TableNames(view, names))

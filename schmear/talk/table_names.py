@@ -2,15 +2,31 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from schmear.core.view import View
+from schmear.core.words import capitalised
+from schmear.storage.preferences import DEFAULT_NAME
 
-OURS, THEIRS, UNKNOWN = 0, 1, -1  # kits; further partnerships count on from THEIRS
+OURS, THEIRS, UNKNOWN = 0, 1, -1  # side styles; further partnerships count on from THEIRS
 
 
 def as_all_see(view: View) -> View:
     """Without the seat's own cards, and so without what they tell about a secret partner."""
     return replace(view, cards=(), dealt=(), picked_up=(), discarded=())
+
+
+class Party(NamedTuple):
+    """A seat, a side or a team, in each form that a sentence needs."""
+
+    name: str  # "Us"
+    subject: str  # "we", in the middle of a sentence
+    own: str  # "our", as in "we made our bid"
+    possessive: str  # "Our", at the start of one
+    singular: bool = False
+
+
+_US, _THEM = Party("Us", "we", "our", "Our"), Party("Them", "they", "their", "Their")
 
 
 class TableNames:
@@ -21,32 +37,58 @@ class TableNames:
         self.you = self.people[0] if len(self.people) == 1 else None  # nobody, when several share the screen
         self._seating, self._sides = view.rules.seating, view.sides
 
+    def is_you(self, seat: int) -> bool:
+        """Among several people, it is whoever has given no name."""
+        return seat == self.you or (seat in self.people and self.names[seat] == DEFAULT_NAME)
+
     def name(self, seat: int) -> str:
-        return "You" if seat == self.you else self.names[seat]
+        return "You" if self.is_you(seat) else self.names[seat]
 
     def does(self, seat: int, verb: str) -> str:
         """ "You take", or "North takes"."""
-        name = self.name(seat)
-        return f"You {verb}" if name == "You" else f"{name} {verb}s"
+        return (
+            f"You {verb}"
+            if self.is_you(seat)
+            else f"{self.names[seat]} {verb}{'es' if verb[-1] == 's' else 's'}"
+        )
+
+    def is_(self, seat: int) -> str:
+        return "are" if self.is_you(seat) else "is"
 
     def are_ours(self, seats: Sequence[int]) -> bool:
         return set(self.people) <= set(seats)
 
+    def party(self, seats: Sequence[int]) -> Party:
+        if len(seats) == 1 and self.is_you(seats[0]):
+            return Party("You", "you", "your", "Your")
+        if len(seats) == 1:
+            name = self.names[seats[0]]
+            return Party(name, name, "the", f"{name}'s", singular=True)
+        if self.are_ours(seats):
+            return _US
+        if len(self._sides) == 2 and not set(self.people) & set(seats):
+            return _THEM
+        if self._seating.calls_partner:
+            name = "bidders" if self.view.hand.bidder in seats else "defenders"
+            return Party(name.title(), f"the {name}", "their", f"The {name}'")
+        first, *others = sorted(seats, key=lambda seat: seat not in self.people)
+        name = f"{self.names[first]} & {self.names[others[0]] if len(others) == 1 else 'Co.'}"
+        return Party(name, name, "their", f"{name}'s")
+
     def group(self, seats: Sequence[int]) -> str:
         """What a team or a side is called: "Us", "Them", or by its players."""
-        if len(seats) == 1:
-            return self.name(seats[0])
-        if self.are_ours(seats):
-            return "Us"
-        if len(self._sides) == 2 and not set(self.people) & set(seats):
-            return "Them"
-        if self._seating.calls_partner:
-            return "Bidders" if self.view.hand.bidder in seats else "Defenders"
-        first, *others = sorted(seats, key=lambda seat: seat not in self.people)
-        return f"{self.names[first]} & {self.names[others[0]] if len(others) == 1 else 'Co.'}"
+        return self.party(seats).name
 
     def team(self, team: int) -> str:
         return self.group(self._seating.seats_of(team))
+
+    def team_does(self, team: int, verb: str) -> str:
+        """ "We concede", or "Ann concedes"."""
+        party = self.party(self._seating.seats_of(team))
+        return f"{capitalised(party.subject)} {verb}{'s' * party.singular}"
+
+    def is_us_or_them(self, team: int) -> bool:
+        return self.party(self._seating.seats_of(team)) in (_US, _THEM)
 
     def rival(self, team: int) -> str:
         """The best of the other teams, with why it is picked out when there are several."""

@@ -159,6 +159,7 @@ def test_a_seat_is_renamed_at_once_by_a_click_on_its_plate_or_from_the_menu(driv
     driver.press(pygame.K_RETURN)
     assert "Grandpa" in driver.app.words and saved_game(table).record.names[1] == "Grandpa"
     driver.press(pygame.K_ESCAPE)
+    driver.click("More…")
     driver.click("Names")
     driver.press(pygame.K_a, pygame.KMOD_CTRL)
     driver.press(pygame.K_BACKSPACE)

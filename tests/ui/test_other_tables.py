@@ -23,7 +23,7 @@ from schmear.core.hand import Phase
 from schmear.core.presets import PRESETS
 from schmear.core.rules import Rules
 from schmear.play.live import new_game
-from schmear.talk.status_text import ending, verdict
+from schmear.talk.results import ending, verdict
 from schmear.talk.table_names import TableNames
 from schmear.ui.autoplay import await_turn, saved_game, table_of, take_turn
 from schmear.ui.draw.emblems import emblem
@@ -108,7 +108,7 @@ def test_a_misdeal_is_offered_only_with_low_cards_and_shows_the_hand(driver):
 
 def test_a_seat_that_is_out_says_so(driver):
     table = sit_down(driver, our_turn(PITCH, Phase.PLAY, lambda hand: hand.out))
-    assert driver.app.words.count("Out") == len(table.board.view.hand.out)
+    assert sum(words.startswith("Out") for words in driver.app.words) == len(table.board.view.hand.out)
 
 
 @pytest.mark.parametrize("by_key", [False, True])
@@ -180,10 +180,10 @@ def test_results_name_a_lone_bidder_and_a_winner_among_many(driver):
         return state.hand.score and not state.hand.score.made and state.hand.bidder == 1
 
     board = sit_down(driver, game_until(THREE, lone_set)).board
-    headline, words = verdict(board.view, board.names)
+    headline, words = verdict(board.table_names)
     assert headline == "West is set" and "West scores nothing and loses" in words and headline in driver.text
     board = sit_down(driver, game_until(THREE, lambda state: state.standing.winner == 2)).board
     driver.click("Carry on")
     assert "East wins this one" in driver.text
-    assert ending(board.view, board.names, people=(0, 2)) == "East wins!"
+    assert ending(TableNames(board.view, board.names, people=(0, 2))) == "East wins!"
     assert TableNames(board.view, ("Ann", "Bo", "Cy"), (0, 2)).does(0, "deal") == "Ann deals"

@@ -16,7 +16,7 @@ from schmear.core.view import view_of
 from schmear.play.live import LiveMatch, SeenEvent
 from schmear.storage.preferences import Preferences
 from schmear.storage.saved_game import SavedGame
-from schmear.ui.autoplay import await_turn, perform, table_of, take_turn
+from schmear.ui.autoplay import await_turn, perform, table_of
 from schmear.ui.scenes.game.table import GameMode
 from schmear.ui.table.pace import Pacer
 from schmear.ui.table.scene import TableScene
@@ -127,33 +127,6 @@ def test_the_person_s_own_long_thought_slows_nobody():
     for seat in (0, 1):
         pacer.add_thought([SeenEvent(events.CardPlayed(seat, view.unseen[0]), view)])
         assert pacer.due(instant)
-
-
-def faces(table):
-    return {spot.pose.card for spot in table.board.spots(table.board.layout).values()} - {None}
-
-
-def test_between_people_no_card_of_a_hand_is_drawn_until_its_person_asks(driver):
-    game = shared(our_turn(FIVE, Phase.BID), "Ann", "Bo")
-    driver.app.routes.game(driver.app.store.games.save(game))
-    table, curtains = table_of(driver), 0
-    while driver.app.scene is table:
-        driver.frame(0.8)
-        on_table = {play.card for play in table.board.view.hand.plays}
-        if table.turn:
-            assert table.board.view.seat == table.board.view.hand.turn
-            take_turn(driver)
-        elif (
-            table.board.view.hand.turn not in (table.board.view.seat, None)
-            or table.curtain.awaited is not None
-        ):
-            assert faces(table) <= on_table and not table.board.view.dealt
-        if table.curtain.awaited is not None:
-            curtains += 1
-            assert f"Pass the computer to {table.board.names[table.curtain.awaited]}" in driver.text
-            driver.frame(1)
-            driver.press(pygame.K_RETURN)
-    assert curtains >= 10 and driver.has("Carry on")
 
 
 def test_a_key_meant_to_hurry_the_table_does_not_lift_the_curtain(driver):

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from screens.listen import Listener
 from screens.staging import sit_down
-from screens.table import FOUR
+from screens.table import FOUR, HANDS, WEST_LED_HEARTS
 
 from schmear.core.presets import PRESETS
 from schmear.core.record import replay
@@ -15,8 +15,6 @@ from schmear.storage.saved_game import PERSON, SavedGame
 from schmear.ui.autoplay import saved_game, table_of
 from tests.helpers import record_of
 
-HANDS = ["AS 2S KH 9H 4D 5C", "3H 4H 5H 6H 7H 8H", "KS QS TH 2D 3D 6C", "JS TS QH 7D 8D 9C"]
-WEST_LED_HEARTS = "pass; bid 2; pass; pass; play 3H; play TH; play QH"
 TOOLS = {"Menu", "Rules", "Scores", "Last trick", "Undo", "Hint", "The rest are mine", "Throw it in"}
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pygame
 import pytest
 from screens.staging import game_until, settle, sit_down
-from screens.table import FOUR, TEN, at_turn, mid_trick
+from screens.table import FOUR, HANDS, TEN, WEST_LED_HEARTS, at_turn, mid_trick
 
 from schmear.core.actions import Bid, Discard, Pass, Play
 from schmear.core.hand import Phase
@@ -17,9 +17,6 @@ from schmear.storage.saved_game import SavedGame
 from schmear.ui.autoplay import await_turn, grip_of, perform, play_hand, saved_game, table_of, take_turn
 from schmear.ui.scenes.game.opening import open_game
 from tests.helpers import record_of
-
-HANDS = ["AS 2S KH 9H 4D 5C", "3H 4H 5H 6H 7H 8H", "KS QS TH 2D 3D 6C", "JS TS QH 7D 8D 9C"]
-WEST_LED_HEARTS = "pass; bid 2; pass; pass; play 3H; play TH; play QH"
 
 
 def sit(driver, actions, rules=FOUR, hands=HANDS):
@@ -48,6 +45,8 @@ def test_a_whole_game_by_mouse(driver, preset):
         play_hand(driver)
         assert "The count for Game" in driver.text
         driver.click("Carry on")
+        if driver.has("Accept the win"):
+            driver.click("Play on")
     standing = replay(driver.app.store.games.load(game.id).record).state.standing
     assert standing.over
     assert ("You win!" in driver.text) == (standing.winner == 0)

@@ -127,7 +127,7 @@ def card_picture(pose: Pose) -> Surface:
     found = CARDS.get(pose)
     if found is not None:
         return found
-    # If the easel has begun this card, waiting for it is quicker than drawing it again.
+    # If the renderer has begun this card, waiting for it is quicker than drawing it again.
     with _BEING_DRAWN.setdefault(pose, Lock()):
         picture = CARDS.get(pose) or CARDS.keep(pose, _draw(pose))
     _BEING_DRAWN.pop(pose, None)
@@ -155,7 +155,7 @@ class CardRenderer:
     """Draws cards in the background, because one takes longer than a frame may."""
 
     def __init__(self) -> None:
-        self._pool = ThreadPoolExecutor(1, "easel")
+        self._pool = ThreadPoolExecutor(1, "cards")
         self._waiting: dict[Pose, Future[Surface]] = {}
 
     def ready(self, pose: Pose) -> Surface | None:
@@ -172,7 +172,7 @@ class CardRenderer:
         return found
 
     def help_with(self, poses: Sequence[Pose]) -> None:
-        """Cards that the window is about to draw in this order. The easel begins at the other end."""
+        """Cards that the window is about to draw in this order. The renderer begins at the other end."""
         for pose in reversed(poses):
             self.ready(pose)
 

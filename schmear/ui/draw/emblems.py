@@ -7,6 +7,7 @@ import pygame
 from pygame import Surface
 
 from schmear.players.cast import Mood
+from schmear.storage.preferences import DEFAULT_NAME
 from schmear.talk.table_names import UNKNOWN
 from schmear.ui.draw import shapes, text, theme
 from schmear.ui.draw.cache import cached
@@ -62,10 +63,17 @@ def framed_portrait(side_style: int, side: int, character: str, mood: Mood) -> S
 def emblem(side_style: int, side: int, name: str) -> Surface:
     picture = _frame(side_style, side)
     face = text.line_picture(_initials(name), theme.SizedFace(theme.Face.SERIF, side * 6 // 13), theme.INK)
-    if name == "You":  # which is nobody's name, and has no initial
+    if name == DEFAULT_NAME:  # which is nobody's name, and has no initial
         face = shapes.icon("user-round", side * 3 // 5, theme.INK)
     picture.blit(face, face.get_rect(center=picture.get_rect().center))
     return picture
+
+
+@cached
+def darkened(picture: Surface) -> Surface:
+    dark = picture.copy()
+    dark.fill((112, 124, 118), special_flags=pygame.BLEND_RGB_MULT)
+    return dark
 
 
 def _initials(name: str) -> str:

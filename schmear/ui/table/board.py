@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 from pygame import Surface
 
 from schmear.core import events
-from schmear.core.cards import Card
+from schmear.core.cards import Card, Cards
 from schmear.core.exchange import TRICKS
 from schmear.core.hand import Phase
 from schmear.core.outlook import outlook
@@ -14,6 +14,7 @@ from schmear.core.view import View
 from schmear.play.hand_sorting import sorted_hand
 from schmear.players.cast import CAST, Mood
 from schmear.talk.banter import Reaction
+from schmear.talk.status_text import off_card_name
 from schmear.talk.table_names import TableNames
 from schmear.ui.draw import text, theme
 from schmear.ui.draw.card_art import Badge, Deck, Pose
@@ -31,6 +32,12 @@ from schmear.ui.table.sprites import Flight, Placement, Sprites
 _MOST_WITH_TAGS = 16  # cards in a hand: with more, most are new, and the tags would only hide them
 
 
+def _shown_by(event: events.Event | None) -> Cards:
+    if isinstance(event, events.Discarded):
+        return event.burnt
+    return event.cards if isinstance(event, events.MisdealShown) else ()
+
+
 class Board:
     def __init__(self, app: App, view: View, names: Sequence[str]) -> None:
         self.app, self.view, self.names = app, view, tuple(names)
@@ -42,7 +49,7 @@ class Board:
         self.message = ""  # beside the person's name
         self.remark = ""  # in a bubble above it
         self._outlook = outlook(view.rules, view.hand)
-        self._shown_up: list[Card] = []  # a hand that is shown for a misdeal
+        self._shown_up: list[Card] = []  # in the middle, until the next event
         self._sprites = Sprites()
         self._panels, self._plates = CachedLayer(), CachedLayer()
         self._fans: dict[Hashable, Placement] = {}
@@ -101,7 +108,7 @@ class Board:
             same_order = False
         self.order = kept if same_order else sorted_hand(view.cards, view.ranking)
         self._outlook = outlook(view.rules, view.hand)
-        self._shown_up = sorted_hand(event.cards, None) if isinstance(event, events.MisdealShown) else []
+        self._shown_up = sorted_hand(_shown_by(event), view.ranking)
         pace = motion(self.app.preferences.speed)
         if event is None or isinstance(event, events.Dealt):
             self._sprites.clear()
@@ -113,6 +120,9 @@ class Board:
             self.app.card_renderer.help_with([spot.pose for spot in spots.values()])
             self._sprites.aim(spots, 0)
         self.app.redraw()
+
+    def clear_the_middle(self) -> None:
+        self._shown_up = []
 
     def turn_face_down(self, view: View, played: Card | None) -> None:
         """The viewer's cards go at once. Only one that was carried to the table is left to fly from there."""
@@ -163,6 +173,9 @@ class Board:
         badge = Badge.TRUMP if order and order.is_trump(card) else Badge.NONE
         return Placement(place.x, place.y, Pose(self.deck, card, place.height, place.angle, badge=badge))
 
+    def _named(self, card: Card, place: Place) -> Placement:
+        return self._face(card, place)._replace(tag=off_card_name(self.view, card))
+
     def _back(self, place: Place) -> Placement:
         return Placement(place.x, place.y, Pose(self.deck, None, place.height, place.angle))
 
@@ -174,6 +187,10 @@ class Board:
                 fan = [] if seat in (self.view.seat, hand.misdeal) else layout.fan(seat, count)
                 self._fans |= {(seat, number): self._back(place) for number, place in enumerate(fan)}
         return dict(self._fans)
+
+    @property
+    def _middle_in_use(self) -> bool:
+        return self.marks.asking or bool(self._shown_up)
 
     def undealt(self) -> dict[str, int]:
         """How many cards lie in each pile that somebody will pick up."""
@@ -190,7 +207,9 @@ class Board:
         if hand.phase is Phase.DONE:
             return {}
         spots = self.other_hands(layout)
-        for name, heap in piles.undealt(self.app.metrics, layout, self.undealt(), self.marks.asking).items():
+        for name, heap in piles.undealt(
+            self.app.metrics, layout, self.undealt(), self._middle_in_use
+        ).items():
             spots |= {(name, number): self._back(place) for number, place in enumerate(heap.backs)}
         spots |= self._trick(layout)
         if self.order:
@@ -201,7 +220,7 @@ class Board:
             spots |= {(self.view.seat, number): self._back(place) for number, place in enumerate(layout.hand)}
         for card, place in zip(self._shown_up, layout.spread(len(self._shown_up)), strict=True):
             spots.pop(card, None)
-            spots[card] = self._face(card, place)
+            spots[card] = self._named(card, place)
         for card, (x, y) in filter(None, (self.marks.hovering, self.marks.dragged)):
             if card in self.order:
                 spots[card] = spots.pop(card)._replace(x=x, y=y)
@@ -212,7 +231,7 @@ class Board:
         spots: dict[Hashable, Placement] = {}
         # From left to right and then the viewer's, whoever played first, so that every index shows.
         for play in sorted(trick, key=lambda play: (play.seat - self.view.seat - 1) % seats):
-            spot = self._face(play.card, layout.in_trick(play.seat))
+            spot = self._named(play.card, layout.in_trick(play.seat))
             if seats > 4 and play.seat != self.view.seat:  # too many to tell by where they lie
                 side = max(layout.trick_height // 4, self.app.metrics.px(26))
                 spot = spot._replace(owner=self.emblem(play.seat, side))
@@ -224,7 +243,7 @@ class Board:
         held = len(self.view.cards)
         is_new = card in self.view.picked_up and TRICKS <= held <= _MOST_WITH_TAGS
         return self.marks.marked(
-            card, self._face(card, place._replace(y=place.y - self._lift(card, place))), is_new
+            card, self._named(card, place._replace(y=place.y - self._lift(card, place))), is_new
         )
 
     def paint_table(self, painter: Painter) -> None:
@@ -246,7 +265,7 @@ class Board:
         self._panels.paint(painter, shown, self._paint_panels)
         self._sprites.paint(painter, self.app.card_renderer, on_top=False)
         if not self._sprites.waiting:
-            overlays.paint_undealt_labels(painter, layout, self.undealt(), self.marks.asking)
+            overlays.paint_undealt_labels(painter, layout, self.undealt(), self._middle_in_use)
         moods = [self.mood(seat) for seat in range(len(self.names))]
         said = (self.message, bool(self.remark), self.marks.button_width)
         self._plates.paint(painter, (shown, moods, said), self._paint_plates)
@@ -270,6 +289,8 @@ class Board:
                     seat, own_side if seat == self.view.seat else layout.emblem_side, self.mood(seat)
                 )
                 plates.paint_plate(painter, layout, table_names, seat, face, self.has_pile(seat))
+        if self.view.hand.burnt:
+            overlays.paint_burnt(painter, layout, table_names, self.deck)
         if not self.remark:
             plates.paint_message(painter, layout, self.message, self.marks.button_width)
 

@@ -34,7 +34,8 @@ class Curtain:
     def close_if_due(self) -> bool:
         """Returns whether it has just closed. It stays open for somebody who also has the next choice."""
         view = self._match.view
-        due = self.shared and not self.closed and (view.hand.turn != view.seat or self._match.finishing)
+        goes_on = self._match.awaits_person and view.hand.turn == view.seat
+        due = self.shared and not self.closed and not goes_on
         self.closed |= due
         return due
 

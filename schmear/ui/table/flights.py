@@ -32,6 +32,8 @@ def arrivals(
         return {event.card: Flight(_seat_place(layout, event.seat), seconds, back=back)}
     if isinstance(event, events.MisdealShown):
         return dict.fromkeys(event.cards, Flight(_seat_place(layout, event.seat), seconds, back=back))
+    if isinstance(event, events.Discarded) and event.burnt:
+        return dict.fromkeys(event.burnt, Flight(_seat_place(layout, event.seat), seconds, back=back))
     flights = {}
     for key in keys:
         delay = _dealt_after(layout, event.dealer, key, held) * pace if isinstance(event, events.Dealt) else 0

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pygame import Rect
 
 from schmear.core import events
+from schmear.core.exchange import Taker
 from schmear.core.hand import Phase
 from schmear.core.view import View
 from schmear.core.words import counted
@@ -26,6 +27,7 @@ from schmear.ui.table.score_animation import ScoreAnimation
 from schmear.ui.table.sprites import Flight, Placement
 from schmear.ui.table.tags import GLASS, paint_tag
 
+_BEFORE_THE_LEAD = (Phase.BID, Phase.CALL, Phase.DISCARD)
 _FACE_SECONDS = 2.2
 _LINE_SECONDS = 3.6
 _LONGEST_ON_A_PILE = 9  # letters of a name
@@ -91,11 +93,7 @@ class GameBoard(Board):
 
     def undealt(self) -> dict[str, int]:
         hand, exchange = self.view.hand, self.view.rules.exchange
-        used = (exchange.takes_stock or exchange.draws) and hand.phase in (
-            Phase.BID,
-            Phase.CALL,
-            Phase.DISCARD,
-        )
+        used = (exchange.stock_to is not Taker.NOBODY or exchange.draws) and hand.phase in _BEFORE_THE_LEAD
         return super().undealt() | (
             {"stock": hand.stock} if used and hand.stock and hand.misdeal is None else {}
         )

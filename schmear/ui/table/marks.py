@@ -35,20 +35,16 @@ class Marks:
         return round(LIFT * height / (3 if discarding else 1)) if raised and card not in self.dimmed else 0
 
     def marked(self, card: Card, spot: Placement, is_new: bool) -> Placement:
+        """A tag that the spot has already, which names an off card, gives way only to advice or a choice."""
         going = card in self.chosen
         pose = spot.pose._replace(
             dimmed=card in self.dimmed or (going and not self.keeping),
             badge=Badge.LOCKED if card in self.locked else spot.pose.badge,
             lit=card == self.cursor,
         )
-        tag = "Hint" if card in self.advised else "New" * is_new
-        if self.is_picked(card):
+        kept = self.is_picked(card) and not going
+        tag = "Hint" if card in self.advised else spot.tag or "New" * is_new
+        if self.is_picked(card) and not (spot.tag and card in self.locked):
             tag = "Out" if going else "Keep"
-        ring = (
-            theme.CURSOR
-            if card == self.cursor
-            else theme.GOOD
-            if card in self.advised or tag == "Keep"
-            else None
-        )
+        ring = theme.CURSOR if card == self.cursor else theme.GOOD if card in self.advised or kept else None
         return spot._replace(pose=pose, ring=ring, tag=tag)

@@ -20,6 +20,7 @@ class Table(Protocol):
     board: Board
 
     def commit(self, action: Action) -> None: ...
+    def deal_next(self) -> None: ...
 
 
 class Mode:
@@ -63,6 +64,12 @@ class Mode:
 
     def hand_over(self) -> None:
         """The last trick is gathered, and the score is ready to be shown."""
+
+    def thrown_in(self) -> None:
+        self.table.deal_next()
+
+    def game_over(self) -> None:
+        """The table calls it for a game that was conceded."""
 
     def update(self, seconds: float) -> None:
         pass

@@ -6,14 +6,16 @@ from pygame import Rect, Surface
 
 from schmear.core.cards import Suit
 from schmear.core.words import counted
+from schmear.play.hand_sorting import sorted_hand
+from schmear.talk.table_names import TableNames
 from schmear.ui.draw import shapes, text, theme
 from schmear.ui.draw.cache import cached
-from schmear.ui.draw.card_art import card_picture
+from schmear.ui.draw.card_art import Deck, card_picture
 from schmear.ui.draw.painter import Painter
 from schmear.ui.table import piles
 from schmear.ui.table.layout import Layout
 from schmear.ui.table.sprites import Placement
-from schmear.ui.table.tags import GLASS, paint_tag
+from schmear.ui.table.tags import GLASS, paint_card_name, paint_tag
 
 _EMBLEM = {Suit.SPADES: (0, -1), Suit.HEARTS: (1, 0), Suit.CLUBS: (0, 1), Suit.DIAMONDS: (-1, 0)}
 _EMBLEM_ALPHA = 34
@@ -48,6 +50,27 @@ def paint_undealt_labels(painter: Painter, layout: Layout, counts: Mapping[str, 
             f"{name.title()} {counts[name]}" if aside else f"{name.title()} · {counted(counts[name], 'card')}"
         )
         paint_tag(painter, words, GLASS, theme.CREAM, 13 if aside else 15, midtop=heap.label)
+
+
+def paint_burnt(painter: Painter, layout: Layout, table_names: TableNames, deck: Deck) -> None:
+    """The trumps that were put down face up. They stay over the end of the viewer's plate."""
+    metrics, burnt, status = painter.metrics, table_names.view.hand.burnt, layout.status
+    burners = {seat for seat, _ in burnt}
+    kind = theme.SizedFace(theme.Face.BOLD, metrics.control_px(15))
+    words = f"{table_names.name(burnt[0].seat)} burnt" if len(burners) == 1 and len(burnt) < 4 else "Burnt"
+    words = words if text.width_of(words, kind) < 7 * kind.pixels else "Burnt"
+    gap, lead = metrics.px(2), text.width_of(words, kind) + kind.pixels
+    room = status.right - layout.plates[layout.viewer].right - metrics.px(12)
+    step = min(round(2.9 * kind.pixels), (room - lead) // len(burnt))
+    strip = Rect(0, 0, lead + len(burnt) * step + gap, round(1.5 * kind.pixels))
+    strip.bottomright = (status.right - metrics.px(6), status.top + metrics.px(3))
+    painter.box(strip, theme.WELL, 8, theme.WARNING, 1.2)
+    painter.text(words, kind, theme.CREAM, strip.move_to(width=lead))
+    cards = sorted_hand((card for _, card in burnt), table_names.view.ranking)
+    for number, card in enumerate(cards):
+        chip = Rect(strip.left + lead + number * step, strip.top + gap, step - gap, strip.height - 2 * gap)
+        painter.box(chip, theme.PAPER, 5)
+        paint_card_name(painter, chip, card, deck, kind._replace(pixels=min(kind.pixels, step * 3 // 8)))
 
 
 def paint_speech(painter: Painter, layout: Layout, seat: int, line: str) -> None:

@@ -105,6 +105,8 @@ class Pacer:
                 return _READING_SECONDS[preferences.speed]
             case events.Dealt():
                 return DEAL_SECONDS * pace
+            case events.Discarded(burnt=burnt) if burnt:
+                return _READING_SECONDS[preferences.speed]
             case events.TrickTaken() | events.PickedUp() | events.Discarded():
                 return GATHER_SECONDS * pace
             case events.BiddingWon() | events.PartnerCalled():

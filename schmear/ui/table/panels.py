@@ -45,7 +45,7 @@ def paint_bar(painter: Painter, layout: Layout, table_names: TableNames) -> None
     painter.shade(bar, 0.34)
     painter.box(Rect(0, bar.bottom - metrics.px(1), bar.width, metrics.px(1)), (*theme.GOLD, 110), 0)
     pills = score_pills(metrics, layout, table_names)
-    short = all(table_names.team(team) in ("Us", "Them") for team in pills)
+    short = all(map(table_names.is_us_or_them, pills))
     for place, (team, pill) in enumerate(pills.items()):
         side_style, points = table_names.team_style(team), signed(view.standing.scores[team])
         label = table_names.rival(team) if place else table_names.team(team)
@@ -66,6 +66,8 @@ def paint_bar(painter: Painter, layout: Layout, table_names: TableNames) -> None
     rules = view.rules
     now = min(view.standing.hands_scored + (view.hand.score is None), rules.hands)
     above, below = ("Hand", f"{now} of {rules.hands}") if rules.hands else ("Game to", str(rules.target))
+    if rules.win_by > 1 and not rules.hands:
+        below += f" by {rules.win_by}"
     left, right = pills.values()
     between = Rect(left.right, left.top, right.left - left.right, left.height // 2).inflate(-metrics.px(4), 0)
     painter.text(above, SizedFace(Face.REGULAR, metrics.control_px(14)), theme.MUTED, between)

@@ -13,7 +13,7 @@ from schmear.core.errors import IllegalAction
 from schmear.core.hand import Phase
 from schmear.core.view import Prompt
 from schmear.players.levels import keep_best
-from schmear.talk import status_text
+from schmear.talk import results, status_text
 from schmear.ui.shell.bindings import Binding, Bindings, dispatch
 from schmear.ui.shell.dialog import Answer, Question
 from schmear.ui.shell.scene import Scene
@@ -76,6 +76,7 @@ class PersonInput:
         return isinstance(self._form.focus, HandFocus)
 
     def begin_turn(self, prompt: Prompt) -> None:
+        self._board.clear_the_middle()
         self.turn = Turn(self._board, prompt)
         self.drag.inviting = self.turn.with_cards
         self._changed()
@@ -165,6 +166,8 @@ class PersonInput:
             self.attempt(Play(card))
         elif card not in turn.usable:
             self.attempt(Discard((card,)))  # which is refused, with the reason
+        elif turn.prompt.discard and turn.prompt.discard.forced is not None:
+            self._mode.remark(status_text.why_forced(self._board.view, turn.prompt.discard))
         elif not (dropped and card in self._board.marks.chosen):
             turn.toggle(card)
             self._changed()
@@ -187,7 +190,7 @@ class PersonInput:
             Answer(deed, partial(self._mode.chosen, action), Emphasis.DANGER),
             Answer("Think again", kind=Emphasis.PRIMARY),
         ]
-        self._app.push(Question(self._app, f"{deed}?", status_text.stakes(view, contract), answers))
+        self._app.push(Question(self._app, f"{deed}?", results.stakes(view, contract), answers))
 
     def point_out(self, action: Action) -> None:
         """Marks the action, and gives it the keyboard so that Enter does it."""

@@ -4,11 +4,11 @@ from pygame import Rect, Surface
 
 from schmear.core.hand import Phase
 from schmear.core.view import View
-from schmear.core.words import counted, signed
-from schmear.talk.status_text import bid_label
+from schmear.core.words import capitalised, counted, signed
+from schmear.talk.status_text import bid_label, bidding_standing, draw_label
 from schmear.talk.table_names import TableNames
 from schmear.ui.draw import shapes, text, theme
-from schmear.ui.draw.emblems import side_colour, side_radius
+from schmear.ui.draw.emblems import darkened, side_colour, side_radius
 from schmear.ui.draw.painter import Painter
 from schmear.ui.draw.theme import Face, Metrics, SizedFace
 from schmear.ui.table.layout import Layout
@@ -63,9 +63,9 @@ def paint_slim_plate(
 
     kind = SizedFace(Face.SEMIBOLD, min(metrics.control_px(18), plate.height * 3 // 5))
     name, kind = text.fitted(table_names.names[seat], kind, line.width, 0.7)
-    ink = theme.DISABLED if seat in hand.out else side_colour(table_names.side_style(seat))
+    ink = theme.DISABLED if _is_out(view, seat) else side_colour(table_names.side_style(seat))
     written = painter.text(name, kind, ink, line, "start")
-    standing = "Out" if seat in hand.out else _tricks_taken(view, seat)
+    standing = "Out" if seat in hand.out else _tricks_taken(view, seat) or draw_label(view, seat)
     small = SizedFace(Face.REGULAR, kind.pixels * 5 // 6)
     if standing and text.width_of(standing, small) + metrics.px(6) <= line.right - written.right:
         painter.text(standing, small, theme.MUTED, line, "end")
@@ -78,8 +78,17 @@ def _paint_frame(painter: Painter, rect: Rect, table_names: TableNames, seat: in
         painter.box(rect, theme.WELL, radius, theme.GOLD, 2.5)
     else:
         painter.shadow(rect, radius, 6)
-        edge = theme.RAISED if seat in hand.out else (*side_colour(table_names.side_style(seat))[:3], 150)
+        edge = (
+            theme.RAISED
+            if _is_out(table_names.view, seat)
+            else (*side_colour(table_names.side_style(seat))[:3], 150)
+        )
         painter.box(rect, theme.WELL, radius, edge, 1.3)
+
+
+def _is_out(view: View, seat: int) -> bool:
+    """Of the hand, or of bidding that goes round."""
+    return seat in view.hand.out or (bool(bidding_standing(view, seat)) and (seat, None) in view.hand.bids)
 
 
 def _tricks_taken(view: View, seat: int) -> str:
@@ -89,11 +98,11 @@ def _tricks_taken(view: View, seat: int) -> str:
 
 def _paint_person(painter: Painter, plate: Rect, table_names: TableNames, seat: int, emblem: Surface) -> None:
     metrics, hand, side_style = painter.metrics, table_names.view.hand, table_names.side_style(seat)
-    side, out = emblem.height, seat in hand.out
+    side, out = emblem.height, _is_out(table_names.view, seat)
     face = emblem.get_rect(
         bottomleft=(plate.left + metrics.px(2) * (side < plate.height), plate.bottom - metrics.px(1))
     )
-    painter.picture(emblem, face.topleft, 110 if out else 255)
+    painter.picture(darkened(emblem) if out else emblem, face.topleft)
     if hand.turn == seat:
         mark = Rect(0, 0, plate.height * 2 // 5, plate.height * 2 // 5)
         mark.midleft = (
@@ -124,25 +133,30 @@ def _paint_person(painter: Painter, plate: Rect, table_names: TableNames, seat: 
 
 
 def _paint_standing(painter: Painter, line: Rect, table_names: TableNames, seat: int) -> None:
-    hand, role = table_names.view.hand, table_names.role(seat)
+    """As much as fits, of the seat's role, its draw and its tricks."""
+    view, role, ink = table_names.view, table_names.role(seat), theme.MUTED
     kind = SizedFace(Face.REGULAR, painter.metrics.control_px(14))
-    if seat in hand.out:
-        painter.text(role, kind._replace(face=Face.BOLD), theme.WARNING, line, "start")
-        return
-    tricks = _tricks_taken(table_names.view, seat)
-    # "Our side · 2 tricks" would seem to count the partner's too.
-    both = tricks if tricks and seat == table_names.view.seat else " · ".join(filter(None, (role, tricks)))
-    for words in (both, role if role == "Partner" else tricks, tricks or role):
-        if words and text.width_of(words, kind) * 0.88 <= line.width:
-            painter.text(words, kind, theme.MUTED, line, "start")
-            return
+    tricks, drew = _tricks_taken(view, seat), draw_label(view, seat)
+    if seat in view.hand.out:
+        kind, ink, choices = kind._replace(face=Face.BOLD), theme.WARNING, [[role, drew], [role]]
+    elif (bidding := bidding_standing(view, seat)) and not _is_out(view, seat):
+        kind, ink, choices = kind._replace(face=Face.SEMIBOLD), theme.GOOD, [[bidding]]
+    else:
+        # "Our side · 2 tricks" would seem to count the partner's too.
+        role = "" if tricks and seat == view.seat else role
+        briefest = drew or (role if role == "Partner" else tricks)
+        choices = [[role, drew, tricks], [drew, tricks if drew else ""], [briefest], [drew or tricks or role]]
+    fitting = [capitalised(" · ".join(filter(None, parts))) for parts in choices if any(parts)]
+    words = next((one for one in fitting if text.width_of(one, kind) * 0.88 <= line.width), "")
+    if words or drew:
+        painter.text(words or fitting[-1], kind, ink, line, "start")
 
 
 def paint_tags(painter: Painter, plate: Rect, view: View, seat: int, with_dealer: bool = True) -> None:
     hand, edge = view.hand, plate.inflate(-painter.metrics.px(8), -painter.metrics.px(6))
     if seat == hand.dealer and with_dealer:
         paint_tag(painter, "Dealer", theme.PAPER, bottomleft=edge.topleft)
-    spoken = next((spoken for spoken in hand.bids if spoken.seat == seat), None)
+    spoken = next((spoken for spoken in reversed(hand.bids) if spoken.seat == seat), None)
     if seat == hand.partner or (seat == view.seat and hand.called in view.cards):
         paint_tag(painter, "Called", theme.GOLD, bottomright=edge.topright)
     elif seat == hand.misdeal:

@@ -4,14 +4,17 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import chain, groupby
 
 from pygame import Rect
 
 from schmear.core.actions import Action, Bid, CallPartner, CallTrump, Misdeal, Pass
 from schmear.core.cards import Card, Suit
 from schmear.core.contract import BidKind, Contract
+from schmear.core.exchange import TRICKS
 from schmear.core.hand import Phase
 from schmear.core.words import capitalised, counted
+from schmear.play.hand_sorting import sorted_hand
 from schmear.talk.status_text import discard_progress
 from schmear.ui.draw import shapes, text, theme
 from schmear.ui.draw.painter import Painter
@@ -70,7 +73,8 @@ class BidButton(_ActionButton):
             self.under = f"{turn.hint.make_chances[amount]:.0%}"
         elif contract.kind is not BidKind.PLAIN:
             reward = contract.reward(view.rules.points, view.standing.scores[view.team])
-            self.under = f"+{reward} or {'lose' if contract.stakes_the_game else f'−{contract.penalty}'}"
+            loss = "lose" if contract.stakes_the_game else f"−{contract.penalty}"
+            self.under = f"+{reward} or {loss}" if reward else f"Win or {loss}"
 
     def paint_button(self, painter: Painter) -> None:
         ink, room = self.paint_face(painter), self.rect.inflate(-self.metrics.px(6), 0)
@@ -127,9 +131,13 @@ def _in_rows(metrics: Metrics, room: Rect, cells: Sequence[Cell]) -> list[list[C
 
 
 def _panel(metrics: Metrics, layout: Layout, title: str, cells: Sequence[Cell], size: Size) -> Pins:
-    """A title over rows of buttons. The cells shrink from their `size` if room is short."""
     middle = layout.middle.inflate(min(metrics.control_px(WIDEST_QUESTION) - layout.middle.width, 0), 0)
-    pad, gap, rows = metrics.px(8), metrics.px(6), _in_rows(metrics, middle, cells)
+    return _panel_in(metrics, middle, title, _in_rows(metrics, middle, cells), size)
+
+
+def _panel_in(metrics: Metrics, middle: Rect, title: str, rows: Sequence[Sequence[Cell]], size: Size) -> Pins:
+    """A title over rows of buttons. The cells shrink from their `size` if room is short."""
+    pad, gap = metrics.px(8), metrics.px(6)
     title_height = min(metrics.control_px(28), middle.height // 5)
     across = max(sum(span for _, span in row) for row in rows)
     wide = min(metrics.control_px(size[0]), (middle.width - 2 * pad + gap) // across - gap)
@@ -161,13 +169,28 @@ def question_pins(
             suits = [(SuitButton(suit, turn, attempt), 1) for suit in SUIT_ORDER]
             return _panel(metrics, layout, "Call trump", suits, (92, 92))
         case Phase.PARTNER:
-            cards = [action.card for action in turn.prompt.actions if isinstance(action, CallPartner)]
-            calls: list[Cell] = [(CardButton(card, turn, attempt), 1) for card in cards if card]
-            calls.append((_ActionButton("Alone", CallPartner(None), turn, attempt), 2))
-            return _panel(metrics, layout, "Call a card for your partner", calls, (58, 52))
+            return _partner_panel(metrics, layout, turn, attempt)
         case Phase.DISCARD:
             return _discard_panel(metrics, layout, turn, attempt, suggest)
     return []
+
+
+def _partner_panel(metrics: Metrics, layout: Layout, turn: Turn, attempt: Attempt) -> Pins:
+    order = turn.board.view.ranking
+    assert order is not None
+    cards = [action.card for action in turn.prompt.actions if isinstance(action, CallPartner) and action.card]
+    rows: list[list[Cell]] = [
+        [(CardButton(card, turn, attempt), 1) for card in in_suit]
+        for _, in_suit in groupby(sorted_hand(cards, order), order.suit_of)
+    ]
+    alone = (_ActionButton("Alone", CallPartner(None), turn, attempt), 2)
+    if len(rows) <= 1:
+        return _panel(metrics, layout, "Call a card for your partner", [*chain(*rows), alone], (58, 52))
+    # A row for each suit needs more than the middle, so it covers the seats and says what trump is.
+    min(reversed(rows), key=len).append(alone)
+    room = layout.stage.move_to(height=layout.status.top - layout.stage.top).inflate(0, -metrics.px(12))
+    title = f"{capitalised(order.trump.word)} are trump. Call a card for your partner"
+    return _panel_in(metrics, room, title, rows, (58, 44))
 
 
 def _bid_title(turn: Turn) -> str:
@@ -193,18 +216,20 @@ def _discard_panel(
 ) -> Pins:
     choice, chosen = turn.prompt.discard, len(turn.board.marks.chosen)
     assert choice is not None
-    title, drawing = discard_progress(turn.board.view, chosen), choice.least < choice.most
+    title, drawing = discard_progress(turn.board.view, chosen), len(turn.board.order) - choice.most < TRICKS
     best = Button("Choose for me" if drawing else "Keep the best six", suggest, key="Keep the best six")
     label = "Keep these" if turn.board.marks.keeping else "Discard"
+    if choice.forced is not None and drawing:
+        label = f"Draw {counted(TRICKS - len(turn.board.order) + chosen, 'card')}"
     confirm = Button(
         label, lambda: attempt(turn.discard), Emphasis.PRIMARY, enabled=turn.discard_complete, key="Discard"
     )
-    return _panel(metrics, layout, title, [(best, 4), (confirm, 3)], (44, 46))
+    cells: list[Cell] = [(best, 4), (confirm, 3)] if choice.forced is None else [(confirm, 5)]
+    return _panel(metrics, layout, title, cells, (44, 46))
 
 
-def curtain_pins(metrics: Metrics, layout: Layout, name: str, lift: Callable[[], None]) -> Pins:
+def curtain_pins(metrics: Metrics, layout: Layout, title: str, lift: Callable[[], None]) -> Pins:
     """Over the hand, which is face down, so that the trick stays in sight."""
-    title = "Your turn" if name == "You" else f"{name}'s turn"
     over_the_hand = layout.middle.move_to(
         top=layout.status.bottom, height=layout.stage.bottom - layout.status.bottom
     )

@@ -159,7 +159,7 @@ class TableScene(Scene):
     def _situation(self, event: events.Event | None = None) -> str:
         board = self.board
         if self.curtain.awaited is not None:
-            return status_text.curtain_call(board.names[self.curtain.awaited])
+            return status_text.curtain_call(board.table_names, self.curtain.awaited)
         if self.match.finishing and board.view.hand.turn == board.view.seat:
             return "The hand is being played out."
         return status_text.situation(board.view, board.names, event, board.people)
@@ -167,14 +167,16 @@ class TableScene(Scene):
     def _move_on(self) -> None:
         """Everything so far has been shown."""
         view = self.board.view
-        if self.curtain.ask_next_person():
+        if self.match.conceded:
+            self.mode.game_over()
+        elif self.curtain.ask_next_person():
             self.pacer.hurrying = False
             self.board.show(self.curtain.filtered(view))
             self.board.message = self._situation()
             self.refresh()
         elif view.hand.phase is Phase.DONE:
             self.pacer.hurrying = False
-            (self.mode.hand_over if view.hand.score else self.deal_next)()
+            (self.mode.hand_over if view.hand.score else self.mode.thrown_in)()
         elif self.match.awaits_person and not self.curtain.closed and view.prompt:
             self.pacer.hurrying = False
             self.input.begin_turn(view.prompt)
@@ -197,8 +199,8 @@ class TableScene(Scene):
     def build(self) -> Widget:
         metrics, layout, pins = self.app.metrics, self.board.layout, self.input.pins()
         if self.curtain.awaited is not None:
-            name, lift = self.board.names[self.curtain.awaited], partial(self._hurry, True)
-            pins += questions.curtain_pins(metrics, layout, name, lift)
+            whose = self.board.table_names.party([self.curtain.awaited]).possessive
+            pins += questions.curtain_pins(metrics, layout, f"{whose} turn", partial(self._hurry, True))
         return Pinned(*pins, *self.mode.pins(), *controls.tool_pins(metrics, layout, *self.mode.tools()))
 
     def opening_focus(self) -> Widget | None:

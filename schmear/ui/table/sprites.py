@@ -20,7 +20,6 @@ TAG_COLOURS = {
     "Hint": theme.GOOD,
     "Best": theme.GOOD,
     "Keep": theme.GOOD,
-    "Yours": theme.GOLD,
 }
 
 _SAME_SIZE = 0.02
@@ -141,7 +140,7 @@ class Sprite:
             # It grows upward with the text size, so that it never covers more of the card.
             left, top = on_top_edge(-height * ASPECT / 2)
             foot = (round(left), round(top) + px(TAG_OVERLAP))
-            paint_tag(painter, spot.tag, TAG_COLOURS[spot.tag], size=12.5, bottomleft=foot)
+            paint_tag(painter, spot.tag, TAG_COLOURS.get(spot.tag, theme.GOLD), size=12.5, bottomleft=foot)
         if spot.owner:
             left, top = on_top_edge(height * ASPECT / 2 - spot.owner.width * 0.45)
             painter.centred(spot.owner, (left, top + spot.owner.height * 0.3))

@@ -18,12 +18,11 @@ class Turn:
         self.chosen_at_first: frozenset[Card] = frozenset()  # to discard
         self.seconds = 0.0  # since it began
         cards, marks = frozenset(board.view.cards), board.marks
-        if prompt.discard:
-            self.usable = frozenset(prompt.discard.may_go)
+        if choice := prompt.discard:
+            self.usable = frozenset(choice.may_go)
             marks.locked, marks.keeping = cards - self.usable, status_text.chooses_what_stays(board.view)
-            marks.chosen = set(
-                self.usable if marks.keeping and not prompt.discard.must_go else prompt.discard.must_go
-            )
+            going = choice.may_go if marks.keeping and not choice.burns else choice.must_go
+            marks.chosen = set(going if choice.forced is None else choice.forced)
             self.chosen_at_first = frozenset(marks.chosen)
         else:
             self.usable = frozenset(action.card for action in prompt.actions if isinstance(action, Play))

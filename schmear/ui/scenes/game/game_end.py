@@ -5,7 +5,7 @@ from pygame import Rect
 from schmear.core.words import counted, listed, signed
 from schmear.play.live import new_game
 from schmear.players.cast import Mood
-from schmear.talk.status_text import ending
+from schmear.talk.results import concession, ending, why_it_ended
 from schmear.ui.draw import confetti, shapes, theme
 from schmear.ui.draw.emblems import side_colour
 from schmear.ui.draw.felt import felt
@@ -81,18 +81,21 @@ class GameEndScene(Celebration):
     BINDINGS: Bindings = (*COMMANDS, *Celebration.BINDINGS)
 
     def __init__(self, aids: Aids) -> None:
-        self.aids, self.board = aids, aids.table.board
-        self.view, self.table_names = self.board.view, self.board.table_names
+        self.aids, self._board = aids, aids.table.board
+        self.view, self.table_names = self._board.view, self._board.table_names
         seating, winners = self.view.rules.seating, self.view.standing.winners
         won = len(winners) < len(seating.teams) and any(
             seating.team_of(seat) in winners for seat in self.table_names.people
         )
-        super().__init__(aids.app, won, ending(self.view, self.table_names.names, self.table_names.people))
+        super().__init__(aids.app, won, ending(self.table_names))
 
     def below(self) -> list[Widget]:
-        length = Label(
-            f"after {counted(self.view.standing.hands_scored, 'hand')}", colour=theme.MUTED, align="centre"
+        length, conceded = (
+            f"after {counted(self.view.standing.hands_scored, 'hand')}",
+            self.aids.match.conceded,
         )
+        how = f"{concession(self.table_names, conceded)} {length}." if conceded else why_it_ended(self.view)
+        said = None if how else last_word(self._board, "centre")
         teams, scores = list(self.view.rules.seating.teams), self.view.standing.scores
         if len(teams) > 2:
             teams.sort(key=lambda team: (team not in self.view.standing.winners, -scores[team]))
@@ -104,7 +107,7 @@ class GameEndScene(Celebration):
                 gap=14 if len(teams) == 2 else 8,
                 even=True,
             ),
-            last_word(self.board, "centre") or length,
+            said or Label(how or length, colour=theme.MUTED, align="centre"),
             Grid(*self.buttons(), cell=180, most=2, gap=14),
         ]
 
@@ -124,14 +127,14 @@ class GameEndScene(Celebration):
     def _score(self, team: int) -> Widget:
         standing, seats = self.view.standing, self.view.rules.seating.seats_of(team)
         few, won = len(standing.scores) == 2, team in standing.winners
-        players = listed(self.board.names[seat] for seat in seats) if few else self.table_names.team(team)
+        players = listed(self._board.names[seat] for seat in seats) if few else self.table_names.team(team)
         style, colour = _SCORE_STYLE if few else theme.TITLE, side_colour(self.table_names.team_style(team))
         score = Label(signed(standing.scores[team]), style, colour, align="centre", wrap=False)
         side, mood = (
             120 // max(len(seats), 2) if few else 52 if len(seats) == 1 else 34,
             Mood.PLEASED if won else Mood.CALM,
         )
-        faces = [seat_emblem(self.board, seat, side, mood) for seat in seats]
+        faces = [seat_emblem(self._board, seat, side, mood) for seat in seats]
         name, half = Label(players, theme.STRONG, align="centre", wrap=False), len(faces) // 2
         content: Widget = Row(faces[0], Column(score, name, gap=0).growing(), gap=2)
         if half:

@@ -7,8 +7,9 @@ import pygame
 from schmear.core.hand import HandScore
 from schmear.core.prizes import Prize, WonBy
 from schmear.core.ranking import game_value
+from schmear.core.rules import Rules
 from schmear.core.words import signed
-from schmear.talk.status_text import verdict
+from schmear.talk.results import verdict
 from schmear.ui.draw import theme
 from schmear.ui.draw.card_art import Pose
 from schmear.ui.draw.emblems import side_colour
@@ -33,15 +34,21 @@ from schmear.ui.widgets import (
 )
 from schmear.ui.widgets.cards import CardChip, CardImage
 
-_CARD_HEIGHT = 98
+_MOST_IN_ONE_ROW = 9
 _LONGEST_ON_A_TAG = 6  # letters of a name
 _TOTAL_STYLE = theme.Style(theme.Face.BOLD, 30)
+
+
+def _card_height(rules: Rules) -> int:
+    return 98 if len(rules.prizes) <= _MOST_IN_ONE_ROW else 62
 
 
 def draw_ahead(board: Board, score: HandScore) -> None:
     """Has the dialog's cards drawn in the background, so that it opens within a frame."""
     for card in filter(None, (award.card for award in score.awards)):
-        board.app.card_renderer.ready(Pose(board.deck, card, board.app.metrics.px(_CARD_HEIGHT)))
+        board.app.card_renderer.ready(
+            Pose(board.deck, card, board.app.metrics.px(_card_height(board.view.rules)))
+        )
 
 
 class ScoreDialog(Dialog):
@@ -56,7 +63,7 @@ class ScoreDialog(Dialog):
         self.width = 640 if len(self.view.rules.prizes) <= 5 and len(self.score.change) <= 4 else 776
 
     def header(self) -> Widget:
-        headline, sentence = verdict(self.view, self.table_names.names, self.table_names.people)
+        headline, sentence = verdict(self.table_names)
         words = Column(Label(headline, theme.TITLE), Label(sentence, colour=theme.MUTED), gap=0)
         if len(self.score.change) > 2:
             return words
@@ -100,9 +107,11 @@ class ScoreDialog(Dialog):
 
     def _prize(self, prize: Prize) -> Widget:
         score, award = self.score, next((one for one in self.score.awards if one.prize == prize), None)
-        picture: Widget = note("Not played", "centre")
+        card = self.view.ranking.card_of(prize) if self.view.ranking else None
+        burnt = self.view.hand.burner(card) is not None
+        picture: Widget = note("Burnt" if burnt else "Not played", "centre")
         if award and award.card:
-            picture = CardImage(self.deck, award.card, _CARD_HEIGHT)
+            picture = CardImage(self.deck, award.card, _card_height(self.view.rules), dimmed=burnt)
         elif prize.won_by is WonBy.COUNT:
             picture = Label(
                 "{}\nto {}".format(*sorted(score.count, reverse=True)[:2]), theme.HEADING, align="centre"
@@ -135,6 +144,7 @@ class ScoreDialog(Dialog):
         taken = [
             play.card for trick in view.hand.tricks if trick.taker in view.sides[side] for play in trick.plays
         ]
+        taken += view.hand.turned_up if view.hand.bidder in view.sides[side] else ()
         values = {card: game_value(view.rules, card) for card in taken}
         chips: list[Widget] = [
             Column(

@@ -1,13 +1,25 @@
-"""The menu at the table."""
+"""The menu at the table. What cannot be used now is greyed, so that no button takes another's place."""
 
 from collections.abc import Callable
 from functools import partial
 
 from schmear.core.presets import rules_title
 from schmear.ui.scenes.game.aids import Aids
+from schmear.ui.scenes.game.conceding import ask_to_concede
 from schmear.ui.scenes.game.names import NamesDialog
+from schmear.ui.shell.app import App
 from schmear.ui.shell.dialog import Dialog
 from schmear.ui.widgets import Button, Column, Emphasis, Grid, Widget, note
+
+
+def _instead(app: App, show: Callable[[], object]) -> Callable[[], None]:
+    """What is shown leads back to the table, and not to the menu."""
+
+    def go() -> None:
+        app.pop()
+        show()
+
+    return go
 
 
 class PauseDialog(Dialog):
@@ -24,20 +36,18 @@ class PauseDialog(Dialog):
         saved = (
             "The game cannot be saved just now." if app.store.trouble else "The game is saved as you play."
         )
-        finish, review = partial(self._instead, self.table.finish_hand), "Review last hand"
+        finish, review = _instead(app, self.table.finish_hand), "Review last hand"
         reviews = self.aids.review_buttons(review, app.routes.review_hand)
-        # What cannot be used now is greyed, so that no button ever takes another's place.
+        no_review = Button(review, self.back, icon="search", enabled=False, key="No review yet")
+        concede, going = partial(ask_to_concede, self.table), not match.view.standing.over
         choices = [
             Button("Finish this hand for me", finish, icon="fast-forward", enabled=self._may_finish()),
-            Button("Redo", self.aids.redo, icon="redo-2", enabled=match.can_redo),
-            *(reviews or [Button(review, self.back, icon="search", enabled=False, key="No review yet")]),
-            Button("How to play", partial(self._instead, self.aids.show_rules), icon="book-open"),
-            Button("Preferences", partial(self._instead, app.routes.preferences), icon="sliders-horizontal"),
-            Button("Keys", partial(self._instead, app.routes.key_list), icon="keyboard"),
-            Button("Names", lambda: app.replace(NamesDialog(self.table)), icon="pencil"),
+            *((reviews or [no_review]) if match.aids_allowed else ()),
             *self.choices,
+            Button("Preferences", _instead(app, app.routes.preferences), icon="sliders-horizontal"),
+            *[Button("Concede the game", concede, icon="flag", enabled=going)] * match.may_concede,
+            Button("More…", lambda: app.replace(_MoreDialog(self.aids)), icon="ellipsis"),
             Button("Main menu", app.to_menu, icon="house"),
-            Button("Quit", app.quit, icon="power"),
         ]
         return Column(
             note(f"{rules_title(match.view.rules, match.rules_name)}. {saved}"),
@@ -51,10 +61,25 @@ class PauseDialog(Dialog):
         playing = match.view.hand.turn is not None and not (match.finishing or table.curtain.closed)
         return playing and (match.aids_allowed or bool(self.aids.offer))
 
-    def _instead(self, show: Callable[[], object]) -> None:
-        """What is shown leads back to the table, and not to this menu."""
-        self.app.pop()
-        show()
-
     def buttons(self) -> list[Widget]:
         return []
+
+
+class _MoreDialog(Dialog):
+    title = "More"
+    width = 520
+
+    def __init__(self, aids: Aids) -> None:
+        super().__init__(aids.app)
+        self.aids = aids
+
+    def body(self) -> Widget:
+        app, aids = self.app, self.aids
+        choices = [
+            Button("Names", lambda: app.replace(NamesDialog(aids.table)), icon="pencil"),
+            Button("Keys", _instead(app, app.routes.key_list), icon="keyboard"),
+        ]
+        if aids.match.aids_allowed:
+            choices.append(Button("Redo", aids.redo, icon="redo-2", enabled=aids.match.can_redo))
+            choices.append(Button("Copy this hand", _instead(app, aids.copy_hand), icon="copy"))
+        return Grid(*choices, cell=180, most=2)

@@ -8,6 +8,8 @@ from schmear.ui.draw.painter import Align, Painter
 from schmear.ui.table.board import Board
 from schmear.ui.widgets import Canvas, Label, Panel, Row, Widget
 
+_SHORT_LINE = 50  # letters; a longer one wraps beside its speaker
+
 
 def seat_emblem(board: Board, seat: int, side: float, mood: Mood = Mood.CALM) -> Widget:
     def paint(painter: Painter, rect: Rect) -> None:
@@ -20,8 +22,11 @@ def last_word(board: Board, justify: Align = "start") -> Widget | None:
     """What one of the cast has just said, which the dialog would otherwise cover."""
     if not (board.reaction and board.reaction.line):
         return None
-    seat, mood, line = board.reaction
+    return speech(board, *board.reaction, justify)
+
+
+def speech(board: Board, seat: int, mood: Mood, line: str, justify: Align = "start") -> Widget:
     bubble = Panel(Label(line, theme.CAPTION, theme.INK), fill=theme.PAPER, pad=(10, 4), radius=10)
-    return Row(seat_emblem(board, seat, 40, mood), bubble, gap=6, justify=justify).spoken_as(
-        f"{board.names[seat]} says: {line}"
-    )
+    said = bubble.growing() if len(line) > _SHORT_LINE else bubble
+    row = Row(seat_emblem(board, seat, 40, mood), said, gap=6, justify=justify)
+    return row.spoken_as(f"{board.names[seat]} says: {line}")

@@ -10,6 +10,7 @@ from schmear.talk.banter import HEARD_LATELY, Banter
 from schmear.talk.table_names import as_all_see
 from schmear.ui.draw.painter import Painter
 from schmear.ui.scenes.game.aids import COMMANDS, LETTERS, Aids
+from schmear.ui.scenes.game.conceding import OfferDialog
 from schmear.ui.scenes.game.game_end import GameEndScene
 from schmear.ui.scenes.game.hand_result import HandResultDialog, draw_ahead
 from schmear.ui.scenes.game.names import NamesDialog
@@ -20,7 +21,7 @@ from schmear.ui.table.game_board import GameBoard
 from schmear.ui.table.mode import Mode
 from schmear.ui.table.pace import motion
 from schmear.ui.table.scene import TableScene
-from schmear.ui.widgets import Button, Widget
+from schmear.ui.widgets import Widget
 from schmear.ui.widgets.accessible import Accessible
 
 _FORCED_CARD_SECONDS = 0.6
@@ -94,14 +95,16 @@ class GameMode(Mode):
 
     def pause_choices(self) -> list[Widget]:
         """Those that depend on the kind of game."""
-        return [Button("Copy this hand", self.aids.copy_hand, icon="copy")]
+        return []
 
     def hand_over(self) -> None:
         self.app.push(HandResultDialog(self.aids, self.carry_on))
 
     def carry_on(self) -> None:
         """After a hand's result."""
-        if self.table.match.needs_deal:
+        if teams := self.table.match.offering_to_concede:
+            self.app.push(OfferDialog(self.table, teams, self.table.deal_next))
+        elif self.table.match.needs_deal:
             self.table.deal_next()
         else:
             self.game_over()

@@ -32,12 +32,6 @@ def cup_table(app: App, hall: Hall) -> TableScene:
     return TableScene(app, match, partial(CupMode, hall, match))
 
 
-class TournamentTable(TableScene):
-    def __init__(self, app: App, hall: Hall) -> None:
-        match = hall.director.sit_down()
-        super().__init__(app, match, partial(CupMode, hall, match))
-
-
 class CupMode(GameMode):
     kind = "a tournament"
 
