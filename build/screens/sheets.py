@@ -23,6 +23,7 @@ FOUR, TEN, SETBACK = (PRESETS[key].rules for key in ("four-point", "ten-point", 
 NAMES = ("Ann", "Bob", "Carl", "Dora")
 EIGHT = (*NAMES, "Einar", "Frances", "Gus", "Helga")
 FIVE, CROWD = PRESETS["five-handed"].rules, Rules(players=8, teams="none", target=11)
+RICHEST = TEN.changed(five=True, off_five=True, off_three=True, off_ace=True, target=104)
 _LONG_NAMES = ("Margaret-Anne", "Bartholomew", "Grandpa Olafsson", "Zoë")
 _DAY = 24 * 3600
 
@@ -196,6 +197,7 @@ SCREENS: dict[str, Reach] = {
     "sheet-called": _table("secret-partner", 5),
     "sheet-pairs": _table("three-pairs", 5),
     "sheet-eight": _table("four-point", 5, players=8, teams="none"),
+    "sheet-conceded": lambda driver: show_scoresheet(driver.app, replace(_played(FOUR, 5), conceded=(1,))),
     "sheet-blank": _clicking("Scorekeeper", "Print a blank sheet"),
     "keeper-welcome": _clicking("Scorekeeper"),
     "keeper-list": _kept_list("Delete"),
@@ -216,6 +218,19 @@ SCREENS: dict[str, Reach] = {
     "keeper-refusal": _opening(eventful_game(), "Row 2", "Details", "game None", "Done"),
     "keeper-correcting": _opening(eventful_game(), "Row 1"),
     "keeper-adjust": _opening(eventful_game(), "Row 4"),
+    "keeper-inserting": _opening(eventful_game(), "Row 2", "Insert"),
+    "keeper-tally": _keeping(
+        FOUR.changed(target=5), 99, "Play again", "bidder 1", "bid 3", "took 1 2", "took 0 2", "Save"
+    ),
+    "keeper-most-points": _keeping(RICHEST, 2, "bidder 1", "bid 9"),
+    "keeper-most-details": _keeping(RICHEST, 2, "bidder 1", "bid 9", "Details", "rest 1"),
+    "keeper-count-out": _opening(
+        replace(
+            kept_game(CROWD.changed(both_out="count_out"), 0),
+            entries=(Adjustment(1, 10, "Start"), Adjustment(2, 10, "Start")),
+        ),
+        *("bidder 0", "bid 2", "took 0 0", "took 1 1", "took 2 3"),
+    ),
     "keeper-dealer": _keeping(FIVE, 2, "Dealer"),
     "keeper-sooner": _ending_sooner(),
     "keeper-set-aside": _ending_sooner("Change it anyway"),

@@ -4,6 +4,7 @@ import argparse
 import os
 import sys
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from schmear.cli.answers import STDIN, content_of
@@ -11,13 +12,13 @@ from schmear.cli.commands import WrongCall
 from schmear.cli.rule_arguments import add_rule_arguments, chosen_set
 from schmear.core.errors import SchmearError
 from schmear.scores.sheet.html_page import sheet_html
-from schmear.scores.sheet.model import Sheet, sheet_of
+from schmear.scores.sheet.model import Sheet, sheet_of, sheet_of_game
 from schmear.scores.sheet.spreadsheet_rows import sheet_rows
 from schmear.scores.spreadsheet import csv_text, xlsx_bytes
 from schmear.storage.errors import StorageError, cause_of
 from schmear.storage.files.atomic import write_atomically
 from schmear.storage.files.text import read_file
-from schmear.storage.saved_game import title_in
+from schmear.storage.saved_game import KEY, game_from_json, title_in
 from schmear.storage.typed.content_kind import content_kind
 from schmear.storage.typed.record_reader import record_from_json, typed_record
 from schmear.storage.typed.rule_file import RuleSet
@@ -89,7 +90,11 @@ def _blank(chosen: RuleSet) -> Sheet:
 def _filled(path: Path) -> Sheet:
     try:
         document = typed_record(content_of(path))
-        return sheet_of(record_from_json(document).record, title_in(document))
+        sheet = sheet_of(record_from_json(document).record, title_in(document))
+        with suppress(SchmearError):  # a file of the data folder may tell of a concession too
+            if KEY in document:
+                return replace(sheet_of_game(game_from_json(document, "")), played=None)
+        return sheet
     except SchmearError as error:
         raise SchmearError(f"{path}: {error}") from None
 

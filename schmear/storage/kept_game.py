@@ -10,6 +10,7 @@ from schmear.core.presets import rules_from
 from schmear.core.rules import Rules
 from schmear.storage.errors import Unreadable
 from schmear.storage.files.decoding import Time, decoded, encoded
+from schmear.storage.files.document_folder import is_key
 from schmear.storage.files.formats import Format
 from schmear.storage.files.stored_file import DocumentKind
 from schmear.storage.files.text import Json, clean_name
@@ -64,6 +65,7 @@ class KeptGame:
     entries: tuple[Entry, ...] = ()  # after a correction, some may lie beyond the end of the game
     title: str = ""
     updated: float = 0.0  # seconds since 1970
+    earlier: tuple[str, ...] = ()  # the ids of the games that led to it by "Play again"
 
 
 class _Stored(Struct):
@@ -74,11 +76,12 @@ class _Stored(Struct):
     dealer: int
     entries: tuple[Entry, ...]
     rules_name: str = ""
+    earlier: tuple[str, ...] = ()
 
 
 def _to_json(game: KeptGame) -> Json:
     about = (game.title, game.updated, game.rules.values(), game.names, game.dealer)
-    return dict(encoded(_Stored(*about, game.entries, game.rules_name)))
+    return dict(encoded(_Stored(*about, game.entries, game.rules_name, game.earlier)))
 
 
 def _from_json(document: Json, key: str) -> KeptGame:
@@ -90,7 +93,10 @@ def _from_json(document: Json, key: str) -> KeptGame:
     if not all(_fits(rules, entry) for entry in stored.entries):
         raise Unreadable("One of its entries does not fit its rules.")
     title, rules_name = clean_name(stored.title), clean_name(stored.rules_name)
-    return KeptGame(key, rules, names, stored.dealer, rules_name, stored.entries, title, stored.updated)
+    earlier = tuple(filter(is_key, stored.earlier))
+    return KeptGame(
+        key, rules, names, stored.dealer, rules_name, stored.entries, title, stored.updated, earlier
+    )
 
 
 def _fits(rules: Rules, entry: Entry) -> bool:

@@ -15,8 +15,9 @@ from schmear.core.standing import Standing
 from schmear.scores.scorekeeper import keeping
 from schmear.scores.scorekeeper.draft import NOBODY, HandDraft
 from schmear.scores.scorekeeper.keeping import Refused, kept_sheet, with_entry
-from schmear.scores.scorekeeper.possible import why_impossible
+from schmear.scores.scorekeeper.possible import needs_counting_out, why_impossible
 from schmear.scores.sheet.model import sheet_of
+from schmear.scores.sheet.wording import ending
 from schmear.storage.kept_game import KIND, Adjustment, HandEntry, NewDealer
 from tests.helpers import random_game, random_rules
 
@@ -66,13 +67,15 @@ def gist(line):
 def test_every_hand_that_is_really_played_is_scored_as_the_table_scored_it_with_details_or_without():
     rng = random.Random(0)
     for _ in range(80):
-        record = random_game(rng, random_rules(rng), deals=6)
+        record = random_game(rng, random_rules(rng).changed(target=rng.choice((5, 11, 52))), deals=6)
         rules, theirs = record.rules, sheet_of(record)
         detailed = plain = keeping.new_game(rules, record.names, record.dealer)
         for place, played in enumerate(replay(record).finished):
             entry, points = entry_of(played, rules), played.score.points if played.score else ()
             detailed = with_entry(detailed, place, entry)
-            plain = with_entry(plain, place, tapped_in(kept_sheet(plain), entry, points))
+            bare = tapped_in(kept_sheet(plain), entry, points)
+            asked = needs_counting_out(keeping.result_of(kept_sheet(plain), bare))
+            plain = with_entry(plain, place, entry if asked else bare)
         for game in (detailed, plain):
             assert list(map(gist, kept_sheet(game).lines)) == list(map(gist, theirs.lines))
             assert KIND.from_json(json.loads(json.dumps(KIND.to_json(game))), game.id) == game
@@ -235,3 +238,60 @@ def test_a_game_that_has_begun_keeps_its_seats_and_teams():
     assert keeping.with_setup(fresh, replace(fresh, rules=Rules(teams="none"))).rules.teams == "none"
     with pytest.raises(Refused, match="other seats or teams"):
         keeping.with_setup(begun, replace(begun, rules=Rules(teams="none")))
+
+
+@pytest.mark.parametrize(
+    ("rules", "change", "scores", "winners"),
+    [
+        (Rules(win_on_bid=True, cap="short"), 20, (4, 14), ()),
+        (Rules(win_on_bid=True, cap="none"), 20, (4, 20), ()),
+        (Rules(target=5, win_by=2), 5, (4, 5), ()),
+        (Rules(target=5, win_by=2), 6, (4, 6), (1,)),
+    ],
+)
+def test_an_adjustment_heeds_the_cap_and_the_lead_that_wins(rules, change, scores, winners):
+    assert kept_sheet(kept(rules, all_to(0), Adjustment(1, change, "Renege"))).standing == Standing(
+        scores, 1, winners
+    )
+
+
+BURNING = Rules(deal="ten", burn="blanks")
+
+
+@pytest.mark.parametrize(
+    ("rules", "entry", "reason"),
+    [
+        (Rules(high_low="fixed"), hand(game=0), None),
+        (Rules(high_low="fixed"), hand(high=0, game=0), None),
+        (Rules(high_low="fixed", lowest_rank=9), hand(high=0, jack=0, game=0), "Somebody took Low"),
+        (BURNING, hand(high=0, low=0, game=0), "played or burnt"),
+        (BURNING.changed(teams="none"), hand(high=0, low=0, game=0), None),
+        (BURNING.changed(smudge=True), hand(0, 4, True, high=0, low=0, jack=1, game=0), None),
+        (Rules(deal="nine", stock="dealer"), hand(game=0), "somebody holds a trump"),
+        (Rules(jokers=1, jokers_score="nobody"), hand(high=0, low=0, red_joker=0), "do not score"),
+    ],
+)
+def test_what_is_possible_follows_the_customs_of_other_families(rules, entry, reason):
+    found = why_impossible(rules, entry)
+    assert reason in found if reason else found is None
+
+
+def test_where_no_point_can_go_missing_the_others_have_the_rest_unasked():
+    draft, asked = answering(BURNING, 0, 2, 3)
+    assert asked == ["bidder", "bid", "took 0"] and draft.entry().points == (3, 1)
+    assert answering(Rules(moon="costs_target", moon_needs="tricks"), 0, MOON, 4)[0].asking.key == "swept"
+
+
+def test_when_two_defenders_go_out_the_points_must_be_named_and_are_counted_in_order():
+    rules = Rules(teams="none", both_out="count_out")
+    before = kept_sheet(kept(rules, Adjustment(1, 14, "Start"), Adjustment(2, 14, "Start")))
+    counted_only = keeping.result_of(before, HandEntry(0, 2, points=(0, 1, 3, 0)))
+    named = keeping.result_of(before, hand(high=1, low=2, jack=2, game=2))
+    assert needs_counting_out(counted_only) and not needs_counting_out(named)
+    assert ending(before.with_line(named)) == "Bob won by counting out, 15 to 17"
+    assert not needs_counting_out(keeping.result_of(before, HandEntry(0, 2, points=(0, 0, 4, 0))))
+
+
+def test_a_sweep_ends_the_game_and_the_sheet_says_so():
+    sheet = kept_sheet(kept(Rules(sweep="any"), HandEntry(0, 2, points=(0, 4))))
+    assert ending(sheet) == "Bob and Dora won with a sweep, 15 to −2"

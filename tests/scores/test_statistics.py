@@ -13,6 +13,7 @@ from schmear.scores.statistics.history import Filter, Outing, history_of
 from schmear.storage.files.stored_file import StoredFile
 from schmear.storage.saved_game import PERSON, SavedGame, game_in
 from schmear.storage.seat_statistics import Who
+from schmear.storage.sharing import game_text
 from schmear.storage.store import Store
 from schmear.storage.summary import summary_of
 from tests.helpers import random_game, random_rules
@@ -95,7 +96,7 @@ def test_only_the_persons_own_finished_games_count_and_each_once(store):
     path = store.games.documents.path_of(game.id)
     shutil.copy(path, path.with_stem("a copy"))
     saved(store, replace(game, id="left behind", record=game.record.cut(0, 1)))
-    store.games.save(game_in(store.games.export(game.id)))
+    store.games.save(game_in(game_text(game)))
     assert (len(history(store).games), history(store).unfinished) == (1, 1)
 
 
@@ -117,7 +118,7 @@ def test_a_file_counts_as_it_replays_or_is_set_aside(store, damage):
     if damage == "no scores":
         del document["hands"][-1]["first_scored"]
     elif damage == "bad standing":
-        document["saved"]["standing"]["winner"] = "us"
+        document["saved"]["standing"] = {"winner": "us"}
     else:
         document["hands"][-1]["first_scored"]["awards"]["high"] = "us"
     path.write_text(json.dumps(document))

@@ -11,7 +11,13 @@ from schmear.core.presets import PRESETS
 from schmear.core.rules import Rules
 from schmear.core.words import signed
 from schmear.scores.scorekeeper.kept_games import KeptGames
+from schmear.scores.statistics.history import history_of
 from schmear.storage.kept_game import HandEntry
+from schmear.storage.saved_game import one_person
+from schmear.tournament import draw
+from schmear.tournament.model import Entrant, System, Tournament
+from schmear.tournament.stored import documents_in
+from schmear.ui.scenes.sheets.totals import BigTotal
 from schmear.ui.scenes.statistics import screen
 from schmear.ui.shell import desktop
 from schmear.ui.widgets.form import visible_part
@@ -242,7 +248,11 @@ def test_statistics_show_progress_and_then_can_be_narrowed(driver, monkeypatch):
     for seed in range(9):
         saved(
             driver.app.store,
-            finished_game(seed, opponents="strong" if seed < 3 else "regular", helped=(0,) * (seed > 6)),
+            finished_game(
+                seed,
+                players=one_person(Rules(), "expert", "strong" if seed < 3 else "regular"),
+                helped=(0,) * (seed > 6),
+            ),
         )
     driver.click("Statistics")
     assert "Reading your games" in driver.text
@@ -299,3 +309,86 @@ def test_a_very_long_sheet_is_turned_a_page_at_a_time(driver):
     assert driver.has("Row 1") and visible_part(driver.control("Row 40")) and not driver.has("Row 41")
     driver.click("Later hands")
     assert driver.has("Row 41")
+
+
+def win(driver, seat):
+    click(driver, f"bidder {seat}", "bid 2", f"took {seat} 4", "Save")
+
+
+def test_a_second_enter_after_the_winning_hand_takes_nothing_back(driver):
+    game = stored(driver, replace(kept_game(Rules(target=5), 0), entries=(HandEntry(0, 2, points=(4, 0)),)))
+    resume(driver, game)
+    for key in "124\r\r\r ":
+        driver.press(ord(key))
+    assert len(KeptGames(driver.app.store).load(game.id).entries) == 2
+
+
+def test_undo_in_a_finished_game_that_was_just_opened_asks_first(driver):
+    game = stored(driver, kept_game(Rules(), 99))
+    resume(driver, game)
+    driver.press(pygame.K_z, pygame.KMOD_CTRL)
+    driver.press(pygame.K_RETURN)
+    assert KeptGames(driver.app.store).load(game.id) == game
+    click(driver, "Undo", "Take it off")
+    assert driver.app.scene.game.entries == game.entries[:-1]
+
+
+def test_games_won_are_tallied_across_play_again_and_follow_a_correction(launch):
+    driver = launch()
+    first = stored(driver, kept_game(Rules(hands=1), 0))
+    resume(driver, first)
+    for seat in (0, 0, 1):
+        win(driver, seat)
+        driver.click("Play again")
+    assert [one.spoken for one in driver.app.scene.form.root.walk() if isinstance(one, BigTotal)] == [
+        "Ann and Carl: 0, 2 wins",
+        "Bob and Dora: 0, 1 win",
+    ]
+    last = driver.app.scene.game
+    stored(
+        driver, replace(KeptGames(driver.app.store).load(first.id), entries=(HandEntry(1, 2, points=(0, 4)),))
+    )
+    driver = launch()
+    resume(driver, last)
+    assert driver.app.scene.sheet.won_before == (1, 2)
+
+
+def test_a_forgotten_hand_is_inserted_and_the_deal_moves_on_with_it(driver):
+    game = stored(driver, kept_game(Rules(), 2))
+    resume(driver, game)
+    click(driver, "Row 2", "Insert")
+    assert "Bob deals" in driver.text
+    win(driver, 1)
+    first, second = game.entries
+    assert driver.app.scene.game.entries == (first, HandEntry(1, 2, points=(0, 4)), second)
+    assert "Dora deals" in driver.text
+    driver.click("Undo")
+    assert driver.app.scene.game.entries == game.entries
+
+
+def test_a_card_nights_game_cannot_be_changed_from_the_scorekeepers_own_list(driver):
+    game, entrants = stored(driver, kept_game(Rules(), 99)), tuple(map(Entrant, NAMES))
+    night = draw.with_next_round(
+        replace(Tournament("night", "", "1", System.KNOCKOUT, Rules()), entrants=entrants)
+    )
+    first, *others = night.tables
+    documents_in(driver.app.store).put(
+        night.id, replace(night, tables=(replace(first, kept_game=game.id), *others))
+    )
+    for _ in ("before it is written", "and after"):
+        driver.app.to_menu()
+        driver.frame()
+        resume(driver, game)
+        driver.press(pygame.K_z, pygame.KMOD_CTRL)
+        assert "belongs to a card night" in driver.text and driver.has("Print") and not driver.has("Undo")
+        driver.app.store.flush()
+    assert KeptGames(driver.app.store).load(game.id) == game
+
+
+def test_a_conceded_game_is_a_loss_and_its_sheet_says_so(driver, browser):
+    game = saved(driver.app.store, replace(unfinished_game(), conceded=(0,)))
+    click(driver, "Games", game.id, "Scoresheet")
+    assert "South and North conceded" in driver.text
+    driver.click("Print")
+    assert "West and East won by concession" in browser[0]
+    assert [one.won for one in history_of(driver.app.store.games.listing().games).games] == [False]

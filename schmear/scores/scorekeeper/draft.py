@@ -8,7 +8,7 @@ from schmear.core.cards import Suit
 from schmear.core.contract import Contract
 from schmear.core.seating import Sides
 from schmear.core.words import capitalised, listed
-from schmear.scores.scorekeeper.possible import is_itemised
+from schmear.scores.scorekeeper.possible import is_itemised, scores_every_point
 from schmear.scores.sheet.model import Sheet
 from schmear.storage.kept_game import HandEntry
 
@@ -126,9 +126,11 @@ class HandDraft:
         """The bidders first. A side has what is marked as its own, and any of what is not yet spoken for."""
         sheet, prizes = self.before, self.before.rules.prizes
         unclaimed = sum(prize.worth for prize in prizes if prize.key not in self.takers)
-        for side in (*range(bidders, len(sides)), *range(bidders)):
+        order = (*range(bidders, len(sides)), *range(bidders))
+        for side in order:
             own = sum(prize.worth for prize in prizes if self.takers.get(prize.key) == side)
-            choices = {points: str(points) for points in range(own, own + unclaimed + 1)}
+            least = own + unclaimed * (side == order[-1] and scores_every_point(sheet.rules))
+            choices = {points: str(points) for points in range(least, own + unclaimed + 1)}
             who, mark = listed(sheet.names_at(sides[side])), sheet.marks[side]
             if sheet.rules.seating.calls_partner:
                 who, mark = (who, "bidders") if side == bidders else ("the others", "others")

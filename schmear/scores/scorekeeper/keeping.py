@@ -8,13 +8,16 @@ from schmear.core.hand import Award
 from schmear.core.result import DealResult
 from schmear.core.rules import Rules
 from schmear.core.scoring import points_by_side, settle
-from schmear.core.standing import Standing, standing_after, why_not_on
+from schmear.core.seating import Scores
+from schmear.core.standing import Standing, standing_after
 from schmear.scores.scorekeeper.possible import why_impossible
 from schmear.scores.sheet.model import Remark, Sheet, SheetLine
 from schmear.scores.sheet.wording import movement, thrown_in
 from schmear.storage.files.document_folder import new_key
 from schmear.storage.files.text import clean_name
 from schmear.storage.kept_game import Adjustment, Entry, HandEntry, KeptGame, NewDealer
+
+_LONGEST_TALLY = 99  # games
 
 
 class Refused(SchmearError):
@@ -55,15 +58,20 @@ def line_of(before: Sheet, entry: Entry) -> SheetLine:
         return result_of(before, entry)
     if isinstance(entry, NewDealer):
         return Remark(_described(before, entry), before.standing, entry.seat)
-    rules, scores = before.rules, before.standing.scores
-    gain = entry.change
-    if rules.win_on_bid and not rules.hands:  # only a bid can win, so the score stops at the target
-        gain = min(gain, rules.target - scores[entry.team])
+    scores, cap = before.standing.scores, before.rules.score_cap
+    gain = entry.change if cap is None else min(entry.change, max(cap - scores[entry.team], 0))
     change = tuple(gain * (team == entry.team) for team in before.teams)
     scores = tuple(map(sum, zip(scores, change, strict=True)))
-    leaders = tuple(team for team in before.teams if scores[team] == max(scores))
-    after = Standing(scores, before.standing.hands_scored, leaders if why_not_on(rules, scores) else ())
+    after = Standing(scores, before.standing.hands_scored, _winners_by_adjustment(before.rules, scores))
     return Remark(_described(before, entry), after, before.next_dealer, change)
+
+
+def _winners_by_adjustment(rules: Rules, scores: Scores) -> tuple[int, ...]:
+    *_, second, best = sorted(scores)
+    out = not rules.win_on_bid and best >= rules.target and best - second >= rules.win_by
+    sunk = rules.lose_at_minus and min(scores) <= -rules.target
+    ends = (out or sunk) and not rules.hands
+    return tuple(team for team, score in enumerate(scores) if score == best and ends)
 
 
 def result_of(before: Sheet, entry: HandEntry) -> DealResult:
@@ -100,13 +108,19 @@ def set_aside(game: KeptGame) -> list[str]:
     return [_described(sheet, entry) for entry in game.entries[len(sheet.lines) :]]
 
 
-def with_entry(game: KeptGame, place: int, entry: Entry) -> KeptGame:
-    """Corrects the entry at this place, or at the place after the last adds one. Raises Refused."""
+def with_entry(game: KeptGame, place: int, entry: Entry, inserted: bool = False) -> KeptGame:
+    """In place of the entry there, or `inserted` before it, or after the last. Raises Refused."""
     if isinstance(entry, HandEntry) and (reason := why_impossible(game.rules, entry)):
         raise Refused(reason)
     if kept_sheet(game, place).standing.over:
         raise Refused("The game is over, so no more hands can be scored.")
-    return replace(game, entries=(*game.entries[:place], entry, *game.entries[place + 1 :]))
+    return replace(game, entries=(*game.entries[:place], entry, *game.entries[place + (not inserted) :]))
+
+
+def next_game(game: KeptGame) -> KeptGame:
+    """For the same people, with the deal going on round."""
+    fresh = new_game(game.rules, game.names, kept_sheet(game).next_dealer, game.rules_name)
+    return replace(fresh, earlier=(*game.earlier, game.id)[-_LONGEST_TALLY:])
 
 
 def with_setup(game: KeptGame, wanted: KeptGame) -> KeptGame:

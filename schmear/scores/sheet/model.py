@@ -9,15 +9,16 @@ from schmear.core.result import DealResult, dealer_after
 from schmear.core.rules import Rules
 from schmear.core.seating import Scores
 from schmear.core.standing import Standing
+from schmear.core.words import listed
 from schmear.scores.sheet.marks import team_marks
-from schmear.talk.team_names import team_names
+from schmear.storage.saved_game import SavedGame
 
 BROUGHT_FORWARD = "Brought forward"
 
 
 @dataclass(frozen=True)
 class Remark:
-    """A line that is no deal: the scores brought forward, an adjustment, or a change of dealer."""
+    """A line that is no deal: the scores brought forward, an adjustment, a new dealer, a concession."""
 
     words: str
     standing: Standing  # after it
@@ -38,6 +39,9 @@ class Sheet:
     kept: bool = False  # played with real cards, so that nobody is "us" and the count for Game is unknown
     first_dealer: int = 0
     lines: tuple[SheetLine, ...] = ()
+    team_names: tuple[str, ...] = ()  # by team, if any has one of its own
+    conceded: tuple[int, ...] = ()  # teams
+    won_before: tuple[int, ...] = ()  # games, by team, if this one carries on from others
 
     @property
     def blank(self) -> bool:
@@ -89,7 +93,8 @@ class Sheet:
         return [name for seat, name in enumerate(self.names) if seat in seats]
 
     def team_name(self, team: int) -> str:
-        return self.marks[team] if self.blank else team_names(self.names, team, len(self.teams))
+        own = self.marks[team] if self.blank else dict(enumerate(self.team_names)).get(team)
+        return own or listed(self.names_at(self.rules.seating.seats_of(team)))
 
     def hands_to_come(self, rows: int = 0) -> range:
         """The numbers of the empty rows: the rest of a set number of hands, or enough to make so many."""
@@ -109,3 +114,13 @@ def sheet_of(
     deals = tuple(replay(record).results if results is None else results)
     about = (record.rules, record.rules_name, record.names, title, played)
     return Sheet(*about, first_dealer=record.dealer, lines=(opening, *deals) if any(record.scores) else deals)
+
+
+def sheet_of_game(game: SavedGame, hands: int | None = None) -> Sheet:
+    """With its concession, if any. `hands` leaves out the scored hands after so many."""
+    shown = [one for one in game.results if hands is None or one.standing.hands_scored <= hands]
+    sheet = replace(sheet_of(game.record, game.title, game.updated, shown), team_names=game.team_names)
+    if not game.conceded or sheet.standing.over or len(shown) < len(game.results):
+        return sheet
+    words = f"{listed(map(sheet.team_name, game.conceded))} conceded"
+    return replace(sheet, conceded=game.conceded).with_line(Remark(words, game.standing, sheet.next_dealer))

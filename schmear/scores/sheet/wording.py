@@ -8,14 +8,23 @@ from schmear.core.presets import rules_title
 from schmear.core.prizes import Prize, WonBy
 from schmear.core.result import DealResult
 from schmear.core.rules import OPTIONS, Rules
+from schmear.core.standing import Ending
 from schmear.core.words import capitalised, counted, listed, signed
 from schmear.scores.sheet.model import Remark, Sheet, SheetLine
 
 # The rules that a printed sheet recalls, where they are not the usual ones.
 _SCORING = (
-    "game_point", "joker_rank", "all_pass", "redeal", "smudge", "moon", "bidder_scores", "win_on_bid",
-    "both_out", "lose_at_minus",
+    "game_point", "high_low", "joker_rank", "jokers_score", "discards_count", "burn", "all_pass", "redeal",
+    "smudge", "moon", "moon_wins", "moon_needs", "sweep", "bidder_scores", "win_on_bid", "cap", "both_out",
+    "lose_at_minus",
 )  # fmt: skip
+_HOW_WON = {
+    Ending.MOON: " by shooting the moon",
+    Ending.SWEEP: " with a sweep",
+    Ending.BIDDERS_FIRST: " as the bidders",
+    Ending.COUNTED_OUT: " by counting out",
+    Ending.FAILED_MOON: " on a failed moon",
+}
 _CALLED = (
     "A called partner gains or loses as the bidder does. Each defender scores all the defenders' points."
 )
@@ -48,7 +57,12 @@ def partner_name(sheet: Sheet, line: DealResult) -> str:
 
 
 def tally(sheet: Sheet, team: int) -> str:
-    return counted(sheet.sets[team], "set") if sheet.sets[team] else ""
+    """The games that it has won in a run of them, this one too, and its sets in this one."""
+    sets, winners = [counted(sheet.sets[team], "set")] * bool(sheet.sets[team]), sheet.standing.winners
+    if not sheet.won_before:
+        return "".join(sets)
+    won = sheet.won_before[team] + (team in winners and len(winners) < len(sheet.teams))
+    return " · ".join([counted(won, "win"), *sets])
 
 
 def counts_game(rules: Rules) -> bool:
@@ -62,7 +76,8 @@ def game_count(sheet: Sheet, score: HandScore) -> str:
 
 
 def length_of(rules: Rules) -> str:
-    return counted(rules.hands, "hand") if rules.hands else f"game to {rules.target}"
+    lead = f", win by {rules.win_by}" * bool(rules.win_by)
+    return counted(rules.hands, "hand") if rules.hands else f"game to {rules.target}{lead}"
 
 
 def rules_line(rules: Rules, name: str = "") -> str:
@@ -97,7 +112,8 @@ def ending(sheet: Sheet) -> str:
     second = max(score for team, score in enumerate(scores) if team not in winners)
     names = list(map(sheet.team_name, winners))
     who = listed(names) if len(scores) == len(sheet.names) else ", with ".join(names)
-    return f"{who}{' won' if len(names) == 1 else ' shared the win'}, {best} to {signed(second)}"
+    how = " by concession" if sheet.conceded else _HOW_WON.get(sheet.standing.ending or Ending.TARGET, "")
+    return f"{who}{' won' if len(names) == 1 else ' shared the win'}{how}, {best} to {signed(second)}"
 
 
 def progress(sheet: Sheet) -> str:
@@ -146,10 +162,11 @@ def consequence(sheet: Sheet, line: DealResult) -> str:
         return f"{thrown_in(sheet, line.misdeal)}, so nothing is scored."
     score, bidder = line.score, line.contract.bidder
     taken, unplayed = score.points[line.sides.of(bidder)], sheet.rules.points - sum(score.points)
+    ends = " A sweep ends the game." if line.standing.ending is Ending.SWEEP else " That ends the game."
     return (
         f"{sheet.names[bidder]} {'made it' if score.made else 'is set'}, with {counted(taken, 'point')}."
         + f" {counted(unplayed, 'point')} went to nobody." * bool(unplayed)
-        + " That ends the game." * line.standing.over
+        + ends * line.standing.over
     )
 
 

@@ -1,16 +1,14 @@
-"""Giving things away: text to a file, with a dialog that says where it went, and a hand to the clipboard."""
+"""Writing a file for the person to keep, with a dialog that says where it went."""
 
 from pathlib import Path
 
 from schmear.storage.errors import StorageError
 from schmear.storage.files.folders import as_others_see
-from schmear.storage.saved_game import SavedGame
-from schmear.storage.sharing import hand_text
 from schmear.ui.draw import theme
 from schmear.ui.shell import desktop
 from schmear.ui.shell.app import App
 from schmear.ui.shell.dialog import Dialog, show_message
-from schmear.ui.widgets import Button, Column, Emphasis, Label, Panel, Widget, clipboard, note
+from schmear.ui.widgets import Button, Column, Emphasis, Label, Panel, Widget, note
 
 
 def export(
@@ -28,14 +26,6 @@ def export(
         return None
     app.push(ExportedDialog(app, path, advice, opener))
     return path
-
-
-def copy_hand(app: App, game: SavedGame) -> None:
-    """Puts the last deal on the clipboard, as a record."""
-    if clipboard.copy(hand_text(game)):
-        app.tell("This hand is copied. Paste it into a message, or into Schmear to play on from here.")
-    else:
-        app.tell("The clipboard could not be used, so nothing was copied.")
 
 
 def open_folder(app: App, folder: Path) -> None:

@@ -3,20 +3,18 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-import pygame
-from pygame import Event
-
 from schmear.scores.scorekeeper.draft import NOBODY, Ask, HandDraft
 from schmear.scores.scorekeeper.keeping import result_of
-from schmear.scores.scorekeeper.possible import why_impossible
+from schmear.scores.scorekeeper.possible import needs_counting_out, why_impossible
 from schmear.scores.sheet.wording import consequence
 from schmear.storage.kept_game import HandEntry
 from schmear.ui.draw import theme
 from schmear.ui.scenes.sheets.details import DetailsScene
 from schmear.ui.scenes.sheets.pick import Pick
 from schmear.ui.shell.scene import Scene
-from schmear.ui.widgets import Button, Column, Emphasis, Grid, Label, Panel, Row, Widget, keys, note, spacer
+from schmear.ui.widgets import Button, Column, Emphasis, Grid, Label, Panel, Row, Widget, note, spacer
 
+COUNT_OUT = "More than one went out, so the points are counted in order. Say who got each."
 _SMALL = theme.Style(theme.Face.SEMIBOLD, 15)
 _NUMBER = theme.Style(theme.Face.BOLD, 24)
 
@@ -41,7 +39,11 @@ class HandPanel:
     def entry(self) -> HandEntry | None:
         """Once it is complete and possible."""
         entry = self.draft.entry()
-        return entry if entry and not why_impossible(self.draft.before.rules, entry) else None
+        return entry if entry and not self._obstacle(entry) else None
+
+    def _obstacle(self, entry: HandEntry) -> str | None:
+        before = self.draft.before
+        return why_impossible(before.rules, entry) or COUNT_OUT * needs_counting_out(result_of(before, entry))
 
     def widget(self, caption: str, tools: Sequence[Widget] = ()) -> Widget:
         """`caption` says which hand this is. `tools` are small buttons."""
@@ -83,7 +85,7 @@ class HandPanel:
     def _verdict(self) -> tuple[Widget, Widget]:
         sheet, entry = self.draft.before, self.draft.entry()
         assert entry is not None
-        if reason := why_impossible(sheet.rules, entry):
+        if reason := self._obstacle(entry):
             mend = Pick("Mend", "Look at the details", False, self._details)
             return Label(reason, theme.STRONG, theme.WARNING), mend
         words = Label(consequence(sheet, result_of(sheet, entry)), theme.HEADING, wrap=False)
@@ -117,33 +119,33 @@ class HandPanel:
         if sides := self.draft.sides:
             self.scene.app.push(DetailsScene(self.scene.app, self.draft, sides))
 
-    def key_down(self, event: Event) -> bool:
-        """A number, or a word's first letter. Returns whether the key was used."""
-        ask, digit = self.draft.asking, keys.digit_of(event)
-        if event.key == pygame.K_BACKSPACE:
-            return self.step_back()
-        if ask is None or keys.with_command(event):
-            return False
-        if digit is None:
-            return self._take(
-                ask, [one for one, label in ask.choices.items() if ord(label.lower()[0]) == event.key]
-            )
-        if ask.of_seats:
-            return self._take(ask, [one for one in ask.choices if one == digit - 1])
+    def typed(self, letter: str) -> None:
+        """A number's digit, or a word's first letter."""
+        ask = self.draft.asking
+        if ask is None:
+            return
+        if not letter.isdigit():
+            self._take(ask, [one for one, label in ask.choices.items() if label.lower()[0] == letter])
+        elif ask.of_seats:
+            self._take(ask, [one for one in ask.choices if one == int(letter) - 1])
+        else:
+            self._digit(ask, letter)
+
+    def _digit(self, ask: Ask, digit: str) -> None:
         numbers = {label: one for one, label in ask.choices.items() if label.isdigit()}
         begun, self._begun = self._begun, ""
-        if begun in numbers and f"{begun}{digit}" not in numbers:  # it was whole, so this is the next answer
+        if begun in numbers and begun + digit not in numbers:  # it was whole, so this is the next answer
             self._answer(ask, numbers[begun])
-            return self.key_down(event)
-        typed = f"{begun}{digit}" if f"{begun}{digit}" in numbers else str(digit)
+            self.typed(digit)
+            return
+        typed = begun + digit if begun + digit in numbers else digit
         fitting = [label for label in numbers if label.startswith(typed)]
         self._begun = typed if set(fitting) - {typed} else ""
-        return self._take(ask, [numbers[label] for label in fitting])
+        self._take(ask, [numbers[label] for label in fitting])
 
-    def _take(self, ask: Ask, fitting: list[int]) -> bool:
+    def _take(self, ask: Ask, fitting: list[int]) -> None:
         """If several answers fit a key, the keyboard goes to the first, and Enter takes it."""
         if len(fitting) == 1 and not self._begun:
             self._answer(ask, fitting[0])
         elif fitting:
             self.scene.form.set_focus(self.scene.form.controls[f"{ask.key} {fitting[0]}"])
-        return bool(fitting)

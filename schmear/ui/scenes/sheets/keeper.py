@@ -1,42 +1,56 @@
 """Keeping the score of a game that is played with real cards."""
 
 from functools import partial
+from string import ascii_lowercase, digits
+from typing import NamedTuple
 
 import pygame
-from pygame import Event
 
 from schmear.core.words import counted
 from schmear.scores.scorekeeper import keeping
 from schmear.scores.scorekeeper.draft import HandDraft
 from schmear.scores.scorekeeper.kept_games import KeptGames
+from schmear.scores.scorekeeper.possible import needs_counting_out
 from schmear.scores.sheet import wording
-from schmear.storage.files.document_folder import new_key
 from schmear.storage.kept_game import Adjustment, Entry, HandEntry, KeptGame
 from schmear.ui.draw import theme
 from schmear.ui.scenes.form_page import leave
-from schmear.ui.scenes.sheets.entry import HandPanel, small_button
+from schmear.ui.scenes.sheets.entry import COUNT_OUT, HandPanel, small_button
 from schmear.ui.scenes.sheets.paper import SheetPage
 from schmear.ui.scenes.sheets.players import PlayersScene
 from schmear.ui.scenes.sheets.remarks import AdjustmentDialog, DealerDialog
 from schmear.ui.scenes.sheets.totals import BigTotal
 from schmear.ui.shell.app import App
+from schmear.ui.shell.bindings import COMMAND, Binding, Bindings
 from schmear.ui.shell.dialog import Answer, Question
-from schmear.ui.widgets import Button, Column, Emphasis, Label, Row, Widget, keys, spacer
+from schmear.ui.widgets import Button, Column, Emphasis, Label, Row, Widget, spacer
 
 _ROOMY = 700
+_WATCH_EVERY = 0.5  # seconds, for what another window enters
 
 
-def begin_game(app: App, games: KeptGames, names: tuple[str, ...] = ()) -> None:
-    """Asks who is playing, offering these names, and then keeps their score."""
+class _Correction(NamedTuple):
+    place: int  # of its row
+    panel: HandPanel
+    inserted: bool = False  # a forgotten hand, which goes before that row
 
-    def start(game: KeptGame) -> None:
-        app.replace(KeeperScene(app, games, games.save(game)))
 
-    app.push(PlayersScene(app, KeptGame(new_key(), app.preferences.rules, names, 0), start, begun=False))
+def _answer_key(letter: str) -> Binding["KeeperScene"]:
+    line = ("1 to 9", "Give that answer") if letter.isdigit() else ("A to Z", "The answer with that initial")
+    return Binding(ord(letter), lambda scene: scene._panel and scene._panel.typed(letter), line)
 
 
 class KeeperScene(SheetPage):
     first_focus = "bidder 0"
+    BINDINGS: Bindings = (
+        *map(_answer_key, digits + ascii_lowercase + "àáâäåæçèéêíñóöøúüš"),
+        Binding(
+            pygame.K_BACKSPACE, lambda it: it._panel and it._panel.step_back(), ("Backspace", "Answer again")
+        ),
+        Binding(pygame.K_z, lambda scene: scene._undo(), (f"{COMMAND}+Z", "Undo"), command=True),
+        Binding(pygame.K_y, lambda scene: scene._redo(), (f"{COMMAND}+Y", "Redo"), command=True),
+        *SheetPage.BINDINGS,
+    )
 
     def __init__(self, app: App, games: KeptGames, game: KeptGame, offers_another: bool = True) -> None:
         super().__init__(app)
@@ -44,31 +58,40 @@ class KeeperScene(SheetPage):
         self._earlier: list[KeptGame] = []  # for undoing; the latest last
         self._undone: list[KeptGame] = []
         self._totals_only = False
-        self._correcting: tuple[int, HandPanel] | None = None  # with the place of its row
+        self._correcting: _Correction | None = None
+        self._unwatched = 0.0  # seconds since the stored game was looked at
         self._next_hand = HandPanel(self, HandDraft(keeping.kept_sheet(game)), self._save_next_hand)
         self._show(game)
 
     def _show(self, game: KeptGame) -> None:
-        self.game, self.sheet, self._correcting = game, keeping.kept_sheet(game), None
+        self.game, self.sheet, self._correcting = game, self.games.sheet(game), None
         if game.rules != self._next_hand.draft.before.rules:
             self._next_hand.draft.takers.clear()
         self._next_hand.draft.before = self.sheet
         self.title = game.title or "Scorekeeper"
         self.refresh()
 
+    def update(self, seconds: float) -> None:
+        self._unwatched += seconds
+        if self._unwatched > _WATCH_EVERY and not self._correcting:
+            self._unwatched = 0.0
+            if game := self.games.documents.newer(self.game.id):
+                self._earlier, self._undone = [], []
+                self._show(game)
+
     @property
     def _panel(self) -> HandPanel | None:
         """The hand that is being entered, if any can be."""
         if self._correcting:
-            return self._correcting[1]
+            return self._correcting.panel
         return None if self.sheet.standing.over else self._next_hand
 
     def unsaved(self) -> str:
-        changed = self._next_hand.changed or (self._correcting is not None and self._correcting[1].changed)
+        changed = self._next_hand.changed or (self._correcting is not None and self._correcting.panel.changed)
         return "What you entered for this hand is not saved." * changed
 
     def back(self) -> None:
-        if self._correcting and not self._correcting[1].changed:
+        if self._correcting and not self._correcting.panel.changed:
             self._stop_correcting()
         else:
             leave(self)
@@ -82,11 +105,9 @@ class KeeperScene(SheetPage):
 
     def body(self) -> Widget:
         sheet, metrics, panel = self.sheet, self.app.metrics, self._panel
-        place = self._correcting[0] if self._correcting else len(self.game.entries)
+        place = self._correcting.place if self._correcting else len(self.game.entries)
         entry = panel and panel.entry
-        coming = (
-            keeping.kept_sheet(keeping.with_entry(self.game, place, entry)).standing.scores if entry else ()
-        )
+        coming = keeping.kept_sheet(self._with(place, entry)).standing.scores if entry else ()
         totals = [BigTotal(sheet, team, round(metrics.size[1] * 0.16), coming) for team in sheet.teams]
         if self._totals_only:
             across = len(totals) if len(totals) < 4 else (len(totals) + 1) // 2
@@ -98,16 +119,27 @@ class KeeperScene(SheetPage):
 
     def _questions(self) -> Widget:
         if self._correcting:
-            place, panel = self._correcting
+            place, panel, inserted = self._correcting
+            before, cancel = panel.draft.before, small_button("Cancel", self._stop_correcting)
+            number = before.standing.hands_scored + 1
+            if inserted:
+                return panel.widget(f"Inserting hand {number}", [cancel])
+            label = "Insert" if self.app.metrics.room < _ROOMY else "Insert before"
+            insert = small_button(
+                label, partial(self._open_panel, place, HandDraft(before), True), key="Insert"
+            )
+            insert.enabled = not panel.changed
             remove = small_button("Remove", partial(self._remove, place), Emphasis.DANGER)
-            caption = f"Correcting hand {panel.draft.before.standing.hands_scored + 1}"
-            return panel.widget(caption, [remove, small_button("Cancel", self._stop_correcting)])
+            return panel.widget(f"Correcting hand {number}", [remove, insert, cancel])
         if self.sheet.standing.over:
+            if any(map(needs_counting_out, self.sheet.deals[-1:])):  # a correction has made it the last hand
+                return Label(f"{COUNT_OUT} Choose the last hand, then Details.", theme.STRONG, theme.WARNING)
             return Label(wording.ending(self.sheet), theme.TITLE, theme.GOLD, align="centre", wrap=False)
         return self._next_hand.widget(wording.progress(self.sheet))
 
     def buttons(self) -> list[Widget]:
         compact, end = self.app.metrics.room < _ROOMY, len(self.game.entries)
+        can_undo = bool(self._earlier or end or self.unsaved())
         label, icon = ("The sheet", "table-2") if self._totals_only else ("Big scores", "maximize-2")
         onward = [
             Button("Adjust", partial(self._adjust, end), icon="diff", enabled=not self._correcting),
@@ -118,7 +150,7 @@ class KeeperScene(SheetPage):
                 Button("Play again", self._play_again, Emphasis.PRIMARY, icon="rotate-cw")
             ] * self._offers_another
         return [
-            Button("Undo", self._undo, icon="undo-2", enabled=bool(self._earlier or end or self.unsaved())),
+            Button("Undo", self._undo, icon="undo-2", enabled=can_undo, destroys=True),
             *[Button("Redo", self._redo, icon="redo-2", compact=True)] * bool(self._undone),
             Button(label, self._switch_view, icon=icon, key="View", compact=compact),
             spacer(),
@@ -158,8 +190,12 @@ class KeeperScene(SheetPage):
         if news:
             self.app.tell(f"{news} Undo puts it back.")
 
+    def _with(self, place: int, entry: Entry) -> KeptGame:
+        inserted = isinstance(entry, HandEntry) and self._correcting is not None and self._correcting.inserted
+        return keeping.with_entry(self.game, place, entry, inserted)
+
     def _enter(self, place: int, entry: Entry) -> None:
-        self.propose(keeping.with_entry(self.game, place, entry))
+        self.propose(self._with(place, entry))
 
     def _save_next_hand(self, entry: HandEntry) -> None:
         self._next_hand = HandPanel(self, HandDraft(self.sheet), self._save_next_hand)
@@ -172,10 +208,22 @@ class KeeperScene(SheetPage):
         """The last answer, or else the last change. After a restart, that is the last row."""
         if self._panel and self._panel.changed and self._panel.step_back():
             return
-        if self._earlier or self.game.entries:
-            self._undone.append(self.game)
-            shorter = keeping.without_entry(self.game, len(self.game.entries) - 1)
-            self._show(self.games.save(self._earlier.pop() if self._earlier else shorter))
+        if self._earlier:
+            self._go_back_to(self._earlier.pop())
+        elif self.sheet.standing.over:
+            answers = [Answer("Take it off", self._take_off_last, Emphasis.DANGER), Answer("Keep it")]
+            words = "This game is finished. Without its last row, it would go on."
+            self.app.push(Question(self.app, "Take off the last row?", words, answers))
+        elif self.game.entries:
+            self._take_off_last()
+
+    def _take_off_last(self) -> None:
+        self._go_back_to(keeping.without_entry(self.game, len(self.game.entries) - 1))
+        self.app.tell("The last row is taken off. Redo puts it back.")
+
+    def _go_back_to(self, game: KeptGame) -> None:
+        self._undone.append(self.game)
+        self._show(self.games.save(game))
 
     def _redo(self) -> None:
         if self._undone:
@@ -184,14 +232,17 @@ class KeeperScene(SheetPage):
 
     def _correct(self, place: int) -> None:
         entry = self.game.entries[place]
-        if self._correcting and self._correcting[1].changed:
+        if self._correcting and self._correcting.panel.changed:
             self.app.tell("Save or cancel this correction first.")
         elif isinstance(entry, HandEntry):
             draft = HandDraft.of(keeping.kept_sheet(self.game, place), entry)
-            self._correcting = place, HandPanel(self, draft, partial(self._enter, place))
-            self._correcting[1].focus()
+            self._open_panel(place, draft)
         else:
             (self._adjust if isinstance(entry, Adjustment) else self._change_dealer)(place)
+
+    def _open_panel(self, place: int, draft: HandDraft, inserted: bool = False) -> None:
+        self._correcting = _Correction(place, HandPanel(self, draft, partial(self._enter, place)), inserted)
+        self._correcting.panel.focus()
 
     def _stop_correcting(self) -> None:
         self._correcting = None
@@ -211,15 +262,4 @@ class KeeperScene(SheetPage):
         self.app.push(PlayersScene(self.app, self.game, self.propose, begun=True))
 
     def _play_again(self) -> None:
-        game = keeping.new_game(
-            self.game.rules, self.game.names, self.sheet.next_dealer, self.game.rules_name
-        )
-        self.app.replace(KeeperScene(self.app, self.games, self.games.save(game)))
-
-    def key_down(self, event: Event) -> None:
-        if event.key == pygame.K_z and keys.with_command(event):
-            self._undo()
-        elif event.key == pygame.K_y and keys.with_command(event):
-            self._redo()
-        elif not (self._panel and self._panel.key_down(event)):
-            super().key_down(event)
+        self.app.replace(KeeperScene(self.app, self.games, self.games.save(keeping.next_game(self.game))))

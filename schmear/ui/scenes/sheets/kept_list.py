@@ -1,10 +1,12 @@
 """The scorekeeper's games, and the way to a new one."""
 
-from schmear.scores.scorekeeper import keeping
 from schmear.scores.scorekeeper.kept_games import KeptGames
+from schmear.storage.files.document_folder import new_key
 from schmear.storage.kept_game import KeptGame
+from schmear.tournament.kept_by_a_night import is_kept_by_a_night
 from schmear.ui.scenes.saved.game_list import GameAction, GameListScene
-from schmear.ui.scenes.sheets.keeper import KeeperScene, begin_game
+from schmear.ui.scenes.sheets.keeper import KeeperScene
+from schmear.ui.scenes.sheets.players import PlayersScene
 from schmear.ui.scenes.sheets.printing import BlankSheetDialog
 from schmear.ui.scenes.sheets.scoresheet import ScoresheetScene
 from schmear.ui.shell.app import App
@@ -39,10 +41,20 @@ class KeptListScene(GameListScene[KeptGame]):
         return [("Scoresheet", "table-2", self._show_sheet), ("Rename", "pencil", self.rename)]
 
     def open(self, game: KeptGame) -> None:
-        self.app.push(KeeperScene(self.app, self.games, game))
+        if is_kept_by_a_night(self.app.store, game.id):  # a change here would alter the night unseen
+            self._show_sheet(game)
+            self.app.tell("This game belongs to a card night. To change it, open it from there.")
+        else:
+            self.app.push(KeeperScene(self.app, self.games, game))
 
     def _show_sheet(self, game: KeptGame) -> None:
-        self.app.push(ScoresheetScene(self.app, keeping.kept_sheet(game)))
+        self.app.push(ScoresheetScene(self.app, self.games.sheet(game)))
 
     def _new_game(self) -> None:
-        begin_game(self.app, self.games, self.listed[0].names if self.listed else ())
+        def start(game: KeptGame) -> None:
+            self.app.replace(KeeperScene(self.app, self.games, self.games.save(game)))
+
+        offered = KeptGame(
+            new_key(), self.app.preferences.rules, self.listed[0].names if self.listed else (), 0
+        )
+        self.app.push(PlayersScene(self.app, offered, start, begun=False))

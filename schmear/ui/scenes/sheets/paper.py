@@ -15,7 +15,7 @@ from schmear.ui.draw.theme import Size
 from schmear.ui.scenes.sheets.printing import print_sheet
 from schmear.ui.scenes.sheets.rows import HeadingRow, LineRow, NoteRow, Ruling
 from schmear.ui.scenes.sheets.ruler import Ruler
-from schmear.ui.shell.bindings import Binding, Bindings
+from schmear.ui.shell.bindings import COMMAND, Binding, Bindings
 from schmear.ui.shell.page import Page
 from schmear.ui.widgets import Button, Column, Panel, Scroll, Widget
 
@@ -63,7 +63,7 @@ class SheetPage(Page):
     """A screen that shows a sheet, and prints it."""
 
     BINDINGS: Bindings = (
-        Binding(pygame.K_p, lambda scene: scene.print(), command=True),
+        Binding(pygame.K_p, lambda scene: scene.print(), (f"{COMMAND}+P", "Print the sheet"), command=True),
         *Page.BINDINGS,
     )
 

@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 
 from schmear.scores.sheet import wording
-from schmear.scores.sheet.model import Sheet, sheet_of
+from schmear.scores.sheet.model import Sheet, sheet_of_game
 from schmear.storage.saved_game import SavedGame
 from schmear.ui.scenes.background_wait import run_with_wait
 from schmear.ui.scenes.sheets.paper import SheetPage
@@ -18,18 +18,14 @@ from schmear.ui.widgets import Button, Column, Emphasis, Grid, Widget, note
 
 def show_scoresheet(app: App, game: SavedGame, hands: int | None = None) -> None:
     """`hands` is how many scored hands the table has shown, which may be fewer than the game holds."""
-
-    def write() -> Sheet:
-        shown = (one for one in game.results if hands is None or one.standing.hands_scored <= hands)
-        return sheet_of(game.record, game.title, game.updated, shown)
-
+    write = partial(sheet_of_game, game, hands)
     run_with_wait(app, len(game.record.hands), write, lambda sheet: app.push(ScoresheetScene(app, sheet)))
 
 
 class ScoresheetScene(SheetPage):
     first_focus = "Back"
     BINDINGS: Bindings = (
-        Binding(pygame.K_s, lambda scene: scene.back()),
+        Binding(pygame.K_s, lambda scene: scene.back(), ("S", "Back to the table")),
         *SheetPage.BINDINGS,
     )
 

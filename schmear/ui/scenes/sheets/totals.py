@@ -18,7 +18,7 @@ _NAME_SHARE = 0.13  # of the height, when that is larger than ordinary text
 def total_bar(sheet: Sheet, team: int) -> Widget:
     mark, name = sheet.marks[team], sheet.team_name(team)
     names = Label(name if name.startswith(mark) else f"{mark}: {name}", theme.STRONG, theme.INK, wrap=False)
-    sets = Label(tally(sheet, team), theme.CAPTION, theme.INK, wrap=False) if sheet.sets[team] else None
+    sets = Label(tally(sheet, team), theme.CAPTION, theme.INK, wrap=False) if tally(sheet, team) else None
     cup = Icon("trophy", 24, theme.INK) if sheet.standing.winner == team else None
     total = Label(signed(sheet.standing.scores[team]), _TOTAL, theme.INK, wrap=False)
     about = Column(names, sets, gap=-5).growing()
@@ -62,10 +62,18 @@ class BigTotal(Widget):
         foot = Rect(0, 0, inner.width - metrics.px(12), text.line_height(small)).move_to(
             midbottom=inner.midbottom
         )
-        beside = inner.width > 3 * inner.height  # then the tally has a corner, and takes no height
-        if sheet.sets[self.team]:
-            painter.text(tally(sheet, self.team), small, theme.INK, foot, "end" if beside else "centre")
-        bottom = inner.bottom if beside or not any(sheet.sets) else foot.top
+        beside = inner.width > 3 * inner.height  # then the tally has the corners, and takes no height
+        wins, _, sets = (
+            tally(sheet, self.team).partition(" · ")
+            if sheet.won_before
+            else ("", "", tally(sheet, self.team))
+        )
+        if beside:
+            painter.text(wins, small, theme.INK, foot, "start")
+            painter.text(sets, small, theme.INK, foot, "end")
+        else:
+            painter.text(tally(sheet, self.team), small, theme.INK, foot)
+        bottom = inner.bottom if beside or not (any(sheet.sets) or sheet.won_before) else foot.top
         below = Rect(inner.left, top.bottom, inner.width, bottom - top.bottom)
         # Every total at the size that the longest needs. Figures are two thirds as tall as their type.
         figures = SizedFace(theme.Face.BOLD, max(round(below.height * 1.15), 1))
