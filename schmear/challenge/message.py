@@ -49,6 +49,14 @@ def read_messages(text: str) -> list[Message]:
     return messages
 
 
+def code_fault(text: str) -> str | None:
+    try:
+        read_messages(text)
+    except BadCode as fault:
+        return str(fault)
+    return None
+
+
 def _coded(readings: list[str]) -> Coded:
     for reading in filter(is_sound, readings):
         return read_code(reading)

@@ -5,16 +5,18 @@ from functools import partial
 
 from schmear.challenge import comparing, wording
 from schmear.challenge.ledger import Ledger
+from schmear.challenge.message import code_fault
 from schmear.challenge.model import HANDS, NUMBERS, USUAL_HANDS, Challenge, daily, random_number
 from schmear.challenge.scorecard import Scorecard
 from schmear.core.presets import rules_title
 from schmear.core.words import capitalised, counted
+from schmear.storage.typed.challenge_text import PREFIX, holds_challenge
 from schmear.ui.draw import theme
 from schmear.ui.scenes.challenge.month import month_panel
 from schmear.ui.scenes.challenge.page import ChallengeScene
 from schmear.ui.scenes.challenge.people import WhoDialog
 from schmear.ui.shell.app import App
-from schmear.ui.shell.dialog import Dialog
+from schmear.ui.shell.dialog import Dialog, NameDialog
 from schmear.ui.shell.page import Page
 from schmear.ui.widgets import (
     Button,
@@ -77,11 +79,7 @@ class ChallengesScene(Page):
         app = self.app
         return [
             Button("Running scores", lambda: app.push(RunningScoresScene(app, self.ledger)), icon="users"),
-            Button(
-                "Paste a challenge",
-                lambda: app.routes.challenge_received(clipboard.pasted()),
-                icon="clipboard-paste",
-            ),
+            Button("Paste or type a code", self._paste, icon="clipboard-paste"),
             Button("New challenge", lambda: app.push(_NewChallenge(self)), icon="plus"),
         ]
 
@@ -113,6 +111,16 @@ class ChallengesScene(Page):
     def open(self, challenge: Challenge, play: bool = False) -> None:
         self.app.push(page := ChallengeScene(self.app, self.ledger, challenge))
         (page.play if play else page.resumed)()
+
+    def _paste(self) -> None:
+        if holds_challenge(pasted := clipboard.pasted()):
+            self.app.routes.challenge_received(pasted)
+        else:
+            self.app.push(
+                NameDialog(
+                    self.app, "Type the code", f"{PREFIX}-", self.app.routes.challenge_received, code_fault
+                )
+            )
 
     def _open_day(self, day: date) -> None:
         first = self.ledger.days().get(day)
