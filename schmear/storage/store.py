@@ -1,6 +1,7 @@
 """The one door to all that is stored."""
 
 import atexit
+import threading
 from pathlib import Path
 from typing import Any
 
@@ -25,6 +26,7 @@ class Store:
         self._folders = folders = find_folders(home)
         self.data_folder = folders.data
         self.log_folder = folders.logs
+        self.closed = threading.Event()  # for background work to stop by
         self._writer = Writer()
         self._notices = FileNotices()
         self._preferences = PreferenceFile(folders.config, self._writer, self._notices)
@@ -74,6 +76,7 @@ class Store:
 
     def close(self) -> bool:
         """As `flush`, and then stops trying."""
+        self.closed.set()
         atexit.unregister(self.close)
         written = self.flush()
         self._writer.stop()

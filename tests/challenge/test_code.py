@@ -19,6 +19,7 @@ from schmear.core.rules import OPTIONS, Rules
 from schmear.players.cast import CAST
 from schmear.players.levels import LEVELS
 from schmear.storage.book import book
+from schmear.storage.typed.challenge_text import holds_challenge
 from tests.helpers import random_game, random_rules
 
 FAMILY = PRESETS["ten-point"].rules.changed(target=31, bidding="rounds", all_pass="stick")
@@ -137,6 +138,12 @@ def test_a_message_survives_mail(width, mark):
 )
 def test_a_code_is_read_as_people_type_it(typed):
     assert read(typed).challenge == DAILY
+
+
+def test_names_and_records_are_not_taken_for_codes():
+    assert not holds_challenge(
+        '"schmear-game" Schmear-rules Schmalenbergerstrasse schmaltzfam2024@example.org'
+    )
 
 
 def test_a_mistyped_code_is_caught():

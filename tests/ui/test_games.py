@@ -157,6 +157,7 @@ def test_a_copied_hand_can_be_pasted(driver, games, board):
     await_turn(driver)
     view = table_of(driver).match.view
     driver.press(pygame.K_ESCAPE)
+    driver.click("More…")
     driver.click("Copy this hand")
     driver.click("Copy all the cards")
     assert driver.app.store.games.load(games[1].id).helped

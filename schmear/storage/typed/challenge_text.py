@@ -10,8 +10,9 @@ _LONGEST = 250  # characters
 
 _BREAK = r"[\s>|\xad\u200b-\u200d\u2060\ufeff]*+(?:=\r?\n[\s>|]*+)?"  # a wrapped line and its reply marks
 _DASH = r"[-\u2010-\u2015\u2212]"
-# Somebody who types a code may put spaces for its dashes, or nothing.
-_AFTER_PREFIX = rf"{_BREAK}{_DASH}(?={_BREAK}[a-z0-9])| (?=[a-z0-9]{{5}} )|(?=[a-z0-9]{{14}})"
+# Somebody who types a code may put spaces for its dashes, or nothing; but Schmalenberger is a surname.
+_UNDASHED = r" (?=[a-z0-9]{5} )|(?=[a-z]*[2-9])(?=[2-9a-hj-np-z]{9,}+(?![a-z0-9@]))"
+_AFTER_PREFIX = rf"{_BREAK}{_DASH}(?={_BREAK}[a-z0-9])|{_UNDASHED}"
 _START = re.compile(rf"(?<![a-z0-9]){_BREAK.join(PREFIX)}(?:{_AFTER_PREFIX})", re.IGNORECASE)
 _PIECE = re.compile(rf"{_BREAK}{_DASH}?{_BREAK}([a-z0-9]+)", re.IGNORECASE)
 
