@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from screens import about, coach, games, nights, rules, sheets, table, tournament
+from screens import about, challenge, coach, games, nights, rules, sheets, table, tournament
 from screens.driver import Driver
 
 SCREENS: dict[str, Callable[[Driver], object]] = {
@@ -14,4 +14,5 @@ SCREENS: dict[str, Callable[[Driver], object]] = {
     **coach.SCREENS,
     **tournament.SCREENS,
     **nights.SCREENS,
+    **challenge.SCREENS,
 }
