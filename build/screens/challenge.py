@@ -14,7 +14,7 @@ from schmear.players import levels
 from schmear.ui import autoplay
 from screens.driver import Driver
 
-SENT = Challenge(PRESETS["ten-point"].rules, 481_516)
+SENT = Challenge(PRESETS["ten-point"].rules, 481_517)
 
 
 def hand_by(level: str, challenge: Challenge, deal: int) -> Played:
@@ -36,7 +36,7 @@ def play(ledger: Ledger, challenge: Challenge, hands: int | None = None) -> None
 
 
 def message_from(name: str, challenge: Challenge, players: int | None = None) -> str:
-    outcomes = (hand_by("regular", challenge, deal).outcome for deal in range(challenge.hands))
+    outcomes = (hand_by("random", challenge, deal).outcome for deal in range(challenge.hands))
     result = Result(tuple(filter(None, outcomes)), players_mark() if players is None else players)
     return write_message(challenge, name, result)
 

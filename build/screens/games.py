@@ -26,7 +26,9 @@ def _some_games(driver: Driver) -> str:
     """Opens the list. Returns the id of the game at its top."""
     games = driver.app.store.games
     done = game_until(PRESETS["seven-point"].rules.changed(hands=1), lambda state: state.standing.over)
-    going = game_until(PRESETS["five-point"].rules, lambda state: state.standing.hands_scored == 2)
+    going = game_until(
+        PRESETS["five-point"].rules, lambda state: state.standing.hands_scored == 2 and state.turn
+    )
     for number in range(12):
         game = replace(done if number % 3 < 2 else going, id=f"game-{number}", practice=number == 9)
         if number == 10:

@@ -81,10 +81,12 @@ class Ledger:
         return card.rivals(self.person, self.name_of(OWNER))
 
     def days(self) -> dict[date, Scorecard]:
-        """The person's first try at each day's deal, under whichever rules."""
+        """The person's first try at each day's deal, under the rules that were theirs then."""
         tried = [card for card in self.cards if self.person in card.tries]
         tried.sort(key=lambda card: -card.tries[self.person].begun)
-        return {day: card for card in tried if (day := card.challenge.day)}
+        return {
+            day: card for card in tried if (day := card.challenge.day) and card.tries[self.person].own_rules
+        }
 
     def rivalries(self) -> list[Rivalry]:
         found: dict[str, Rivalry] = {}
@@ -99,7 +101,8 @@ class Ledger:
     def keep(self, challenge: Challenge, deal: int, played: Played, helped: bool = False) -> bool:
         """The person's moves so far. False if they have played that hand otherwise, in another window."""
         card = self.card(challenge)
-        old = card.tries.get(self.person) or Try(time.time(), players_mark(), helped=helped)
+        own_rules = challenge.rules == self._store.preferences.rules
+        old = card.tries.get(self.person) or Try(time.time(), players_mark(), (), helped, own_rules)
         new = structs.replace(old, hands=(*old.hands[:deal], played))
         if new.continues(old) and len(old.outcomes) == deal:
             self._put(replace(card, updated=time.time(), tries=card.tries | {self.person: new}))
@@ -143,6 +146,10 @@ class Ledger:
             if news and sender in card.received
             else None
         )
+
+    def remember(self, challenge: Challenge) -> None:
+        """So that it is listed, though nobody has played it."""
+        self._put(replace(self.card(challenge), updated=time.time()))
 
     def decline(self, challenge: Challenge) -> None:
         """One that nobody here has begun. Raises StorageError."""

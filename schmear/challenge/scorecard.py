@@ -43,6 +43,7 @@ class Try(Struct, frozen=True):
     players: int  # their mark
     hands: tuple[Played, ...] = ()  # only the last may be unfinished
     helped: bool = False
+    own_rules: bool = True  # or else somebody else's daily deal, which is not for the calendar
 
     @property
     def outcomes(self) -> tuple[Outcome, ...]:

@@ -83,9 +83,11 @@ def test_only_the_first_try_counts(ledger):
     assert ledger.card(SHORT).result(OWNER) == first
 
 
-def test_the_calendar_keeps_each_persons_first_try_at_a_day(ledger):
+def test_the_calendar_keeps_each_persons_first_try_at_a_day(ledger, store):  # noqa: F811
     day = date(2026, 3, 1)
+    play(ledger, daily(RULES.changed(target=11), day), hands=1)  # sent by somebody with other rules
     for rules in (RULES, RULES.changed(target=21)):
+        store.set_preferences(rules=rules)
         play(ledger, daily(rules, day), hands=1)
     assert ledger.days()[day].challenge.rules == RULES
     ledger.person = "Bo"

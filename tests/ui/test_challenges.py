@@ -26,7 +26,7 @@ def board(monkeypatch):
     held, choose = [""], levels.choose
     monkeypatch.setattr(clipboard, "copy", lambda words: held.append(words) or True)
     monkeypatch.setattr(clipboard, "pasted", lambda: held[-1])
-    quick = {"expert": "novice"}
+    quick = {"expert": "novice", "novice": "novice"}
     monkeypatch.setattr(
         levels, "choose", lambda view, who, seed, **_: choose(view, quick.get(who, "regular"), seed)
     )
@@ -41,7 +41,7 @@ def paste(driver, board, text):
 def test_a_challenge_is_pasted_played_compared_and_answered(driver, board):
     driver.click("Preferences")
     paste(driver, board, message_from("Ann", TWO))
-    assert "Ann scored" in driver.text and "Hand 1" not in driver.text
+    assert "Ann scored" in driver.text and not driver.has("Review 1")
     driver.press(pygame.K_RETURN)
     for _ in range(2):
         play_hand(driver)
@@ -64,14 +64,14 @@ def test_one_click_shows_where_the_expert_parted(driver):
     play(ledger, TWO)
     hands = ledger.card(TWO).tries[OWNER].hands
     deal = next(deal for deal, hand in enumerate(hands) if hand.expert.parted)
-    for key in ("Today's deal", TWO.key, f"Review {deal + 1}"):
+    for key in ("Today’s deal", TWO.key, f"Review {deal + 1}"):
         driver.click(key)
     assert driver.app.scene.moment.actions == hands[deal].expert.parted
 
 
 def test_todays_deal_allows_no_aid_and_no_second_look(launch, board):
     driver = launch(speed="instant", rules=RULES, card_tracker=True, tutor=True)
-    driver.click("Today's deal")
+    driver.click("Today’s deal")
     driver.press(pygame.K_RETURN)
     for _ in range(2):
         await_turn(driver)
@@ -83,7 +83,7 @@ def test_todays_deal_allows_no_aid_and_no_second_look(launch, board):
         driver.press(key, pygame.KMOD_CTRL)
     assert table_of(driver).match.view == view and board == [""] and "until it is over" in driver.text
     driver = launch(speed="instant", rules=Rules())
-    for key in ("Today's deal", "Today"):
+    for key in ("Today’s deal", "Today"):
         driver.click(key)
     assert table_of(driver).match.view == view
 
@@ -91,7 +91,7 @@ def test_todays_deal_allows_no_aid_and_no_second_look(launch, board):
 def test_a_hand_thrown_in_counts_as_nothing(driver, board, monkeypatch):
     monkeypatch.setattr(levels, "choose", lambda *_, **__: Pass())
     challenge = Challenge(Rules(), 7, hands=1)
-    driver.click("Today's deal")
+    driver.click("Today’s deal")
     driver.app.scene.open(challenge, play=True)
     await_turn(driver)
     perform(driver, Pass())
@@ -101,7 +101,7 @@ def test_a_hand_thrown_in_counts_as_nothing(driver, board, monkeypatch):
 
 
 def test_the_table_gives_way_to_moves_made_in_another_window(driver):
-    driver.click("Today's deal")
+    driver.click("Today’s deal")
     driver.app.scene.open(TWO, play=True)
     await_turn(driver)
     ledger = Ledger(driver.app.store)
@@ -115,9 +115,9 @@ def test_the_table_gives_way_to_moves_made_in_another_window(driver):
 
 def test_the_calendar_is_each_persons_own_and_a_missed_day_can_be_played(driver):
     yesterday = date.today() - timedelta(1)
-    play(Ledger(driver.app.store), daily(RULES, yesterday))
+    play(Ledger(driver.app.store), daily(Rules(), yesterday))
     for shows_cards in (True, False):
-        driver.click("Today's deal")
+        driver.click("Today’s deal")
         if not shows_cards:
             driver.click("Who is playing")
             driver.click("Somebody else")
@@ -134,7 +134,7 @@ def test_the_calendar_is_each_persons_own_and_a_missed_day_can_be_played(driver)
 
 def test_a_typed_code_is_checked_and_its_sender_asked_for(driver):
     code = message_from("Ann", TWO, players_mark() ^ 1).splitlines()[-1].removeprefix("SCHM-").lower()
-    for key in ("Today's deal", "Paste or type a code"):
+    for key in ("Today’s deal", "Paste or type a code"):
         driver.click(key)
     driver.press(pygame.K_END)
     for letters, words in ((code[:-1], "mistyped"), (code[-1], "Who sent this?"), ("Ann", "players differ")):

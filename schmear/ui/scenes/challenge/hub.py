@@ -84,7 +84,7 @@ class ChallengesScene(Page):
         ]
 
     def _today(self, card: Scorecard | None) -> Widget:
-        card = card or Scorecard(daily(self.app.preferences.rules, date.today()))
+        card = card or self.ledger.card(daily(self.app.preferences.rules, date.today()))
         done = card.result(self.ledger.person)
         about = (
             f"Scored {wording.points(done.total)}. Another tomorrow."
@@ -95,7 +95,7 @@ class ChallengesScene(Page):
         button = Button(
             label, partial(self.open, card.challenge, play=True), Emphasis.PRIMARY, icon="play", key="Today"
         )
-        words = Column(Label("Today's deal", theme.HEADING, theme.GOLD), note(about), gap=0)
+        words = Column(Label("Today’s deal", theme.HEADING, theme.GOLD), note(about), gap=0)
         return Panel(Row(words.growing(least=120), button), fill=theme.PANEL, pad=(14, 8))
 
     def _row(self, card: Scorecard) -> Widget:

@@ -24,16 +24,17 @@ def month_panel(
         if day.month != month.month:
             return Widget()
         result, colour = results.get(day), theme.DISABLED if day > today else theme.CREAM
+        colour = theme.GOLD if day == today else colour
         lines = Column(
             Label(
                 str(day.day),
                 theme.CAPTION,
-                theme.GOLD if day == today else colour,
+                colour,
                 align="centre",
                 wrap=False,
             ),
             Label(
-                result or " ",
+                result or ("•" if day == today else " "),
                 theme.STRONG,
                 theme.GOOD if "+" in (result or "") else colour,
                 align="centre",

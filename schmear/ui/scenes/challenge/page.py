@@ -7,8 +7,9 @@ from schmear.challenge.ledger import Ledger
 from schmear.challenge.model import Challenge, Outcome
 from schmear.challenge.playing import ChallengeMatch, ExpertAtWork, as_game
 from schmear.challenge.scorecard import ExpertsHand
-from schmear.core.words import capitalised, listed
+from schmear.core.words import capitalised, counted
 from schmear.play.hand_sorting import sorted_hand
+from schmear.players.cast import CAST
 from schmear.storage.errors import StorageError
 from schmear.ui.draw import theme
 from schmear.ui.draw.card_art import Deck
@@ -30,7 +31,8 @@ from schmear.ui.widgets import (
     Widget,
     note,
 )
-from schmear.ui.widgets.cards import CardChip
+from schmear.ui.widgets.cards import CardChip, CardImage
+from schmear.ui.widgets.portrait import Portrait
 
 _FIGURE = theme.Style(theme.Face.BOLD, 26)
 _EXPERT = "The Expert"
@@ -45,8 +47,6 @@ def figure(name: str, net: int | None, caption: str, ours: bool = False) -> Widg
 
 
 class ChallengeScene(Page):
-    first_focus = "Onward"
-
     def __init__(self, app: App, ledger: Ledger, challenge: Challenge) -> None:
         super().__init__(app)
         self.ledger, self.challenge, self.title = ledger, challenge, wording.title(challenge)
@@ -57,16 +57,18 @@ class ChallengeScene(Page):
 
     def body(self) -> Widget:
         challenge, ours = self.challenge, self.card.outcomes(self.ledger.person)
-        company = listed(wording.seat_names(challenge, "")[1:])
-        about = f"{capitalised(wording.about(challenge))}, with {company}. No hints, no undo, and one try."
+        about = (
+            f"{capitalised(wording.about(challenge))}. A figure is your side's points less the opponents'."
+        )
         hands = [self._hand(deal, outcome) for deal, outcome in enumerate(ours)]
         return Scroll(
             Column(
                 Label(comparing.verdict(self.ledger, self.card), theme.HEADING, theme.GOLD),
-                note(f"{about} Each figure is your side's points less the opponents'."),
+                note(about),
                 Label(wording.OTHER_PLAYERS, theme.SMALL, theme.WARNING) if self.card.other_players else None,
                 self._totals(),
                 Columns(*hands, least=600),
+                self._still_to_play(challenge.hands - len(ours)),
                 gap=6,
             )
         )
@@ -74,6 +76,7 @@ class ChallengeScene(Page):
     def buttons(self) -> list[Widget]:
         done, answering = len(self.card.outcomes(self.ledger.person)), bool(self.card.received)
         sending = partial(send, self.app, self.ledger, self.challenge)
+        self.first_focus = "Send" if done == self.challenge.hands else "Onward"
         if done == self.challenge.hands:
             label = "Send your result back" if answering else "Challenge somebody"
             return [Button(label, sending, Emphasis.PRIMARY, icon="send", key="Send")]
@@ -96,7 +99,30 @@ class ChallengeScene(Page):
         ] * bool(ours)
         for name, result in self.ledger.rivals(self.card):
             figures.append(figure(name, result.total, "in all" + ", with help" * result.helped))
-        return Grid(*figures, cell=220, gap=6, most=4)
+        return Grid(*figures, cell=170, gap=6, most=max(len(figures), 3))
+
+    def _still_to_play(self, hands: int) -> Widget | None:
+        challenge, deck = self.challenge, Deck.chosen(self.app.preferences)
+        seating, names = challenge.rules.seating, wording.seat_names(challenge, "")
+        company = (
+            Column(
+                Portrait(player, 72) if player in CAST else None,
+                Label(names[seat], theme.STRONG, wrap=False),
+                Label(
+                    "Opponent" if seating.team_of(seat) else "Partner", theme.SMALL, theme.MUTED, wrap=False
+                ),
+                align="centre",
+                gap=0,
+            )
+            for seat, player in enumerate(challenge.players)
+            if seat
+        )
+        column = Column(
+            Row(*(CardImage(deck, None, 96) for _ in range(min(hands, 8))), gap=6, justify="centre"),
+            Label(f"{counted(hands, 'hand')} to play, with no hints, no undo and one try.", align="centre"),
+            Row(*company, gap=20, justify="centre"),
+        )
+        return Panel(column, fill=theme.PANEL, pad=14) if hands else None
 
     def _hand(self, deal: int, outcome: Outcome) -> Widget:
         def cell(name: str, one: Outcome, ours: bool = False) -> Widget:
@@ -118,7 +144,9 @@ class ChallengeScene(Page):
         top = Row(Label(f"Hand {deal + 1}", theme.HEADING, wrap=False), chips, review, justify="end")
         parting = note(comparing.parting(self.card, person, deal)) if expert else None
         return Panel(
-            Column(top, Grid(*cells, cell=200, gap=6, most=4), parting, gap=6), fill=theme.PANEL, pad=(12, 8)
+            Column(top, Grid(*cells, cell=170, gap=6, most=len(cells)), parting, gap=6),
+            fill=theme.PANEL,
+            pad=(12, 8),
         )
 
     def _review(self, deal: int, expert: ExpertsHand | None) -> None:

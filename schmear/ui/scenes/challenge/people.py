@@ -58,6 +58,7 @@ def send(app: App, ledger: Ledger, challenge: Challenge) -> None:
     if name == DEFAULT_NAME:
         ask_name(app, "Your name, for the message", named)
         return
+    ledger.remember(challenge)
     result = card.result(ledger.person)
     app.push(_Sent(app, write_message(challenge, name, result, answering=bool(result and card.received))))
 
