@@ -102,3 +102,23 @@ def _swapped(record, one, other):
     deal = Deal(tuple(map(swap, last.deal.cards)), swap(last.deal.blind), swap(last.deal.stock))
     actions = tuple(Discard(swap(a.cards)) if isinstance(a, Discard) else a for a in last.actions)
     return replace(record, hands=(*record.hands[:-1], HandRecord(deal, actions)))
+
+
+def rules_for_trying(key):
+    """Rules in which this one has an effect, and can take any value without a clash."""
+    scoring = dict.fromkeys(("three", "off_three", "five", "off_five", "off_ace"), True)
+    needs = {
+        "min_bid": scoring,
+        "lowest_rank": {"deal": "six", "players": 2, "teams": "none"},
+        "kept_rank": {"deal": "six", "lowest_rank": 10, "players": 2, "teams": "none"},
+        "players": {"deal": "six", "teams": "none"},
+        "teams": {"deal": "eight", "players": 6},
+        "stock": {"deal": "ten"},
+        "cap": {"win_on_bid": True},
+        "off_three": {"three": True},
+        "off_five": {"five": True},
+        **{key: {"teams": "called"} for key in ("partner_shows", "callable")},
+        **{key: {"deal": "draw"} for key in ("must_draw", "draw_limit")},
+        **{key: {"moon": "costs_game"} for key in ("moon_wins", "moon_needs")},
+    }
+    return Rules(jick="trump", jokers=2, target=21, deal="nine").changed(**needs.get(key, {}))

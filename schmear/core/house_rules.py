@@ -171,7 +171,7 @@ class HouseRules:
     first_lead: str = _rule(
         Group.PLAY, "The first lead", "natural",
         ("natural", "Natural card", "The first lead may be any card but a Joker or an off card, "
-                                    "such as the Jick."),
+                                    "such as the other Jack."),
         ("any", "Any card", "The bidder may lead any card to the first trick."),
         ("trump", "A trump", "The bidder must lead a trump to the first trick, if holding one."),
         usual=False,

@@ -1,10 +1,12 @@
 from collections import Counter
+from random import Random
 
 import pytest
 
 from schmear.core.cards import parse_card, parse_cards
 from schmear.core.deal import first_dealer, shuffled_deal
 from schmear.core.errors import BadRules
+from schmear.core.limits import clashes, nearest_playable
 from schmear.core.presets import PRESETS, rules_from
 from schmear.core.rules import OPTIONS, Rules
 
@@ -48,6 +50,10 @@ def test_a_short_deck():
         ({"trumps_only": True}, "trumps_only, deal"),
         ({"off_three": True, "lowest_rank": 4}, "off_three, lowest_rank"),
         ({"five": True, "lowest_rank": 7}, "five, lowest_rank"),
+        ({"five": True, "lowest_rank": 7, "kept_rank": 3}, "no 5s.*can be played has lowest_rank = 5"),
+        ({"preset": "ten-point", "players": 6}, "can be played has deal = eight"),
+        ({"deal": "draw", "players": 6, "stock": "dealer", "blind": 2}, "need 53 cards"),
+        ({"jokers": 1, "jokers_score": "nobody", "min_bid": 5}, "only 4 points"),
         ({"preset": "ten-piont"}, 'nearest is "ten-point"'),
         ({"jokrs": 1}, 'nearest is "jokers"'),
         ({"jokers": True}, "cannot be true"),
@@ -57,6 +63,15 @@ def test_a_short_deck():
 def test_impossible_rules_are_refused_by_name(values, named):
     with pytest.raises(BadRules, match=named):
         rules_from(values)
+
+
+def test_any_mix_has_a_playable_one_near_it_at_the_same_table():
+    rng = Random(0)
+    for _ in range(100):
+        rules = Rules(**{key: rng.choice(option.values) for key, option in OPTIONS.items()})
+        changes = nearest_playable(rules)
+        assert bool(changes) == bool(clashes(rules)) and "players" not in changes
+        assert not clashes(rules.changed(**changes))
 
 
 def test_a_rule_with_nothing_to_act_on_is_accepted_and_says_so():

@@ -22,6 +22,10 @@ from schmear.rulebook.fitting import games_for
         ("three-handed", {"players": 7, "min_bid": 3, "target": 32}, ["Start bids at 2", "Play to 11"]),
         ("four-point", {"target": 100}, ["Play to 21"]),
         ("four-point", {"target": 100, "hands": 8}, []),
+        ("ten-point", {"players": 3, "teams": "none"}, ["Leave the rest of the deck aside"]),
+        ("ten-point", {"discards_count": True}, ["Stop counting the discards"]),
+        ("minnesota", {"discards_count": True, "blind": 0}, ["Stop counting the discards"]),
+        ("minnesota", {"discards_count": True}, []),
     ],
 )
 def test_a_game_that_hardly_ends_is_cautioned_with_a_change_that_mends_it(preset, changes, offered):
@@ -32,5 +36,9 @@ def test_a_game_that_hardly_ends_is_cautioned_with_a_change_that_mends_it(preset
     assert cautions(rules) == []
 
 
-def test_no_game_that_is_offered_is_cautioned():
-    assert [game for players in range(2, 9) for game in games_for(players) if cautions(game.rules)] == []
+def test_a_game_that_is_offered_is_cautioned_only_for_an_armful_of_cards_at_a_small_table():
+    offered = (game.rules for players in range(2, 9) for game in games_for(players))
+    assert {(rules.players, one.key) for rules in offered for one in cautions(rules)} == {
+        (2, "deal"),
+        (3, "deal"),
+    }

@@ -12,7 +12,7 @@ from schmear.rulebook.blocks import Following, Points, Ruling, Tricks
 from schmear.rulebook.example import example_hand
 from schmear.rulebook.how_to_play import how_to_play
 from schmear.rulebook.summary import in_brief
-from tests.helpers import random_rules
+from tests.helpers import random_rules, rules_for_trying
 
 MIXES = [preset.rules for preset in PRESETS.values()] + [random_rules(Random(seed)) for seed in range(16)]
 
@@ -45,7 +45,9 @@ def test_the_page_mentions_a_thing_exactly_when_the_game_has_it(rules):
         "[Tt]eam": rules.teams in ("two", "pairs"),
         "is skipped": rules.trumps_only,
         "target|game is played to": not rules.hands,
-        "discard": rules.exchange.calls_trump or rules.blind,
+        "discard": rules.exchange.bidder_discards,
+        "burn": rules.exchange.burns_blanks and rules.exchange.overfills,
+        "A pass is final": rules.bidding == "rounds",
     }
     assert {word: bool(re.search(word, words)) for word in has} == {word: bool(has[word]) for word in has}
     assert set(found_in(how_to_play(rules), Card)) <= set(rules.deck)
@@ -53,9 +55,7 @@ def test_the_page_mentions_a_thing_exactly_when_the_game_has_it(rules):
 
 @pytest.mark.parametrize("key", OPTIONS)
 def test_every_value_of_a_rule_reads_differently(key):
-    base = Rules(jokers=2, jick="trump", deal="six" if key == "lowest_rank" else "eight")
-    base = base.changed(**{"players": {"teams": "none"}, "teams": {"players": 6}}.get(key, {}))
-    base = base.changed(teams="called") if key == "partner_shows" else base
+    base = rules_for_trying(key)
     values = OPTIONS[key].values[:4]
     told = {
         tuple(part for part in how_to_play(base.changed(**{key: value})) if part.title != "An example")
@@ -113,6 +113,20 @@ def test_the_readings_of_other_tables():
         "A failed moon that costs the game, with several players",
         "Several players level at the top when the game ends",
     }
+
+
+def test_the_readings_of_other_families():
+    rules = Rules(
+        deal="fill", must_draw=True, burn="blanks", bidding="rounds", both_out="count_out", three=True
+    )
+    answers = " ".join(one.answer for one in found_in(how_to_play(rules), Ruling))
+    for words in (
+        "go to the other side",
+        "keep the rest",
+        "A pass is final",
+        "High, Low, the Jack, Game and the Three",
+    ):
+        assert words in answers
 
 
 def test_the_summary():

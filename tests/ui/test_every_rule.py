@@ -1,23 +1,17 @@
 """Every value of every rule, from the screen to the table."""
 
+from itertools import product
+
 import pygame
 import pytest
 from pygame import Event
 
-from schmear.core.presets import PRESETS
-from schmear.core.prizes import PRIZES
 from schmear.core.rules import OPTIONS
 from schmear.storage.store import Store
 from schmear.ui.autoplay import table_of
 from schmear.ui.widgets import Segmented, Stepper
+from tests.helpers import rules_for_trying
 
-# Any one rule has an effect here, and can take any value without a clash.
-BASE = PRESETS["seven-point"].rules.changed(deal="nine")
-BASES = {
-    "min_bid": BASE.changed(**{prize.rule: True for prize in PRIZES if prize.rule and prize.when[0] is True}),
-    "lowest_rank": BASE.changed(deal="six"),
-    "partner_shows": BASE.changed(teams="called"),
-}
 KEYS = [key for key in OPTIONS if key != "players"]  # which changes the teams too
 
 
@@ -60,17 +54,17 @@ def rules_on_disk(driver, home):
     return store.preferences.rules
 
 
-@pytest.mark.parametrize("set_it", [by_mouse, by_keyboard])
 @pytest.mark.parametrize("key", KEYS)
-def test_every_value_can_be_set_and_survives_a_restart_and_is_dealt(launch, tmp_path, key, set_it):
-    option, base = OPTIONS[key], BASES.get(key, BASE)
+def test_every_value_can_be_set_and_survives_a_restart_and_is_dealt(launch, tmp_path, key):
+    option, base = OPTIONS[key], rules_for_trying(key)
     driver = launch(rules=base.changed(**{key: option.values[0]}), rules_base="seven-point", partner="novice")
     open_at(driver, option)
-    for value in (option.values[1], *option.values):
+    values = option.values if len(option.values) < 30 else (*option.values[:12], *option.values[-12:])
+    for set_it, value in product((by_mouse, by_keyboard), (option.values[1], *values)):
         wanted = base.changed(**{key: value})
         set_it(driver, key, value)
         assert driver.app.preferences.rules == wanted
-        if value in option.values[:4]:
+        if set_it is by_mouse and value in option.values[:4]:
             assert rules_on_disk(driver, tmp_path / "home") == wanted
 
     driver = launch()

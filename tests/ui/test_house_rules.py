@@ -3,7 +3,7 @@ import pytest
 from screens.staging import game_until, sit_down
 
 from schmear.core.presets import PRESETS
-from schmear.core.rules import Rules
+from schmear.core.rules import OPTIONS, Rules
 from schmear.storage.typed.rule_file import read_rules
 from schmear.ui.autoplay import table_of
 from schmear.ui.scenes.home.menu import MenuScene
@@ -65,12 +65,55 @@ def test_changes_are_reset_one_by_one_or_together(screen):
     assert screen.app.preferences.rules == SEVEN.changed(strict_suit=True, win_on_bid=True)
     assert not screen.has("reset blind")
     screen.click("Reset all")
-    screen.click("Replace them")
+    screen.click("Reset")
     assert screen.app.preferences.rules == SEVEN
     assert not screen.has("Reset all")
 
 
-def test_a_rule_with_no_effect_is_greyed_with_the_reason(screen):
+def test_after_saving_reset_all_takes_neither_the_place_nor_the_focus_and_still_asks(screen):
+    screen.choose("blind", 3)
+    save, reset = screen.control("Save these rules").rect, screen.control("Reset all").rect
+    screen.click("Save these rules")
+    give_name(screen, "Ours")
+    assert screen.control("Reset all").rect.colliderect(reset) and not screen.control(
+        "Reset all"
+    ).rect.colliderect(save)
+    assert not screen.app.scene.form.focus.destroys
+    screen.click("Reset all")
+    screen.press(pygame.K_RETURN)
+    assert screen.app.preferences.rules == Rules(blind=3)
+
+
+def test_saved_games_come_first_then_the_presets_and_then_what_differs(launch):
+    driver = launch(rules=Rules(win_by=2))
+    driver.app.store.rule_sets.save("Ours", SEVEN)
+    driver.click("House rules")
+    tops = [
+        driver.control(key).rect.top
+        for key in ("How does your family play?", "set Ours", "setback", "win_by", "teams")
+    ]
+    assert tops == sorted(tops) and "What differs from Four-point" in driver.text
+
+
+def test_four_point_lists_no_more_rules_than_the_first_releases_did(screen):
+    def listed():
+        return sum(map(screen.has, OPTIONS))
+
+    assert listed() <= 17
+    for key in [key for key in screen.app.scene.form.controls if key.startswith("more ")]:
+        screen.click(key)
+    assert listed() <= 34
+
+
+def test_a_rule_is_listed_only_when_it_has_something_to_act_on(screen):
+    assert not screen.has("joker_game_value")
+    screen.choose("jokers", 1)
+    assert screen.has("joker_game_value")
+
+
+def test_a_rule_with_no_effect_is_found_but_greyed_with_the_reason(screen):
+    screen.click("Find a rule")
+    screen.type("joker count")
     screen.click_at(screen.in_sight("joker_game_value").ends()[1].center)
     assert "There are no Jokers in this game." in screen.text
     assert screen.app.preferences.rules == Rules()

@@ -8,6 +8,7 @@ from schmear.core.presets import PRESETS
 from schmear.players import kernel
 from schmear.players.cast import CAST
 from schmear.storage.saved_game import PERSON
+from schmear.talk.table_names import TableNames
 from schmear.ui.autoplay import saved_game, table_of
 from schmear.ui.scenes.rules.round_table import Seat
 from schmear.ui.widgets.form import visible_part
@@ -132,3 +133,20 @@ def test_an_uncompiled_expert_is_said_to_be_weaker_with_what_to_do(launch, monke
     driver.click("Seat 3")
     driver.in_sight(CAST["wolf"].name)
     assert ("ready-made download" in driver.text) != compiled
+
+
+@pytest.mark.parametrize("preset", ["three-handed", "five-handed", "three-pairs"])
+def test_each_seat_wears_the_colour_that_it_will_at_the_table(launch, preset):
+    driver = launch(rules=PRESETS[preset].rules, rules_base=preset)
+    driver.click("New game")
+    worn = [seat.side_style for seat in driver.app.scene.form.root.walk() if isinstance(seat, Seat)]
+    driver.click("Start")
+    names = TableNames(table_of(driver).match.view, [""] * len(worn))
+    assert worn == [names.side_style(seat) for seat in range(len(worn))]
+
+
+def test_three_at_ten_point_are_told_how_much_the_bidder_picks_up(launch):
+    driver = launch(rules=PRESETS["ten-point"].rules, rules_base="ten-point")
+    driver.click("New game")
+    driver.choose("players", 3)
+    assert "the bidder picks up 24 cards" in driver.text
