@@ -51,10 +51,6 @@ class Exchange:
         return self.stock_to is Taker.BIDDER
 
     @property
-    def bidder_last(self) -> bool:
-        return self.from_left
-
-    @property
     def bidder_discards(self) -> bool:
         return self.all_discard or self.blind > 0
 

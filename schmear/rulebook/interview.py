@@ -17,7 +17,7 @@ from schmear.core.limits import POINT_RULES, clashes
 from schmear.core.options import Group, Value
 from schmear.core.rules import OPTIONS, Rules
 from schmear.rulebook.fitting import USUAL_PLAYERS, games_for
-from schmear.rulebook.questions import QUESTIONS, SCORING, Answer, Question, RuleQuestion
+from schmear.rulebook.questions import EXTRAS, QUESTIONS, SCORING, Answer, Question, RuleQuestion
 from schmear.storage.book import book
 from schmear.storage.typed.rule_file import RuleSet
 
@@ -66,6 +66,14 @@ class Interview:
         rules = game.rules
         for question, answer in self._sure:
             rules = rules.changed(**changes) if (changes := question.changes_for(answer, rules)) else rules
+        # Jokers in the deck, where none was ticked as scoring.
+        ticked = dict(self._sure).get(SCORING)
+        if (
+            ticked is not None
+            and rules.jokers
+            and not any(prize.joker and prize.key in ticked for prize in EXTRAS)
+        ):
+            rules = rules.changed(jokers_score="nobody")
         return replace(game, rules=rules)
 
     @cached_property

@@ -77,12 +77,19 @@ def find_in_book(query: str) -> list[str]:
     """By name or place, then by a custom, and then by what is said of them."""
     games = book()
     names = {key: (f"{one.title} {one.place}", *one.also_called) for key, one in games.items()}
-    custom = [OPTIONS[key] for key in _matching(query, _NAMES)[:1]]
-    having = (key for key in games for rule in custom if getattr(games[key].rules, rule.key) != rule.default)
     said = _matching(query, {key: (one.line,) for key, one in games.items()})
-    # A rule with several customs, such as the deal, would bring in games that have another of them.
-    having = (key for key in having if not said or len(custom[0].choices) <= 2)
-    return list(dict.fromkeys((*_matching(query, names), *having, *said))) or _misspelt(query, names)
+    having = [key for rule in _matching(query, _NAMES)[:1] for key in _with_custom(OPTIONS[rule], said)]
+    found = list(dict.fromkeys((*_matching(query, names), *having, *said)))
+    return found or _misspelt(query, {key: (*names[key], *_words(names[key][0])) for key in games})
+
+
+def _with_custom(option: Option, examples: list[str]) -> list[str]:
+    """The games that change this rule. Where it has several customs, only as the examples do, if any does."""
+    values = {key: getattr(game.rules, option.key) for key, game in book().items()}
+    customs = {values[key] for key in examples if option.choices} - {option.default}
+    return [
+        key for key, value in values.items() if value in customs or not (customs or value == option.default)
+    ]
 
 
 def _words(text: str) -> list[str]:
@@ -113,6 +120,6 @@ def _matching(query: str, phrases: Mapping[str, Iterable[str]]) -> list[str]:
 
 
 def _misspelt(query: str, phrases: Mapping[str, Iterable[str]]) -> list[str]:
-    keys = {"".join(_words(phrase)): key for key in phrases for phrase in phrases[key] if _words(phrase)}
-    close = difflib.get_close_matches("".join(_words(query)), keys, cutoff=0.7)
-    return list(dict.fromkeys(keys[one] for one in close))
+    spelt = {key: {"".join(_words(phrase)) for phrase in phrases[key]} - {""} for key in phrases}
+    close = difflib.get_close_matches("".join(_words(query)), set().union(*spelt.values()), cutoff=0.7)
+    return list(dict.fromkeys(key for one in close for key in spelt if one in spelt[key]))

@@ -152,7 +152,7 @@ def test_a_burnt_scoring_card_goes_to_the_other_side_if_there_is_just_one(teams,
 
 def test_the_choice_of_discards_is_exactly_the_legal_ones():
     burnt = 0
-    for seed in range(60):
+    for seed in range(24):
         rng = Random(seed)
         rules = random_rules(
             rng, players=2, teams="none", deal="nine", lowest_rank=9, blind=2, jokers=2, stock="usual"

@@ -50,7 +50,7 @@ def test_a_short_deck():
         ({"trumps_only": True}, "trumps_only, deal"),
         ({"off_three": True, "lowest_rank": 4}, "off_three, lowest_rank"),
         ({"five": True, "lowest_rank": 7}, "five, lowest_rank"),
-        ({"five": True, "lowest_rank": 7, "kept_rank": 3}, "no 5s.*can be played has lowest_rank = 5"),
+        ({"five": True, "lowest_rank": 7, "kept_rank": 3}, "no 5s.*can be played has five = false"),
         ({"preset": "ten-point", "players": 6}, "can be played has deal = eight"),
         ({"deal": "draw", "players": 6, "stock": "dealer", "blind": 2}, "need 53 cards"),
         ({"jokers": 1, "jokers_score": "nobody", "min_bid": 5}, "only 4 points"),

@@ -92,14 +92,16 @@ def test_saved_games_come_first_then_the_presets_and_then_what_differs(launch):
         driver.control(key).rect.top
         for key in ("How does your family play?", "set Ours", "setback", "win_by", "teams")
     ]
-    assert tops == sorted(tops) and "What differs from Four-point" in driver.text
+    assert tops == sorted(tops)
+    driver.in_sight("win_by")
+    assert "What differs from Four-point" in driver.text
 
 
 def test_four_point_lists_no_more_rules_than_the_first_releases_did(screen):
     def listed():
         return sum(map(screen.has, OPTIONS))
 
-    assert listed() <= 17
+    assert listed() <= 16
     for key in [key for key in screen.app.scene.form.controls if key.startswith("more ")]:
         screen.click(key)
     assert listed() <= 34
