@@ -102,6 +102,8 @@ def _standing_lines(names: Sequence[str], teams: Sequence[str], state: State) ->
     if hand.called:
         facts.append(f"the {hand.called.name} is called")
     lines = [f"In play: {', '.join(facts)}."]
+    if hand.burnt:
+        lines.append(f"Burnt: {write_cards(card for _, card in hand.burnt)}.")
     if hand.trick:
         lines.append(f"On the table: {write_cards(play.card for play in hand.trick)}.")
     if choice := prompt.discard:

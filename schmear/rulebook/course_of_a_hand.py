@@ -98,9 +98,9 @@ def _discarding(rules: Rules) -> str:
     exchange, taker = rules.exchange, rules.exchange.stock_to
     if not exchange.all_discard:
         return "Then the bidder discards down to six cards. Nobody else discards."
-    who = "each player" if taker is Taker.NOBODY or not exchange.draws else f"each player but the {taker}"
+    but = f", except the {taker}," if exchange.draws and taker is not Taker.NOBODY else ""
     start = "on the bidder's left" if exchange.from_left else "with the bidder"
-    turns = f"Then, starting {start}, {who} in turn"
+    turns = f"Then, starting {start}, each player in turn{but}"
     rest = "" if taker is Taker.NOBODY else f"the {taker} picks up the rest of the deck"
     if exchange.draws:
         last = rest and f"Last, {rest} and keeps six."

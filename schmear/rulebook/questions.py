@@ -8,6 +8,7 @@ from schmear.core.limits import POINT_RULES
 from schmear.core.options import Option, Value
 from schmear.core.prizes import PRIZES, Prize
 from schmear.core.rules import OPTIONS, Rules
+from schmear.rulebook.fitting import seated
 from schmear.rulebook.summary import SAMPLE_TRUMP, point_names
 from schmear.rulebook.wording import says
 
@@ -70,6 +71,8 @@ class RuleQuestion:
     def changes_for(self, answer: Answer, rules: Rules) -> dict[str, Value]:
         """What makes the answer true of these rules, as far as anything can."""
         value = None if answer == self.answer_of(rules) else self.answers(rules).get(answer)
+        if value is not None and self.key == "players":  # the teams may have to follow
+            return {"players": value, "teams": seated(rules, int(value)).teams}
         return {} if value is None else {self.key: value}
 
     def sentence(self, rules: Rules) -> str:

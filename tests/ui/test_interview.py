@@ -70,11 +70,11 @@ def test_each_sentence_is_changed_on_the_spot_by_keyboard_too(asked):
 
 
 def test_a_clash_on_the_last_page_is_not_dealt(asked):
-    for key in ("Skip the rest", "players", "answer 5", "Deal"):
+    for key in ("Skip the rest", "players", "answer 5", "min_bid", "answer 6", "Deal"):
         asked.click(key)
     assert asked.app.scene.title == "These rules clash"
-    asked.click("Have no partners")
-    assert table_of(asked).match.view.rules == Rules(players=5, teams="none")
+    asked.click("Start bids at 4")
+    assert table_of(asked).match.view.rules == Rules(players=5, teams="none", min_bid=4)
 
 
 def test_the_interview_replaces_neither_a_saved_game_nor_unsaved_changes_unasked(launch):

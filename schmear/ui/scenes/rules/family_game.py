@@ -12,9 +12,11 @@ from schmear.rulebook.questions import Answer, Question
 from schmear.storage.files.text import LONGEST_NAME, clean_name
 from schmear.storage.typed.rule_file import RuleSet
 from schmear.ui.draw import theme
+from schmear.ui.draw.card_art import Deck
 from schmear.ui.scenes.rules import rows, sets
 from schmear.ui.scenes.rules.answers import AnswerTiles
 from schmear.ui.scenes.rules.clash import when_playable
+from schmear.ui.scenes.rules.glance import trump_strip
 from schmear.ui.shell.app import App
 from schmear.ui.shell.dialog import Dialog
 from schmear.ui.shell.page import Page
@@ -26,6 +28,7 @@ from schmear.ui.widgets import (
     Emphasis,
     Icon,
     Label,
+    Panel,
     Row,
     Scroll,
     TextField,
@@ -68,9 +71,15 @@ class FamilyGameScene(Page):
             note(f"The nearest that we know is {nearest}. Choose any sentence to change it."),
             Columns(*(self._sentence(one, roomy) for one in questions), least=330, gap=6 if roomy else 3),
             *(rows.caution_notice(caution, self._set) for caution in draft.cautions),
+            self._trumps() if roomy else None,
             gap=6,
         )
         return Scroll(page)
+
+    def _trumps(self) -> Widget:
+        strip = trump_strip(Deck.chosen(self.app.preferences), self.draft.wanted.rules)
+        caption = note("Your trumps, from high to low. A gold card scores.")
+        return Panel(Column(strip, caption, gap=4, align="centre"), fill=None, pad=(0, 10))
 
     def _sentence(self, question: Question, roomy: bool) -> Widget:
         words = Label(question.sentence(self.draft.wanted.rules), theme.BODY if roomy else theme.SMALL)
@@ -117,7 +126,7 @@ class FamilyGameScene(Page):
 
     def _more_rules(self) -> None:
         self._leave()
-        if getattr(self.app.scene, "title", "") != "House rules":
+        if len(self.app.scenes) == 1:  # at the menu; from anywhere else, the way in was House rules
             self.app.routes.house_rules(leads_to_game=True)
 
 

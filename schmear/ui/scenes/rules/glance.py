@@ -9,6 +9,7 @@ from schmear.storage.book import game_named
 from schmear.storage.typed.rule_file import RuleSet
 from schmear.ui.draw import theme
 from schmear.ui.draw.card_art import Deck
+from schmear.ui.draw.painter import Align
 from schmear.ui.scenes.rules.trump_strip import TrumpStrip
 from schmear.ui.widgets import Column, Icon, Label, Row, Widget, note
 
@@ -30,9 +31,9 @@ def _fact(icon: str, words: str, more: Widget | None = None) -> Widget:
     return Row(Icon(icon, 19, theme.GOLD), said.growing(), gap=8, align="start")
 
 
-def caution_note(rules: Rules) -> Widget | None:
+def caution_note(rules: Rules, align: Align = "start") -> Widget | None:
     words = " ".join(caution.sentence for caution in cautions(rules))
-    return Label(words, theme.SMALL, theme.GOLD) if words else None
+    return Label(words, theme.SMALL, theme.GOLD, align=align) if words else None
 
 
 def trump_strip(deck: Deck, rules: Rules) -> Widget:

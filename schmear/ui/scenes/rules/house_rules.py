@@ -207,7 +207,9 @@ class HouseRulesScene(Page):
     def _ask_to_reset(self) -> None:
         wanted = self.draft.wanted
         fate = (
-            "Your changes are not saved." if is_unsaved(self.app.store, wanted) else "Your saved games stay."
+            "Your changes are not saved."
+            if is_unsaved(self.app.store, wanted)
+            else "The sets that you saved stay."
         )
         words = f"Every rule goes back to {game_named(wanted.base).title}. {fate}"
         answers = [

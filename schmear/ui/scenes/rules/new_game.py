@@ -84,7 +84,7 @@ class NewGameScene(Page):
                 name, theme.TITLE if self._roomy else theme.HEADING, theme.GOLD, align="centre", wrap=False
             ),
             Label(about, theme.SMALL, align="centre"),
-            caution_note(present.rules),
+            caution_note(present.rules, "centre"),
             Widget(),
             buttons,
             gap=3,
