@@ -4,8 +4,9 @@ from schmear.challenge.ledger import Ledger
 from schmear.challenge.scorecard import Scorecard
 from schmear.challenge.wording import about, points
 from schmear.coach.review.wording import done
-from schmear.core.actions import parse_action
+from schmear.core.actions import Discard, parse_action
 from schmear.core.words import capitalised, listed
+from schmear.talk.narration import names_of
 
 
 def against(margin: int, name: str) -> str:
@@ -48,9 +49,17 @@ def verdict(ledger: Ledger, card: Scorecard) -> str:
 def parting(card: Scorecard, person: str, deal: int) -> str:
     played, rules = card.tries[person].hands[deal], card.challenge.rules
     if played.expert is None or played.expert.parted is None:
-        return "The Expert did just as you did."
-    ours, theirs = (
-        done(rules, parse_action(one))
-        for one in (played.actions[played.expert.parted], played.expert.instead)
-    )
-    return f"You {ours}, where the Expert {theirs}."
+        same = played.expert and played.expert.outcome == played.outcome
+        return (
+            "The Expert did just as you did."
+            if same
+            else "The Expert chose as you did, but the others did not."
+        )
+    ours, theirs = parse_action(played.actions[played.expert.parted]), parse_action(played.expert.instead)
+    if isinstance(ours, Discard) and isinstance(theirs, Discard):
+        kept, its = (
+            names_of(sorted({*one.cards} - {*other.cards})) or "fewer"
+            for one, other in ((theirs, ours), (ours, theirs))
+        )
+        return f"You kept {kept}, where the Expert kept {its}."
+    return f"You {done(rules, ours)}, where the Expert {done(rules, theirs)}."

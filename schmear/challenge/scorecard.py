@@ -26,7 +26,9 @@ class ExpertsHand(Struct, frozen=True):
     """What the Expert made of the same cards."""
 
     outcome: Outcome
-    parted: Annotated[int, Meta(ge=0)] | None = None  # how many actions came before it first chose otherwise
+    parted: Annotated[int, Meta(ge=0)] | None = (
+        None  # how many actions came before it would have chosen otherwise
+    )
     instead: str = ""  # that choice
 
 

@@ -37,4 +37,5 @@ def story(outcome: Outcome, names: Sequence[str]) -> str:
     if outcome.bidder is None:
         return "Thrown in"
     bid = "the moon" if outcome.bid == MOON else outcome.bid
-    return f"{names[outcome.bidder]} bid {bid}: {'made' if outcome.made else 'set'}"
+    who = f"{names[outcome.bidder]} bid" if outcome.bidder else "Bid"
+    return f"{who} {bid}: {'made' if outcome.made else 'set'}"

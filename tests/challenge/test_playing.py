@@ -10,14 +10,19 @@ import pytest
 
 from schmear.challenge import comparing
 from schmear.challenge.code import players_mark
+from schmear.challenge.expert import experts_hand
 from schmear.challenge.ledger import Ledger
 from schmear.challenge.message import read_messages, write_message
 from schmear.challenge.model import Challenge, Outcome, Result, daily, outcome_of
-from schmear.challenge.playing import ChallengeMatch, as_game, experts_hand, from_game
+from schmear.challenge.playing import ChallengeMatch, as_game, from_game
 from schmear.challenge.scorecard import KIND, OWNER, SCORECARD, Played
+from schmear.core.actions import Play
+from schmear.core.dead_hand import dead_hand
 from schmear.core.errors import SchmearError
 from schmear.core.game import Game, seeded_deals
+from schmear.core.hand import Phase
 from schmear.core.presets import PRESETS
+from schmear.core.record import positions
 from schmear.core.rules import Rules
 from schmear.core.view import view_to_act
 from schmear.players import levels
@@ -94,7 +99,7 @@ def test_the_calendar_keeps_each_persons_first_try_at_a_day(ledger, store):  # n
     assert ledger.days() == {} and ledger.people() == [OWNER, "Bo"]
 
 
-def test_the_expert_parts_at_the_first_choice_that_differs(ledger):
+def test_the_expert_plays_the_same_hand_and_is_told_apart_at_a_choice_of_the_persons(ledger):
     play(ledger, SHORT)
     ledger.person = "Like the Expert"
     play(ledger, SHORT, "expert")
@@ -103,9 +108,47 @@ def test_the_expert_parts_at_the_first_choice_that_differs(ledger):
         ours, its = (card.tries[one].hands[deal] for one in (OWNER, ledger.person))
         expert = experts_hand(card, OWNER, deal)
         assert expert.outcome == its.outcome and experts_hand(card, ledger.person, deal).parted is None
-        assert ours.actions[: expert.parted] == its.actions[: expert.parted]
-        assert ours.actions[expert.parted] != its.actions[expert.parted] == expert.instead
-        assert Game.resumed(card.record(OWNER, deal).cut(0, expert.parted), None).state.turn == 0
+        view = view_to_act(Game.resumed(card.record(OWNER, deal).cut(0, expert.parted), None).state)
+        assert view.seat == 0 and ours.actions[expert.parted] != expert.instead == str(
+            levels.choose(view, "expert", 0)
+        )
+
+
+def test_a_difference_in_worthless_cards_is_passed_over(ledger, monkeypatch):
+    challenge, choose = Challenge(PRESETS["ten-point"].rules.changed(all_pass="stick"), 3, 8), levels.choose
+    play(ledger, challenge, "expert")
+
+    def other_blank(view, level, seed, **_):
+        """As the person did, but for the blank that it follows with, and for its leads."""
+        usual = choose(view, level, seed)
+        if view.seat or not isinstance(usual, Play):
+            return usual
+        others = [one for one in view.prompt.actions if one != usual]
+        if view.hand.trick:
+            others = [
+                one
+                for one in others
+                if all(c.rank < 10 and not view.ranking.is_trump(c) for c in (one.card, usual.card))
+            ]
+        seen.append(bool(view.hand.trick) if others else None)
+        return others[0] if others else usual
+
+    monkeypatch.setattr(levels, "choose", other_blank)
+    card, seen = ledger.card(challenge), []
+    for deal in range(8):
+        record, parted = card.record(OWNER, deal), experts_hand(card, OWNER, deal).parted
+        views = [view_to_act(state) for *_, state in positions(record)]
+        leads = [
+            at
+            for at, view in enumerate(views)
+            if view
+            and view.seat == 0
+            and view.has_choice
+            and view.hand.phase is Phase.PLAY
+            and not (view.hand.trick or dead_hand(view))
+        ]
+        assert not leads or parted == leads[0]
+    assert {True, False} <= {*seen}
 
 
 def test_the_running_score_counts_first_unaided_results(ledger):

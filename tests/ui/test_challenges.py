@@ -134,7 +134,7 @@ def test_the_calendar_is_each_persons_own_and_a_missed_day_can_be_played(driver)
 
 def test_a_typed_code_is_checked_and_its_sender_asked_for(driver):
     code = message_from("Ann", TWO, players_mark() ^ 1).splitlines()[-1].removeprefix("SCHM-").lower()
-    for key in ("Today’s deal", "Paste or type a code"):
+    for key in ("Today’s deal", "Enter a code"):
         driver.click(key)
     driver.press(pygame.K_END)
     for letters, words in ((code[:-1], "mistyped"), (code[-1], "Who sent this?"), ("Ann", "players differ")):

@@ -79,7 +79,7 @@ class ChallengesScene(Page):
         app = self.app
         return [
             Button("Running scores", lambda: app.push(RunningScoresScene(app, self.ledger)), icon="users"),
-            Button("Paste or type a code", self._paste, icon="clipboard-paste"),
+            Button("Enter a code", self._paste, icon="clipboard-paste"),
             Button("New challenge", lambda: app.push(_NewChallenge(self)), icon="plus"),
         ]
 

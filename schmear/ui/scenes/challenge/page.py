@@ -3,9 +3,10 @@
 from functools import partial
 
 from schmear.challenge import comparing, wording
+from schmear.challenge.expert import ExpertAtWork
 from schmear.challenge.ledger import Ledger
 from schmear.challenge.model import Challenge, Outcome
-from schmear.challenge.playing import ChallengeMatch, ExpertAtWork, as_game
+from schmear.challenge.playing import ChallengeMatch, as_game
 from schmear.challenge.scorecard import ExpertsHand
 from schmear.core.words import capitalised, counted
 from schmear.play.hand_sorting import sorted_hand
@@ -126,7 +127,7 @@ class ChallengeScene(Page):
 
     def _hand(self, deal: int, outcome: Outcome) -> Widget:
         def cell(name: str, one: Outcome, ours: bool = False) -> Widget:
-            return figure(name, one.net, wording.story(one, wording.seat_names(self.challenge, name)), ours)
+            return figure(name, one.net, wording.story(one, wording.seat_names(self.challenge, "")), ours)
 
         person, deck = self.ledger.person, Deck.chosen(self.app.preferences)
         expert = self.card.tries[person].hands[deal].expert
