@@ -1,83 +1,28 @@
-"""Lessons and reviews."""
+"""Reviews, and asking the computer players why."""
 
 from collections.abc import Callable
 
-from schmear.coach.lessons.match import actions_done
-from schmear.coach.lessons.script import COURSE, load_lesson
 from schmear.coach.review.analysis import Analysis
 from schmear.coach.review.playback import Moment, Playback
-from schmear.core.actions import Action, Play
-from schmear.core.cards import parse_card
+from schmear.coach.why.asking import Asking, FinishedHand
+from schmear.core.actions import Bid, CallPartner, Discard, Play
 from schmear.core.game import Game, seeded_deals
 from schmear.core.presets import PRESETS
 from schmear.core.record import Record
 from schmear.core.rules import Rules
 from schmear.players import levels
-from schmear.storage.saved_game import SavedGame
-from schmear.ui import autoplay
-from schmear.ui.scenes.lessons.ending import LessonEndDialog
-from schmear.ui.scenes.lessons.lesson import LessonScene
-from schmear.ui.scenes.lessons.offer import LessonOffer
+from schmear.players.cast import CAST
+from schmear.storage.saved_game import PERSON, SavedGame
+from schmear.ui.scenes.review.ask_why import AskWhyScene
 from schmear.ui.scenes.review.game import GameReviewScene
 from schmear.ui.scenes.review.hand import HandReviewScene
+from schmear.ui.scenes.review.turn_grid import turn_key
+from screens import lessons
 from screens.driver import Driver
 from screens.staging import NAMES
 from screens.table import FOUR, SEVEN, TEN
 
 _EFFORT = 0.02  # of the coach: enough for a picture
-
-
-def open_lesson(driver: Driver, key: str) -> LessonScene:
-    driver.click("Lessons")
-    driver.click(load_lesson(key).title)
-    assert isinstance(driver.app.scene, LessonScene)
-    return driver.app.scene
-
-
-def take_lesson(driver: Driver, until: Callable[[LessonScene], object] = lambda scene: False) -> None:
-    """Reads on and makes the right moves, to the summing up or until told to stop."""
-    scene = driver.app.scene
-    assert isinstance(scene, LessonScene)
-    while True:
-        driver.wait_until(lambda: scene.note or scene.turn or driver.app.scene is not scene, step=1)
-        if until(scene) or isinstance(driver.app.scene, LessonEndDialog):
-            return
-        if driver.has("Next"):
-            driver.click("Next")
-        elif driver.has("Keep the best six"):
-            driver.click("Keep the best six")
-            driver.click("Discard")
-        else:
-            assert scene.match.task is not None
-            held = scene.board.view.cards
-            right = [one for one in scene.match.task.right if not isinstance(one, Play) or one.card in held]
-            autoplay.perform(driver, right[-1], by_drag=False)
-
-
-def _lesson(key: str, actions: int, wrong: Action | None = None) -> Callable[[Driver], None]:
-    def reach(driver: Driver) -> None:
-        scene = open_lesson(driver, key)
-        scene.go_to(0, actions)
-        take_lesson(driver, lambda scene: actions_done(scene.board.view) >= actions)
-        if wrong:
-            autoplay.perform(driver, wrong, by_drag=False)
-
-    return reach
-
-
-def _lesson_ending(key: str, actions: int, *presses: str) -> Callable[[Driver], None]:
-    def reach(driver: Driver) -> None:
-        open_lesson(driver, key).go_to(0, actions)
-        take_lesson(driver, lambda scene: driver.app.scene is not scene)
-        for press in presses:
-            driver.click(press)
-
-    return reach
-
-
-def _course(driver: Driver) -> None:
-    driver.app.set_preferences(lessons_done=COURSE[:2])
-    driver.click("Lessons")
 
 
 def careless_game(rules: Rules, hands: int, seed: int) -> SavedGame:
@@ -88,7 +33,7 @@ def careless_game(rules: Rules, hands: int, seed: int) -> SavedGame:
     game = game.played_out(
         lambda view: levels.choose(view, "regular" if view.seat else "novice", seed), hands
     )
-    return SavedGame.new(game.record, partner="regular", opponents="regular")
+    return SavedGame.new(game.record, players=(PERSON, *list(CAST)[3 : 2 + rules.players]))
 
 
 def _quick(game: SavedGame) -> Analysis:
@@ -148,8 +93,22 @@ def _review(
         driver.wait_until(lambda: not analysis.running)
         for press in presses:
             driver.click(press)
+        if "Why?" in presses and (turn := scene.moment.made):
+            driver.wait_until(lambda: scene.asking.answer_to(turn))
 
     return reach
+
+
+def _ask_why(driver: Driver, rules: Rules, kind: type | None) -> None:
+    """About the turn of this kind at which a computer held the most cards."""
+    game = careless_game(rules, 1, 4)
+    scene = AskWhyScene(driver.app, game, FinishedHand(game), Asking(game, _EFFORT))
+    driver.app.push(scene)
+    if kind:
+        turns = (turn for turn in scene.hand.turns if turn.view.seat and isinstance(turn.chosen, kind))
+        turn = max(turns, key=lambda turn: len(turn.view.cards))
+        driver.click(turn_key(turn))
+        driver.wait_until(lambda: scene.asking.answer_to(turn))
 
 
 def _late_choice(moment: Moment) -> bool:
@@ -161,15 +120,13 @@ def _full_trick(moment: Moment) -> bool:
 
 
 SCREENS: dict[str, Callable[[Driver], object]] = {
-    "lesson-offer": lambda driver: driver.app.push(LessonOffer(driver.app)),
-    "lessons": _course,
-    "lesson-note": _lesson("points", 16),
-    "lesson-turn": _lesson("tricks", 7),
-    "lesson-wrong": _lesson("schmearing", 10, Play(parse_card("TS"))),
-    "lesson-bid": _lesson("ten-point", 3),
-    "lesson-discard": _lesson("ten-point", 5),
-    "lesson-score": _lesson_ending("points", 28),
-    "lesson-end": _lesson_ending("points", 28, "Next"),
+    **lessons.SCREENS,
+    "ask-why": lambda driver: _ask_why(driver, TEN, None),
+    "ask-why-card": lambda driver: _ask_why(driver, TEN, Play),
+    "ask-why-discard": lambda driver: _ask_why(driver, TEN, Discard),
+    "ask-why-five": lambda driver: _ask_why(driver, PRESETS["five-handed"].rules, CallPartner),
+    "ask-why-eight": lambda driver: _ask_why(driver, SEVEN.changed(players=8, bidding="rounds"), Bid),
+    "review-why": _review(TEN, lambda at: at.made and at.made.view.seat and at.view.hand.trick, "Why?"),
     "review-game": _game_review,
     "review-game-stopped": _stopped_game_review,
     "review-mistake": _costliest,

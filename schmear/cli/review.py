@@ -68,6 +68,7 @@ def _to_json(reviewed: _Reviewed) -> Json:
             for decision in reviewed.review.decisions
         ],
         "win_chances": [round(point.chance, 3) for point in reviewed.review.chances],
+        "loss_per_hand": round(reviewed.review.loss_per_hand, 3),
     }
 
 
@@ -81,6 +82,7 @@ def _to_text(reviewed: _Reviewed) -> str:
     grades = Counter(decision.verdict.grade for decision in review.decisions)
     tally = [counted(grades[one], one) if one.is_fault else f"{grades[one]} {one}" for one in Grade]
     lines += ["", f"{name} made {counted(len(review.decisions), 'decision')}: {', '.join(tally)}."]
+    lines.append(f"Points given up: {review.loss_per_hand:.2f} a hand")
     lines.append(
         f"Chance of winning, hand by hand: {' '.join(f'{one.chance:.0%}' for one in review.chances)}"
     )

@@ -9,6 +9,7 @@ from schmear.core.actions import Action, Bid
 from schmear.core.contract import BidKind, Contract
 from schmear.core.hand import Phase
 from schmear.core.view import View
+from schmear.players.convention import Convention
 from schmear.players.kernel import COMPILED
 from schmear.players.learned.expert import ChoiceValue, Evaluation, evaluate
 from schmear.players.regular.prospects import prospects
@@ -24,6 +25,11 @@ def appraise(
     floors: dict[Action, float] = {Bid(bid): max(made[high] for high in made if high >= bid) for bid in made}
     values = (replace(one, make_chance=floors.get(one.action, one.make_chance)) for one in found.values)
     return replace(found, values=tuple(values))
+
+
+def departure(view: View, action: Action, found: Evaluation) -> Action | None:
+    """The conventional action, if an old hand would ask why this one was taken instead."""
+    return found.expected if action != found.expected and Convention(view).departs(action) else None
 
 
 def _make_chance(view: View, value: ChoiceValue) -> float:

@@ -21,6 +21,7 @@ class Hint:
     why: str  # one sentence
     kind: str  # of sentence
     values: tuple[ChoiceValue, ...]  # the hint, then the rest from the best; of discards, only a shortlist
+    has_reason: bool = True  # `why` is read from the position, and is not as true of every other choice
 
     @property
     def groups(self) -> Sequence[Group]:
@@ -36,11 +37,11 @@ class Hint:
 
 def hint(view: View, seed: int, cancel: Event | None = None, effort: float = 1.0) -> Hint:
     """For the view's own turn. Raises Cancelled once `cancel` is set."""
-    from schmear.coach.appraisal import appraise
+    from schmear.coach.appraisal import appraise, departure
     from schmear.coach.reasons import why_right
     from schmear.coach.reasons.move import Move
 
     found = appraise(view, seed, effort, cancel)
-    why = why_right(Move(view, found.choice, found.values))
+    why = why_right(Move(view, found.choice, found.values), departure(view, found.choice, found))
     values = sorted(found.values, key=lambda value: (value.action != found.choice, -value.utility))
-    return Hint(found.choice, why.text, why.kind, tuple(values))
+    return Hint(found.choice, why.text, why.kind, tuple(values), why.is_reason)

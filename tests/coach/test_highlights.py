@@ -47,9 +47,9 @@ def test_the_two_costliest_faults_are_told_in_a_sentence_each():
     ]
     assert greeting(turns) == "These two moments mattered most."
     assert [one.sentence for one in highlights(turns, name_the_hand=True)] == [
-        "In the first trick of hand 2 you dropped your Jack of spades under their Ace of spades; "
+        "In the first trick of hand 2 you dropped your Jack of spades under the Ace of spades; "
         "I'd have played the 5, 6 or 7 of spades.",
-        "In hand 3 you bid 4, which is set about 90% of the time; I'd have passed.",
+        "In hand 3 you bid 4, which is set about 9 times in 10; I'd have passed.",
     ]
 
 

@@ -1,5 +1,6 @@
 """The lessons' scripts, along every path that they accept."""
 
+import re
 from itertools import combinations
 from threading import Event
 
@@ -7,12 +8,16 @@ import pytest
 
 from schmear.coach.lessons.match import LessonMatch, actions_done
 from schmear.coach.lessons.script import COURSE, load_lesson, next_lesson
+from schmear.coach.verdicts import judge
 from schmear.core.actions import Discard
 from schmear.core.engine import advance
 from schmear.core.errors import IllegalAction
+from schmear.core.hand import Phase
 from schmear.core.record import replay
 from schmear.core.view import view_to_act
 from schmear.paths import asset_path
+from schmear.players.cast import CAST
+from schmear.players.kernel import COMPILED
 from schmear.storage.typed.record_reader import read_record
 
 PARTS = [(key, hand) for key in COURSE for hand in range(len(load_lesson(key).parts))]
@@ -22,7 +27,14 @@ def legal_moves(view):
     choice = view.prompt.discard
     if choice is None:
         return view.prompt.actions
-    return [Discard(going) for going in combinations(choice.may_go, choice.least)]
+    free = [card for card in choice.may_go if card not in choice.must_go]
+    return [Discard(choice.must_go + rest) for rest in combinations(free, choice.least - len(choice.must_go))]
+
+
+def refusal_of(match, move):
+    with pytest.raises(IllegalAction) as refusal:
+        match.act(move)
+    return str(refusal.value)
 
 
 def walk(lesson, hand, done, met):
@@ -78,14 +90,42 @@ def test_every_accepted_path_is_legal_and_ends_as_the_script_does(key, hand):
 def test_a_wrong_move_is_explained_and_changes_nothing(key, hand):
     lesson = load_lesson(key)
     for done, task in lesson.parts[hand].tasks.items():
-        match = LessonMatch(lesson, hand, done)
-        before = match.view
         assert lesson.record.hands[hand].actions[done] in task.right
         for move, why in task.wrong.items():
-            with pytest.raises(IllegalAction) as refusal:
-                match.act(move)
-            assert str(refusal.value) == why
-        assert match.view == before
+            match = LessonMatch(lesson, hand, done)
+            before = match.view
+            assert refusal_of(match, move) == f"{why} Try again."
+            assert match.view == before and not match.shows_answer
+
+
+@pytest.mark.parametrize(("key", "hand"), PARTS)
+def test_a_repeated_mistake_gets_more_help_each_time(key, hand):
+    lesson = load_lesson(key)
+    for done, task in lesson.parts[hand].tasks.items():
+        for move in list(task.wrong)[:1]:
+            match = LessonMatch(lesson, hand, done)
+            first, second, third = (refusal_of(match, move) for _ in range(3))
+            assert second == task.help != first and third.startswith(match.answer)
+            assert match.shows_answer
+            match.act(match.right_move)
+            assert not match.shows_answer
+
+
+@pytest.mark.parametrize("key", COURSE)
+def test_the_others_are_of_the_cast(key):
+    assert set(LessonMatch(load_lesson(key)).players[1:]) <= set(CAST)
+    assert not re.search("North|South|East|West", asset_path("lessons", f"{key}.json").read_text("utf-8"))
+
+
+@pytest.mark.skipif(not COMPILED, reason="uncompiled, the search is slow and unsure")
+@pytest.mark.parametrize("key", ["bidding", "ten-point"])
+def test_the_coach_finds_no_fault_with_a_bid_that_a_lesson_asks_for(key):
+    lesson = load_lesson(key)
+    for hand, part in enumerate(lesson.parts):
+        for done, task in part.tasks.items():
+            view = LessonMatch(lesson, hand, done).view
+            if view.hand.phase is Phase.BID:
+                assert not judge(view, task.right[0], 0, effort=0.2).grade.is_fault
 
 
 @pytest.mark.parametrize(("key", "hand"), PARTS)

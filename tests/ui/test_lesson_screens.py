@@ -35,7 +35,7 @@ def check_nothing_is_covered(scene):
     assert all(window.collidepoint(place.x, place.y - place.height // 8) for place in layout.hand)
 
     task = scene.turn and scene.match.task
-    longest = max([f"{why} Try again." for why in task.wrong.values()], key=len, default="") if task else ""
+    longest = max([task.help, *(f"{why} Try again." for why in task.wrong.values())], key=len) if task else ""
     for said, room in ((words.words, words.rect), (longest, words.rect.inflate(-50, 0))):
         trial = Passage(said, words.kind)
         trial.place(room)
@@ -52,17 +52,19 @@ def test_a_lesson_can_be_finished_with_the_largest_text_in_the_smallest_window(l
     assert driver.app.store.games.summaries() == []
 
 
-def test_a_wrong_card_is_explained_and_may_be_tried_again(driver):
+def test_a_wrong_card_gets_more_help_each_time(driver):
     scene = open_lesson(driver, "schmearing")
     take_lesson(driver, lambda scene: scene.turn)
-    click_card(driver, "5D")
-    assert "leaves your Jack alone" in driver.text
     click_card(driver, "4C")
     assert "You must play a trump, because trump was led. Try again." in driver.text
-    assert len(scene.board.view.cards) == 6
-    driver.click("Show me")
+    assert not scene.board.marks.advised
+    click_card(driver, "5D")
+    assert "Your Jack is a point" in driver.text
     assert scene.board.marks.advised == {parse_card("JD")}
-    click_card(driver, "JD")
+    click_card(driver, "5D")
+    assert "Play the Jack of diamonds. Enter will do it for you." in driver.text
+    assert len(scene.board.view.cards) == 6
+    driver.press(pygame.K_RETURN)
     assert len(scene.board.view.cards) == 5
     assert "Try again" not in driver.text
 
@@ -70,10 +72,10 @@ def test_a_wrong_card_is_explained_and_may_be_tried_again(driver):
 def test_a_bid_can_be_shown(driver):
     open_lesson(driver, "ten-point")
     take_lesson(driver, lambda scene: scene.turn)
-    driver.click("Bid 9")
-    assert "5 is enough" in driver.text
+    driver.click("Bid 10")
+    assert "9 is enough" in driver.text
     driver.press(pygame.K_h)
-    assert "Bid 5." in driver.text
+    assert "Bid 9." in driver.text
 
 
 @pytest.mark.parametrize("key", ["schmearing", "bidding", "ten-point"])

@@ -1,5 +1,6 @@
 """One hand of a lesson in progress: the others follow the script, and nothing is saved."""
 
+from collections import Counter
 from threading import Event
 
 from schmear.coach.lessons.script import Lesson, Task
@@ -11,7 +12,8 @@ from schmear.core.view import View
 from schmear.core.words import capitalised
 from schmear.play.live import LiveMatch, SeenEvent
 from schmear.players.cancel import Cancelled
-from schmear.storage.saved_game import SavedGame
+from schmear.players.cast import CAST
+from schmear.storage.saved_game import PERSON, SavedGame
 
 
 def actions_done(view: View) -> int:
@@ -26,7 +28,10 @@ class LessonMatch(LiveMatch):
         self.lesson, self.hand, self.part = lesson, hand, lesson.parts[hand]
         self._script = lesson.record.hands[hand].actions
         record = lesson.record.cut(hand, self.part.start if start is None else start)
-        super().__init__(SavedGame.new(record, practice=True), lambda game: None)
+        self._mistakes: Counter[int] = Counter()  # by how many actions are done
+        cast = {character.name: key for key, character in CAST.items()}
+        players = (PERSON, *(cast[name] for name in record.names[1:]))
+        super().__init__(SavedGame.new(record, practice=True, players=players), lambda game: None)
 
     @property
     def finished(self) -> bool:
@@ -58,19 +63,42 @@ class LessonMatch(LiveMatch):
 
     @property
     def answer(self) -> str:
-        """The right bid or call, in words."""
-        action = self.right_move
-        if isinstance(action, CallPartner) and action.card:
-            return f"Call the {action.card.name}."
-        return (
-            f"Call {action.suit.word}." if isinstance(action, CallTrump) else f"{capitalised(str(action))}."
-        )
+        """The right move, in words."""
+        match action := self.right_move:
+            case Play(card):
+                return f"Play the {card.name}."
+            case CallPartner(card) if card:
+                return f"Call the {card.name}."
+            case CallTrump(suit):
+                return f"Call {suit.word}."
+            case Discard():
+                return "Keep the six cards that are marked."
+        return f"{capitalised(str(action))}."
+
+    @property
+    def shows_answer(self) -> bool:
+        """Whether the right move should now be pointed out."""
+        return self._mistakes[actions_done(self.view)] > 1
 
     def check(self, action: Action) -> None:
-        """A move that the lesson does not want is refused like an illegal one, with its explanation."""
-        if self.task and (why := self.task.objection(action)):
-            raise IllegalAction(None, why)
-        super().check(action)
+        """A move that the lesson does not want is refused like an illegal one, with more help each time."""
+        task = self.task
+        try:
+            if task and (why := task.objection(action)):
+                raise IllegalAction(None, why)
+            super().check(action)
+        except IllegalAction as refusal:
+            if task is None:
+                raise
+            self._mistakes[actions_done(self.view)] += 1
+            raise IllegalAction(None, self._correction(task, str(refusal))) from None
+
+    def _correction(self, task: Task, why: str) -> str:
+        """What is wrong; then how to find the right move; then the move itself."""
+        mistakes = self._mistakes[actions_done(self.view)]
+        if mistakes == 1:
+            return f"{why} Try again."
+        return task.help if mistakes == 2 and task.help else f"{self.answer} Enter will do it for you."
 
     def poll(self) -> list[SeenEvent]:
         return [] if self.finished else super().poll()

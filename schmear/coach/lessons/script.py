@@ -41,6 +41,7 @@ class Task:
     wrong: Mapping[Action, str]
     look: str = ""
     show: bool = False  # the right cards are marked from the start
+    help: str = ""  # after a second mistake: how to find the right move
 
     def objection(self, action: Action) -> str | None:
         """What the lesson has to say against this move. A wrong discard is listed by a card to keep."""
@@ -100,5 +101,5 @@ def _part(teaching: Json) -> Part:
         else:
             right = tuple(map(parse_action, step["right"]))
             wrong = {parse_action(move): one["why"] for one in step["wrong"] for move in one["moves"]}
-            tasks[at] = Task(step["ask"], right, wrong, look, step.get("show", False))
+            tasks[at] = Task(step["ask"], right, wrong, look, step.get("show", False), step.get("help", ""))
     return Part(teaching["start"], notes, tasks)

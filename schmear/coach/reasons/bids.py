@@ -1,11 +1,13 @@
 """Why to bid, to pass, or to call a misdeal."""
 
-from schmear.coach.reasons.move import Kinds, Move, Said, bid_name
+from schmear.coach.reasons.move import Move, bid_name, how_often
+from schmear.coach.reasons.sentence import Kinds, Said
 from schmear.core.actions import MOON, Pass
-from schmear.core.bidding import may_pass
+from schmear.core.bidding import may_pass, still_bidding
 from schmear.core.cards import KING
 from schmear.core.contract import BidKind
 from schmear.core.words import counted
+from schmear.players.endgame import is_hopeless
 
 BIDS: Kinds[[Move]] = Kinds()
 PASSES: Kinds[[Move]] = Kinds()
@@ -22,12 +24,28 @@ def is_gamble(move: Move) -> bool:
     )
 
 
+def speaks_last(move: Move) -> bool:
+    """Whether nobody can answer a bid."""
+    if move.rules.bidding == "rounds":
+        return still_bidding(move.rules, move.hand) == (move.view.seat,)
+    return move.view.seat == move.hand.dealer
+
+
+def wins_by_a_sweep(move: Move) -> bool:
+    """Whether it is a bid of all the points that ends the game, as a lower one would not."""
+    rules = move.rules
+    return rules.sweep == "bid" and not rules.hands and rules.points <= move.bid < MOON and move.our_score > 0
+
+
 def _making(move: Move) -> str:
-    trumps = move.reading.trumps
-    holding = move.names(trumps) if 0 < len(trumps) <= 4 else counted(len(trumps), "trump")
+    trumps, hand = move.reading.trumps, move.hand
+    holding = (move.names(trumps) or "nothing") if len(trumps) <= 4 else counted(len(trumps), "trump")
     if not any(card.suit is move.trump and len(trumps) <= 4 for card in trumps):
         holding += f" in {move.trump.word}"
-    return f"with {holding} you make it {move.how_often()}"
+    takes_stock = move.rules.exchange.taker(move.view.seat, hand.dealer) == move.view.seat
+    if to_come := "the stock" if takes_stock and hand.stock else "the Blind" * bool(hand.blind):
+        holding += f", and {to_come} to come,"
+    return f"with {holding} you [make|would make] it {move.how_often()}"
 
 
 def _is_least(move: Move) -> bool:
@@ -42,23 +60,27 @@ def _against_passing(move: Move) -> str:
     """In games won, if that shows in whole percents; otherwise in points."""
     passing, own = move.values[Pass()], move.value
     if round(100 * own.win_chance) > round(100 * passing.win_chance):
-        return f"you win {own.win_chance:.0%} of games this way, and {passing.win_chance:.0%} by passing"
+        return (
+            f"you [win|would win] {own.win_chance:.0%} of games [this|that] way, "
+            f"and {passing.win_chance:.0%} by passing"
+        )
     gain = own.points - passing.points
-    return f"passing does about {gain:.1f} points worse" if gain >= 0.1 else "passing does a little worse"
+    return f"passing ~is about {gain:.1f} points worse" if gain >= 0.1 else "passing ~is a little worse"
 
 
 @BIDS
 def stuck(move: Move) -> Said:
     if not may_pass(move.rules, move.hand) and _is_least(move):
-        yield f"you are stuck with the bid, so bid the least, {move.bid}: {_making(move)}."
+        yield f"you ~are stuck with the bid, so *bid the least, {move.bid}: {_making(move)}"
 
 
 @BIDS
 def stop_them_going_out(move: Move) -> Said:
     if move.opponents_would_go_out:
         yield (
-            f"they reach {move.rules.target} if they make {bid_name(move.hand.bid)}, so take the bid "
-            f"from them with {bid_name(move.bid)}, which you make {move.how_often()}."
+            f"the opponents [reach|would reach] {move.rules.target} if they ~make {bid_name(move.hand.bid)}, "
+            "so "
+            f"*take the bid with {bid_name(move.bid)}, which you [make|would make] {move.how_often()}"
         )
 
 
@@ -66,8 +88,8 @@ def stop_them_going_out(move: Move) -> Said:
 def gamble_on_the_last_hand(move: Move) -> Said:
     if is_gamble(move) and _is_last_hand(move):
         yield (
-            f"{move.doing()} is a gamble, made {move.how_often()}, but on the last hand a set is no "
-            f"worse than any other loss: {_against_passing(move)}."
+            f"{move.doing()} ~is a gamble, made {move.how_often()}, but on the last hand a set ~is no "
+            f"worse than any other loss: {_against_passing(move)}"
         )
 
 
@@ -76,106 +98,142 @@ def gamble(move: Move) -> Said:
     if not is_gamble(move):
         return
     if move.opponents_have_bid and move.values[Pass()].make_chance > move.make_chance:
-        why = f"they are likelier to make {bid_name(move.hand.bid)}"
+        why = f"the opponents ~are likelier to make {bid_name(move.hand.bid)}"
     elif max(move.view.standing.scores) - move.our_score >= move.rules.points:
-        why = "you are far behind"
-    elif move.view.seat != move.hand.dealer and not _is_least(move):
-        why = "it is hard to take from you"
+        why = "you ~are far behind"
+    elif not speaks_last(move) and not _is_least(move):
+        why = "it ~is hard to take from you"
     else:
-        why = "the bid is worth the risk"
-    yield f"{move.doing()} is a gamble, made {move.how_often()}, but {why}: {_against_passing(move)}."
+        why = "the bid ~is worth the risk"
+    yield f"{move.doing()} ~is a gamble, made {move.how_often()}, but {why}: {_against_passing(move)}"
 
 
 @BIDS
 def moon(move: Move) -> Said:
     if move.bid == MOON:
-        needs = "every trick and every point" if move.contract.needs_every_trick else "every point"
-        prize = "brings you back to 0" if move.our_score < 0 else "wins the game"
-        yield f"the moon needs {needs} and {prize}, and {_making(move)}."
+        contract, score = move.contract, move.our_score
+        needs = "every trick and every point" if contract.needs_every_trick else "every point"
+        gain = contract.reward(move.rules.points, score)
+        prize = "~brings you back to 0" if score + gain == 0 else f"~is worth {gain}"
+        prize = "~wins the game" if contract.goes_out(score) and not move.rules.hands else prize
+        yield f"the moon ~needs {needs} and {prize}, and {_making(move)}"
+
+
+@BIDS
+def sweep(move: Move) -> Said:
+    if wins_by_a_sweep(move):
+        yield f"making {move.bid} ~wins the game at once, and {_making(move)}"
 
 
 @BIDS
 def smudge(move: Move) -> Said:
     if move.contract.kind is BidKind.SMUDGE:
-        yield f"a smudge, {move.bid}, needs every trick and every point, and {_making(move)}."
+        yield f"a smudge, {move.bid}, ~needs every trick and every point, and {_making(move)}"
 
 
 @BIDS
 def bid_to_go_out(move: Move) -> Said:
     rules = move.rules
     if rules.win_on_bid and not rules.hands and move.our_score + move.bid >= rules.target:
-        yield f"you can win only on your own bid, and {move.bid} would do it: {_making(move)}."
+        yield (
+            f"your side ~can win only on its own bid, and {move.bid} would reach {rules.target}: "
+            f"{_making(move)}"
+        )
 
 
 @BIDS
 def behind_on_the_last_hand(move: Move) -> Said:
     if _is_last_hand(move) and (behind := max(move.view.standing.scores) - move.our_score):
-        yield f"this is the last hand and you are {behind} behind, so bid {move.bid}: {_making(move)}."
+        yield f"it ~is the last hand and you ~are {behind} behind, so *bid {move.bid}: {_making(move)}"
 
 
 @BIDS
-def dealer_matches(move: Move) -> Said:
+def match_the_bid(move: Move) -> Said:
     if move.bid == move.hand.bid:
-        yield f"as dealer you may take the bid by matching {move.bid}, and {_making(move)}."
+        as_dealer = "as dealer " * (move.view.seat == move.hand.dealer)
+        yield f"{as_dealer}you ~can take the bid by matching {move.bid}, and {_making(move)}"
 
 
 @BIDS
 def last_to_speak(move: Move) -> Said:
-    if move.view.seat == move.hand.dealer and _is_least(move) and len(move.bids) > 1:
-        yield f"you speak last, so {move.bid} is enough to take the bid, and {_making(move)}."
+    if speaks_last(move) and _is_least(move) and len(move.bids) > 1:
+        yield f"you ~speak last, so {move.bid} ~is enough to take the bid, and {_making(move)}"
 
 
 @BIDS
 def the_bid_is_the_score(move: Move) -> Said:
     if move.rules.bidder_scores == "bid" and not _is_least(move):
-        yield f"here you score only what you bid, so go up to {move.bid}: {_making(move)}."
+        yield f"bidders score only what they bid, so *go up to {move.bid}: {_making(move)}"
 
 
 @BIDS
 def shut_them_out(move: Move) -> Said:
-    if move.view.seat != move.hand.dealer and not _is_least(move):
-        yield f"jump to {move.bid}, which is harder to take from you: {_making(move)}."
+    if not speaks_last(move) and not _is_least(move):
+        yield f"*jump to {move.bid}, which ~is harder to take from you: {_making(move)}"
+
+
+@BIDS
+def room_to_go_higher(move: Move) -> Said:
+    higher = [one for one in move.bids if one.bid > move.bid and one.make_chance >= _DOUBTFUL]
+    if move.rules.bidding == "rounds" and higher and not speaks_last(move):
+        yield f"the bidding goes round, so *bid {move.bid}, with room to go higher: {_making(move)}"
 
 
 @BIDS
 def good_for_the_bid(move: Move) -> Said:
-    yield f"bid {move.bid}: {_making(move)}."
+    yield f"*bid {move.bid}: {_making(move)}"
 
 
 def _would_make(least: Move) -> str:
-    if round(100 * least.make_chance) == 0:
-        return f"you would hardly ever make {bid_name(least.bid)}"
-    return (
-        f"you would make {bid_name(least.bid)} {'only ' * (least.make_chance < _DOUBTFUL)}{least.how_often()}"
-    )
+    only = "only " * (0.05 < least.make_chance < _DOUBTFUL)
+    return f"you would make {bid_name(least.bid)} {only}{least.how_often()}"
 
 
 @PASSES
 def leave_it_with_partner(move: Move) -> Said:
     if move.partner_has_bid:
-        yield f"partner has bid {bid_name(move.hand.bid)}, and whatever you take counts toward it, so pass."
+        yield (
+            f"partner ~has bid {bid_name(move.hand.bid)}, and whatever you ~take ~counts toward it, so *pass"
+        )
+
+
+@PASSES
+def too_far_behind_to_block(move: Move) -> Said:
+    for least in move.bids[:1]:
+        if least.make_chance < _DOUBTFUL and move.opponents_have_bid and is_hopeless(move.view):
+            yield f"you ~are too far behind for blocking to help, and {_would_make(least)}, so *pass"
+
+
+@PASSES
+def better_to_set_them(move: Move) -> Said:
+    for least in move.bids[:1]:
+        if move.defending and (sets := 1 - move.make_chance) > max(least.make_chance, 0.25):
+            yield (
+                f"{_would_make(least)}, while the opponents [are|would be] set at {bid_name(move.hand.bid)} "
+                f"{how_often(sets)}, so *pass"
+            )
 
 
 @PASSES
 def go_out_defending(move: Move) -> Said:
     rules, need = move.rules, move.rules.target - move.our_score
-    open_race = not rules.hands and not rules.win_on_bid and not move.opponents_would_go_out
+    open_race = not (rules.hands or rules.win_on_bid or rules.win_by or move.opponents_would_go_out)
     if open_race and move.defending and need <= min(2, rules.points - move.hand.bid):
-        yield f"you need only {counted(need, 'point')}, and defenders score with no risk of a set, so pass."
+        yield f"you ~need only {counted(need, 'point')}, and defenders score with no risk of a set, so *pass"
 
 
 @PASSES
 def no_top_cards(move: Move) -> Said:
     for least in move.bids[:1]:
         if all(card.rank < KING for card in move.view.cards) and least.make_chance < _DOUBTFUL:
-            yield f"with no Ace or King {_would_make(least)}, so pass."
+            yield f"with no Ace or King {_would_make(least)}, so *pass"
 
 
 @PASSES
 def too_weak(move: Move) -> Said:
     for least in move.bids[:1]:
         if least.make_chance < _DOUBTFUL:
-            yield f"even in {least.trump.word}, your best suit, {_would_make(least)}, so pass."
+            yield f"even in {least.trump.word}, your best suit, {_would_make(least)}, so *pass"
 
 
 @PASSES
@@ -183,9 +241,9 @@ def not_worth_the_set(move: Move) -> Said:
     for least in move.bids[:1]:
         if least.make_chance < 0.9 and least.value.utility < move.value.utility:
             cost = "the game" if least.contract.stakes_the_game else least.contract.penalty
-            yield f"{_would_make(least)}, but a set costs {cost} and passing does better."
+            yield f"{_would_make(least)}, but a set ~costs {cost}, so passing ~is better"
 
 
 @MISDEALS
 def nothing_to_play_with(move: Move) -> Said:
-    yield "you have nothing above a 9, so call a misdeal and get new cards."
+    yield "you ~have nothing above a 9, so *call a misdeal to get new cards"

@@ -1,13 +1,9 @@
 """What is wrong with an action, beside the best one."""
 
+from schmear.coach.reasons.bids import speaks_last, wins_by_a_sweep
 from schmear.coach.reasons.calls import called_card
-from schmear.coach.reasons.follows import (
-    best_so_far,
-    partner_has_it_won,
-    points_on_the_table,
-    under_opponents,
-)
-from schmear.coach.reasons.move import Kinds, Move, Said, bid_name
+from schmear.coach.reasons.move import Move, bid_name, how_often
+from schmear.coach.reasons.sentence import Kinds, Said
 from schmear.core.actions import Misdeal, Pass, Play
 from schmear.core.hand import Phase
 from schmear.core.words import counted
@@ -19,45 +15,43 @@ FAULTS: Kinds[[Move, Move]] = Kinds()
 def lets_them_go_out(move: Move, best: Move) -> Said:
     if isinstance(move.action, Pass) and move.opponents_would_go_out:
         yield (
-            f"[passing lets|you let] them play for {bid_name(move.hand.bid)}, "
-            f"[which takes them|enough to get] to {move.rules.target}."
+            f"[passing lets|you let] the bidders play for {bid_name(move.hand.bid)}, "
+            f"[which takes them|enough to get] to {move.rules.target}"
         )
 
 
 @FAULTS
 def keeps_a_dead_hand(move: Move, best: Move) -> Said:
     if isinstance(best.action, Misdeal):
-        yield "[that keeps|you kept] a hand with nothing above a 9 in it."
+        yield "[that keeps|you kept] a hand with nothing above a 9 in it"
 
 
 @FAULTS
 def too_timid(move: Move, best: Move) -> Said:
     if isinstance(move.action, Pass) and best.bid and best.make_chance >= 0.6:
-        yield "[this hand is|you held cards] too good to pass."
+        yield "[this hand is|you held cards] too good to pass"
 
 
 @FAULTS
 def raises_for_nothing(move: Move, best: Move) -> Said:
-    last = move.view.seat == move.hand.dealer
-    if last and move.rules.bidder_scores == "points" and 0 < best.bid < move.bid <= move.rules.points:
+    gains_nothing = move.rules.bidder_scores == "points" and not wins_by_a_sweep(move)
+    if speaks_last(move) and gains_nothing and 0 < best.bid < move.bid <= move.rules.points:
         yield (
             f"[bidding|you bid] {move.bid}[|, which] scores no more than bidding {best.bid}, "
-            "and costs more if you are set."
+            "and costs more if you are set"
         )
 
 
 @FAULTS
 def overbids(move: Move, best: Move) -> Said:
     if move.bid > best.bid and move.make_chance < 0.75:
-        risk = round(100 * (1 - move.make_chance))
-        often = "nearly always" if risk == 100 else f"about {risk}% of the time"
-        yield f"[at|you bid] {bid_name(move.bid)}[ you are|, which is] set {often}."
+        yield f"[at|you bid] {bid_name(move.bid)}[ you are|, which is] set {how_often(1 - move.make_chance)}"
 
 
 @FAULTS
 def outbids_partner(move: Move, best: Move) -> Said:
     if move.bid and move.partner_has_bid and not best.bid:
-        yield "[that takes|you took] the bid from your own partner."
+        yield "[that takes|you took] the bid from your own partner"
 
 
 @FAULTS
@@ -68,7 +62,7 @@ def names_a_short_suit(move: Move, best: Move) -> Said:
     if few < more:
         yield (
             f"[|you chose ]{move.trump.word}[ give you|, with] {counted(few, 'trump')}, "
-            f"where {best.trump.word} [give|gave] you {more}."
+            f"where {best.trump.word} [give|gave] you {more}"
         )
 
 
@@ -81,27 +75,27 @@ def calls_a_poor_card(move: Move, best: Move) -> Said:
         and card != move.lowest_trump
         and move.reading.higher_unseen(card)
     ):
-        yield f"[|you called ]the {move.name(card)}[|, which] is neither a point nor the best trump out."
+        yield f"[|you called ]the {move.name(card)}[|, which] is neither a point nor the best trump out"
 
 
 @FAULTS
 def turns_down_a_partner(move: Move, best: Move) -> Said:
     if called_card(best) and not called_card(move):
         others = len(move.reading.others)
-        yield f"[|you went ]alone against {others}, [|where ]you make your bid {move.how_often()}."
+        yield f"[|you went ]alone against {others}, [|where ]you make your bid {move.how_often()}"
 
 
 @FAULTS
 def discards_a_prize(move: Move, best: Move) -> Said:
     lost = [card for card in move.going if card in best.order.prizes and card in best.kept]
     if lost and move.hand.trump:
-        yield f"[that throws|you threw] away {move.names(lost)}, and a discard scores nothing."
+        yield f"[that throws|you threw] away {move.names(lost)}, and a discard scores nothing for you"
 
 
 @FAULTS
 def discards_low(move: Move, best: Move) -> Said:
     if move.hand.trump and (low := move.sure_low) and low in move.going and low in best.kept:
-        yield f"[that throws|you threw] away the {low.name}, which would [be|have been] Low."
+        yield f"[that throws|you threw] away the {low.name}, which would [be|have been] Low"
 
 
 def _follows(move: Move) -> bool:
@@ -110,27 +104,24 @@ def _follows(move: Move) -> bool:
 
 @FAULTS
 def feeds_the_opponents(move: Move, best: Move) -> Said:
-    if not _follows(move) or not under_opponents(move):
+    if not _follows(move) or not move.under_opponents:
         return
     if move.is_rich(move.card) and (best.heads or move.worth(move.card) > move.worth(best.card)):
-        theirs = move.name(best_so_far(move))
-        yield f"[that drops|you dropped] your {move.name(move.card)} under their {theirs}."
+        theirs = move.name(move.best_so_far)
+        yield f"[that drops|you dropped] your {move.name(move.card)} under [their|the] {theirs}"
 
 
 @FAULTS
 def feeds_the_called_card(move: Move, best: Move) -> Said:
-    called, reading = move.hand.called, move.reading
-    may_fall = move.opponents_have_bid and set(reading.suspects) & set(reading.still_to_play)
-    if called and may_fall and move.is_prize(move.card) and move.order.beats(called, move.card):
-        yield f"[that offers|you offered] your {move.name(move.card)} to the called {move.name(called)}."
+    called = move.called_card_may_fall
+    if called and move.is_prize(move.card) and move.order.beats(called, move.card):
+        yield f"[that offers|you offered] your {move.name(move.card)} to the called {move.name(called)}"
 
 
 @FAULTS
 def gives_up_points(move: Move, best: Move) -> Said:
-    if _follows(move) and best.heads and under_opponents(move):
-        rich = points_on_the_table(move)
-        if rich:
-            yield f"[that leaves|you left] the opponents winning a trick with the {move.name(rich)} in it."
+    if _follows(move) and best.heads and move.under_opponents and (rich := move.points_on_the_table):
+        yield f"[that leaves|you left] the opponents winning a trick with the {move.name(rich)} in it"
 
 
 @FAULTS
@@ -141,13 +132,13 @@ def misses_a_safe_trick(move: Move, best: Move) -> Said:
         and best.is_rich(best.card)
         and move.worth(best.card) > move.worth(move.card)
     ):
-        yield f"[that misses|you missed] a safe trick for your {move.name(best.card)}."
+        yield f"[that misses|you missed] a safe trick for your {move.name(best.card)}"
 
 
 @FAULTS
 def overtakes_partner(move: Move, best: Move) -> Said:
-    if _follows(move) and partner_has_it_won(move) and move.heads and not best.heads:
-        yield f"[that spends|you spent] your {move.name(move.card)} on a trick that partner [has|had] won."
+    if _follows(move) and move.partner_has_it_won and move.heads and not best.heads:
+        yield f"[that spends|you spent] your {move.name(move.card)} on a trick that partner [has|had] won"
 
 
 @FAULTS
@@ -155,21 +146,21 @@ def risks_points(move: Move, best: Move) -> Said:
     if not isinstance(move.action, Play) or move.sure or not move.is_rich(move.card):
         return
     if best.sure or move.worth(move.card) > best.worth(best.card):
-        yield f"[that risks|you risked] your {move.name(move.card)} in a trick that [is|was] not safe."
+        yield f"[that risks|you risked] your {move.name(move.card)} in a trick that [is|was] not safe"
 
 
 @FAULTS
 def wastes_a_high_card(move: Move, best: Move) -> Said:
     if _follows(move) and move.heads and best.heads and best.sure and move.order.beats(move.card, best.card):
-        yield f"[that spends|you spent] your {move.name(move.card)} where a lower card [is|was] enough."
+        yield f"[that spends|you spent] your {move.name(move.card)} where a lower card [is|was] enough"
 
 
 @FAULTS
 def spends_a_trump(move: Move, best: Move) -> Said:
-    if not _follows(move) or points_on_the_table(move) or move.is_rich(move.card):
+    if not _follows(move) or move.points_on_the_table or move.is_rich(move.card):
         return
     if move.order.is_trump(move.card) and move.order.beats(move.card, best.card):
-        yield f"[that spends|you spent] a trump, your {move.name(move.card)}, on a trick with little in it."
+        yield f"[that spends|you spent] a trump, your {move.name(move.card)}, on a trick with little in it"
 
 
 @FAULTS
@@ -178,4 +169,4 @@ def leaves_trumps_out(move: Move, best: Move) -> Said:
         return
     order = move.order
     if order.is_trump(best.card) and not order.is_trump(move.card) and move.reading.opponents_may_trump:
-        yield "[that leads|you led] a side suit while the opponents [may|might] still have trumps."
+        yield "[that leads|you led] a side suit while the opponents [may|might] still have trumps"

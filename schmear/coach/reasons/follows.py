@@ -1,34 +1,10 @@
-"""Why to play this card to a trick that somebody else led."""
+"""Why to go after a trick that somebody else led, or to put points on it."""
 
-from schmear.coach.reasons.move import Kinds, Move, Said
-from schmear.core.cards import TEN, Card
+from schmear.coach.reasons.move import Move
+from schmear.coach.reasons.sentence import Kinds, Said
 from schmear.core.words import counted
 
 FOLLOWS: Kinds[[Move]] = Kinds()
-
-
-def best_so_far(move: Move) -> Card:
-    assert move.reading.winning is not None
-    return move.reading.winning.card
-
-
-def partner_leads_the_trick(move: Move) -> bool:
-    best = move.reading.winning
-    return best is not None and move.reading.is_ours(best.seat)
-
-
-def partner_has_it_won(move: Move) -> bool:
-    best = move.reading.winning
-    return best is not None and move.reading.is_sure(best)
-
-
-def points_on_the_table(move: Move) -> Card | None:
-    return move.richest(play.card for play in move.hand.trick)
-
-
-def under_opponents(move: Move) -> bool:
-    best = move.reading.winning
-    return best is not None and not move.heads and move.reading.is_theirs(best.seat)
 
 
 def _to_come(move: Move) -> str:
@@ -38,222 +14,114 @@ def _to_come(move: Move) -> str:
     return f"one {who}" if len(later) == 1 else counted(len(later), who)
 
 
-def _winners(move: Move) -> list[Card]:
-    return [card for card in move.reading.legal if move.order.beats(card, best_so_far(move))]
-
-
-def _other_choices(move: Move) -> list[Card]:
-    return [card for card in move.reading.legal if card != move.card]
-
-
-def _because_safe(move: Move) -> str:
-    return "the opponents cannot beat it" if move.reading.still_to_play else "you play last"
-
-
 @FOLLOWS
 def schmear(move: Move) -> Said:
-    if partner_has_it_won(move) and move.is_rich(move.card):
-        yield f"partner has this trick won, so schmear your {move.name(move.card)}."
+    if move.partner_has_it_won and move.is_rich(move.card):
+        yield f"partner ~has this trick won, so *schmear your {move.name(move.card)}"
 
 
 @FOLLOWS
 def take_it_home(move: Move) -> Said:
     if move.heads and move.sure and move.is_rich(move.card):
-        yield f"take your {move.name(move.card)} home now: it is safe, since {_because_safe(move)}."
+        safe = "the opponents ~cannot beat it" if move.reading.still_to_play else "you ~play last"
+        yield f"*take your {move.name(move.card)} home while it ~is safe, since {safe}"
 
 
 @FOLLOWS
 def capture(move: Move) -> Said:
-    rich = points_on_the_table(move)
-    if rich and move.heads and move.sure and not partner_has_it_won(move):
-        yield (
-            f"the {move.name(rich)} is in this trick, and {move.doing()} makes sure that your side takes it."
-        )
-
-
-@FOLLOWS
-def starve_the_called_card(move: Move) -> Said:
-    called, reading = move.hand.called, move.reading
-    may_fall = move.opponents_have_bid and set(reading.suspects) & set(reading.still_to_play)
-    if called and may_fall and move.order.beats(called, reading.winning_after(move.card).card):
-        rich = move.richest(_other_choices(move))
-        if rich and move.worth(rich) > move.worth(move.card) and move.order.beats(called, rich):
-            yield (
-                f"the called {move.name(called)} may still take this trick for the bidder, so play "
-                f"{move.doing()} and keep your {move.name(rich)} out of it."
-            )
+    rich = move.points_on_the_table
+    if rich and move.heads and move.sure and not move.partner_has_it_won:
+        yield f"the {move.name(rich)} ~is in this trick, and {move.doing()} ~makes sure of it for your side"
 
 
 @FOLLOWS
 def fight_for_points(move: Move) -> Said:
-    if (rich := points_on_the_table(move)) and move.heads and not move.sure:
-        yield f"the {move.name(rich)} is in this trick, so fight for it with {move.doing()}."
+    if (rich := move.points_on_the_table) and move.heads and not move.sure:
+        yield f"the {move.name(rich)} ~is in this trick, so *fight for it with {move.doing()}"
 
 
 @FOLLOWS
 def schmear_on_a_likely_trick(move: Move) -> Said:
-    if not (partner_leads_the_trick(move) and not move.heads and move.is_rich(move.card)):
-        return
-    yield (
-        f"partner is winning with the {move.name(best_so_far(move))}, with {_to_come(move)} still to play, "
-        f"so risk schmearing your {move.name(move.card)}."
-    )
+    if move.partner_is_ahead and not move.heads and not move.sure and move.is_rich(move.card):
+        yield (
+            f"partner ~is winning with the {move.name(move.best_so_far)}, "
+            f"with {_to_come(move)} still to play, "
+            f"so *risk schmearing your {move.name(move.card)}"
+        )
 
 
 @FOLLOWS
 def run_for_home(move: Move) -> Said:
-    if move.heads and move.is_rich(move.card):
-        yield f"your {move.name(move.card)} goes ahead with {_to_come(move)} to come, so try to get it home."
+    if move.heads and not move.sure and move.is_rich(move.card):
+        yield (
+            f"your {move.name(move.card)} ~may be caught later, so *try to get it home past {_to_come(move)}"
+        )
 
 
 @FOLLOWS
 def add_to_the_count(move: Move) -> Said:
     count = move.worth(move.card)[1]
-    if partner_has_it_won(move) and count and not move.order.is_trump(move.card):
-        yield f"partner has this trick won, and your {move.name(move.card)} adds {count} to it for Game."
-
-
-@FOLLOWS
-def spare_partners_trick(move: Move) -> Said:
-    if not partner_has_it_won(move) or move.heads:
-        return
-    order = move.order
-    if not order.is_trump(move.card) and order.trumps_in(move.reading.legal):
-        yield f"partner has this trick won, so throw {move.doing()} and do not waste a trump."
-    high = (card for card in _other_choices(move) if card.rank >= TEN)
-    higher = [card for card in high if order.beats(card, move.card)]
-    if top := max(higher, key=order.strength, default=None):
-        yield f"partner has this trick won, so play {move.doing()} and save your {move.name(top)}."
-
-
-@FOLLOWS
-def low_is_yours_anyway(move: Move) -> Said:
-    stays = move.rules.low == "player" and move.card == move.sure_low and move.is_blank(move.card)
-    if stays and under_opponents(move):
-        yield f"Low goes to whoever plays it, so {move.doing()} scores for you even in their trick."
-
-
-@FOLLOWS
-def keep_low_from_them(move: Move) -> Said:
-    low = move.sure_low
-    if move.rules.low == "taker" and low and low in _other_choices(move) and under_opponents(move):
-        yield (
-            f"here Low goes to whoever takes it, so play {move.doing()} and hold your {move.name(low)} back."
-        )
-
-
-@FOLLOWS
-def keep_points_from_them(move: Move) -> Said:
-    losers = (card for card in _other_choices(move) if card not in _winners(move))
-    rich = move.richest(losers)
-    if not (rich and under_opponents(move) and move.worth(rich) > move.worth(move.card)):
-        return
-    yield (
-        f"the opponents are ahead in this trick, so give up {move.doing()} "
-        f"and keep your {move.name(rich)} out of it."
-    )
-
-
-@FOLLOWS
-def wait_to_know_the_sides(move: Move) -> Said:
-    best, rich = move.reading.winning, move.richest(_other_choices(move))
-    if (
-        best
-        and best.seat in move.reading.suspects
-        and rich
-        and not move.heads
-        and not move.is_rich(move.card)
-    ):
-        yield (
-            f"you cannot be sure whose side the {move.name(best.card)} is on, so play {move.doing()} "
-            f"and hold back your {move.name(rich)}."
-        )
+    if move.partner_has_it_won and count and not move.order.is_trump(move.card):
+        yield f"partner ~has this trick won, and your {move.name(move.card)} ~adds {count} to it for Game"
 
 
 @FOLLOWS
 def trust_partner_to_take_it(move: Move) -> Said:
-    may_take = move.reading.partner_could_beat(best_so_far(move))
-    if may_take and under_opponents(move) and move.is_rich(move.card):
-        theirs = move.name(best_so_far(move))
-        yield f"partner is still to play and may beat the {theirs}, so risk your {move.name(move.card)}."
+    if move.under_opponents and move.is_rich(move.card) and move.reading.partner_could_beat(move.best_so_far):
+        theirs = move.name(move.best_so_far)
+        yield f"partner ~is still to play and ~may beat the {theirs}, so *risk your {move.name(move.card)}"
+
+
+@FOLLOWS
+def shut_out_a_prize(move: Move) -> Said:
+    order, reading = move.order, move.reading
+    threats = [seat for seat in reading.still_to_play if not reading.is_ours(seat)]
+    runners = (
+        card
+        for card in order.in_suit(reading.unseen, order.suit_of(move.card))
+        if order.beats(card, move.best_so_far) and not order.beats(card, move.card)
+        if any(reading.may_hold(seat, order.suit_of(card)) for seat in threats)
+    )
+    if move.heads and (prize := move.richest(runners)):
+        yield f"*go up with {move.doing()}, so that nobody behind you ~can slip the {move.name(prize)} home"
 
 
 @FOLLOWS
 def win_cheaply(move: Move) -> Said:
-    if not (move.heads and move.sure and not partner_has_it_won(move)):
+    if not (move.heads and move.sure and not move.partner_has_it_won):
         return
-    cheapest = len(_winners(move)) > 1 and not any(
-        move.order.beats(move.card, card) for card in _winners(move) if card != move.card
-    )
-    count = sum(move.worth(card)[1] for card in (move.card, *(play.card for play in move.hand.trick)))
-    gain = f", with {count} for Game" if count else ""
-    yield f"{move.doing()} {'is your cheapest card that ' * cheapest}makes sure of the trick{gain}."
+    others = [card for card in move.winners if card != move.card]
+    cheapest = bool(others) and not any(move.order.beats(move.card, card) for card in others)
+    count = move.count_on_the_table + move.worth(move.card)[1]
+    gain = f", with {count} for Game" if count else ", and the next lead"
+    yield f"{move.doing()} {'~is your cheapest card that ' * cheapest}~makes sure of the trick{gain}"
 
 
 @FOLLOWS
-def make_them_pay(move: Move) -> Said:
-    if move.heads and not move.sure:
-        yield f"go ahead with {move.doing()}, so that whoever comes after you must beat it to take the trick."
+def take_over_the_lead(move: Move) -> Said:
+    best = move.reading.winning
+    if best and move.heads and move.partner_has_it_won and move.order.is_trump(move.card):
+        tops = [card for card in move.order.trumps_in(move.kept) if not move.reading.higher_unseen(card)]
+        if tops and move.reading.opponents_may_trump:
+            yield f"*take the trick over with {move.doing()}, to be on lead with {move.briefly(tops)}"
 
 
 @FOLLOWS
-def not_worth_a_trump(move: Move) -> Said:
-    order = move.order
-    if (
-        move.heads
-        or order.is_trump(move.card)
-        or not order.trumps_in(_winners(move))
-        or move.is_rich(move.card)
-    ):
-        return
-    if points_on_the_table(move):
-        return
-    count = sum(move.worth(play.card)[1] for play in move.hand.trick)
-    holds = f"only {count} for Game" if count else "nothing that counts"
-    yield f"this trick holds {holds} so far, so throw {move.doing()} rather than spend a trump."
+def force_a_top_card(move: Move) -> Said:
+    higher = move.reading.higher_unseen(move.card)
+    if move.heads and not move.sure and move.order.is_trump(move.card) and 0 < len(higher) <= 3:
+        yield f"{move.doing()} ~will either win or force out {move.briefly(higher, 'or')}"
 
 
 @FOLLOWS
-def keep_the_guard(move: Move) -> Said:
-    order = move.order
-    for ten in (
-        card for card in move.kept if move.is_rich(card) and card.rank == TEN and not order.is_trump(card)
-    ):
-        guards = [card for card in order.in_suit(move.view.cards, order.suit_of(ten)) if card != ten]
-        if len(guards) == 1 and guards[0] in _other_choices(move) and move.reading.higher_unseen(ten):
-            yield f"throw {move.doing()}, and keep the {move.name(guards[0])} to guard your {ten.name}."
+def force_a_trump(move: Move) -> Said:
+    plain = not move.order.is_trump(move.card)
+    if move.heads and not move.sure and plain and not move.reading.higher_unseen(move.card):
+        yield f"nobody ~can top {move.doing()} in its suit, so it ~will either win or cost them a trump"
 
 
 @FOLLOWS
-def too_soon_to_schmear(move: Move) -> Said:
-    rich = move.richest(_other_choices(move))
-    if rich and partner_leads_the_trick(move) and not move.sure and not move.is_rich(move.card):
-        yield (
-            f"partner's {move.name(best_so_far(move))} may yet be beaten, so play {move.doing()} "
-            f"and hold back your {move.name(rich)}."
-        )
-
-
-@FOLLOWS
-def save_the_higher_trump(move: Move) -> Said:
-    order = move.order
-    top = max(order.trumps_in(_other_choices(move)), key=order.strength, default=None)
-    if top and not move.heads and order.beats(top, move.card):
-        yield f"play {move.doing()}, and save your {move.name(top)} for a later trick."
-
-
-@FOLLOWS
-def give_the_least(move: Move) -> Said:
-    if _winners(move) or not under_opponents(move):
-        return
-    costs = {card: (not move.is_blank(card), move.worth(card)) for card in move.reading.legal}
-    if costs[move.card] > min(costs.values()):
-        return
-    gives = "counts nothing" if move.is_blank(move.card) else "gives away the least"
-    yield f"you cannot beat the {move.name(best_so_far(move))}, so play {move.doing()}, which {gives}."
-
-
-@FOLLOWS
-def nothing_at_stake(move: Move) -> Said:
-    if not move.heads and not move.sure and move.is_blank(move.card):
-        yield f"{move.doing()} counts nothing, so it gives nothing away whoever takes the trick."
+def contest_the_count(move: Move) -> Said:
+    theirs = move.reading.winning and move.reading.is_theirs(move.reading.winning.seat)
+    if move.heads and theirs and (count := move.count_on_the_table) > move.worth(move.card)[1]:
+        yield f"the opponents ~are taking {count} for Game in this trick, so *try for it with {move.doing()}"

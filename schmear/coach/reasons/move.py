@@ -2,57 +2,31 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Generic, NamedTuple, ParamSpec
+from typing import TYPE_CHECKING
 
 from schmear.core.actions import MOON, Action, Bid, CallPartner, CallTrump, Discard, Misdeal, Play
 from schmear.core.cards import SUITS, TEN, Card, Cards, Suit
 from schmear.core.contract import Contract
 from schmear.core.ranking import Ranking, game_value, ranking
 from schmear.core.view import View
-from schmear.core.words import capitalised, listed
+from schmear.core.words import counted, listed
 from schmear.players.deductions import Deductions
 
 if TYPE_CHECKING:
     from schmear.players.learned.expert import ChoiceValue
 
-_Given = ParamSpec("_Given")
-_TENSES = re.compile(r"\[(.*?)\|(.*?)]")
 
-Said = Iterator[str]  # a kind of sentence yields its words if they are true, and otherwise nothing
-
-
-class Sentence(NamedTuple):
-    kind: str
-    words: str  # where they differ by tense, they are written "[that drops|you dropped]"
-
-    @property
-    def text(self) -> str:
-        return capitalised(_TENSES.sub(r"\1", self.words))
-
-    @property
-    def in_hindsight(self) -> str:
-        """As a clause, to be told after the hand."""
-        return _TENSES.sub(r"\2", self.words).removesuffix(".")
-
-
-class Kinds(Generic[_Given]):
-    """Kinds of sentence, the most telling first. Use it as a decorator to add one."""
-
-    def __init__(self) -> None:
-        self.kinds: list[Callable[_Given, Said]] = []
-
-    def __call__(self, kind: Callable[_Given, Said]) -> Callable[_Given, Said]:
-        self.kinds.append(kind)
-        return kind
-
-    def first_true(self, *args: _Given.args, **kwargs: _Given.kwargs) -> Sentence | None:
-        for kind in self.kinds:
-            for text in kind(*args, **kwargs):
-                return Sentence(kind.__name__, text)
-        return None
+def how_often(chance: float) -> str:
+    """At the table, nobody speaks in percents."""
+    percent, tenths = round(100 * chance), round(10 * chance)
+    exact = {0: "less than 1% of the time", 100: "nearly always"}.get(
+        percent, f"about {percent}% of the time"
+    )
+    round_figures = {0: "less than 1 time in 10", 5: "about half the time", 10: "nearly always"}
+    rough = round_figures.get(tenths, f"about {counted(tenths, 'time')} in 10")
+    return f"[{exact}|{rough}]"
 
 
 def bid_name(amount: int) -> str:
@@ -73,6 +47,11 @@ class Move:
         self.opponents_have_bid = view.hand.bidder not in (None, *side)  # though they may yet call us
         self.defending = self.opponents_have_bid and not view.rules.seating.calls_partner
         self.counts = view.rules.game_point == "count"  # whether there is a count for Game
+        self.discards_count = view.rules.discards_count and view.seat == view.hand.bidder
+
+    def instead(self, action: Action) -> Move:
+        """Another choice in the same position."""
+        return Move(self.view, action, tuple(self.values.values()))
 
     @property
     def card(self) -> Card:
@@ -111,10 +90,49 @@ class Move:
         """Whether the card beats all before it in the trick."""
         return self.reading.winning_after(self.card).card == self.card
 
+    @property
+    def best_so_far(self) -> Card:
+        assert self.reading.winning is not None
+        return self.reading.winning.card
+
+    @cached_property
+    def winners(self) -> list[Card]:
+        """The legal cards that beat all in the trick so far."""
+        return [card for card in self.reading.legal if self.order.beats(card, self.best_so_far)]
+
+    @property
+    def partner_is_ahead(self) -> bool:
+        return (best := self.reading.winning) is not None and self.reading.is_ours(best.seat)
+
+    @property
+    def partner_has_it_won(self) -> bool:
+        return (best := self.reading.winning) is not None and self.reading.is_sure(best)
+
+    @property
+    def under_opponents(self) -> bool:
+        best = self.reading.winning
+        return best is not None and not self.heads and self.reading.is_theirs(best.seat)
+
+    @property
+    def points_on_the_table(self) -> Card | None:
+        return self.richest(play.card for play in self.hand.trick)
+
+    @property
+    def count_on_the_table(self) -> int:
+        return sum(self.worth(play.card)[1] for play in self.hand.trick)
+
+    @property
+    def called_card_may_fall(self) -> Card | None:
+        """The called card, if it may yet be played to this trick against us."""
+        later = set(self.reading.suspects) & set(self.reading.still_to_play)
+        return self.hand.called if self.opponents_have_bid and later else None
+
     @cached_property
     def lowest_trump(self) -> Card | None:
-        """The lowest that is, or may be, in play."""
+        """The card that is Low if it is played, of those that are, or may be, in play."""
         known = (*self.view.cards, *(play.card for play in self.hand.plays), *self.reading.unseen)
+        if self.rules.high_low == "fixed":
+            return low if (low := self.order.ends[1]) in known else None
         return min(filter(self.order.can_be_high_or_low, known), key=self.order.strength, default=None)
 
     @property
@@ -123,19 +141,27 @@ class Move:
         lowest = self.lowest_trump
         return lowest if lowest in self.view.cards and lowest and not lowest.is_joker else None
 
+    @property
+    def low_stays_ours(self) -> bool:
+        """Whether the card wins Low whoever takes it, and gives them nothing."""
+        return self.card == self.sure_low and self.rules.low == "player" and self.is_blank(self.card)
+
+    @cached_property
+    def prizes(self) -> dict[Card, int]:
+        """The worth of each card that scores for its taker."""
+        return {card: prize.worth for card, prize in self.order.prizes.items() if not prize.to_player}
+
     def is_prize(self, card: Card) -> bool:
         """Whether it is certain to score for the side that takes it."""
         low = self.rules.low == "taker" and card == self.lowest_trump and not card.is_joker
-        return low or card in self.order.prizes
+        return low or card in self.prizes
 
     def is_rich(self, card: Card) -> bool:
         return self.is_prize(card) or (self.counts and card.rank == TEN)
 
     def worth(self, card: Card) -> tuple[int, int]:
         """Its points to the taker, then its count for Game."""
-        return max(self.order.prize_worth(card), self.is_prize(card)), self.counts * game_value(
-            self.rules, card
-        )
+        return self.prizes.get(card, self.is_prize(card)), self.counts * game_value(self.rules, card)
 
     def is_blank(self, card: Card) -> bool:
         """Whether it is sure to be worth nothing to its taker."""
@@ -147,7 +173,7 @@ class Move:
 
     def name(self, card: Card) -> str:
         name = "Jick" if card == self.order.jick else card.name
-        return f"{name} (Low)" if self.is_prize(card) and card not in self.order.prizes else name
+        return f"{name} (Low)" if self.is_prize(card) and card not in self.prizes else name
 
     def names(self, cards: Iterable[Card], last: str = "and") -> str:
         """ "the Ace and King of spades and the Jick"."""
@@ -159,10 +185,13 @@ class Move:
                 phrases.append(f"the {listed(ranks, last)} of {suit.word}")
         return listed([*phrases, *(f"the {self.name(card)}" for card in odd)], last)
 
+    def briefly(self, cards: Iterable[Card], last: str = "and") -> str:
+        """The same, with the trump suit understood: "the Ace and King"."""
+        return self.names(cards, last).replace(f" of {self.trump.word}", "")
+
     def how_often(self) -> str:
         """That the bid is made."""
-        percent = round(100 * self.make_chance)
-        return {0: "hardly ever", 100: "nearly always"}.get(percent, f"about {percent}% of the time")
+        return how_often(self.make_chance)
 
     @property
     def make_chance(self) -> float:
@@ -172,7 +201,7 @@ class Move:
     def bids(self) -> list[Move]:
         """The same position with each bid that the seat may make, from the lowest."""
         amounts = sorted(action.amount for action in self.values if isinstance(action, Bid))
-        return [Move(self.view, Bid(amount), tuple(self.values.values())) for amount in amounts]
+        return [self.instead(Bid(amount)) for amount in amounts]
 
     @property
     def opponents_would_go_out(self) -> bool:

@@ -1,14 +1,18 @@
 """What can be said of any action, from the search alone."""
 
 from schmear.coach.alike import are_alike
-from schmear.coach.reasons.move import Kinds, Move, Said, bid_name
+from schmear.coach.reasons.move import Move, bid_name
+from schmear.coach.reasons.sentence import Kinds, Said
 from schmear.core.actions import Pass, Play
+from schmear.core.dead_hand import DeadHand, dead_hand
 from schmear.core.hand import Phase
 
-FIRST: Kinds[[Move]] = Kinds()  # these go before any reason from the position
-LAST: Kinds[[Move]] = Kinds()  # and these after; one of them is always true
+FIRST: Kinds[[Move]] = Kinds(are_reasons=False)  # these go before any reason from the position
+GAINS: Kinds[[Move, Move, str, str]] = Kinds(are_reasons=False)  # over a rival, given a name for each
+TOSS_UPS: Kinds[[Move, Move]] = Kinds(are_reasons=False)  # one of them is always true
 
-_CLEAR = 0.05
+CLEAR = 0.05  # points
+_CLEAR_CHANCE = 0.04
 
 
 @FIRST
@@ -16,42 +20,72 @@ def no_choice(move: Move) -> Said:
     if move.view.has_choice:
         return
     if isinstance(move.action, Play):
-        yield f"{move.doing()} is the only card that you may play."
+        yield f"{move.doing()} ~is the only card that you ~can play"
     elif isinstance(move.action, Pass):
-        yield f"no bid is higher than {bid_name(move.hand.bid)}, so you can only pass."
+        yield f"no bid ~is open to you after {bid_name(move.hand.bid)}, so you ~can only pass"
     else:
-        yield f"the rules leave you no choice but {move.doing()}."
+        yield f"the rules [leave you|left] no choice but {move.doing()}"
 
 
 @FIRST
 def all_alike(move: Move) -> Said:
     if move.hand.phase is Phase.PLAY and all(are_alike(move.value, one) for one in move.values.values()):
-        yield f"your cards all come to the same here, so {move.doing()} is as good as any."
+        yield f"it ~makes no difference: {next(_why_alike(move))}"
 
 
-def _rival(move: Move) -> Move | None:
-    others = [value for value in move.values.values() if not are_alike(value, move.value)]
-    best = max(others, key=lambda value: value.utility, default=None)
-    return Move(move.view, best.action, others) if best else None
+def _why_alike(move: Move) -> Said:
+    dead, legal = dead_hand(move.view), move.reading.legal
+    if dead is DeadHand.REST_ARE_MINE:
+        yield "the rest of the tricks ~are yours in any order"
+    if move.hand.trump and all(map(move.order.is_trump, legal)) and not move.reading.opponents_may_trump:
+        yield "the opponents ~have no trumps left"
+    if all(map(move.is_blank, legal)):
+        yield "none of the cards that you ~can play ~counts for anything"
+    if dead:
+        yield "no card of yours ~can change a point"
+    yield "each card ~leads to the same points, as near as you ~can tell"
 
 
-@LAST
-def more_points(move: Move) -> Said:
-    rival = _rival(move)
-    if rival and (gain := move.value.points - rival.value.points) > _CLEAR:
-        yield f"{move.doing()} does better than {rival.doing()}, by about {gain:.1f} points a hand."
+def contrasted(move: Move, rival: Move) -> tuple[str, str]:
+    """The two actions, as nouns. Two discards are told apart by what only one of them keeps."""
+    own, other = set(move.kept) - set(rival.kept), set(rival.kept) - set(move.kept)
+    if move.hand.phase is Phase.DISCARD and own and other:
+        return f"keeping {move.names(own)}", f"keeping {move.names(other)}"
+    return move.doing(), rival.doing()
 
 
-@LAST
-def more_games(move: Move) -> Said:
-    rival = _rival(move)
-    if rival and round(100 * move.value.win_chance) > round(100 * rival.value.win_chance):
+@GAINS
+def better_for_the_bid(move: Move, rival: Move, action: str, instead: str) -> Said:
+    bidding = move.hand.bidder == move.view.seat or move.partner_has_bid
+    own, other = (one.make_chance if bidding else 1 - one.make_chance for one in (move, rival))
+    is_clear = own - other >= _CLEAR_CHANCE and move.value.utility > rival.value.utility
+    if move.hand.phase is not Phase.BID and (bidding or move.defending) and is_clear:
+        aim = "making" if bidding else "setting"
+        yield f"{action} ~raises the chance of {aim} the bid to {own:.0%}, against {other:.0%} for {instead}"
+
+
+@GAINS
+def more_points(move: Move, rival: Move, action: str, instead: str) -> Said:
+    if (gain := move.value.points - rival.value.points) > CLEAR:
+        yield f"{action} ~is worth about {gain:.1f} points more than {instead}, on average"
+
+
+@GAINS
+def more_games(move: Move, rival: Move, action: str, instead: str) -> Said:
+    own, other = move.value.win_chance, rival.value.win_chance
+    if round(100 * own) > round(100 * other) and move.value.utility - rival.value.utility > CLEAR:
         yield (
-            f"at this score, {move.doing()} wins the game about {move.value.win_chance:.0%} of the time, "
-            f"against {rival.value.win_chance:.0%} for {rival.doing()}."
+            f"{action} ~raises the chance of winning the game to {own:.0%}, against {other:.0%} for {instead}"
         )
 
 
-@LAST
-def close_call(move: Move) -> Said:
-    yield f"I find nothing clearly better than {move.doing()}."
+@TOSS_UPS
+def no_difference(move: Move, rival: Move) -> Said:
+    gap = abs(move.value.utility - rival.value.utility)
+    if gap <= max(CLEAR, 2 * max(move.value.utility_error, rival.value.utility_error)):
+        yield "it ~makes no difference to speak of: {} ~is as good as {}".format(*contrasted(move, rival))
+
+
+@TOSS_UPS
+def close_call(move: Move, rival: Move) -> Said:
+    yield "it ~is a close call between {} and {}".format(*contrasted(move, rival))

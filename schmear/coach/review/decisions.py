@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from schmear.coach.verdicts import Verdict, judge
 from schmear.core.actions import Action
-from schmear.core.record import Position, Record, opening_state, positions
+from schmear.core.record import Position, Record, opening_state, positions, replay
 from schmear.core.seating import Scores
 from schmear.core.state import State
 from schmear.core.view import View, view_of
@@ -44,6 +44,12 @@ class WinChance(NamedTuple):
 class GameReview:
     decisions: tuple[Decision, ...]
     chances: tuple[WinChance, ...]
+    hands: int = 1  # dealt, and not thrown in
+
+    @property
+    def loss_per_hand(self) -> float:
+        """The expected net points that the seat's choices gave up."""
+        return sum(decision.verdict.cost for decision in self.decisions) / max(1, self.hands)
 
     @property
     def costliest(self) -> tuple[Decision, ...]:
@@ -77,7 +83,8 @@ def review_game(
 ) -> GameReview:
     """The same grades as `review_hand` gives, for every hand."""
     decisions = _graded(record, positions(record), seat, seed, progress, cancel, effort)
-    return GameReview(decisions, win_chances(record, seat))
+    thrown_in = sum(hand.score is None for hand in replay(record).state.finished)
+    return GameReview(decisions, win_chances(record, seat), len(record.hands) - thrown_in)
 
 
 def win_chances(record: Record, seat: int = 0) -> tuple[WinChance, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from schmear.coach.review.decisions import PastTurn
-from schmear.coach.review.wording import advice, done
+from schmear.coach.review.wording import TRICK_ORDINALS, advice, done
 from schmear.coach.verdicts import Grade, Verdict, points_scale
 from schmear.core.actions import Pass
 from schmear.core.hand import Phase
@@ -15,7 +15,6 @@ MOST = 2
 Graded = tuple[PastTurn, Verdict]
 
 _WORTH_PRAISE = 0.4  # in a four-point game, what the next best choice would have lost
-_TRICKS = ("first", "second", "third", "fourth", "fifth", "last")
 _STAGES = {Phase.BID: "in the bidding", Phase.DISCARD: "before the play", Phase.CALL: "with the bid won"}
 
 
@@ -62,7 +61,7 @@ def _margin(turn: PastTurn, verdict: Verdict) -> float:
 def _when(turn: PastTurn, name_the_hand: bool) -> str:
     hand = turn.view.hand
     if hand.phase is Phase.PLAY:
-        return f"in the {_TRICKS[len(hand.tricks)]} trick{f' of hand {turn.hand + 1}' * name_the_hand}"
+        return f"in the {TRICK_ORDINALS[len(hand.tricks)]} trick{f' of hand {turn.hand + 1}' * name_the_hand}"
     return f"in hand {turn.hand + 1}" if name_the_hand else _STAGES.get(hand.phase, _STAGES[Phase.DISCARD])
 
 

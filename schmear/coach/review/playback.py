@@ -19,6 +19,7 @@ class Moment:
     view: View  # of the seat that is reviewed
     events: tuple[Event, ...] = ()  # since the moment before
     choice: PastTurn | None = None  # that the person is about to make
+    made: PastTurn | None = None  # the turn, anybody's, that has just been taken
 
 
 class Playback:
@@ -56,11 +57,14 @@ class Playback:
         choices = {choice.actions: choice for choice in self.choices[hand]}
         moments = [Moment(0, state, view_of(state, self.seat), choice=choices.get(0))]
         for done, action in enumerate(record.actions, 1):
+            assert state.turn is not None
+            made: PastTurn | None = PastTurn(hand, done - 1, view_of(state, state.turn), action)
             for steps in _split_at_gathering(act(state, action, record.first_scored)):
                 state = steps[-1].state
                 choice = choices.get(done) if state.turn == self.seat else None
                 events = tuple(step.event for step in steps)
-                moments.append(Moment(done, state, view_of(state, self.seat), events, choice))
+                moments.append(Moment(done, state, view_of(state, self.seat), events, choice, made))
+                made = None
         return moments
 
     def practice(self, hand: int, moment: Moment) -> SavedGame:

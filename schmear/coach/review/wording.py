@@ -11,10 +11,11 @@ from schmear.core.cards import SUITS, Card
 from schmear.core.rules import Rules
 from schmear.core.view import View
 from schmear.core.words import counted, listed, signed
-from schmear.talk import status_text
+from schmear.talk import results, status_text
 from schmear.talk.table_names import TableNames
 
 GRADE_WORDS = {Grade.BEST: "Just right", Grade.GOOD: "Fine", Grade.MISTAKE: "A slip", Grade.BLUNDER: "Costly"}
+TRICK_ORDINALS = ("first", "second", "third", "fourth", "fifth", "last")
 
 _LONGEST_HEADLINE = 76  # letters
 _MOST_NAMED = 3  # cards in one phrase
@@ -34,7 +35,7 @@ def _told(table_names: TableNames, event: events.Event) -> str:
         case events.Spoke(seat, None):
             return "You pass." if seat == view.seat else f"{table_names.name(seat)} passes."
         case events.Spoke(seat, int(amount)):
-            return f"{does(seat, 'bid')} {_bid_words(view.rules, amount)}."
+            return f"{does(seat, 'bid')} {bid_words(view.rules, amount)}."
         case events.CardPlayed(seat, card):
             called = ", the called card" * (card == view.hand.called)
             played = f"{does(seat, 'lead' if len(view.hand.trick) == 1 else 'play')} the {card.name}{called}."
@@ -51,7 +52,7 @@ def _told(table_names: TableNames, event: events.Event) -> str:
 def outcome(ending: View, names: Sequence[str]) -> tuple[str, str]:
     """A headline for a finished hand, and a sentence under it."""
     if ending.hand.score:
-        return status_text.verdict(ending, names)
+        return results.verdict(TableNames(ending, names))
     if (seat := ending.hand.misdeal) is not None:
         return "Thrown in", f"{TableNames(ending, names).name(seat)} called a misdeal."
     return "Thrown in", "Everyone passed."
@@ -70,7 +71,7 @@ def done(rules: Rules, action: Action) -> str:
         case Play(card):
             return f"played the {card.name}"
         case Bid(amount):
-            return f"bid {_bid_words(rules, amount)}"
+            return f"bid {bid_words(rules, amount)}"
         case Misdeal():
             return "called a misdeal"
         case CallTrump(suit):
@@ -78,7 +79,7 @@ def done(rules: Rules, action: Action) -> str:
         case CallPartner(card):
             return f"called the {card.name}" if card else "played alone"
         case Discard(cards):
-            return f"discarded {_named(cards)}" if cards else "kept all your cards"
+            return f"discarded {cards_named(cards)}" if cards else "kept all your cards"
     return "passed"
 
 
@@ -92,19 +93,27 @@ def judged(rules: Rules, verdict: Verdict) -> str:
         return did
     if not (same := [card for card in alike_cards(verdict) if card != getattr(verdict.chosen, "card", None)]):
         return f"{did} So would I."
-    others = _named(same, "or") if len(same) <= _MOST_NAMED else f"Any of {len(same)} others"
+    others = cards_named(same, "or") if len(same) <= _MOST_NAMED else f"Any of {len(same)} others"
     return f"{did} {others[0].upper()}{others[1:]} comes to the same."
 
 
 def advice(rules: Rules, verdict: Verdict) -> str:
-    match verdict.best, verdict.chosen:
-        case Play(), _ if len(cards := alike_cards(verdict)) > 1:
-            return f"I'd have played {_named(cards[:_MOST_NAMED], 'or')}"
-        case Discard(going), Discard(gone):
-            kept = [card for card in gone if card not in going]
-            extra = [card for card in going if card not in gone]
-            return f"I'd have kept {_named(kept)}" if kept else f"I'd have discarded {_named(extra)} too"
-    return f"I'd have {done(rules, verdict.best)}"
+    if isinstance(verdict.best, Play) and len(cards := alike_cards(verdict)) > 1:
+        return f"I'd have played {cards_named(cards[:_MOST_NAMED], 'or')}"
+    return f"I'd have {better_deed(rules, verdict.chosen, verdict.best)}"
+
+
+def better_deed(rules: Rules, chosen: Action, best: Action) -> str:
+    """The best action, as it follows "I'd have". Of a discard, only the difference."""
+    if isinstance(best, Discard) and isinstance(chosen, Discard) and best != chosen:
+        kept = [card for card in chosen.cards if card not in best.cards]
+        extra = [card for card in best.cards if card not in chosen.cards]
+        return (
+            f"kept {cards_named(kept, many='{} of those cards')}"
+            if kept
+            else f"discarded {cards_named(extra, many='{} more')} too"
+        )
+    return done(rules, best)
 
 
 def alike_cards(verdict: Verdict) -> list[Card]:
@@ -130,14 +139,14 @@ def tally(verdicts: Iterable[Verdict]) -> str:
     )
 
 
-def _bid_words(rules: Rules, amount: int) -> str:
+def bid_words(rules: Rules, amount: int) -> str:
     return "the moon" if amount == MOON else "a smudge" if amount > rules.points else str(amount)
 
 
-def _named(cards: Sequence[Card], last: str = "and") -> str:
+def cards_named(cards: Sequence[Card], last: str = "and", many: str = "{} cards") -> str:
     """ "the 5 or 6 of hearts or the red Joker"."""
     if len(cards) > _MOST_NAMED:
-        return counted(len(cards), "card")
+        return many.format(len(cards))
     by_suit = {suit: [card.rank_word for card in sorted(cards) if card.suit is suit] for suit in SUITS}
     phrases = [f"the {listed(ranks, last)} of {suit.word}" for suit, ranks in by_suit.items() if ranks]
     return listed([*phrases, *(f"the {card.name}" for card in cards if card.is_joker)], last)

@@ -13,10 +13,9 @@ from schmear.ui.draw import theme
 from schmear.ui.draw.emblems import side_colour
 from schmear.ui.draw.painter import Painter
 from schmear.ui.scenes.review.layout import ReviewLayout, review_layout
-from schmear.ui.scenes.review.plates import face_side, paint_plate
 from schmear.ui.scenes.review.seats import in_the_middle
 from schmear.ui.shell.app import App
-from schmear.ui.table import panels
+from schmear.ui.table import panels, plates
 from schmear.ui.table.board import Board
 from schmear.ui.table.layout import LIFT, Layout, Place
 from schmear.ui.table.sprites import Placement
@@ -72,7 +71,7 @@ class ReviewBoard(Board):
             return spot._replace(y=place.y - kept * round(LIFT * place.height), tag=tag)
         if card == self.played:
             return spot._replace(tag="Yours", ring=spot.ring or theme.GOLD)
-        return spot._replace(tag="Best" if card in self.marks.advised else "")
+        return spot._replace(tag="Best" if card in self.marks.advised else spot.tag)
 
     def _paint_panels(self, painter: Painter) -> None:
         layout, table_names = self.layout, self.table_names
@@ -90,8 +89,9 @@ class ReviewBoard(Board):
         layout, held = self.layout, self.view.hand.held
         for seat in self.view.rules.seating.seats:
             if seat != self.view.seat or not in_the_middle(held[seat]):
-                face = self.emblem(seat, face_side(painter.metrics, layout.plates[seat]))
-                paint_plate(painter, layout, self.table_names, seat, face)
+                face = self.emblem(seat, plates.slim_face_side(painter.metrics, layout.plates[seat]))
+                inside = layout.tags_inside and seat != self.view.seat
+                plates.paint_slim_plate(painter, layout.plates[seat], self.table_names, seat, face, inside)
             if seat != self.view.seat and self.all_cards and in_the_middle(held[seat]):
                 label = Rect(0, 0, painter.metrics.text_px(150), painter.metrics.control_px(26))
                 label.midbottom = (layout.middle.centerx, layout.face_up(seat, held[seat])[-1].bounds.bottom)

@@ -58,6 +58,13 @@ def commentary_pins(
     ]
 
 
+def why_pins(metrics: Metrics, panel: Rect, ask: Callable[[], None], asked: bool) -> Pins:
+    """At the right of the panel, after a computer player's turn."""
+    place = Rect(0, 0, metrics.control_px(66), metrics.control_px(44))
+    button = Button("OK" if asked else "Why?", ask, key="Why?")
+    return [(button, place.move_to(midright=(panel.right - metrics.px(10), panel.centery)))]
+
+
 def progress_pins(metrics: Metrics, panel: Rect, analysis: Analysis, refresh: Callable[[], None]) -> Pins:
     """At the right of the panel, until every choice is graded."""
     done, count = analysis.progress

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -24,10 +25,16 @@ _MOVES = (
 )
 
 
-def transport_pins(
-    metrics: Metrics, layout: ReviewLayout, scrubber: Scrubber, targets: tuple[int | None, ...]
-) -> Pins:
-    """`targets` are the moments that the four buttons lead to. One that leads nowhere is off."""
+class Targets(NamedTuple):
+    """The moments that the four buttons lead to. One that leads nowhere is off."""
+
+    previous_choice: int | None
+    back: int | None
+    on: int | None
+    next_choice: int | None
+
+
+def transport_pins(metrics: Metrics, layout: ReviewLayout, scrubber: Scrubber, targets: Targets) -> Pins:
     row = Rect(layout.status.left, layout.controls.top, layout.status.width, layout.controls.height)
     row.inflate_ip(0, -metrics.px(8))
     pins: Pins = [(Panel(Widget(), fill=theme.WELL, radius=0), layout.controls)]

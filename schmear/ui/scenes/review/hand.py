@@ -7,29 +7,36 @@ from pygame import Event, Rect
 
 from schmear.coach.review import wording
 from schmear.coach.review.analysis import Analysis
+from schmear.coach.review.decisions import PastTurn
 from schmear.coach.review.playback import Moment
 from schmear.coach.verdicts import Verdict
+from schmear.coach.why.asking import Asking
+from schmear.coach.why.questions import question
 from schmear.core.actions import Discard, Play
 from schmear.core.hand import Phase
 from schmear.storage.saved_game import SavedGame
 from schmear.tournament.access import why_no_practice
 from schmear.ui.draw.painter import Painter
 from schmear.ui.scenes.review.board import ReviewBoard
-from schmear.ui.scenes.review.commentary import commentary_pins, progress_pins
-from schmear.ui.scenes.review.controls import ROOMY, hand_pins, transport_pins
+from schmear.ui.scenes.review.commentary import commentary_pins, progress_pins, why_pins
+from schmear.ui.scenes.review.controls import ROOMY, Targets, hand_pins, transport_pins
 from schmear.ui.scenes.review.opening import open_review
 from schmear.ui.scenes.review.scrubber import Scrubber
 from schmear.ui.scenes.review.summary import HandSummaryDialog
 from schmear.ui.shell.app import App
+from schmear.ui.shell.bindings import Binding, Bindings, dispatch
 from schmear.ui.shell.dialog import Answer, Question, show_message
 from schmear.ui.shell.scene import Scene
 from schmear.ui.table.choice_values import ChoiceValuesDialog
 from schmear.ui.table.controls import Pins, Tool, tool_pins
 from schmear.ui.table.marks import Marks
-from schmear.ui.widgets import Button, Emphasis, Pinned, Widget, keys
+from schmear.ui.widgets import Button, Emphasis, Pinned, Widget
 from schmear.ui.widgets.accessible import Accessible
 
-_MOVE_KEYS = (pygame.K_UP, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_DOWN)  # in the order of the buttons
+_STEP = ("Left, Right", "Step back, step on")
+_CHOICE = ("Up, Down", "Your previous or next choice")
+_ENDS = ("Home, End", "The deal, the score")
+_HAND = ("Page Up, Down", "The previous or next hand")
 _PRACTICE = (
     "This starts a practice game from here, so that you can try another way. "
     "The game that you played stays as it is, under Games in the menu."
@@ -45,12 +52,32 @@ def show_last_hand(app: App, game: SavedGame) -> None:
     open_review(app, game, show)
 
 
+def show_moment(app: App, game: SavedGame, hand: int, actions: int, seat: int | None = None) -> None:
+    """The hand, from 0, with so many of its actions done."""
+    open_review(app, game, lambda analysis: app.push(HandReviewScene(app, analysis, hand, actions)), seat)
+
+
 class HandReviewScene(Scene):
     first_focus = "Step on"
+    BINDINGS: Bindings = (
+        Binding(pygame.K_LEFT, lambda scene: scene.go(scene.targets.back), _STEP),
+        Binding(pygame.K_RIGHT, lambda scene: scene.go(scene.targets.on), _STEP),
+        Binding(pygame.K_UP, lambda scene: scene.go(scene.targets.previous_choice), _CHOICE),
+        Binding(pygame.K_DOWN, lambda scene: scene.go(scene.targets.next_choice), _CHOICE),
+        Binding(pygame.K_HOME, lambda scene: scene.go(0), _ENDS),
+        Binding(pygame.K_END, lambda scene: scene.go(len(scene.moments) - 1), _ENDS),
+        Binding(pygame.K_PAGEUP, lambda scene: scene.open_hand(scene.hand - 1), _HAND),
+        Binding(pygame.K_PAGEDOWN, lambda scene: scene.open_hand(scene.hand + 1), _HAND),
+        Binding(pygame.K_a, lambda scene: scene.flip_cards(), ("A", "Show or hide the others' cards")),
+        Binding(pygame.K_y, lambda scene: scene.ask_why(), ("Y", "Ask a computer player why")),
+        *Scene.BINDINGS,
+    )
 
     def __init__(self, app: App, analysis: Analysis, hand: int, actions: int = 0) -> None:
         super().__init__(app)
         self.analysis, self.playback = analysis, analysis.playback
+        self._asked: PastTurn | None = None
+        self.asking = Asking(self.playback.game, analysis.effort, self.playback.seat)
         self.board = ReviewBoard(
             app, self.playback.moments(hand)[0], self.playback.record.names, self.playback.game.players
         )
@@ -85,11 +112,12 @@ class HandReviewScene(Scene):
     def verdict(self) -> Verdict | None:
         return self.analysis.verdict(self.moment.choice) if self.moment.choice else None
 
-    def go(self, at: int) -> None:
-        self._show(at, moving=at == self.at + 1)
+    def go(self, at: int | None) -> None:
+        if at is not None:
+            self._show(at, moving=at == self.at + 1)
 
     def _show(self, at: int, moving: bool = False) -> None:
-        self.at = at
+        self.at, self._asked = at, None
         self.board.state = self.moment.state
         self._mark_cards()
         self.board.show(self.moment.view, self.moment.events[-1] if moving else None)
@@ -109,15 +137,28 @@ class HandReviewScene(Scene):
                 card for card in choice.view.cards if Play(card) not in prompt.actions
             )
 
-    def _targets(self) -> tuple[int | None, ...]:
-        """The previous choice, the moments before and after this one, and the next choice."""
+    @property
+    def targets(self) -> Targets:
         choices = [at for at, moment in enumerate(self.moments) if moment.choice]
-        return (
+        return Targets(
             max((at for at in choices if at < self.at), default=None),
             self.at - 1 if self.at else None,
             self.at + 1 if self.at + 1 < len(self.moments) else None,
             min((at for at in choices if at > self.at), default=None),
         )
+
+    @property
+    def _askable(self) -> PastTurn | None:
+        """The computer's turn that led to this moment."""
+        made = self.moment.made
+        return made if made and self.asking.may_ask(made) else None
+
+    def ask_why(self) -> None:
+        """Asked again, it goes back to the coach's words."""
+        self._asked = None if self._asked else self._askable
+        if self._asked:
+            self.asking.ask(self._asked)
+        self.refresh()
 
     def flip_cards(self) -> None:
         self.board.all_cards = not self.board.all_cards
@@ -135,6 +176,9 @@ class HandReviewScene(Scene):
 
     def _words(self) -> tuple[str, str]:
         moment, verdict, names = self.moment, self.verdict, self.board.names
+        if turn := self._asked:
+            answer = self.asking.answer_to(turn)
+            return f"{names[turn.view.seat]}: {question(turn)}", answer.text if answer else "Let me think…"
         if moment.view.hand.phase is Phase.DONE:
             return wording.outcome(moment.view, names)
         if moment.choice is None:
@@ -152,12 +196,18 @@ class HandReviewScene(Scene):
         }
         marks = {at: verdict.grade if verdict else None for at, verdict in verdicts.items()}
         scrubber = Scrubber(len(self.moments), self.at, marks, self.go)
-        progress = [] if self.verdict else progress_pins(metrics, layout.status, self.analysis, self.refresh)
+        verdict = None if self._asked else self.verdict
+        aside = (
+            why_pins(metrics, layout.status, self.ask_why, self._asked is not None) if self._askable else []
+        )
+        if not verdict and not self._asked:
+            room = (
+                layout.status.move_to(width=aside[0][1].left - layout.status.left) if aside else layout.status
+            )
+            aside += progress_pins(metrics, room, self.analysis, self.refresh)
         return Pinned(
-            *transport_pins(metrics, layout, scrubber, self._targets()),
-            *commentary_pins(
-                metrics, layout.status, *self._words(), self.verdict, progress, self._show_figures
-            ),
+            *transport_pins(metrics, layout, scrubber, self.targets),
+            *commentary_pins(metrics, layout.status, *self._words(), verdict, aside, self._show_figures),
             *self._onward_pins(),
             *self._bar_pins(),
         )
@@ -189,7 +239,7 @@ class HandReviewScene(Scene):
 
     def update(self, seconds: float) -> None:
         self.board.advance(seconds)
-        if self.analysis.poll():
+        if self.analysis.poll() | self.asking.poll():
             self._mark_cards()
             self.refresh()
 
@@ -209,20 +259,11 @@ class HandReviewScene(Scene):
 
     def closed(self) -> None:
         self.analysis.stop()
+        self.asking.stop()
 
     def handle(self, event: Event) -> None:
-        if event.type != pygame.KEYDOWN or keys.with_command(event):
-            super().handle(event)
-        elif event.key in _MOVE_KEYS:
-            if (target := self._targets()[_MOVE_KEYS.index(event.key)]) is not None:
-                self.go(target)
-        elif event.key in (pygame.K_HOME, pygame.K_END):
-            self.go(0 if event.key == pygame.K_HOME else len(self.moments) - 1)
-        elif event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
-            self.open_hand(self.hand + (1 if event.key == pygame.K_PAGEDOWN else -1))
-        elif event.key == pygame.K_a:
-            self.flip_cards()
-        else:
+        """The arrows step through the hand here, and so never reach the widgets."""
+        if event.type != pygame.KEYDOWN or not dispatch(self.BINDINGS, self, event):
             super().handle(event)
 
     def paint(self, painter: Painter) -> None:

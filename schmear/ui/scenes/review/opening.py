@@ -12,8 +12,8 @@ from schmear.ui.shell.app import App
 from schmear.ui.shell.dialog import Answer, Question, show_message
 
 
-def open_review(app: App, game: SavedGame, show: Callable[[Analysis], None]) -> None:
-    """Where several people played, it asks whose choices to go through."""
+def open_review(app: App, game: SavedGame, show: Callable[[Analysis], None], seat: int | None = None) -> None:
+    """Where several people played and no seat is given, it asks whose choices to go through."""
 
     def review(seat: int) -> None:
         run_with_wait(
@@ -22,8 +22,10 @@ def open_review(app: App, game: SavedGame, show: Callable[[Analysis], None]) -> 
 
     if reason := why_no_review(app.store, game):
         show_message(app, "No review yet", reason)
+    elif seat is not None:
+        review(seat)
     elif len(game.people) > 1:
-        answers = [Answer(game.record.names[seat], partial(review, seat)) for seat in game.people]
+        answers = [Answer(game.record.names[one], partial(review, one)) for one in game.people]
         app.push(Question(app, "Whose play?", "I can go through one person's choices at a time.", answers))
     else:
         review(game.people[0])
