@@ -169,6 +169,11 @@ class _Routes(Routes):
 
         send_hand(self.app, game, hand)
 
+    def rules_received(self, content: bytes, name: str) -> None:
+        from schmear.ui.scenes.rules.sharing import receive_rules
+
+        receive_rules(self.app, content, name)
+
     def screen_reader(self) -> None:
         try:
             from schmear.ui.shell.reader.bridge import AccessKitBridge
