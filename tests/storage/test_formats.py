@@ -1,5 +1,6 @@
 """A file of every version of every format, as it was written then. The fixtures must never be edited."""
 
+import os
 import shutil
 from pathlib import Path
 
@@ -69,7 +70,7 @@ def test_a_saved_game_with_a_player_for_each_seat(store):
     assert (game.record.rules_name, game.state.standing.scores) == ("Up north", (0, 0, 0, 10, 10))
 
 
-def test_a_shelf_takes_an_old_document_through_each_step(open_store):
+def test_a_folder_takes_an_old_document_through_each_step(open_store):
     def kind(*steps):
         return DocumentKind(
             Format("tally", "tally", steps), "tally", lambda doc, key: doc["n"], lambda n: {"n": n}
@@ -123,3 +124,29 @@ def test_a_whole_home_of_the_first_release_opens_unchanged(open_store, tmp_path)
     assert [game.team_name(1) for game in store.games.summaries() if game.id == "cup-1"] == ["Blue Jays"]
     assert store.close() and not store.take_notices()
     assert {path: path.read_bytes() for path in home.rglob("*.json")} == before
+
+
+def test_a_whole_home_of_the_second_release_opens_and_continues(open_store, tmp_path, monkeypatch):
+    store = open_store(shutil.copytree(FIXTURES / "home-1.1.0", tmp_path / "old"))
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "scandir", None)  # among thousands of games, a search would take too long
+        game = store.games.latest_unfinished()
+    assert (game.title, game.people, game.helped) == ("Sunday", (0, 2), (2,))
+    assert [(one.id, one.finished) for one in store.games.summaries()] == [
+        ("finished", True),
+        ("waiting", False),
+    ]
+    preferences = store.preferences
+    assert lineup(preferences, preferences.rules) == (("person", "Zoë"), ("person", "Al"), ("fox", "Foxy"))
+    assert level_of(lineup(preferences, Rules())[2].player) == "novice"
+    store.set_preferences(felt="wine")
+    assert store.flush() and not store.take_notices()
+    again = open_store(store.data_folder)
+    assert again.preferences == store.preferences and again.games.to_continue().id == "waiting"
+    assert '"partner"' not in (store.data_folder / "preferences.json").read_text(encoding="utf-8")
+
+
+def test_a_saved_game_that_was_conceded(store):
+    install(FIXTURES / "saved-game-1-details-2.json", store.data_folder / "games" / "old.json")
+    [game] = store.games.summaries()
+    assert (game.conceded, game.winners, game.team_name(1)) == ((0,), (1,), "Owls")
