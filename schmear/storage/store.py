@@ -70,6 +70,13 @@ class Store:
         """
         return self._writer.busy
 
+    def hold_writes(self) -> None:
+        """Until `release_writes` or `flush`, so that the first write does not slow the first frame."""
+        self._writer.hold(True)
+
+    def release_writes(self) -> None:
+        self._writer.hold(False)
+
     def flush(self) -> bool:
         """Waits until everything has been written, or tried once more. True if it was written."""
         return self._writer.flush(_PATIENCE)

@@ -185,6 +185,14 @@ def test_saving_never_waits_for_the_disk_and_writes_only_the_latest(open_store, 
     assert open_store().games.load(game.id) == versions[-1]
 
 
+def test_writes_that_are_held_are_not_lost(open_store):
+    store = open_store()
+    store.hold_writes()
+    game = store.games.save(unfinished_game())
+    assert store.saving and not store.data_folder.exists()
+    assert store.close() and open_store().games.load(game.id) == game
+
+
 def test_with_no_folder_at_all_everything_works_in_memory(open_store, tmp_path):
     (tmp_path / "file").write_text("in the way")
     store = open_store(tmp_path / "file" / "home")

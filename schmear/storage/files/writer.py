@@ -28,6 +28,7 @@ class Writer:
         self._jobs: dict[Hashable, _Job] = {}
         self._troubles: dict[Hashable, str] = {}
         self._thread: threading.Thread | None = None
+        self._held = False
 
     @property
     def trouble(self) -> str | None:
@@ -43,10 +44,19 @@ class Writer:
     def submit(self, key: Hashable, work: Callable[[], None], what: str | None) -> None:
         with self._changed:
             self._jobs[key] = _Job(work, what)
-            if self._thread is None:
-                self._thread = threading.Thread(target=self._run, name="saving", daemon=True)
-                self._thread.start()
-            self._changed.notify_all()
+            self._wake()
+
+    def hold(self, held: bool) -> None:
+        """While held, it starts no thread."""
+        with self._changed:
+            self._held = held
+            self._wake()
+
+    def _wake(self) -> None:
+        if self._jobs and self._thread is None and not self._held:
+            self._thread = threading.Thread(target=self._run, name="saving", daemon=True)
+            self._thread.start()
+        self._changed.notify_all()
 
     def flush(self, timeout: float) -> bool:
         """Tries every job now, and waits for that. True if all is written."""
@@ -54,7 +64,7 @@ class Writer:
             for key, job in self._jobs.items():
                 if job.due:
                     self._jobs[key] = _Job(job.work, job.what)
-            self._changed.notify_all()
+            self.hold(False)
             self._changed.wait_for(lambda: all(job.due for job in self._jobs.values()), timeout)
             return not self._jobs
 

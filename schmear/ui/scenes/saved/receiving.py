@@ -7,7 +7,6 @@ from schmear.storage.files.text import decode_text, read_file
 from schmear.storage.saved_game import SavedGame, game_in
 from schmear.storage.typed.content_kind import content_kind
 from schmear.ui.scenes.background_wait import run_with_wait
-from schmear.ui.scenes.rules.sharing import receive_rules
 from schmear.ui.shell.app import App
 from schmear.ui.shell.dialog import show_message
 
@@ -36,7 +35,7 @@ def receive(app: App, content: bytes, name: str) -> None:
             app, "That cannot be opened", f"{name} is not a game record, a challenge or house rules."
         )
     elif kind == "rules":
-        receive_rules(app, content, name)
+        app.routes.rules_received(content, name)
     else:
         run_with_wait(
             app, content.count(b"{") // 2, read, lambda game: app.routes.game(app.store.games.save(game))
