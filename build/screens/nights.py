@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import date
 from typing import Any
 
 import pygame
@@ -9,7 +10,7 @@ import pygame
 from schmear.core.deal import derive_seed
 from schmear.core.rules import Rules
 from schmear.tournament import draw, schedule
-from schmear.tournament.model import Entrant, GameResult, System, Tournament
+from schmear.tournament.model import Entrant, GameResult, SecondChance, System, Tournament
 from schmear.tournament.night import changes
 from screens.driver import Driver
 from screens.tournament import KNOCKOUT, MIXER, ROUND_ROBIN, SWISS, at, open_list
@@ -35,12 +36,13 @@ _FIRST = [
 _LAST = ["Olson", "Maki", "Lindqvist", "Novak", "Berg", "Kowalski", "Haugen", "Schmidt"]
 PEOPLE = [f"{_FIRST[n % 16]} {_LAST[(n + n // 16) % 8]}" for n in range(128)]
 TEAMS = [f"{_FIRST[2 * n % 16]} & {PEOPLE[2 * n + 1]}" for n in range(64)]
+DAY = date(2027, 1, 8)
 
 
 def night(system: System, size: int, length: int = 0, **more: Any) -> Tournament:
-    entrants = tuple(map(Entrant, (PEOPLE if system is System.MIXER else TEAMS)[:size]))
+    entrants = tuple(map(Entrant, (PEOPLE if system in (MIXER, System.PROGRESSIVE) else TEAMS)[:size]))
     start = Tournament(f"night-{system}", "Friday at the Legion", "0", system, Rules(), length=length)
-    return replace(start, entrants=entrants, updated=1.79e9, **more)
+    return replace(start, entrants=entrants, updated=1.79e9, day=DAY, **more)
 
 
 def result(first: int, second: int) -> GameResult:
@@ -51,7 +53,7 @@ def round_played(tournament: Tournament) -> Tournament:
     """The current round's games, or else those of a new one, with scores by lot."""
     if schedule.current_round(tournament) is None:
         tournament = draw.with_next_round(tournament)
-    for table in schedule.due(tournament):
+    for table in (one for one in schedule.due(tournament) if not one.postponed):
         lot = derive_seed(tournament.seed, table.place)
         scores = (15 + lot % 3, lot % 17 - 3)[:: 1 if lot % 2 else -1]
         tournament = schedule.with_result(tournament, table, table.result or result(*scores))
@@ -83,7 +85,16 @@ def _mixer(size: int = 14) -> Tournament:
 
 
 def _knockout() -> Tournament:
-    return under_way(night(KNOCKOUT, 11, consolation=True), 2, 1)
+    return under_way(night(KNOCKOUT, 11, second_chance=SecondChance.CONSOLATION), 2, 1)
+
+
+def _double() -> Tournament:
+    return under_way(night(KNOCKOUT, 6, second_chance=SecondChance.DOUBLE, seeded=True), 2, 1)
+
+
+def _long_names() -> Tournament:
+    names = (f"{TEAMS[n]}, of the Lindqvist-Kowalski Hardware and Feed Company" for n in range(12))
+    return under_way(replace(night(SWISS, 0, 4), entrants=tuple(map(Entrant, names))), 1, 2)
 
 
 def _view(name: str) -> Callable[[Driver], None]:
@@ -118,6 +129,15 @@ SCREENS: dict[str, Callable[[Driver], object]] = {
     "night-mixer": at(_mixer),
     "night-result": at(_eleven, "Table 3"),
     "night-correction": at(_eleven, "Previous round", "Table 1", _typed("-2", "15")),
+    "night-unlikely": at(_eleven, "Table 3", _typed("51", "8")),
+    "night-not-played": at(_eleven, "Table 3", "Not played"),
+    "night-fixed-seat": at(_mixer, _view("entrants"), f"entrant {PEOPLE[1]}", "Fixed seat"),
+    "night-leaving": at(_mixer, _view("entrants"), f"entrant {PEOPLE[1]}", "Leaving early"),
+    "night-playoff": at(lambda: played(night(SWISS, 11, 3)), "Playoff"),
+    "night-double": at(_double),
+    "night-double-bracket": at(_double, _view("bracket")),
+    "night-big-clock": at(_eleven, "Big screen", _view("clock")),
+    "night-big-long-names": at(_long_names, "Big screen", _view("clock"), "Start", _view("tables")),
     "night-hand-by-hand": at(_eleven, "Table 3", "Hand by hand"),
     "night-late": at(_eleven, _view("entrants"), "Name", _typed("The Latecomers")),
     "night-left": at(lambda: changes.left(_mixer(), 3), _view("entrants"), f"entrant {PEOPLE[1]}"),

@@ -27,6 +27,6 @@ def why_no_practice(store: Store, game: SavedGame) -> str | None:
 def _is_settled(store: Store, game: SavedGame) -> bool:
     try:
         # A record that ended level is over, but its tournament still waits for the game.
-        return game.state.standing.over and tournament_of(store, game) is None
+        return game.standing.over and tournament_of(store, game) is None
     except StorageError:
         return False

@@ -9,8 +9,11 @@ from schmear.storage.saved_game import SavedGame
 from schmear.storage.store import Store
 from schmear.tournament.cup.field import Plan, new_tournament, our_side
 from schmear.tournament.cup_progress import as_shown, our_next
+from schmear.tournament.history import Doc
 from schmear.tournament.model import OURS, Tournament
-from schmear.tournament.schedule import is_over
+from schmear.tournament.schedule import is_over, to_make_up
+from schmear.tournament.season.model import Season
+from schmear.tournament.season.stored import seasons_in
 from schmear.tournament.standings import champion
 from schmear.tournament.stored import documents_in
 from schmear.tournament.table_game import deal_seed
@@ -26,16 +29,24 @@ class Collection(NamedTuple):
 
 
 def collection(store: Store) -> Collection:
+    """Without the nights that are in a season."""
     documents, found = documents_in(store), Collection([], [], [], [])
-    readable = filter(None, map(documents.peek, documents.all_keys()))
+    in_seasons = {key for season in seasons(store) for key in (*season.nights, *season.playoffs)}
+    readable = filter(None, (documents.peek(key) for key in documents.all_keys() if key not in in_seasons))
     for tournament in sorted(readable, key=lambda one: one.updated, reverse=True):
-        if not is_over(tournament):
+        if not is_over(tournament) or to_make_up(tournament):
             found.under_way.append(as_shown(tournament) if tournament.cup else tournament)
         elif not tournament.cup:
             found.past_nights.append(tournament)
         else:
             (found.trophies if champion(tournament) == OURS else found.won_by_others).append(tournament)
     return found
+
+
+def seasons(store: Store) -> list[Season]:
+    """The latest first."""
+    folder = seasons_in(store)
+    return sorted(filter(None, map(folder.peek, folder.all_keys())), key=lambda one: -one.updated)
 
 
 def begin(store: Store, plan: Plan) -> Tournament:
@@ -47,10 +58,17 @@ def begin(store: Store, plan: Plan) -> Tournament:
 
 def load(store: Store, key: str) -> Tournament:
     """To play on with. Raises StorageError."""
-    tournament = documents_in(store).get(key)
-    if tournament is None:
+    return _there(store, documents_in(store).get(key))
+
+
+def load_season(store: Store, key: str) -> Season:
+    return _there(store, seasons_in(store).get(key))
+
+
+def _there(store: Store, document: Doc | None) -> Doc:
+    if document is None:
         raise StorageError(" ".join(store.take_notices()) or "It may have been deleted in another window.")
-    return tournament
+    return document
 
 
 def tournament_of(store: Store, game: SavedGame) -> Tournament | None:
@@ -76,5 +94,5 @@ def abandon(store: Store, tournament: Tournament) -> None:
     documents_in(store).delete(tournament.id)
     for key in store.games.documents.all_keys() if tournament.cup and our_next(tournament) else ():
         game = store.games.documents.peek(key) if key.startswith(f"{tournament.id}-") else None
-        if game and not game.state.standing.over:
+        if game and not game.standing.over:
             store.games.delete(key)

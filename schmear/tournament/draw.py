@@ -1,17 +1,19 @@
 """Drawing the next round."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import replace
-from itertools import chain, combinations, product
+from itertools import chain, combinations
 
-from schmear.tournament import knockout, rotations, schedule
+from schmear.tournament import knockout, mixer, progressive, rotations, schedule
+from schmear.tournament.fixed_seats import with_fixed_seats
 from schmear.tournament.lots import by_lot
-from schmear.tournament.matching import REPEAT, cheapest, with_foresight
+from schmear.tournament.matching import REPEAT, with_foresight
 from schmear.tournament.model import (
     PEOPLE_COUNTS,
     SITTING_OUT,
     TEAM_COUNTS,
+    Meeting,
     Ranking,
     Refused,
     Side,
@@ -24,10 +26,7 @@ from schmear.tournament.schedule import ordered
 from schmear.tournament.standings import standings
 from schmear.tournament.wording import entrants_counted
 
-Meeting = tuple[Side, Side]
-
 _WIN_APART = 10**5  # more than any gap in places costs
-_CHOICE_ENOUGH = 40  # sides. More find their opponents in two halves, which is several times quicker.
 
 
 def allowed_counts(tournament: Tournament) -> range:
@@ -35,7 +34,7 @@ def allowed_counts(tournament: Tournament) -> range:
 
 
 def why_no_draw(tournament: Tournament) -> str | None:
-    count, allowed = len(tournament.present), allowed_counts(tournament)
+    count, allowed = len(tournament.in_draw), allowed_counts(tournament)
     # Once it is under way, one table is enough.
     least = 2 * tournament.side_size if tournament.tables else allowed[0]
     if least <= count <= allowed[-1]:
@@ -50,31 +49,53 @@ def with_next_round(tournament: Tournament) -> Tournament:
     """A knockout's first draw is its only one. Raises Refused."""
     if reason := why_no_draw(tournament):
         raise Refused(reason)
-    if not tournament.tables and not tournament.cup:
-        tournament = replace(tournament, entrants=tuple(by_lot(tournament.entrants, tournament.seed, "draw")))
-    if tournament.knockout:
-        return knockout.laid_out(tournament)
-    number = len(tournament.rounds)
-    games = _GAMES[tournament.system](tournament)
-    tables = [Table(number, place, sides) for place, sides in enumerate(games)]
-    playing = {entrant for table in tables for entrant in table.entrants}
-    if byes := tuple(entrant for entrant in tournament.present if entrant not in playing):
-        tables.append(Table(number, SITTING_OUT, (byes, ())))
-    return tournament.with_tables(tables)
+    drawn = _with_round(tournament)
+    return with_plan(drawn) if len(drawn.plan) < len(drawn.rounds) else drawn
+
+
+def with_plan(tournament: Tournament) -> Tournament:
+    """A mixer with its rounds to come settled, so that a change in its field disturbs few of them."""
+    if tournament.system is not System.MIXER or not tournament.tables or why_no_draw(tournament):
+        return tournament
+
+    def by_number(tables: list[Table]) -> tuple[Side, ...]:
+        fours = {table.number: table.entrants for table in tables}
+        return tuple(fours.get(number, ()) for number in range(max(fours) + 1))
+
+    return replace(tournament, plan=tuple(map(by_number, foreseen(tournament).rounds)))
 
 
 def foreseen(tournament: Tournament) -> Tournament:
     """With the rounds to come, where results do not decide them. They hold if nobody comes or goes."""
-    if tournament.system in (System.ROUND_ROBIN, System.MIXER):
+    if tournament.system in (System.ROUND_ROBIN, System.MIXER, System.LEAGUE):
         while schedule.has_more_to_draw(tournament) and not why_no_draw(tournament):
-            tournament = with_next_round(tournament)
+            tournament = _with_round(tournament)
     return tournament
+
+
+def _with_round(tournament: Tournament) -> Tournament:
+    if not tournament.tables and not tournament.cup and not tournament.seeded:
+        tournament = replace(tournament, entrants=tuple(by_lot(tournament.entrants, tournament.seed, "draw")))
+    if tournament.knockout:
+        return knockout.laid_out(tournament)
+    return with_games(tournament, _GAMES[tournament.system](tournament))
+
+
+def with_games(tournament: Tournament, games: Iterable[Meeting]) -> Tournament:
+    """As its next round, in which everybody else has a bye."""
+    number = len(tournament.rounds)
+    tables = [Table(number, place, sides) for place, sides in enumerate(games) if all(sides)]
+    tables = [tournament.conceded(table) for table in with_fixed_seats(tournament, tables)]
+    playing = {entrant for table in tables for entrant in table.entrants}
+    if byes := tuple(entrant for entrant in tournament.present if entrant not in playing):
+        tables.append(Table(number, SITTING_OUT, (byes, ())))
+    return replace(tournament.with_tables(tables), clock=tournament.clock.reset())
 
 
 def _round_robin(tournament: Tournament) -> list[Meeting]:
     number, met = len(tournament.rounds), schedule.opponents(tournament)
     plan = rotations.round_robin(len(tournament.entrants), number)
-    if _as_planned(tournament, met, rotations.round_robin):
+    if schedule.as_rotated(tournament, met, rotations.round_robin):
         return _between(plan)
     planned = {ordered(*pair) for pair in plan}
     unmet = set(schedule.unmet(tournament))
@@ -91,71 +112,43 @@ def _swiss(tournament: Tournament) -> list[Meeting]:
     lines = [line for line in standings(tournament) if tournament.entrants[line.entrant].present]
     places = {line.entrant: place for place, line in enumerate(lines)}
     wins = {line.entrant: round(2 * line.wins) * (tournament.ranking is not Ranking.POINTS) for line in lines}
-    # The bye stands at the foot, so the last team that has had none gets it.
-    bye = len(tournament.entrants)
-    places[bye], wins[bye] = len(lines), min(wins.values())
+    bye, behind = len(tournament.entrants), schedule.games_behind(tournament)
+    lowest = next(line.entrant for line in reversed(lines) if not behind[line.entrant])
 
     def cost(pair: Pair) -> int:
         first, second = pair
+        if second == bye:
+            return 0
         return _WIN_APART * (wins[first] - wins[second]) ** 2 + (places[first] - places[second]) ** 2
 
-    return _between(sorted(_paired(tournament, cost), key=lambda pair: min(map(places.__getitem__, pair))))
+    pairs = _paired(tournament, cost, (lowest, bye) if len(lines) % 2 else None)
+    return _between(sorted(pairs, key=lambda pair: min(map(places.__getitem__, pair))))
 
 
-def _paired(tournament: Tournament, cost: Callable[[Pair], int]) -> list[Pair]:
+def _paired(tournament: Tournament, cost: Callable[[Pair], int], given: Pair | None = None) -> list[Pair]:
     """In an odd field the bye is one more team, which those who have sat out have met."""
-    met, teams, bye = schedule.opponents(tournament), tournament.present, len(tournament.entrants)
+    met, teams, bye = schedule.opponents(tournament), tournament.in_draw, len(tournament.entrants)
     if len(teams) % 2:
-        met.update((team, bye) for team, behind in _games_behind(tournament).items() if behind)
+        met.update((team, bye) for team, behind in schedule.games_behind(tournament).items() if behind)
         teams.append(bye)
     costs = {pair: REPEAT * met[pair] + cost(pair) for pair in combinations(teams, 2)}
     rounds_after = max(schedule.round_count(tournament) - len(tournament.rounds) - 1, 0)
-    return [pair for pair in with_foresight(costs, rounds_after) if bye not in pair]
+    return [pair for pair in with_foresight(costs, rounds_after, given) if bye not in pair]
 
 
-def _mixer(tournament: Tournament) -> list[Meeting]:
-    partners, opponents = schedule.partners(tournament), schedule.opponents(tournament)
-    sides: Sequence[Side]
-    if _as_planned(tournament, partners, rotations.partnerships):
-        sides = rotations.partnerships(len(tournament.entrants), len(tournament.rounds))
-    else:
-        sides = _fresh_partners(tournament, partners)
-    sides = by_lot(sides, tournament.seed, "tables", len(tournament.rounds))
-
-    def cost(first: int, second: int) -> int:
-        across = (ordered(*pair) for pair in product(sides[first], sides[second]))
-        return sum(4 * opponents[pair] ** 2 + partners[pair] for pair in across)
-
-    places, half = range(len(sides)), len(sides) // 4 * 2
-    groups = (places,) if len(sides) <= _CHOICE_ENOUGH else (places[:half], places[half:])
-    tables = (cheapest({pair: cost(*pair) for pair in combinations(group, 2)}) for group in groups)
-    return [(sides[first], sides[second]) for first, second in chain(*tables)]
-
-
-def _fresh_partners(tournament: Tournament, partners: Counter[Pair]) -> list[Pair]:
-    """Each bye is one more person, whose partner sits out. Fair byes come before fresh partners."""
-    people, behind = tournament.present, _games_behind(tournament)
-    byes = range(len(tournament.entrants), len(tournament.entrants) + len(people) % 4)
-    costs = {pair: partners[pair] ** 2 for pair in combinations(people, 2)}
-    costs |= {(person, bye): REPEAT * behind[person] for person in people for bye in byes}
-    return [pair for pair in cheapest(costs) if pair[1] not in byes]
-
-
-def _games_behind(tournament: Tournament) -> dict[int, int]:
-    """Rounds that were missed count as byes do, so that a late arrival is not the first to sit out."""
-    games = Counter(entrant for table in schedule.games(tournament) for entrant in table.entrants)
-    most = max(games[entrant] for entrant in tournament.present)
-    return {entrant: most - games[entrant] for entrant in tournament.present}
-
-
-def _as_planned(tournament: Tournament, met: Counter[Pair], plan: Callable[[int, int], list[Pair]]) -> bool:
-    size = len(tournament.entrants)
-    so_far = (ordered(*pair) for number in range(len(tournament.rounds)) for pair in plan(size, number))
-    return len(tournament.present) == size and met == Counter(so_far)
+def _same_again(tournament: Tournament) -> list[Meeting]:
+    games = {table.number: table.sides for table in tournament.rounds[-1] if table.is_game}
+    return [games.get(number, ((), ())) for number in range(max(games, default=0) + 1)]
 
 
 def _between(pairs: Iterable[Pair]) -> list[Meeting]:
     return [((first,), (second,)) for first, second in pairs]
 
 
-_GAMES = {System.ROUND_ROBIN: _round_robin, System.SWISS: _swiss, System.MIXER: _mixer}
+_GAMES = {
+    System.ROUND_ROBIN: _round_robin,
+    System.SWISS: _swiss,
+    System.MIXER: mixer.next_games,
+    System.PROGRESSIVE: progressive.next_games,
+    System.LEAGUE: _same_again,
+}

@@ -1,105 +1,85 @@
-"""A knockout: its bracket, its byes and its consolation, and how results travel along them."""
+"""A knockout: how results travel along its brackets."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
 from dataclasses import replace
 
-from schmear.core.deal import derive_seed
-from schmear.tournament.model import Feed, GameResult, Side, Table, Tournament
-
-Column = list[Table]
+from schmear.tournament import brackets
+from schmear.tournament.brackets import Column
+from schmear.tournament.model import Feed, Place, SecondChance, Side, Table, Tournament
+from schmear.tournament.table_numbers import numbered
 
 
 def laid_out(tournament: Tournament) -> Tournament:
-    """Every table to the final. All the byes are in the first round, spread evenly from a place by lot."""
-    teams = tournament.present
-    slots = _first_tables(len(teams))
-    lot = derive_seed(tournament.seed, "byes") % slots
-    spread = sorted(range(slots), key=lambda slot: f"{slot ^ lot:08b}"[::-1])
-    games = spread[: len(teams) - slots]
-    numbered = sorted(range(slots), key=lambda slot: slot not in games)
-    first = []
-    for slot in range(slots):
-        sides = (teams.pop(0),), ((teams.pop(0),) if slot in games else ())
-        first.append(Table(0, numbered.index(slot), sides))
-    later = _fed_by([Feed(*table.place) for table in first], 1)
-    return settled(tournament.keeping((*first, *later)))
-
-
-def _first_tables(teams: int) -> int:
-    return 1 << ((teams - 1).bit_length() - 1)
-
-
-def _fed_by(feeds: Sequence[Feed], number: int, main: Sequence[Column] = ()) -> Iterator[Table]:
-    """A bracket that starts in this round. Given the `main` one, it is the consolation."""
-    while len(feeds) > 1:
-        slots, first = _first_tables(len(feeds)), len(main[number]) if number < len(main) else 0
-        games = len(feeds) - slots
-        pairs: list[tuple[Feed | None, Feed | None]] = [
-            (feeds[2 * n], feeds[2 * n + 1]) for n in range(games)
-        ]
-        pairs += [(feed, None) for feed in feeds[2 * games :]]
-        tables = [
-            Table(number, first + n, feeds=pair, consolation=bool(main)) for n, pair in enumerate(pairs)
-        ]
-        yield from tables
-        feeds, number = [Feed(*table.place) for table in tables], number + 1
+    """Every table to the final."""
+    return settled(replace(tournament.keeping(brackets.main_bracket(tournament)), struck_out=()))
 
 
 def settled(tournament: Tournament) -> Tournament:
     """Seats everybody whose table is known. A result stands only while the same two sides sit there."""
-    tournament = _with_consolation(tournament)
-    tables: dict[tuple[int, int], Table] = {}
-    has_played: dict[Side, int] = {}  # the round of its first game
-    for table in tournament.tables:
+    tables: dict[Place, Table] = {}
+    struck_out = {(table.place, table.sides): table for table in tournament.struck_out}
+    strikes: Counter[Side] = Counter()  # with more than one, a loser has no second chance
+    chance_at: set[Place] = set()  # the tables whose losers have one
+    for table in _with_second_bracket(tournament):
         if table.round:
-            feeders = [tables[feed.round, feed.number] if feed else None for feed in table.feeds]
-            first, second = (_comes(*one, has_played) for one in zip(table.feeds, feeders, strict=True))
+            feeders = [tables[feed.place] if feed else None for feed in table.feeds]
+            first, second = (_comes(*one, chance_at) for one in zip(table.feeds, feeders, strict=True))
             if (first, second) != table.sides:
-                table = replace(table, sides=(first, second), result=None, kept_game="")
+                if table.result and not table.result.forfeit:
+                    struck_out[table.place, table.sides] = table
+                earlier = struck_out.pop((table.place, (first, second)), Table(*table.place))
+                table = replace(table, sides=(first, second), result=earlier.result)
+                table = replace(table, kept_game=earlier.kept_game)
             table = replace(table, waiting=not all(feeder.done for feeder in feeders if feeder))
+        tables[table.place] = table = tournament.conceded(table)
         if table.is_game:
-            for side in table.sides:
-                has_played.setdefault(side, table.round)
-            table = _conceded(tournament, table)
-        tables[table.place] = table
-    return replace(tournament, tables=tuple(tables.values()))
+            strikes.update([table.losers] if tournament.double_elimination else table.sides)
+            chance_at |= {table.place} if strikes[table.losers] == 1 else set()
+    if tournament.double_elimination and not table.is_game:
+        del tables[table.place]  # the final need not be played again
+    return replace(tournament, tables=numbered([*tables.values()]), struck_out=(*struck_out.values(),))
 
 
-def _comes(feed: Feed | None, feeder: Table | None, has_played: dict[Side, int]) -> Side:
+def _comes(feed: Feed | None, feeder: Table | None, chance_at: set[Place]) -> Side:
     if feed is None or feeder is None:
         return ()
     if not feed.loser:
         return feeder.winners
-    return feeder.losers if has_played.get(feeder.losers) == feeder.round else ()
+    return feeder.losers if feeder.place in chance_at else ()
 
 
-def _conceded(tournament: Tournament, table: Table) -> Table:
-    here = [tournament.entrants[team].present for team in table.entrants]
-    if table.result or all(here):
-        return table
-    return replace(table, result=GameResult((0, 0), int(here[1]), walkover=True), kept_game="")
+def _with_second_bracket(tournament: Tournament) -> list[Table]:
+    """The one that is there stays, with any seats changed by hand, while it is for the same losers."""
+    main = columns(tournament)[: main_rounds(tournament)]
+    wanted = [table for column in main for table in column]
+    if tournament.second_chance is not SecondChance.NONE:
+        wanted += (brackets.losers_bracket if tournament.double_elimination else brackets.consolation)(main)
+    last = max(table.round for table in wanted)
+    there = [table for table in tournament.tables if table.round <= last]
+    same = _losers_fed(there) == _losers_fed(wanted) and len(there) == len(wanted)
+    tables = there if same else sorted(wanted, key=lambda table: table.place)
+    if not tournament.double_elimination:
+        return tables
+    again = [table for table in tournament.tables if table.round > last and same]
+    return tables + (again or [Table(last + 1, 0, feeds=(Feed(last, 0, loser=True), Feed(last, 0)))])
 
 
-def _with_consolation(tournament: Tournament) -> Tournament:
-    """It is for all who lose their first game, which after a bye is in the second round."""
-    main = columns(tournament)
-    feeds = [Feed(*table.place, loser=True) for table in main[0] if table.is_game]
-    for number, table in enumerate(main[1] if len(main) > 2 else ()):
-        if not all(feeder.is_game for feeder in main[0][2 * number : 2 * number + 2]):
-            feeds.append(Feed(*table.place, loser=True))
-    feeds = feeds if tournament.consolation else []
-    if set(feeds) == {feed for table in tournament.tables for feed in table.feeds if feed and feed.loser}:
-        return tournament
-    consolation = _fed_by(feeds, feeds[-1].round + 1, main) if feeds else ()
-    return tournament.keeping((*(table for column in main for table in column), *consolation))
+def _losers_fed(tables: list[Table]) -> set[Feed]:
+    return {feed for table in tables for feed in table.feeds if feed and feed.loser}
 
 
-def columns(tournament: Tournament, consolation: bool = False) -> list[Column]:
-    """A bracket's rounds, the tables of each from top to bottom: two feed one. There may be none."""
+def main_rounds(tournament: Tournament) -> int:
+    """How many it takes to leave one team unbeaten."""
+    return len(tournament.rounds[0]).bit_length()
+
+
+def columns(tournament: Tournament, second_bracket: bool = False) -> list[Column]:
+    """A bracket's rounds, the tables of each from top to bottom. There may be none."""
     found = []
-    column = [table for table in tournament.tables if table.consolation == consolation][-1:]
+    column = [table for table in tournament.tables if table.second_bracket == second_bracket][-1:]
     while column:
         found.append(column)
         feeds = (feed for table in column for feed in table.feeds if feed and not feed.loser)
-        column = [tournament.table_at(feed.round, feed.number) for feed in feeds]
+        feeders = (tournament.table_at(*feed.place) for feed in feeds)
+        column = [table for table in feeders if table.second_bracket == second_bracket]
     return found[::-1]

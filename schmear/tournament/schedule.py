@@ -1,6 +1,7 @@
 """How far a tournament has got, and who has met whom."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import chain, combinations, product
 from math import ceil
@@ -23,6 +24,26 @@ def played(tournament: Tournament) -> list[Table]:
     return [table for table in tournament.tables if table.result]
 
 
+def to_make_up(tournament: Tournament) -> list[Table]:
+    return [table for table in tournament.tables if table.postponed]
+
+
+def games_behind(tournament: Tournament) -> dict[int, int]:
+    """Rounds that were missed count as byes do, so that a late arrival is not the first to sit out."""
+    counts = Counter(entrant for table in games(tournament) for entrant in table.entrants)
+    most = max(counts[entrant] for entrant in tournament.in_draw)
+    return {entrant: most - counts[entrant] for entrant in tournament.in_draw}
+
+
+def as_rotated(
+    tournament: Tournament, met: Counter[Pair], rotation: Callable[[int, int], list[Pair]]
+) -> bool:
+    """Whether a perfect schedule has been followed so far, and still can be."""
+    size = len(tournament.entrants)
+    so_far = (ordered(*pair) for number in range(len(tournament.rounds)) for pair in rotation(size, number))
+    return len(tournament.in_draw) == size and met == Counter(so_far)
+
+
 def opponents(tournament: Tournament) -> Counter[Pair]:
     return Counter(ordered(*pair) for table in tournament.tables for pair in product(*table.sides))
 
@@ -34,7 +55,7 @@ def partners(tournament: Tournament) -> Counter[Pair]:
 
 def unmet(tournament: Tournament) -> list[Pair]:
     met = opponents(tournament)
-    return [pair for pair in combinations(tournament.present, 2) if pair not in met]
+    return [pair for pair in combinations(tournament.in_draw, 2) if pair not in met]
 
 
 def round_count(tournament: Tournament) -> int:
@@ -46,13 +67,13 @@ def round_count(tournament: Tournament) -> int:
         return max(tournament.length, drawn)
     to_play = unmet(tournament)
     most_each = max(Counter(chain(*to_play)).values(), default=0)
-    to_come = max(most_each, ceil(len(to_play) / max(len(tournament.present) // 2, 1)))
+    to_come = max(most_each, ceil(len(to_play) / max(len(tournament.in_draw) // 2, 1)))
     return max(min(drawn + to_come, tournament.length or drawn + to_come), drawn)
 
 
 def rounds_without_repeat(tournament: Tournament) -> int:
     """The most that a whole field can play with no rematch, or in a mixer with no partner twice."""
-    size = len(tournament.present)
+    size = len(tournament.in_draw)
     pairs_a_round = size // 4 * 2 if tournament.mixer else size // 2
     return size * (size - 1) // 2 // max(pairs_a_round, 1)
 
@@ -72,6 +93,13 @@ def due(tournament: Tournament) -> list[Table]:
     return [] if number is None else [table for table in tournament.rounds[number] if table.is_game]
 
 
+def ready(tournament: Tournament, number: int) -> list[Table]:
+    """A round's games, and in a knockout any of later rounds that can be played beside them."""
+    later = tournament.tables if tournament.knockout and number == current_round(tournament) else ()
+    ahead = [table for table in later if table.round > number and table.is_game and not table.result]
+    return [table for table in tournament.rounds[number] if table.may_be_played] + ahead
+
+
 def is_over(tournament: Tournament) -> bool:
     return current_round(tournament) is None and not has_more_to_draw(tournament)
 
@@ -83,4 +111,4 @@ def seated(tournament: Tournament, *tables: Table) -> Tournament:
 
 
 def with_result(tournament: Tournament, table: Table, result: GameResult | None) -> Tournament:
-    return seated(tournament, replace(table, result=result))
+    return seated(tournament, replace(table, result=result, postponed=False))

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from datetime import date
+from functools import partial
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, structs
@@ -14,6 +16,7 @@ from schmear.core.hand import HandScore
 from schmear.core.presets import rules_from
 from schmear.core.result import DealResult, dealer_after
 from schmear.core.standing import Standing, standing_after
+from schmear.play.lineup import SeatedPlayer
 from schmear.storage.errors import Unreadable
 from schmear.storage.files.decoding import Time, decoded, encoded
 from schmear.storage.files.document_folder import DocumentFolder
@@ -21,8 +24,10 @@ from schmear.storage.files.formats import Format
 from schmear.storage.files.stored_file import DocumentKind
 from schmear.storage.files.text import Json, clean_name
 from schmear.storage.store import Store
-from schmear.tournament import first_format
-from schmear.tournament.consistency import faults
+from schmear.tournament import first_format, merging, second_format
+from schmear.tournament.allowed_rules import why_no_tournament
+from schmear.tournament.file_checks import faults
+from schmear.tournament.history import Step
 from schmear.tournament.model import (
     ROUND_COUNTS,
     Cup,
@@ -30,15 +35,16 @@ from schmear.tournament.model import (
     Feed,
     GameResult,
     Ranking,
+    SecondChance,
     Side,
     System,
     Table,
     Tournament,
 )
+from schmear.tournament.round_clock import RoundClock
 from schmear.tournament.table_game import deal_seed
-from schmear.tournament.two_teams import why_no_tournament
 
-TOURNAMENT = Format("schmear-tournament", "tournament", (first_format.upgraded,))
+TOURNAMENT = Format("schmear-tournament", "tournament", (first_format.upgraded, second_format.upgraded))
 
 _Number = Annotated[int, Meta(gt=-(10**9), lt=10**9)]
 _Round = Annotated[int, Meta(ge=0, le=2 * ROUND_COUNTS[-1])]
@@ -48,9 +54,10 @@ _Deal = tuple[_Number, _Number, Suit | None, bool, tuple[_Number, ...]] | None  
 class _Result(Struct, omit_defaults=True):
     scores: tuple[_Number, _Number]
     winner: Literal[0, 1] | None
-    walkover: bool = False
+    forfeit: bool = False
     extra_hands: _Number = 0
     stopped: bool = False
+    conceded: bool = False
     deals: tuple[_Deal, ...] = ()
 
 
@@ -62,7 +69,19 @@ class _Table(Struct, omit_defaults=True):
     kept_game: Annotated[str, Meta(pattern=r"^[\w-]*\Z")] = ""
     feeds: tuple[Feed | None, Feed | None] = (None, None)
     waiting: bool = False
-    consolation: bool = False
+    second_bracket: bool = False
+    hall_number: Annotated[int, Meta(ge=-1, lt=1000)] | None = None
+    postponed: bool = False
+
+
+class _Entrant(Struct, omit_defaults=True):
+    name: str
+    players: tuple[SeatedPlayer, ...] = ()
+    present: bool = True
+    forfeits: bool = False
+    substitute: str = ""
+    fixed_table: int | None = None
+    roster_name: str = ""
 
 
 class _Moves(Struct):
@@ -84,20 +103,33 @@ class _File(Struct, kw_only=True):
     rules_name: str = ""
     length: _Round = 0
     ranking: Ranking
-    consolation: bool = False
+    second_chance: SecondChance = SecondChance.NONE
+    seeded: bool = False
+    shares_places: bool = False
+    breaks_ties_by_totals: bool = False
+    day: date
+    clock: RoundClock = RoundClock()
     updated: Time
-    entrants: tuple[Entrant, ...]
+    entrants: list[_Entrant]
     tables: list[_Table]
+    plan: tuple[tuple[Side, ...], ...] = ()
+    struck_out: list[_Table] = []
     cup: _Cup | None
+    undo: tuple[Step, ...] = ()
+    redo: tuple[Step, ...] = ()
 
 
 def documents_in(store: Store) -> DocumentFolder[Tournament]:
-    return store.documents("tournaments", DocumentKind(TOURNAMENT, "tournament", from_json, to_json))
+    merge = partial(merging.merged, merging.by_table, to_json)
+    kind = DocumentKind(TOURNAMENT, "tournament", from_json, to_json, merge=merge)
+    return store.documents("tournaments", kind)
 
 
 def to_json(tournament: Tournament) -> Json:
     document = {name: getattr(tournament, name) for name in _File.__struct_fields__}
-    document |= {"rules": tournament.rules.values(), "tables": list(map(_stored_table, tournament.tables))}
+    document |= {name: list(map(_stored_table, document[name])) for name in ("tables", "struck_out")}
+    document["rules"] = tournament.rules.values()
+    document["entrants"] = [_Entrant(**vars(entrant)) for entrant in tournament.entrants]
     if cup := tournament.cup:
         document["cup"] = vars(cup) | {"moves": [_Moves(list(map(str, actions))) for actions in cup.moves]}
     return dict(encoded(document))
@@ -130,23 +162,32 @@ def from_json(document: Json, key: str) -> Tournament:
     tournament = Tournament(key, **structs.asdict(file) | read)
     if reason := why_no_tournament(tournament.rules, tournament.system):
         raise Unreadable(reason)
-    tournament = replace(tournament, tables=tuple(_table(tournament, stored) for stored in file.tables))
+    tables, struck_out = (
+        tuple(_table(tournament, one) for one in some) for some in (file.tables, file.struck_out)
+    )
+    tournament = replace(tournament, tables=tables, struck_out=struck_out)
     for fault in faults(tournament):
         raise Unreadable(fault)
     return tournament
 
 
-def _tidied(entrant: Entrant) -> Entrant:
-    players = tuple(player._replace(name=clean_name(player.name)) for player in entrant.players)
-    return replace(entrant, name=clean_name(entrant.name), players=players)
+def _tidied(stored: _Entrant) -> Entrant:
+    fields = structs.asdict(stored)
+    fields |= {key: clean_name(fields[key]) for key in ("name", "substitute", "roster_name") if fields[key]}
+    fields["players"] = tuple(player._replace(name=clean_name(player.name)) for player in stored.players)
+    return Entrant(**fields)
 
 
 def _table(tournament: Tournament, stored: _Table) -> Table:
-    table = replace(Table(**structs.asdict(stored)), result=None)
-    if stored.result is None:
-        return table
-    deals = tuple(_deals(tournament, table, stored.result.deals)) if tournament.cup else ()
-    return replace(table, result=replace(GameResult(**structs.asdict(stored.result)), deals=deals))
+    fields = structs.asdict(stored)
+    if result := stored.result:
+        deals = (
+            tuple(_deals(tournament, Table(stored.round, stored.number), result.deals))
+            if tournament.cup
+            else ()
+        )
+        fields["result"] = GameResult(**dict[str, Any](structs.asdict(result), deals=deals))
+    return Table(**fields)
 
 
 def _deals(tournament: Tournament, table: Table, rows: tuple[_Deal, ...]) -> Iterator[DealResult]:

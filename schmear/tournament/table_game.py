@@ -31,6 +31,7 @@ class TableGame:
     knockout: bool
     earlier: tuple[Game, ...] = ()  # whose records are full
     extra_hands: int = 0
+    conceded_by: int | None = None  # a side
 
     @staticmethod
     def at(tournament: Tournament, table: Table, moves: Moves = ()) -> TableGame:
@@ -44,6 +45,10 @@ class TableGame:
                 game = game.act(action)
             table_game = table_game.after(game)
         return table_game
+
+    @property
+    def over(self) -> bool:
+        return self.game.state.standing.over or self.conceded_by is not None
 
     @property
     def moves(self) -> Moves:
@@ -73,11 +78,12 @@ class TableGame:
         """A game that is not over goes to the higher score. If that is level too, a knockout draws lots."""
         standing = self.game.state.standing
         scores, winner = standing.scores, standing.winner
-        if not standing.over and scores[0] != scores[1]:
+        if self.conceded_by is not None:
+            winner = 1 - self.conceded_by
+        elif not standing.over and scores[0] != scores[1]:
             winner = scores.index(max(scores))
         elif not standing.over and self.knockout:
             winner = derive_seed(self.players_seed, "lot") % 2
         deals = tuple(deal for game in (*self.earlier, self.game) for deal in game.results)
-        return GameResult(
-            scores, winner, extra_hands=self.extra_hands, stopped=not standing.over, deals=deals
-        )
+        conceded = self.conceded_by is not None
+        return GameResult(scores, winner, False, self.extra_hands, not self.over, conceded, deals)

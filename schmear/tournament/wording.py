@@ -1,24 +1,30 @@
 """How any tournament is put into words."""
 
+import re
+from collections.abc import Sequence
+from datetime import date
+
 from schmear.core import words
 from schmear.core.presets import nearest_preset, rules_title
 from schmear.core.rules import Rules
 from schmear.core.words import counted, listed
-from schmear.tournament.model import GameResult, Ranking, Side, System, Table, Tournament
-from schmear.tournament.schedule import current_round, has_more_to_draw, round_count
-from schmear.tournament.standings import EntrantTotals, champion
+from schmear.tournament import knockout, schedule
+from schmear.tournament.model import SecondChance, Side, System, Table, Tournament
+from schmear.tournament.standings import champions
 
 SYSTEM_TITLES = {
     System.KNOCKOUT: "Knockout",
     System.ROUND_ROBIN: "Round robin",
     System.SWISS: "Set rounds",
     System.MIXER: "Mixer",
+    System.PROGRESSIVE: "Progressive",
+    System.LEAGUE: "League",
 }
-UNDECIDED = "To be decided"
+UNDECIDED, BYE = "To be decided", "Bye"
 
 _LAST_ROUNDS = ("Final", "Semi-final", "Quarter-final")
 _FIRST_ROUNDS = ("First round", "Second round", "Third round")
-_BYES = {System.SWISS: "A bye counts as a win.", System.MIXER: "Sitting out counts as half a win."}
+_SEVERAL_PARTS = re.compile(r"[,&]| and ")
 
 
 def ordinal(number: int) -> str:
@@ -36,38 +42,88 @@ def halves(number: float) -> str:
     return (str(int(number)) if int(number) or not number else "") + "½" * bool(number % 1)
 
 
+def day_in_words(day: date) -> str:
+    return f"{day:%A} {day.day} {day:%B %Y}"
+
+
+def short_day(day: date) -> str:
+    return f"{day.day} {day:%b}"
+
+
 def entrants_counted(tournament: Tournament, count: int) -> str:
     if tournament.mixer:
         return "1 person" if count == 1 else f"{count} people"
     return counted(count, "team")
 
 
+def joined(names: Sequence[str]) -> str:
+    """Commas and "and" would make four people of "Moe, Flo" and "Peterson, Walt"."""
+    return " / ".join(names) if any(map(_SEVERAL_PARTS.search, names)) else listed(names)
+
+
+def name_of(tournament: Tournament, number: int) -> str:
+    entrant = tournament.entrants[number]
+    return f"{entrant.name} (sub: {entrant.substitute})" if entrant.substitute else entrant.name
+
+
 def names_of(tournament: Tournament, side: Side) -> str:
-    return listed(tournament.entrants[entrant].name for entrant in side)
+    return joined([name_of(tournament, entrant) for entrant in side])
+
+
+def side_name(tournament: Tournament, table: Table, side: int) -> str:
+    """Who is there, or where they will come from if no line of a bracket shows it."""
+    feed = table.feeds[side]
+    if table.sides[side] or feed is None:
+        return names_of(tournament, table.sides[side]) or BYE
+    feeder = tournament.table_at(*feed.place)
+    if feeder.done or (feed.loser and not feeder.may_be_played):
+        return BYE
+    if not feeder.may_be_played:
+        return max((side_name(tournament, feeder, one) for one in (0, 1)), key=BYE.__ne__)
+    if feed.loser or feeder.second_bracket != table.second_bracket:
+        return f"{'Loser' if feed.loser else 'Winner'} of {where(tournament, feeder).lower()}"
+    return UNDECIDED
 
 
 def meeting(tournament: Tournament, table: Table) -> str:
     return " against ".join(names_of(tournament, side) for side in table.sides)
 
 
-def round_name(tournament: Tournament, number: int, consolation: bool = False) -> str:
+def round_name(tournament: Tournament, number: int, second_bracket: bool = False) -> str:
     """Of one game in it."""
     if not tournament.knockout:
-        return f"Round {number + 1}"
-    to_go = max(table.round for table in tournament.tables if table.consolation == consolation) - number
+        return f"{'Game' if tournament.system is System.LEAGUE else 'Round'} {number + 1}"
+    rounds = sorted({table.round for table in tournament.tables if table.second_bracket == second_bracket})
+    place = rounds.index(number)
+    to_go = (len(rounds) if second_bracket else knockout.main_rounds(tournament)) - 1 - place
     if to_go < 0:
-        return round_name(tournament, number, consolation=True)
-    if consolation:
-        return f"Consolation {_LAST_ROUNDS[to_go].lower()}" if to_go < 2 else "Consolation round"
-    return _LAST_ROUNDS[to_go] if to_go < len(_LAST_ROUNDS) else _FIRST_ROUNDS[number]
+        return "Final" if to_go == -1 else "Deciding final"
+    if tournament.double_elimination:
+        bracket = "Losers'" if second_bracket else "Winners'"
+        return f"{bracket} round {place + 1}" if to_go else f"{bracket} final"
+    name = _LAST_ROUNDS[to_go] if to_go < len(_LAST_ROUNDS) else _FIRST_ROUNDS[place]
+    return f"Consolation {name.lower()}" if second_bracket else name
 
 
-def round_title(tournament: Tournament, number: int, consolation: bool = False) -> str:
-    """Of the round as a whole."""
-    name = round_name(tournament, number, consolation)
-    if tournament.knockout:
-        return f"{name}s" if name.endswith("-final") else name
-    return f"{name} of {round_count(tournament)}"
+def round_title(tournament: Tournament, number: int, second_bracket: bool | None = None) -> str:
+    """Of a bracket's round as a whole or, with no bracket given, of all that is played beside it."""
+    if not tournament.knockout:
+        return f"{round_name(tournament, number)} of {schedule.round_count(tournament)}"
+    if second_bracket is None and tournament.double_elimination:
+        return f"Stage {number + 1} of {len(tournament.rounds)}"
+    if second_bracket is None:
+        second_bracket, *both = sorted({table.second_bracket for table in tournament.rounds[number]})
+        return round_title(tournament, number, second_bracket) + " and consolation" * len(both)
+    name = round_name(tournament, number, second_bracket)
+    return f"{name}s" if name.endswith("-final") else name
+
+
+def by_round(tournament: Tournament, tables: Sequence[Table]) -> dict[str, list[Table]]:
+    """Under the title of each one's own round."""
+    groups: dict[tuple[int, bool], list[Table]] = {}
+    for table in sorted(tables, key=lambda table: (table.round, table.second_bracket, table.shown_number)):
+        groups.setdefault((table.round, table.second_bracket), []).append(table)
+    return {round_title(tournament, *key): group for key, group in groups.items()}
 
 
 def side_titles(tournament: Tournament) -> tuple[str, str]:
@@ -76,11 +132,11 @@ def side_titles(tournament: Tournament) -> tuple[str, str]:
 
 
 def table_name(table: Table) -> str:
-    return f"Table {table.number + 1}"
+    return f"Table {table.shown_number}"
 
 
 def where(tournament: Tournament, table: Table) -> str:
-    return f"{round_name(tournament, table.round, table.consolation)}, {table_name(table).lower()}"
+    return f"{round_name(tournament, table.round, table.second_bracket)}, {table_name(table).lower()}"
 
 
 def byes_line(tournament: Tournament, number: int) -> str:
@@ -90,10 +146,15 @@ def byes_line(tournament: Tournament, number: int) -> str:
     return f"{label}: {names_of(tournament, byes)}" if byes else ""
 
 
-def remark(result: GameResult) -> str:
+def remark(table: Table) -> str:
     """What the score alone does not say."""
-    if result.walkover:
-        return "A walkover"
+    result = table.result
+    if result is None:
+        return "To be made up" * table.postponed
+    if result.forfeit:
+        return "Forfeited by both" if result.winner is None else "Won by forfeit"
+    if result.conceded:
+        return "Conceded"
     if result.stopped:
         by_lot = result.scores[0] == result.scores[1] and result.winner is not None
         return "Stopped, and won by lot" if by_lot else "Stopped: it would not end"
@@ -104,16 +165,24 @@ def remark(result: GameResult) -> str:
 
 def scores_shown(table: Table) -> tuple[str, str]:
     result = table.result
-    return ("", "") if not result or result.walkover else (signed(result.scores[0]), signed(result.scores[1]))
+    return ("", "") if not result or result.forfeit else (signed(result.scores[0]), signed(result.scores[1]))
+
+
+def scores_or_marks(table: Table) -> tuple[str, ...]:
+    """Where there is no room for a remark."""
+    if table.result and table.result.forfeit:
+        return tuple("Won" if side == table.winner else "Forfeit" for side in (0, 1))
+    return ("Later",) * 2 if table.postponed else scores_shown(table)
 
 
 def told(tournament: Tournament, table: Table) -> str:
     """A game in a sentence, for a screen reader."""
     if table.is_bye:
         return f"{names_of(tournament, table.entrants) or 'Nobody'}: a bye"
-    sides = zip(table.sides, scores_shown(table), strict=True)
-    names = (f"{names_of(tournament, side) or UNDECIDED} {score}".strip() for side, score in sides)
-    return " against ".join(names)
+    names = (
+        f"{side_name(tournament, table, n)} {score}".strip() for n, score in enumerate(scores_shown(table))
+    )
+    return ". ".join(filter(None, [" against ".join(names), remark(table)]))
 
 
 def game_length(rules: Rules) -> str:
@@ -130,6 +199,8 @@ def facts(tournament: Tournament) -> str:
     kind = SYSTEM_TITLES[tournament.system]
     if tournament.system is System.SWISS:
         kind = counted(tournament.length, "round")
+    elif tournament.second_chance is SecondChance.DOUBLE:
+        kind = "Double elimination"
     if tournament.entrants:
         joint = "for" if tournament.system is System.SWISS else "of"
         kind += f" {joint} {entrants_counted(tournament, len(tournament.entrants))}"
@@ -139,53 +210,16 @@ def facts(tournament: Tournament) -> str:
 
 def progress(tournament: Tournament) -> str:
     """How far a card night has got, in a line."""
-    number, winner = current_round(tournament), champion(tournament)
+    number, winners = schedule.current_round(tournament), champions(tournament)
     if number is not None:
-        games = [table for table in tournament.rounds[number] if not table.is_bye]
+        games = [table for table in tournament.rounds[number] if table.may_be_played and not table.postponed]
         done = sum(table.done for table in games)
         return f"{round_title(tournament, number)}: {done} of {counted(len(games), 'result')} in"
-    if winner is not None:
-        return f"Won by {tournament.entrants[winner].name}"
+    if winners:
+        return f"{'Shared' if len(winners) > 1 else 'Won'} by {names_of(tournament, winners)}"
     if not tournament.tables:
         return "Not drawn yet"
-    return (
-        f"After {round_title(tournament, len(tournament.rounds) - 1).lower()}"
-        if has_more_to_draw(tournament)
-        else "Over"
-    )
-
-
-def placing_rule(tournament: Tournament) -> str:
-    by_points = tournament.ranking is Ranking.POINTS
-    first = "how far they got, then " * tournament.knockout + "points scored, then " * by_points
-    last = "" if by_points else "points scored, "
-    rule = f"Placed by {first}wins, then score difference, head to head, {last}and the drawing of lots."
-    draws = "A tie is half a win." if tournament.ranking is Ranking.WINS and not tournament.knockout else ""
-    byes = _BYES.get(tournament.system, "")
-    if byes and by_points:
-        byes = f"{byes[:-1]}, and adds the points of one's average game."
-    return " ".join(filter(None, (rule, draws, byes)))
-
-
-def tie_breaks(lines: list[EntrantTotals]) -> list[str]:
-    """Which places were decided by what."""
-    placed: dict[str, list[str]] = {}
-    for place, line in enumerate(lines, 1):
-        placed.setdefault(line.placed_by, []).append(ordinal(place))
-    return [
-        f"Level, and placed by {reason}: {listed(places)}." for reason, places in placed.items() if reason
-    ]
-
-
-def figures(tournament: Tournament, lines: list[EntrantTotals]) -> dict[str, list[str]]:
-    """The columns of the standings, the deciding one first. Those that would be all noughts are left out."""
-    columns = {
-        "Wins": [halves(line.wins) for line in lines],
-        "Ties": [str(line.drawn) for line in lines],
-        "Losses": [str(line.lost) for line in lines],
-        "Byes": [str(line.byes) for line in lines],
-        "Difference": [signed(line.difference, plus=True) for line in lines],
-    }
-    points = {"Points": [signed(line.points) for line in lines]}
-    columns = points | columns if tournament.ranking is Ranking.POINTS else columns
-    return {title: one for title, one in columns.items() if title not in ("Ties", "Byes") or set(one) - {"0"}}
+    if schedule.has_more_to_draw(tournament):
+        return f"After {round_title(tournament, len(tournament.rounds) - 1).lower()}"
+    waiting = len(schedule.to_make_up(tournament))
+    return f"{counted(waiting, 'game')} to be made up" if waiting else "Over"

@@ -9,12 +9,12 @@ import pytest
 from screens.nights import night, played, result, round_played
 
 from schmear.tournament import draw, knockout, schedule
-from schmear.tournament.model import Refused, System
+from schmear.tournament.model import Refused, SecondChance, System
 from schmear.tournament.night import changes, consequences
 from schmear.tournament.standings import champion, standings
 from schmear.tournament.stored import from_json, to_json
 
-KNOCKOUT, ROUND_ROBIN, SWISS, MIXER = System
+KNOCKOUT, ROUND_ROBIN, SWISS, MIXER, PROGRESSIVE, LEAGUE = System
 
 
 def under_way(system, size, rounds=0, length=0, **more):
@@ -103,7 +103,7 @@ def test_leaving_a_knockout_gives_a_walkover_and_coming_back_undoes_it():
     assert not changes.left(kept, gone).table_at(1, 0).kept_game
     after = changes.left(before, gone)
     assert after.table_at(2, 0).sides[0] == (other,)
-    assert "a walkover" in consequences.of_seating(before, after)[0]
+    assert "will win by forfeit" in consequences.of_seating(before, after)[0]
     assert changes.come_back(after, gone) == before
     over = played(after)
     assert changes.come_back(over, gone).tables == changes.left(over, other).tables == over.tables
@@ -163,24 +163,25 @@ def meddled(tournament, dice):
         case 0:
             return changes.seated_at_once(changes.added(tournament, [str(dice.random())]))
         case 1:
-            return changes.left(tournament, anybody)
+            return changes.left(tournament, anybody, tournament.system is ROUND_ROBIN and anybody % 2 == 0)
         case 2:
             return changes.seated_at_once(changes.come_back(tournament, anybody))
         case 3 if len(movable) > 1:
             return changes.swapped(tournament, number, *dice.sample(movable, 2))
         case 4 if games:
             return schedule.with_result(tournament, dice.choice(games), dice.choice([None, result(1, 9)]))
+        case 5:
+            return changes.described(tournament, anybody, str(dice.random()), "Sub", dice.randrange(3))
     return played(tournament, 1)
 
 
-@pytest.mark.parametrize("system", System)
+@pytest.mark.parametrize("system", [KNOCKOUT, ROUND_ROBIN, SWISS, MIXER, PROGRESSIVE])
 def test_whatever_the_organiser_does_nobody_sits_twice_and_the_file_reads_back(system):
     for seed in range(12):
         dice = random.Random(seed)
-        knockout_only = system is KNOCKOUT
-        tournament = under_way(
-            system, dice.randrange(5, 12), 0, 5 * (not knockout_only), consolation=knockout_only
-        )
+        chance = list(SecondChance)[seed % 3 * (system is KNOCKOUT)]
+        length = 5 * (system is not KNOCKOUT)
+        tournament = under_way(system, dice.randrange(5, 12), 0, length, second_chance=chance)
         for _ in range(16):
             with suppress(Refused):
                 before, tournament = tournament, meddled(tournament, dice)

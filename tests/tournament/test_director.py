@@ -1,3 +1,4 @@
+import threading
 import time
 from dataclasses import replace
 
@@ -9,11 +10,14 @@ from schmear.players import levels
 from schmear.scores.statistics.figures import figures_of
 from schmear.scores.statistics.history import history_of
 from schmear.storage.errors import StorageError
+from schmear.storage.sharing import game_text
 from schmear.storage.typed.record_reader import read_record
 from schmear.tournament import collection, table_game
+from schmear.tournament.access import why_no_review
 from schmear.tournament.cup import director, wording
 from schmear.tournament.cup.director import Director
 from schmear.tournament.cup_progress import our_next
+from schmear.tournament.model import GameResult
 from schmear.tournament.schedule import is_over, played
 from schmear.tournament.standings import champion
 from schmear.tournament.stored import TOURNAMENT, documents_in, to_json
@@ -24,6 +28,12 @@ def wait_for(done):
     while not done():
         assert time.monotonic() < give_up
         time.sleep(0.001)
+
+
+def has_game_or_end(running):
+    """Waits for the other tables. False once the tournament is over."""
+    wait_for(lambda: our_next(running.tournament) or is_over(running.tournament))
+    return not is_over(running.tournament)
 
 
 def play(match, actions=9999):
@@ -51,11 +61,9 @@ def test_a_tournament_comes_out_the_same_however_often_it_is_left(open_store):
     for stint in (9999, 23):
         start = replace(quick(drawn(ROUND_ROBIN, 4, duplicate=True)), id=f"every-{stint}")
         running = Director(open_store(), start)
-        while not is_over(running.tournament):
-            if our_next(running.tournament):
-                play(running.sit_down(), stint)
-                store, running = reopen(open_store, running)
-            time.sleep(0.001)
+        while has_game_or_end(running):
+            play(running.sit_down(), stint)
+            store, running = reopen(open_store, running)
         running.close()
         endings.append(to_json(running.tournament)["tables"])
     assert endings[0] == endings[1] and len(endings[0]) == 6
@@ -75,19 +83,29 @@ def test_once_we_are_out_the_rest_is_played_to_a_winner(open_store):
 @pytest.mark.parametrize(("system", "size", "games"), [(KNOCKOUT, 5, 4), (ROUND_ROBIN, 3, 3), (SWISS, 5, 8)])
 def test_a_field_with_byes_is_played_to_its_end(open_store, system, size, games):
     running = Director(open_store(), quick(drawn(system, size, Rules(hands=1))))
-    while not is_over(running.tournament):
+    while has_game_or_end(running):
         assert wording.status(running.tournament)
-        play(running.sit_down()) if our_next(running.tournament) else time.sleep(0.001)
+        play(running.sit_down())
     _, running = reopen(open_store, running)
     assert len(played(running.tournament)) == games and wording.our_finish(running.tournament)
 
 
-def test_nothing_is_saved_after_closing(open_store):
+def test_nothing_is_saved_after_closing(open_store, monkeypatch):
+    playing, closed = threading.Event(), threading.Event()
+
+    def finishes_too_late(*given):
+        playing.set()
+        assert closed.wait(60)
+        return GameResult((15, 3), 0)
+
+    monkeypatch.setattr(director, "play_table", finishes_too_late)
     store = open_store()
-    running = Director(store, quick(drawn(KNOCKOUT, 16, Rules(hands=50))))
+    running = Director(store, drawn(KNOCKOUT, 4))
+    assert playing.wait(60)
     running.close()
     collection.abandon(store, running.tournament)
-    time.sleep(0.05)
+    closed.set()
+    wait_for(lambda: not running._working)
     assert documents_in(open_store()).all_keys() == []
 
 
@@ -104,7 +122,7 @@ def test_the_saved_game_never_holds_the_deal_in_play(open_store):
     match = running.sit_down()
     while not match.view.standing.over if match._saved.record.hands else True:
         match = play(match, 7)
-        exported = read_record(store.games.export(match._saved.id))
+        exported = read_record(game_text(store.games.load(match._saved.id)))
         assert len(exported.replay.finished) == len(exported.record.hands)
     assert exported.record == match._saved.record and not match.aids_allowed
 
@@ -174,7 +192,7 @@ def test_a_tie_plays_on_in_valid_records(open_store, monkeypatch, most_hands, re
     running.close()
     result, games = running.tournament.table_at(0, 0).result, open_store().games
     assert len(games.summaries()) == records and games.latest_unfinished() is None
-    replays = [read_record(games.export(game.id)) for game in games.summaries()]
+    replays = [read_record(game_text(games.load(game.id))) for game in games.summaries()]
     standing = replays[0].replay.state.standing
     assert (standing.scores, standing.over, standing.winner) == (result.scores, True, result.winner)
     assert sum(one.record.rules.hands for one in replays) == 2 + result.extra_hands
@@ -196,6 +214,20 @@ def test_a_seat_renamed_at_the_table_keeps_its_name_and_a_tie_is_not_counted_aga
     assert store.games.load(match.saved_id).record.names[2] == running.sit_down().names[2] == "Grandpa"
     assert running.tournament.entrants[0].name == "You and Grandpa"
     running.close()
+
+
+@pytest.mark.parametrize("side", [0, 1])
+def test_a_conceded_game_goes_to_the_other_team_whatever_the_score(open_store, side):
+    running = Director(open_store(), quick(drawn(KNOCKOUT, 4, Rules(hands=9), duplicate=True)))
+    match = play(running.sit_down(), 40)
+    match.concede((side,))
+    assert match.may_concede and not match.tied
+    store, running = reopen(open_store, running)
+    running.close()
+    result, saved = running.tournament.table_at(0, 0).result, store.games.load(match.saved_id)
+    assert (result.winner, result.conceded, result.scores) == (1 - side, True, match.view.standing.scores)
+    assert saved.standing.winner == 1 - side and not running.tournament.cup.moves
+    assert why_no_review(store, saved) is None
 
 
 def test_abandoning_keeps_the_finished_games_only(open_store):

@@ -9,10 +9,10 @@ from package import contents
 from screens.nights import night, played, result, round_played
 
 from schmear.tournament import draw, knockout, rotations, schedule
-from schmear.tournament.model import Refused, System
+from schmear.tournament.model import Refused, SecondChance, System
 from schmear.tournament.standings import champion, standings
 
-KNOCKOUT, ROUND_ROBIN, SWISS, MIXER = System
+KNOCKOUT, ROUND_ROBIN, SWISS, MIXER, PROGRESSIVE, LEAGUE = System
 
 
 def assert_everybody_once_and_byes_fair(tournament):
@@ -92,11 +92,11 @@ def test_the_first_on_the_list_has_no_better_chance_of_a_bye():
 
 @pytest.mark.parametrize("size", [4, 6, 8, 11, 16, 23])
 def test_the_consolation_is_for_all_who_lose_their_first_game(size):
-    tournament = played(night(KNOCKOUT, size, consolation=True))
+    tournament = played(night(KNOCKOUT, size, second_chance=SecondChance.CONSOLATION))
     first_games = {team: table for table in reversed(schedule.games(tournament)) for team in table.entrants}
-    consoled = {team for table in tournament.tables if table.consolation for team in table.entrants}
+    consoled = {team for table in tournament.tables if table.second_bracket for team in table.entrants}
     assert consoled == {team for team, table in first_games.items() if table.losers == (team,)}
-    assert sum(table.consolation for table in schedule.played(tournament)) == len(consoled) - 1
+    assert sum(table.second_bracket for table in schedule.played(tournament)) == len(consoled) - 1
     assert champion(tournament) not in consoled
 
 

@@ -14,8 +14,9 @@ from schmear.tournament.cup.field import Plan, new_tournament, our_side, with_re
 from schmear.tournament.cup_progress import as_shown, knocked_out, our_next
 from schmear.tournament.model import OURS, Ranking
 from schmear.tournament.schedule import due
-from schmear.tournament.standings import HEAD_TO_HEAD, LOT, POINTS_SCORED, champion, standings
-from schmear.tournament.wording import ordinal, placing_rule
+from schmear.tournament.standings import HEAD_TO_HEAD, LOT, POINTS_A_GAME, champion, standings
+from schmear.tournament.standings_sheet import placing_rule
+from schmear.tournament.wording import ordinal
 
 
 def round_robin(scores, **changes):
@@ -105,7 +106,7 @@ def test_head_to_head_comes_before_points_scored():
 def test_three_who_beat_each_other_in_a_ring_go_by_points_scored_and_then_head_to_head_again():
     ring = {(0, 1): (5, 4), (1, 2): (5, 4), (2, 0): (5, 4)}
     tournament = round_robin(ring | {(0, 3): (2, 1), (1, 3): (9, 8), (2, 3): (2, 1)})
-    assert order(tournament) == [(1, POINTS_SCORED), (2, HEAD_TO_HEAD), (0, HEAD_TO_HEAD), (3, "")]
+    assert order(tournament) == [(1, POINTS_A_GAME), (2, HEAD_TO_HEAD), (0, HEAD_TO_HEAD), (3, "")]
 
 
 def test_teams_level_on_everything_draw_lots_that_do_not_favour_the_person():

@@ -1,9 +1,12 @@
 import copy
 import json
 import shutil
+from dataclasses import replace
+from datetime import date
 from pathlib import Path
 
 import pytest
+from screens import nights
 from screens.tournament import KNOCKOUT, ROUND_ROBIN, after, before_last_card, drawn
 
 from schmear.tournament import wording
@@ -11,7 +14,7 @@ from schmear.tournament.cup.comparison import compare
 from schmear.tournament.cup.our_game import OurMatch
 from schmear.tournament.cup.wording import status
 from schmear.tournament.cup_progress import our_next
-from schmear.tournament.schedule import opponents, played
+from schmear.tournament.schedule import is_over, opponents, played
 from schmear.tournament.standings import standings
 from schmear.tournament.stored import TOURNAMENT, documents_in, to_json
 
@@ -20,6 +23,7 @@ FOLDER = Path(__file__).parent / "fixtures"
 FIXTURES = [FOLDER / f"tournament-{version}.json" for version in range(1, TOURNAMENT.version + 1)]
 NIGHT = FOLDER / "2-card-night.json"
 AS_SHOWN = json.loads((FOLDER / "1-as-shown.json").read_text(encoding="utf-8"))
+SECOND_AS_SHOWN = json.loads((FOLDER / "2-as-shown.json").read_text(encoding="utf-8"))
 
 
 def install(store, document):
@@ -90,7 +94,7 @@ def test_a_wrong_value_anywhere_is_refused_with_a_notice(open_store, fixture):
             document = holder = copy.deepcopy(sound)
             for step in outer:
                 holder = holder[step]
-            holder[key] = wrong
+            holder[key] = "x" if key in ("clock", "plan") else wrong  # those two may well be empty
             assert install(store, document) is None, (outer, key, wrong)
     assert "A tournament was damaged" in store.take_notices()[0]
 
@@ -151,3 +155,26 @@ def test_a_first_release_tournament_plays_on_to_its_end_with_its_own_teams(open_
     over = after(start, 99)
     assert len(played(over)) == (15 if over.knockout else 28) and over.entrants == start.entrants
     assert len(set(opponents(over).values())) == 1 and over.entrants[1].players[0].name.startswith("West ")
+
+
+@pytest.mark.parametrize("name", SECOND_AS_SHOWN)
+def test_a_second_release_night_opens_whole_and_keeps_its_standings_if_it_was_over(open_store, name):
+    store, shown = open_store(), SECOND_AS_SHOWN[name]
+    night = install(store, json.loads((FOLDER / f"2-{name}.json").read_text(encoding="utf-8")))
+    assert (is_over(night), len(played(night))) == (
+        shown["over"],
+        shown["games"],
+    ) and not store.take_notices()
+    order = [night.entrants[line.entrant].name for line in standings(night)]
+    assert order == shown["order"] if shown["over"] else sorted(order) == sorted(shown["order"])
+    assert night.breaks_ties_by_totals == shown["over"] and night.day == date.fromtimestamp(night.updated)
+    assert is_over(nights.played(night))
+    ready = [table.shown_number for table in night.tables if table.is_game and not table.result]
+    assert len(set(ready)) == len(ready)
+
+
+def test_the_old_tie_break_is_what_keeps_a_finished_nights_winner(open_store):
+    night = install(
+        open_store(), json.loads((FOLDER / "2-set-rounds-finished.json").read_text(encoding="utf-8"))
+    )
+    assert standings(replace(night, breaks_ties_by_totals=False))[0].entrant != standings(night)[0].entrant

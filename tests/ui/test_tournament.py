@@ -188,6 +188,7 @@ def test_the_table_gives_no_aid_and_shows_no_hands(driver, monkeypatch):
     driver.press(pygame.K_z, pygame.KMOD_CTRL)
     driver.press(pygame.K_c, pygame.KMOD_CTRL)
     assert autoplay.saved_game(autoplay.table_of(driver)) == game and not copied
+    driver.app.pop_to(autoplay.table_of(driver))  # from any refusal
     driver.press(pygame.K_ESCAPE)
     assert "Copy" not in driver.text
     driver.click("The bracket")

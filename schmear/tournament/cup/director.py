@@ -72,7 +72,7 @@ class Director:
                 self._job.cancel()
 
     def _moved(self, table: Table, table_game: TableGame) -> None:
-        if table_game.game.state.standing.over:
+        if table_game.over:
             self._change(partial(with_result, table=table, result=table_game.result()))
             self._start_tables()
         else:

@@ -39,10 +39,18 @@ class OurMatch(LiveMatch):
     @property
     def tied(self) -> bool:
         """It ended level and must go on, which takes a new match."""
-        return self.view.standing.over and not self._table_game.game.state.standing.over
+        return self.view.standing.over and not self._table_game.over
+
+    @property
+    def may_concede(self) -> bool:
+        return True
 
     def _keep(self, saved: SavedGame) -> None:
-        if list(self.names) != [one.name for one in self._tournament.players_at(self.table)]:
+        if saved.conceded and not self._table_game.over:
+            self._table_game = replace(self._table_game, conceded_by=saved.conceded[0])
+            self._store_copy(self._as_saved(self._table_game), self._table_game.game)
+            self._moved(self._table_game)
+        elif list(self.names) != [one.name for one in self._tournament.players_at(self.table)]:
             self._tournament = with_names(self._tournament, self.table, self.names)
             self._store_copy(self._as_saved(self._table_game), self._table_game.game)
             self._renamed(self.names)
@@ -74,6 +82,7 @@ class OurMatch(LiveMatch):
             players_seed=table_game.players_seed,
             players=players,
             tournament=tournament.id,
+            conceded=() if table_game.conceded_by is None else (table_game.conceded_by,),
             team_names=tuple(tournament.entrants[team].name for team in self.table.entrants),
         )
         # Reading it also lets the folder replace it, instead of taking it for another window's work.

@@ -4,45 +4,49 @@ import os
 import time
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date
 
 from schmear.core.errors import quoted
 from schmear.core.rules import Rules
 from schmear.storage.files.document_folder import new_key
 from schmear.tournament import draw, knockout, schedule
+from schmear.tournament.lists.names import same_name
 from schmear.tournament.model import (
+    NOBODY,
     SITTING_OUT,
+    TABLE_NUMBERS,
     Entrant,
     Ranking,
     Refused,
+    SecondChance,
     Side,
     System,
     Table,
     Tournament,
 )
-from schmear.tournament.night.name_list import same_name
 from schmear.tournament.wording import entrants_counted
 
-_USUAL_ROUNDS = 5
+_USUAL_ROUNDS = {System.SWISS: 5, System.MIXER: 5, System.PROGRESSIVE: 5, System.LEAGUE: 3}
 
 
 def new_night(rules: Rules, rules_name: str) -> Tournament:
-    today = date.today()
-    title, seed = f"Card night, {today.day} {today:%B}", os.urandom(16).hex()
-    return in_form(
-        Tournament(new_key(), title, seed, System.SWISS, rules, rules_name, updated=time.time()), System.SWISS
+    night = Tournament(
+        new_key(), "", os.urandom(16).hex(), System.SWISS, rules, rules_name, updated=time.time()
     )
+    return in_form(replace(night, title=f"Card night, {night.day.day} {night.day:%B}"), System.SWISS)
 
 
 def in_form(tournament: Tournament, system: System) -> Tournament:
     """Before the draw. Settings that mean nothing in the new form are dropped."""
-    counts_rounds, is_knockout = system in (System.SWISS, System.MIXER), system is System.KNOCKOUT
+    usual, is_knockout = _USUAL_ROUNDS.get(system, 0), system is System.KNOCKOUT
+    chosen = usual and (
+        system is tournament.system or tournament.length != _USUAL_ROUNDS.get(tournament.system)
+    )
     return replace(
         tournament,
         system=system,
-        length=(tournament.length or _USUAL_ROUNDS) if counts_rounds else 0,
+        length=(chosen and tournament.length) or usual,
         ranking=Ranking.WINS if is_knockout else tournament.ranking,
-        consolation=tournament.consolation and is_knockout,
+        second_chance=tournament.second_chance if is_knockout else SecondChance.NONE,
     )
 
 
@@ -53,8 +57,23 @@ def name_fault(tournament: Tournament, name: str, own: int | None = None) -> str
     return None
 
 
-def renamed(tournament: Tournament, entrant: int, name: str) -> Tournament:
-    return _with_entrant(tournament, entrant, replace(tournament.entrants[entrant], name=name))
+def free_table(tournament: Tournament, entrant: int) -> int:
+    """For one who cannot move: where they are now, or else the first that is nobody's own."""
+    theirs = [table.number for table in schedule.games(tournament) if entrant in table.entrants]
+    taken = [table for one, table in tournament.fixed_tables.items() if one != entrant]
+    return next((table for table in (*theirs[-1:], *TABLE_NUMBERS) if table not in taken), 0)
+
+
+def described(
+    tournament: Tournament, number: int, name: str, substitute: str, table: int | None
+) -> Tournament:
+    """A fixed table holds from the next round that is drawn."""
+    if fault := name_fault(tournament, name, number) if name else "Type a name first.":
+        raise Refused(fault)
+    for other, theirs in tournament.fixed_tables.items():
+        if other != number and theirs == table:
+            raise Refused(f"{quoted(tournament.entrants[other].name)} keeps a seat at table {theirs + 1}.")
+    return tournament.with_entrant(number, name=name, substitute=substitute, fixed_table=table)
 
 
 def has_been_drawn(tournament: Tournament, entrant: int) -> bool:
@@ -65,12 +84,19 @@ def removed(tournament: Tournament, entrant: int) -> Tournament:
     """Only for one who has not been drawn. The others leave instead, and their results stay."""
     assert not has_been_drawn(tournament, entrant)
 
-    def renumbered(table: Table) -> Table:
-        one, two = (tuple(number - (number > entrant) for number in side) for side in table.sides)
-        return replace(table, sides=(one, two))
+    def lowered(side: Side) -> Side:
+        return tuple(NOBODY if number == entrant else number - (number > entrant) for number in side)
 
-    entrants = tournament.entrants[:entrant] + tournament.entrants[entrant + 1 :]
-    return replace(tournament, entrants=entrants, tables=tuple(map(renumbered, tournament.tables)))
+    def renumbered(tables: Sequence[Table]) -> tuple[Table, ...]:
+        return tuple(replace(one, sides=(lowered(one.sides[0]), lowered(one.sides[1]))) for one in tables)
+
+    return replace(
+        tournament,
+        entrants=tournament.entrants[:entrant] + tournament.entrants[entrant + 1 :],
+        tables=renumbered(tournament.tables),
+        struck_out=renumbered(tournament.struck_out),
+        plan=tuple(tuple(map(lowered, fours)) for fours in tournament.plan),
+    )
 
 
 def added(tournament: Tournament, names: Sequence[str]) -> Tournament:
@@ -78,6 +104,7 @@ def added(tournament: Tournament, names: Sequence[str]) -> Tournament:
     count, most = len(tournament.entrants) + len(names), draw.allowed_counts(tournament)[-1]
     if count > most:
         raise Refused(f"That would make {entrants_counted(tournament, count)}, and the most is {most}.")
+    tournament = draw.with_plan(tournament)
     for name in names:
         tournament = replace(tournament, entrants=(*tournament.entrants, Entrant(name)))
         if tournament.knockout and tournament.tables:
@@ -99,29 +126,34 @@ def _into_bracket(tournament: Tournament, team: int) -> Tournament:
 
 
 def come_back(tournament: Tournament, entrant: int) -> Tournament:
-    """In a knockout they take up the game that they gave away, unless its winner has played on."""
-    tournament = _with_entrant(tournament, entrant, replace(tournament.entrants[entrant], present=True))
+    """They take up the games that they were to give away. In a knockout, not if the winner has played on."""
+    now = schedule.current_round(tournament)
+    tournament = draw.with_plan(tournament).with_entrant(entrant, present=True, forfeits=False)
     if tournament.knockout and not has_been_drawn(tournament, entrant):
         return _into_bracket(tournament, entrant)
     for table in schedule.played(tournament):
-        if table.result and table.result.walkover and table.losers == (entrant,):
-            undone = schedule.with_result(tournament, table, None)
-            return tournament if _real_results(undone) < _real_results(tournament) else undone
+        given_away = (
+            table.result and table.result.forfeit and entrant in set(table.entrants) - {*table.winners}
+        )
+        if given_away and (tournament.knockout or (now is not None and table.round >= now)):
+            undone = schedule.seated(tournament, tournament.conceded(replace(table, result=None)))
+            tournament = tournament if _real_results(undone) < _real_results(tournament) else undone
     return tournament
 
 
 def _real_results(tournament: Tournament) -> int:
-    return sum(not table.result.walkover for table in tournament.tables if table.result)
+    return sum(not table.result.forfeit for table in tournament.tables if table.result)
 
 
-def left(tournament: Tournament, entrant: int) -> Tournament:
-    """Their results stand. A seat that they leave empty goes to somebody who is sitting out."""
-    tournament = _with_entrant(tournament, entrant, replace(tournament.entrants[entrant], present=False))
-    if tournament.knockout:
-        return schedule.seated(tournament)
+def left(tournament: Tournament, entrant: int, forfeits: bool = False) -> Tournament:
+    """Their results stand. Unless they forfeit their other games, one who sits out takes the seat."""
+    tournament = draw.with_plan(tournament).with_entrant(entrant, present=False, forfeits=forfeits)
+    if tournament.knockout or forfeits:
+        their_games = (table for table in tournament.tables if entrant in table.entrants)
+        return schedule.seated(tournament, *map(tournament.conceded, their_games))
     for number, tables in enumerate(tournament.rounds):
         theirs = next((table for table in tables if entrant in table.entrants), None)
-        if theirs and not theirs.result and not all(table.done for table in tables):
+        if theirs and not theirs.result and not theirs.postponed and not all(table.done for table in tables):
             tournament = _without(tournament, number, theirs, entrant)
     return tournament
 
@@ -133,7 +165,7 @@ def _without(tournament: Tournament, number: int, table: Table, entrant: int) ->
     byes = _byes(tournament, number)
     for stand_in in (*byes, *_unseated(tournament, number)):
         if _may_meet(tournament, (*others, stand_in)):
-            filled = replace(_exchanged(table, entrant, stand_in), kept_game="")
+            filled = replace(table.exchanging(entrant, stand_in), kept_game="")
             return _sitting_out(tournament.with_tables([filled]), number, [n for n in byes if n != stand_in])
     broken_up = tournament.keeping(one for one in tournament.tables if one.place != table.place)
     return _sitting_out(broken_up, number, (*byes, *others))
@@ -182,10 +214,10 @@ def movable(tournament: Tournament, number: int) -> list[int]:
 def swapped(tournament: Tournament, number: int, first: int, second: int) -> Tournament:
     """The two change places. Whoever gives their place to a late arrival has a bye."""
     tables = [table for table in tournament.rounds[number] if {first, second}.intersection(table.entrants)]
-    if len({table.consolation for table in tables}) > 1:
-        raise Refused("One of them is in the consolation and the other is not, so they cannot change places.")
+    if len({table.second_bracket for table in tables}) > 1:
+        raise Refused("They are in different brackets, so they cannot change places.")
     feeds = {side: feed for table in tables for side, feed in zip(table.sides, table.feeds, strict=True)}
-    changed = [_exchanged(table, first, second) for table in tables]
+    changed = [table.exchanging(first, second) for table in tables]
     if tournament.knockout:
         for place, table in enumerate(changed):
             one, other = (feeds[side] if side else table.feeds[n] for n, side in enumerate(table.sides))
@@ -196,24 +228,19 @@ def swapped(tournament: Tournament, number: int, first: int, second: int) -> Tou
     return _sitting_out(after, number, (*_byes(after, number), *ousted))
 
 
-def _exchanged(table: Table, first: int, second: int) -> Table:
-    other = {first: second, second: first}
-    one, two = (tuple(other.get(entrant, entrant) for entrant in side) for side in table.sides)
-    return replace(table, sides=(one, two))
-
-
 def last_round_unplayed(tournament: Tournament) -> bool:
     """Whether the latest draw can be taken back."""
     tables = tournament.tables if tournament.knockout else tournament.rounds[-1] if tournament.tables else ()
     return bool(tables) and not any(
-        (one.result and not one.result.walkover) or one.kept_game for one in tables
+        (one.result and not one.result.forfeit) or one.kept_game for one in tables
     )
 
 
 def undrawn(tournament: Tournament) -> Tournament:
     """Without the latest draw. A first one falls by new lots next time."""
     kept = [] if tournament.knockout else [one for tables in tournament.rounds[:-1] for one in tables]
-    return replace(tournament.keeping(kept), seed=tournament.seed if kept else os.urandom(16).hex())
+    afresh = replace(tournament, seed=os.urandom(16).hex(), plan=(), struck_out=())
+    return (tournament if kept else afresh).keeping(kept)
 
 
 def ended(tournament: Tournament) -> Tournament:
@@ -225,8 +252,3 @@ def extended(tournament: Tournament) -> Tournament:
     """By a round; or a round robin that was cut short, to its proper end."""
     whole = tournament.system is System.ROUND_ROBIN
     return replace(tournament, length=0 if whole else schedule.round_count(tournament) + 1)
-
-
-def _with_entrant(tournament: Tournament, number: int, entrant: Entrant) -> Tournament:
-    entrants = tournament.entrants
-    return replace(tournament, entrants=(*entrants[:number], entrant, *entrants[number + 1 :]))

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from schmear.core.words import counted, listed
 from schmear.tournament import draw, schedule
-from schmear.tournament.model import System, Table, Tournament
-from schmear.tournament.standings import champion, places
+from schmear.tournament.model import Side, System, Table, Tournament
+from schmear.tournament.standings import champions, places
 from schmear.tournament.wording import meeting, names_of, ordinal, where
 
 _MOVES_NAMED = 4
@@ -27,17 +27,20 @@ def of_seating(before: Tournament, after: Tournament) -> list[str]:
     news = []
     for place in sorted(old.keys() | new.keys()):
         was, now = old.get(place), new.get(place)
-        if now and now.result and now.result.walkover and (not was or was.result != now.result):
-            news.append(f"{where(after, now)}: a walkover for {names_of(after, now.winners)}.")
+        if now and now.result and now.result.forfeit and (not was or was.result != now.result):
+            winners = names_of(after, now.winners) or "neither side"
+            news.append(f"{where(after, now)}: {winners} will win by forfeit.")
         elif was and now and was.sides == now.sides:
             continue
+        elif now and now.result:
+            news.append(f"The result of {meeting(after, now)} stands again.")
         elif now and now.is_game:
             news.append(f"{where(after, now)}: {meeting(after, now)}{_repeats(after, now)}.")
         elif now and now.is_bye and now.entrants:
             news.append(f"A bye in round {now.round + 1} for {names_of(after, now.entrants)}.")
         elif was and was.is_game and not was.result:
             news.append(f"{where(before, was)}: {meeting(before, was)} is off.")
-        if was and was.result and not was.result.walkover and (not now or now.sides != was.sides):
+        if was and was.result and not was.result.forfeit and (not now or now.sides != was.sides):
             news.append(f"The result of {meeting(before, was)} is struck out.")
     return news
 
@@ -52,12 +55,12 @@ def _repeats(tournament: Tournament, table: Table) -> str:
 
 def _winners(before: Tournament, after: Tournament, table: Table) -> Iterator[str]:
     now = after.table_at(*table.place)
-    if now.result and now.winners != table.winners:
+    if now.result and now.winners != table.winners and (now.winners or not now.result.forfeit):
         yield f"This game goes to {names_of(after, now.winners)}." if now.winners else "This game is a tie."
-    was, winner = champion(before), champion(after)
-    if was is not None and winner != was:
-        heir = "is open again" if winner is None else f"goes to {after.entrants[winner].name}"
-        yield f"The tournament {heir}, and is no longer won by {before.entrants[was].name}."
+    was, winners = champions(before), champions(after)
+    if was and winners != was:
+        heir = f"goes to {names_of(after, winners)}" if winners else "is open again"
+        yield f"The tournament {heir}. It had been won by {names_of(before, was)}."
 
 
 def _moves(before: Tournament, after: Tournament) -> Iterator[str]:
@@ -74,8 +77,10 @@ def _moves(before: Tournament, after: Tournament) -> Iterator[str]:
 
 
 def _drawn_by_standing(before: Tournament, after: Tournament, table: Table) -> range:
-    """The later rounds of a Swiss, if the first of them would now be drawn otherwise."""
+    """The later rounds, if results decide them and the first of them would now be drawn otherwise."""
     later = range(table.round + 1, len(before.rounds))
+    if before.system is System.PROGRESSIVE and after.table_at(*table.place).winner != table.winner:
+        return later
     if before.system is not System.SWISS or not later or draw.why_no_draw(after):
         return range(0)
     orders = (
@@ -84,6 +89,24 @@ def _drawn_by_standing(before: Tournament, after: Tournament, table: Table) -> r
         for one in (before, after)
     )
     return later if any(old != new for old, new in zip(orders, orders, strict=True)) else range(0)
+
+
+def cards_to_reprint(before: Tournament, after: Tournament) -> Side:
+    """In a mixer, those who are here and whose table or partner has changed in any round."""
+    if before.system is not System.MIXER or not before.tables or not after.tables:
+        return ()
+    old, new = (_seats(draw.foreseen(one)) for one in (before, after))
+    return tuple(one for one in after.present if old.get(one) != new.get(one))
+
+
+def _seats(tournament: Tournament) -> dict[int, dict[int, object]]:
+    """By round, each one's table and partners."""
+    seats: dict[int, dict[int, object]] = {}
+    for table in schedule.games(tournament):
+        for side in table.sides:
+            for entrant in side:
+                seats.setdefault(entrant, {})[table.round] = table.number, frozenset(side)
+    return seats
 
 
 def repeats(tournament: Tournament) -> int:

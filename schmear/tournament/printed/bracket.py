@@ -1,50 +1,53 @@
-"""A knockout's bracket on paper. A large one goes on several pages, of sixteen teams each."""
+"""A knockout's brackets on paper. A large one goes on several pages."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from schmear.tournament import knockout, wording
-from schmear.tournament.model import Table, Tournament
-from schmear.tournament.printed.pages import header, side_html, tournament_page
+from schmear.tournament.model import SecondChance, Table, Tournament
+from schmear.tournament.printed.night_pages import night_page
 
-_ROUNDS_ON_A_PAGE = 4
+_ROUNDS_ON_A_PAGE, _GAMES_DOWN_A_PAGE = 4, 8
+_SECOND_BRACKETS = {
+    SecondChance.NONE: ("", ""),
+    SecondChance.CONSOLATION: (
+        "The consolation",
+        "Only a team that loses its first game goes into the consolation, where its place is marked.",
+    ),
+    SecondChance.DOUBLE: (
+        "The losers' bracket",
+        "A team is out when it has lost twice. So if the unbeaten team loses the final, it is played again.",
+    ),
+}
+
+
+class _Page(NamedTuple):
+    subject: str
+    titles: list[str]
+    last: list[Table]  # those at its right edge
 
 
 def bracket_html(tournament: Tournament) -> str:
+    def feeders(table: Table) -> list[Table]:
+        fed = (tournament.table_at(*feed.place) for feed in table.feeds if feed and not feed.loser)
+        return [one for one in fed if one.second_bracket == table.second_bracket]
+
+    second, rule = _SECOND_BRACKETS[tournament.second_chance]
     pages = []
-    for consolation in (False, True):
-        columns = knockout.columns(tournament, consolation)
-        subject = "The consolation" if consolation else "The bracket"
-        if len(columns) > _ROUNDS_ON_A_PAGE:
-            parts = columns[_ROUNDS_ON_A_PAGE - 1]
-            for part, table in enumerate(parts, 1):
-                pages.append(
-                    _page(tournament, f"{subject}, part {part} of {len(parts)}", table, _ROUNDS_ON_A_PAGE)
-                )
-            columns, subject = columns[_ROUNDS_ON_A_PAGE - 1 :], f"{subject}, last rounds"
-        if columns:
-            pages.append(_page(tournament, subject, columns[-1][0], len(columns)))
-    return tournament_page(tournament, "the bracket", pages)
+    for subject, columns in (
+        ("The bracket", knockout.columns(tournament)),
+        (second, knockout.columns(tournament, True)),
+    ):
+        parts = list(_parts(tournament, columns))
+        for number, (titles, last) in enumerate(parts, 1):
+            pages.append(_Page(subject + f", part {number} of {len(parts)}" * (len(parts) > 1), titles, last))
+    return night_page("bracket", tournament, "The bracket", pages=pages, feeders=feeders, rule=rule)
 
 
-def _page(tournament: Tournament, subject: str, last: Table, rounds: int) -> str:
-    numbers = range(last.round - rounds + 1, last.round + 1)
-    titles = "".join(f"<h3>{wording.round_title(tournament, n, last.consolation)}</h3>" for n in numbers)
-    return (
-        f"<section class=bracket style='--rounds: {max(rounds, 2)}'>{header(tournament, subject)}"
-        f"<div class=titles>{titles}</div>{_branch(tournament, last, rounds)}</section>"
-    )
-
-
-def _branch(tournament: Tournament, table: Table, rounds: int) -> str:
-    """A table, and to its left those that feed it."""
-    feeds = (feed for feed in table.feeds if feed and rounds > 1)
-    feeders = "".join(
-        _branch(tournament, tournament.table_at(one.round, one.number), rounds - 1) for one in feeds
-    )
-    lines = []
-    for side, score in zip(table.sides, wording.scores_shown(table), strict=True):
-        name = side_html(tournament, side) or "<i>Bye</i>" * table.is_bye
-        style = "won" if table.result and side == table.winners else "side"
-        lines.append(f"<p class={style}><span>{name}</span><b>{score}</b></p>")
-    label = "" if table.is_bye else wording.table_name(table)
-    label += ": a walkover" if table.result and table.result.walkover else ""
-    game = f"<div class=game><small>{label}</small>{''.join(lines)}</div>"
-    return f"<div class=branch>{feeders and f'<div class=feeders>{feeders}</div>'}{game}</div>"
+def _parts(tournament: Tournament, columns: list[list[Table]]) -> Iterator[tuple[list[str], list[Table]]]:
+    """Each page of later rounds starts with the round at which the earlier pages end."""
+    for first in range(0, max(len(columns) - 1, bool(columns)), _ROUNDS_ON_A_PAGE - 1):
+        shown = columns[first : first + _ROUNDS_ON_A_PAGE]
+        titles = [wording.round_title(tournament, one[0].round, one[0].second_bracket) for one in shown]
+        each = _GAMES_DOWN_A_PAGE * len(shown[-1]) // len(shown[0])
+        yield from ((titles, shown[-1][top : top + each]) for top in range(0, len(shown[-1]), each))

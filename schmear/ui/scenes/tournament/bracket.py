@@ -6,13 +6,13 @@ from itertools import pairwise
 from pygame import Rect
 
 from schmear.tournament import knockout
-from schmear.tournament.model import Table, Tournament
+from schmear.tournament.model import Feed, Table, Tournament
 from schmear.tournament.schedule import current_round
 from schmear.tournament.wording import names_of, round_title, told, where
 from schmear.ui.draw import shapes, theme
 from schmear.ui.draw.painter import Painter
 from schmear.ui.draw.theme import Colour, Metrics, Size
-from schmear.ui.scenes.tournament.games import pager, paint_game
+from schmear.ui.scenes.tournament.game_boxes import pager, paint_game
 from schmear.ui.scenes.tournament.teams import OUR_COLOUR, holds_us
 from schmear.ui.widgets import Column, Widget
 
@@ -27,27 +27,27 @@ def bracket_view(
     tournament: Tournament, metrics: Metrics, first: int | None, turn: Callable[[int], object]
 ) -> Widget:
     """As many rounds as fit across, from the `first`: by default the one before that being played."""
-    rounds = len(knockout.columns(tournament))
+    columns, second = knockout.columns(tournament), knockout.columns(tournament, second_bracket=True)
+    rounds = max(len(columns), len(second))
     across = min(max(int((metrics.room - 36) // _NARROWEST_COLUMN), 2), rounds, _MOST_COLUMNS)
     starts, now = range(rounds - across + 1), current_round(tournament)
     first = min(max(rounds if now is None else now - 1, 0) if first is None else first, starts[-1])
-    main = Bracket(tournament, knockout.columns(tournament)[first : first + across]).growing()
+    main = Bracket(tournament, columns[min(first, max(len(columns) - across, 0)) :][:across]).growing()
     top = pager(f"Rounds {first + 1} to {first + across}", "rounds", starts, first, turn)
-    consolation = knockout.columns(tournament, consolation=True)
-    if not consolation:
+    if not second:
         return Column(top if len(starts) > 1 else None, main, gap=4)
-    start = max(min(first, len(consolation) - across), 0)
-    below = Bracket(tournament, consolation[start : start + across])
+    below = Bracket(tournament, second[min(first, max(len(second) - across, 0)) :][:across])
     return Column(top if len(starts) > 1 else None, main.growing(0), below, gap=16)
 
 
 class Bracket(Widget):
     """A column for each of these rounds, and after a final its cup. It spreads to fill the height given."""
 
-    def __init__(self, tournament: Tournament, columns: list[knockout.Column]) -> None:
+    def __init__(self, tournament: Tournament, columns: list[list[Table]]) -> None:
         super().__init__()
         self.tournament, self.columns, self.games = tournament, columns, len(columns[0])
-        self.has_final = len(columns[-1]) == 1
+        last = columns[-1][0]
+        self.has_final = not any(Feed(*last.place) in table.feeds for table in tournament.tables)
         games = (table for column in columns for table in column)
         self.spoken = "\n".join(f"{where(tournament, game)}: {told(tournament, game)}" for game in games)
 
@@ -55,7 +55,7 @@ class Bracket(Widget):
         metrics = self.metrics
         games = self.games * (2 * metrics.text_px(_LEAST_LINE) + metrics.px(5))
         final_and_cup = 2 * (metrics.text_px(_FINAL_LINE + _NAME) + metrics.px(_SMALL_CUP + 18))
-        least = final_and_cup if self.games > 2 else metrics.text_px(170)
+        least = final_and_cup if self.games > 2 and self.has_final else metrics.text_px(170)
         return width, metrics.text_px(_HEADING) + max(games, least)
 
     @property
@@ -83,7 +83,7 @@ class Bracket(Widget):
         for column, tables in enumerate(self.columns):
             first, number = self.box(column, 0), tables[0].round
             heading = Rect(first.left, self.rect.top, first.width, self.metrics.text_px(_HEADING - 2))
-            title = round_title(tournament, number, tables[0].consolation)
+            title = round_title(tournament, number, tables[0].second_bracket)
             painter.text(title, _HEADING_STYLE, theme.GOLD if number == now else theme.MUTED, heading)
             for place, table in enumerate(tables):
                 if column + 1 < len(self.columns):
@@ -100,14 +100,16 @@ class Bracket(Widget):
         return colour, self.metrics.px(3 if ours else 2)
 
     def _paint_path(self, painter: Painter, column: int, place: int) -> None:
-        start, end = self.box(column, place), self.box(column + 1, place // 2)
-        bend, arrives = (start.right + end.left) // 2, end.top + end.height * (1 + 2 * (place % 2)) // 4
+        feed, fed = Feed(*self.columns[column][place].place), self.columns[column + 1]
+        to, side = next((n, one.feeds.index(feed)) for n, one in enumerate(fed) if feed in one.feeds)
+        start, end = self.box(column, place), self.box(column + 1, to)
+        bend, arrives = (start.right + end.left) // 2, end.top + end.height * (1 + 2 * side) // 4
         corners = [start.midright, (bend, start.centery), (bend, arrives), (end.left, arrives)]
         _paint_lines(painter, corners, *self._path_from(self.columns[column][place]))
 
     def _paint_cup(self, painter: Painter) -> None:
         metrics, final, table = self.metrics, self.box(len(self.columns) - 1, 0), self.columns[-1][0]
-        side = metrics.px(_CUP if self._cup_has_column and not table.consolation else _SMALL_CUP)
+        side = metrics.px(_CUP if self._cup_has_column and not table.second_bracket else _SMALL_CUP)
         disc, name = Rect(0, 0, side, side), Rect(0, 0, final.width, metrics.text_px(_NAME))
         if self._cup_has_column:
             name.width = self.rect.right - final.right - metrics.px(24)
@@ -118,7 +120,7 @@ class Bracket(Widget):
             disc.midbottom = (final.centerx, final.top - metrics.px(14))
             name.midbottom = (disc.centerx, disc.top - metrics.px(4))
             _paint_lines(painter, [final.midtop, disc.midbottom], *self._path_from(table))
-        paint_cup(painter, disc, bool(table.winners), "medal" if table.consolation else "trophy")
+        paint_cup(painter, disc, bool(table.winners), "medal" if table.second_bracket else "trophy")
         if table.winners:
             painter.text(names_of(self.tournament, table.winners), theme.HEADING, theme.GOLD, name)
         else:

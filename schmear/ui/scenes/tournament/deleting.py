@@ -1,21 +1,19 @@
-"""Deleting a tournament, after a question."""
+"""Deleting a tournament or a season, after a question."""
 
 from collections.abc import Callable
 
 from schmear.storage.errors import StorageError
-from schmear.tournament import collection
-from schmear.tournament.model import Tournament
 from schmear.ui.shell.app import App
 from schmear.ui.shell.dialog import Answer, Question, show_message
 from schmear.ui.widgets import Emphasis
 
 
-def ask_to_delete(app: App, verb: str, title: str, words: str, leave: Callable[[], Tournament]) -> None:
-    """`leave` closes its screens, so that nothing saves it again, and gives it as it was left."""
+def ask_to_delete(app: App, verb: str, title: str, words: str, remove: Callable[[], object]) -> None:
+    """`remove` closes its screens first, so that nothing saves it again."""
 
     def delete() -> None:
         try:
-            collection.abandon(app.store, leave())
+            remove()
             app.scene.resumed()
         except StorageError as error:
             show_message(app, "It could not be deleted", str(error))

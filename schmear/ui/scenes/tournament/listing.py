@@ -1,14 +1,16 @@
 """What the lists of card nights and of cups share: a row for each, and opening one."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from schmear.storage.errors import StorageError
-from schmear.tournament import collection
+from schmear.tournament import collection, schedule, wording
 from schmear.tournament.model import Tournament
 from schmear.ui.draw import theme
+from schmear.ui.scenes.tournament.bracket import paint_cup
 from schmear.ui.shell.app import App
 from schmear.ui.shell.dialog import show_message
-from schmear.ui.widgets import Column, Icon, Label, Row, Tile, Widget, heading, note
+from schmear.ui.widgets import Canvas, Column, Icon, Label, Row, Tile, Widget, heading, note
 
 CANNOT_OPEN = "That tournament cannot be opened"
 
@@ -27,6 +29,12 @@ def list_row(key: str, sign: Widget, lines: tuple[str, str, str], action: Callab
     words = Column(Label(title, theme.HEADING, wrap=False), Label(state), note(facts), gap=0)
     row = Row(sign, words.growing(least=100), Icon("chevron-right"), gap=14)
     return Tile(row, action, key=key, pad=(14, 8))
+
+
+def night_row(night: Tournament, action: Callable[[], object]) -> Widget:
+    sign = Canvas(partial(paint_cup, won=schedule.is_over(night), icon="clipboard-list"), 42, 42)
+    facts = f"{wording.day_in_words(night.day)} · {wording.facts(night)}"
+    return list_row(night.id, sign, (night.title, wording.progress(night), facts), action)
 
 
 def section(title: str, rows: Sequence[Widget]) -> list[Widget]:

@@ -1,81 +1,108 @@
-"""Choosing what of a tournament to print or export."""
+"""Choosing what of a tournament or a season to print or export."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from schmear.tournament import wording
-from schmear.tournament.model import Tournament
-from schmear.tournament.printed import bracket, pages, spreadsheet
+from schmear.tournament.model import Side, Tournament
+from schmear.tournament.printed import bracket, night_pages, season_pages, workbooks
+from schmear.tournament.season.nights import Nights
+from schmear.tournament.season.standings import SeasonTotals
 from schmear.ui.draw import theme
 from schmear.ui.scenes.background_wait import run_with_wait
-from schmear.ui.scenes.sheets.printing import export_csv, print_page
+from schmear.ui.scenes.sheets.printing import export_workbook, print_page
 from schmear.ui.shell.app import App
 from schmear.ui.shell.dialog import Dialog
-from schmear.ui.widgets import Button, Column, Grid, Icon, Label, Row, Tile, Widget, heading, note
+from schmear.ui.widgets import Button, Column, Grid, Icon, Label, Row, Tile, Widget, note
+
+
+class Printout(NamedTuple):
+    title: str
+    icon: str
+    words: str
+    make: Callable[[], str | bytes]  # a page, or a workbook
 
 
 class PrintDialog(Dialog):
     title = "Print or export"
     width = 680.0
 
-    def __init__(self, app: App, tournament: Tournament, number: int) -> None:
-        """`number` is the round in sight."""
+    def __init__(self, app: App, name: str, size: int, printouts: Sequence[Printout]) -> None:
+        """`size` counts the entrants: for many, it takes a moment."""
         super().__init__(app)
-        self.tournament, self.number = tournament, number
+        self._name, self._size, self._printouts = name, size, printouts
 
     def body(self) -> Widget:
-        tournament, number = self.tournament, self.number
-        stage = wording.round_name(tournament, number)
-        to_print = partial(self._choice, print_page)
-        one_round = [
-            to_print(
-                "Who sits where", "armchair", f"{stage}, to pin up.", partial(pages.round_html, number=number)
-            ),
-            to_print(
-                "Table cards",
-                "layout-grid",
-                f"{stage}: a score card for each table.",
-                partial(pages.cards_html, number=number),
-            ),
-        ]
-        whole = [
-            to_print("The draw", "calendar-days", "Every round that is known.", pages.draw_html),
-            to_print("Standings", "list-ordered", "With their tie-breaks.", pages.standings_html),
-        ]
-        if tournament.knockout:
-            whole.append(
-                to_print("The bracket", "network", "With room to write in the winners.", bracket.bracket_html)
-            )
-        to_export = partial(self._choice, export_csv)
-        files = [
-            to_export("Results file", "table-2", "A row for each game.", spreadsheet.results_csv),
-            to_export("Standings file", "table-2", "A row for each entrant.", spreadsheet.standings_csv),
-        ]
-        return Column(
-            Grid(*([] if tournament.cup else one_round), *whole, cell=250, most=2, gap=8),
-            heading("For a spreadsheet"),
-            Grid(*files, cell=250, most=2, gap=8),
-            gap=8,
-        )
+        return Grid(*map(self._tile, self._printouts), cell=250, most=2, gap=8)
 
     def buttons(self) -> list[Widget]:
         return [Button("Cancel", self.back)]
 
-    def _choice(
-        self,
-        give: Callable[[App, str, str], object],
-        title: str,
-        icon: str,
-        words: str,
-        made: Callable[[Tournament], str],
-    ) -> Widget:
+    def _tile(self, printout: Printout) -> Widget:
+        stem = f"{self._name} - {printout.title.lower()}"
+
+        def give(made: str | bytes) -> None:
+            print_page(self.app, stem, made) if isinstance(made, str) else export_workbook(
+                self.app, self._name, made
+            )
+
         def chosen() -> None:
             self.app.pop()
-            stem = f"{self.tournament.title} - {title.removesuffix(' file').lower()}"
-            # The draw works out the rounds to come, which in a large field takes seconds.
-            size = len(self.tournament.entrants) if made is pages.draw_html else 0
-            work, then = partial(made, self.tournament), partial(give, self.app, stem)
-            run_with_wait(self.app, size, work, then, "The rounds to come are being worked out.")
+            run_with_wait(self.app, self._size, printout.make, give, "It is being worked out.")
 
-        about = Column(Label(title, theme.STRONG), note(words), gap=0)
-        return Tile(Row(Icon(icon, 26, theme.GOLD), about.growing()), chosen, key=title, pad=(12, 8))
+        about = Column(Label(printout.title, theme.STRONG), note(printout.words), gap=0)
+        return Tile(
+            Row(Icon(printout.icon, 26, theme.GOLD), about.growing()), chosen, key=printout.title, pad=(12, 8)
+        )
+
+
+def night_print_dialog(app: App, night: Tournament, number: int, changed_cards: Side = ()) -> PrintDialog:
+    """`number` is the round in sight."""
+    stage, printouts = wording.round_title(night, number), []
+
+    def offer(title: str, icon: str, words: str, make: Callable[..., str | bytes], *more: object) -> None:
+        printouts.append(Printout(title, icon, words, partial(make, night, *more)))
+
+    if not night.cup:
+        offer("Who sits where", "armchair", f"{stage}, to pin up.", night_pages.seating_html, number)
+        offer(
+            "Table cards",
+            "layout-grid",
+            f"{stage}: a score card for each table.",
+            night_pages.table_cards_html,
+            number,
+        )
+    if not night.cup and not night.knockout:
+        offer("Tally cards", "id-card", "One each, for the whole night.", night_pages.tally_cards_html)
+    if changed_cards:
+        words = f"For {wording.entrants_counted(night, len(changed_cards))} with a new table or partner."
+        offer("Changed tally cards", "refresh-cw", words, night_pages.tally_cards_html, changed_cards)
+    offer("The draw", "calendar-days", "Every round that is known.", night_pages.draw_html)
+    offer("Standings", "list-ordered", "With their tie-breaks.", night_pages.standings_html)
+    if night.knockout:
+        offer("The bracket", "network", "With room to write in the winners.", bracket.bracket_html)
+    offer("Spreadsheet", "table-2", "The standings and every game, as .xlsx.", workbooks.night_workbook)
+    return PrintDialog(app, night.title, len(night.entrants), printouts)
+
+
+def season_print_dialog(app: App, totals: SeasonTotals, nights: Nights, count: int) -> PrintDialog:
+    """Of the standings after `count` nights."""
+    season = totals.season
+    printouts = [
+        Printout(title, icon, words, partial(make, totals, count))
+        for title, icon, words, make in (
+            ("Standings", "list-ordered", "On one page, with the high games.", season_pages.standings_html),
+            (
+                "Night by night",
+                "calendar-range",
+                "What each one made of each night.",
+                season_pages.night_by_night_html,
+            ),
+            ("Spreadsheet", "table-2", "The standings and every game, as .xlsx.", workbooks.season_workbook),
+        )
+    ]
+    if season.league:
+        make = partial(season_pages.schedule_html, season, nights)
+        printouts.insert(0, Printout("The schedule", "calendar-days", "Who meets whom, on every date.", make))
+    return PrintDialog(app, season.title, len(totals.roster.members), printouts)

@@ -20,7 +20,11 @@ def resume(app: App, key: str) -> None:
         if tournament.cup:
             app.to_menu(CupsScene(app), HallScene(app, tournament))
         else:
-            app.to_menu(NightsScene(app), DeskScene(app, tournament))
+            app.to_menu(nights := NightsScene(app))
+            seasons = [one for one in collection.seasons(app.store) if key in (*one.nights, *one.playoffs)]
+            if seasons:
+                nights.open_season(seasons[0].id)
+            app.push(DeskScene(app, tournament, bool(seasons)))
 
     open_stored(app, key, show)
 

@@ -12,7 +12,7 @@ from schmear.tournament.model import OURS, Tournament
 from schmear.tournament.wording import round_name, signed
 from schmear.ui.draw import theme
 from schmear.ui.draw.card_art import Deck
-from schmear.ui.scenes.tournament.games import pager
+from schmear.ui.scenes.tournament.game_boxes import pager
 from schmear.ui.scenes.tournament.teams import OUR_COLOUR, OUR_FILL, Emblem
 from schmear.ui.shell.app import App
 from schmear.ui.shell.page import Page

@@ -52,7 +52,7 @@ class CupsScene(Page):
             sign = Emblem(tournament, table.entrants[1] if table else OURS)
         else:
             state = f"Won by {cup_wording.the_team(tournament, winner)}. {cup_wording.our_finish(tournament)}"
-            sign, facts = Emblem(tournament, winner), f"{_day(tournament)} · {facts}"
+            sign, facts = Emblem(tournament, winner), f"{_last_played(tournament)} · {facts}"
         lines = tournament.title, state, facts
         return list_row(tournament.id, sign, lines, partial(self._open, tournament.id))
 
@@ -62,7 +62,7 @@ class CupsScene(Page):
             Canvas(paint_cup, 64, 64),
             Label(tournament.title, theme.HEADING, theme.GOLD, wrap=False),
             Label(tournament.entrants[OURS].name, wrap=False),
-            note(f"{kind}\n{_day(tournament)}", "centre"),
+            note(f"{kind}\n{_last_played(tournament)}", "centre"),
             align="centre",
             gap=2,
         )
@@ -75,6 +75,6 @@ class CupsScene(Page):
         self.app.push(CupSetupScene(self.app))
 
 
-def _day(tournament: Tournament) -> str:
-    day = date.fromtimestamp(tournament.updated)
+def _last_played(cup: Tournament) -> str:
+    day = date.fromtimestamp(cup.updated)
     return f"{day.day} {day:%B %Y}"

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from schmear.storage.saved_game import SavedGame
-from schmear.tournament import wording
+from schmear.tournament import collection, wording
 from schmear.tournament.cup import wording as cup_wording
 from schmear.tournament.cup.comparison import comparable_rounds
 from schmear.tournament.cup.director import Director
@@ -20,8 +20,8 @@ from schmear.ui.scenes.tournament.cup.endings import TournamentEndScene
 from schmear.ui.scenes.tournament.cup.names import NamesScene
 from schmear.ui.scenes.tournament.cup.table import cup_table
 from schmear.ui.scenes.tournament.deleting import ask_to_delete
-from schmear.ui.scenes.tournament.games import games_view, pager
-from schmear.ui.scenes.tournament.printing import PrintDialog
+from schmear.ui.scenes.tournament.game_boxes import games_view, pager
+from schmear.ui.scenes.tournament.printing import night_print_dialog
 from schmear.ui.scenes.tournament.standings import standings_view
 from schmear.ui.scenes.tournament.teams import Emblem
 from schmear.ui.shell.app import App
@@ -107,11 +107,14 @@ class HallScene(Page):
         compact = self.app.metrics.room < _ROOMY + 300 * has_views
         choices: tuple[tuple[str, str, Callable[[], object]], ...] = (
             ("Names", "pencil", lambda: self.app.push(NamesScene(self.app, self.director))),
-            ("Print", "printer", lambda: self.app.push(PrintDialog(self.app, self.tournament, 0))),
+            ("Print", "printer", lambda: self.app.push(night_print_dialog(self.app, self.tournament, 0))),
             (word, "trash-2", partial(self._ask_to_delete, word)),
         )
         buttons = Row(
-            *(Button(label, act, Emphasis.QUIET, icon=icon, compact=compact) for label, icon, act in choices),
+            *(
+                Button(label, act, Emphasis.QUIET, icon=icon, compact=compact, destroys=label == word)
+                for label, icon, act in choices
+            ),
             gap=0,
         )
         return [Segmented("Show", _VIEWS, self._view, self._show), buttons] if has_views else [buttons]
@@ -120,9 +123,9 @@ class HallScene(Page):
         tournament = self.tournament
         if tournament.knockout:
             remarks = [
-                note(f"{wording.meeting(tournament, game)}: {wording.remark(game.result).lower()}.")
+                note(f"{wording.meeting(tournament, game)}: {wording.remark(game).lower()}.")
                 for game in played(tournament)
-                if game.result and wording.remark(game.result)
+                if wording.remark(game)
             ]
             bracket = bracket_view(tournament, self.app.metrics, self._round, self._turn_to)
             view: Widget = Column(bracket.growing(), *remarks, gap=2)
@@ -217,8 +220,8 @@ class HallScene(Page):
         if is_over(self.tournament):
             words = "It will no longer be listed, and nor will its trophy."
         words += " The games that you finished stay under Games."
-        ask_to_delete(self.app, verb, f"the {self.title}", words, self._leave)
+        ask_to_delete(self.app, verb, f"the {self.title}", words, self._delete)
 
-    def _leave(self) -> Tournament:
+    def _delete(self) -> None:
         self.app.pop()
-        return self.director.tournament
+        collection.abandon(self.app.store, self.director.tournament)

@@ -5,7 +5,7 @@ from functools import partial
 
 from schmear.storage.files.text import clean_name
 from schmear.tournament.cup.director import Director
-from schmear.tournament.night.name_list import same_name
+from schmear.tournament.lists.names import same_name
 from schmear.ui.draw import theme
 from schmear.ui.scenes.form_page import FormPage
 from schmear.ui.scenes.tournament.teams import Emblem

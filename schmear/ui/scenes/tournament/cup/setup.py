@@ -10,7 +10,7 @@ from schmear.tournament.cup.field import STRENGTHS, Plan, our_side
 from schmear.tournament.model import TEAM_COUNTS, System
 from schmear.ui.scenes.rules.expert_note import weak_expert_note
 from schmear.ui.scenes.tournament.cup.hall import HallScene
-from schmear.ui.scenes.tournament.planning import PlanningPage
+from schmear.ui.scenes.tournament.setup_page import SetupPage
 from schmear.ui.shell.app import App
 from schmear.ui.widgets import (
     Button,
@@ -29,14 +29,14 @@ from schmear.ui.widgets import (
 _ROUNDS = range(1, 21)
 
 
-class CupSetupScene(PlanningPage[Plan]):
+class CupSetupScene(SetupPage[Plan]):
     title = "New tournament against the computer"
 
     def __init__(self, app: App) -> None:
         chosen = app.preferences
         seated = lineup(chosen, chosen.rules)
         usual = (level_of(seated[seat].player) for seat in chosen.rules.seating.seats_of(0)[1:])
-        partner = next((level for level in usual if level in LEVELS), chosen.partner)
+        partner = next((level for level in usual if level in LEVELS), "expert")
         super().__init__(app, Plan(chosen.rules, partner, rules_name=chosen_name(app.store)))
 
     def body(self) -> Widget:
@@ -67,7 +67,7 @@ class CupSetupScene(PlanningPage[Plan]):
             self._partners(),
             weak_expert_note(small=True),
         ]
-        return Scroll(Column(self.system_row(games, 3), Columns(*rows), gap=8))
+        return Scroll(Column(self.system_row(games, 3, self.sets("system")), Columns(*rows), gap=8))
 
     def _partners(self) -> Widget | None:
         plan = self.plan

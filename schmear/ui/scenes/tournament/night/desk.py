@@ -1,26 +1,29 @@
 """The organiser's desk: the entrants, each round's tables, and the standings."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from schmear.core.words import counted
-from schmear.scores.scorekeeper.kept_games import KeptGames
-from schmear.tournament import draw, schedule, wording
+from schmear.tournament import collection, draw, schedule, wording
 from schmear.tournament.model import System, Table, Tournament
-from schmear.tournament.night import changes, kept
+from schmear.tournament.night import changes, consequences, playoff
 from schmear.tournament.night.organiser import Organiser
-from schmear.tournament.standings import champion
+from schmear.tournament.standings import champions
+from schmear.tournament.standings_sheet import night_sheet
+from schmear.tournament.stored import documents_in
 from schmear.ui.draw import theme
+from schmear.ui.scenes.background_wait import run_with_wait
 from schmear.ui.scenes.tournament.bracket import bracket_view
 from schmear.ui.scenes.tournament.deleting import ask_to_delete
-from schmear.ui.scenes.tournament.games import pager, tables_view
+from schmear.ui.scenes.tournament.game_boxes import pager, tables_view
 from schmear.ui.scenes.tournament.night.big_screen import BigScreen
 from schmear.ui.scenes.tournament.night.entrants import EntrantList
-from schmear.ui.scenes.tournament.night.page import NightPage
+from schmear.ui.scenes.tournament.night.kept_results import KeptResults
+from schmear.ui.scenes.tournament.night.page import NightPage, refuse
+from schmear.ui.scenes.tournament.night.playoff import PlayoffScene
 from schmear.ui.scenes.tournament.night.result import ResultDialog
 from schmear.ui.scenes.tournament.night.seats import SeatsScene
 from schmear.ui.scenes.tournament.night.settings import SettingsScene
-from schmear.ui.scenes.tournament.printing import PrintDialog
+from schmear.ui.scenes.tournament.printing import night_print_dialog
 from schmear.ui.scenes.tournament.standings import standings_view
 from schmear.ui.shell.app import App
 from schmear.ui.shell.dialog import show_message
@@ -28,14 +31,21 @@ from schmear.ui.widgets import Button, Column, Emphasis, Label, Row, Scroll, Seg
 
 
 class DeskScene(NightPage):
-    def __init__(self, app: App, tournament: Tournament) -> None:
-        super().__init__(app, Organiser(app.store, tournament))
-        self._entrants = EntrantList(self)
-        self._view = "standings" if schedule.is_over(tournament) else "tables"
+    def __init__(self, app: App, tournament: Tournament, in_season: bool = False) -> None:
+        super().__init__(app, Organiser(documents_in(app.store), tournament))
+        self._entrants, self._kept, self._in_season = EntrantList(self), KeptResults(self), in_season
+        self._view = (
+            "standings" if schedule.is_over(tournament) and not schedule.to_make_up(tournament) else "tables"
+        )
         self._round: int | None = None  # once the organiser has turned the page
         self._bracket_from: int | None = None
-        self._focus_wanted = ""
-        self._read_kept_games(tournament.tables)
+        self._as_opened = tournament  # or as first drawn: what any tally cards were printed from
+        self._kept.take_new()
+        self.changed()
+
+    @property
+    def tournament(self) -> Tournament:
+        return self.document
 
     @property
     def view(self) -> str:
@@ -43,37 +53,44 @@ class DeskScene(NightPage):
 
     @property
     def round(self) -> int:
-        last, now = len(self.tournament.rounds) - 1, schedule.current_round(self.tournament)
+        tournament = self.tournament
+        unplayed = (one.round for one in schedule.to_make_up(tournament) if schedule.is_over(tournament))
+        last, now = len(tournament.rounds) - 1, next(unplayed, schedule.current_round(tournament))
         return min(self._round, last) if self._round is not None else last if now is None else now
 
     def resumed(self) -> None:
-        if place := self.organiser.keeping:
-            self.organiser.keeping = None
-            self._read_kept_games([self.tournament.table_at(*place)])
+        self._kept.take_new()
         super().resumed()
 
-    def _read_kept_games(self, tables: Sequence[Table]) -> None:
-        self._news = kept.take_results(self.organiser, KeptGames(self.app.store), tables)
-        self.changed()
-
     def update(self, seconds: float) -> None:
-        if self._news:
-            news, self._news = self._news, []
-            show_message(self.app, "A result has changed", "\n".join(news))
+        super().update(seconds)
+        self._kept.ask_about_next()
 
     def changed(self) -> None:
-        if schedule.is_over(self.tournament) and self.view == "tables" and self._round is None:
+        tournament = self.tournament
+        if (
+            champions(tournament)
+            and schedule.is_over(tournament)
+            and self._view == "tables"
+            and self._round is None
+        ):
             self._view = "standings"
+        if not self._as_opened.tables or not tournament.tables:
+            self._as_opened = tournament
         self._focus_wanted = self._next_step()
         super().changed()
 
     def _next_step(self) -> str:
         """The key of the control that is likeliest to be wanted."""
+        tournament = self.tournament
+        over, finished = schedule.is_over(tournament), schedule.current_round(tournament) is None
         if self.view != "tables":
-            return "Name" if self.view == "entrants" else "Show"
-        finished = schedule.current_round(self.tournament) is None
-        open_tables = (one for one in self.tournament.rounds[self.round] if one.is_game and not one.result)
-        return next(map(wording.table_name, open_tables), "Draw" if finished else "Next round")
+            return (
+                "Name" if self.view == "entrants" else "To the season" if over and self._in_season else "Show"
+            )
+        games = (one for one in tournament.rounds[self.round] if one.is_game and not one.result)
+        wanted = (one for one in games if over or not one.postponed)
+        return next(map(wording.table_name, wanted), "Show" if over else "Draw" if finished else "Next round")
 
     def make_current(self) -> None:
         self.title = self.tournament.title
@@ -84,7 +101,7 @@ class DeskScene(NightPage):
 
     def receive(self, content: bytes, name: str) -> None:
         if self.view == "entrants":
-            self._entrants.receive(content, name)
+            self._entrants.names.receive(content, name)
         else:
             show_message(self.app, "Nothing was added", "To add a list of names, choose Entrants first.")
 
@@ -123,21 +140,31 @@ class DeskScene(NightPage):
         tournament, drawn = self.tournament, len(self.tournament.rounds)
         finished, more = schedule.current_round(tournament) is None, schedule.has_more_to_draw(tournament)
         buttons = []
-        if self.view == "tables" and not all(table.done for table in tournament.rounds[self.round]):
+        unfinished = self.view == "tables" and not all(table.done for table in tournament.rounds[self.round])
+        if unfinished and tournament.system is not System.LEAGUE:
             buttons.append(
                 Button("Change seats", self._change_seats, icon="arrow-left-right", compact=self.crowded)
             )
         elif drawn and finished and more:
-            buttons.append(Button("Finish here", self._finish, icon="flag"))
+            buttons.append(Button("Finish here", self._finish, icon="flag", destroys=True))
+        elif (
+            finished
+            and not more
+            and not tournament.knockout
+            and playoff.sizes(tournament, len(tournament.entrants))
+        ):
+            buttons += [] if self._in_season else [Button("Playoff", self._playoff, icon="network")]
         if more:
             label = f"Draw round {drawn + 1}" if drawn else "Make the draw"
             emphasis = Emphasis.PRIMARY if finished else Emphasis.PLAIN
             buttons.append(Button(label, self._draw, emphasis, icon="shuffle", key="Draw"))
         elif finished and schedule.has_more_to_draw(changes.extended(tournament)):
             buttons.append(Button("Play on", self._play_on, icon="plus"))
+        if self._in_season and finished and not more:
+            buttons.append(Button("To the season", self.back, Emphasis.PRIMARY, icon="calendar-days"))
         if not drawn:
             return [note(wording.facts(tournament)).growing(least=150), *buttons]
-        won = champion(tournament) is not None and finished
+        won = champions(tournament) and finished
         style, ink = (theme.HEADING, theme.GOLD) if won else (theme.BODY, theme.MUTED)
         words = Label(wording.progress(tournament), style, ink, wrap=False)
         return [words.growing(least=120), *buttons]
@@ -157,9 +184,19 @@ class DeskScene(NightPage):
         self.refresh()
 
     def _draw(self) -> None:
-        drawn = self.tried(draw.with_next_round)
-        if drawn is None:
-            return
+        before = self.tournament
+        if reason := draw.why_no_draw(before):
+            refuse(self.app, reason)
+        elif (
+            before.system in (System.SWISS, System.MIXER, System.ROUND_ROBIN)
+            and not before.plan[len(before.rounds) :]
+        ):
+            work = partial(draw.with_next_round, before)
+            run_with_wait(self.app, len(before.entrants), work, self._drawn, "The draw is being made.")
+        elif drawn := self.tried(draw.with_next_round):
+            self._drawn(drawn)
+
+    def _drawn(self, drawn: Tournament) -> None:
         number = 0 if drawn.knockout else len(drawn.rounds) - 1
         entry = f"the draw of round {number + 1}" if number else "the draw"
         self._view = "tables"
@@ -187,20 +224,28 @@ class DeskScene(NightPage):
     def _change_seats(self) -> None:
         self.app.push(SeatsScene(self.app, self.organiser, self.round))
 
+    def _playoff(self) -> None:
+        def begin(night: Tournament) -> None:
+            documents_in(self.app.store).put(night.id, night)
+            self.app.replace(DeskScene(self.app, night))
+
+        self.app.push(PlayoffScene(self.app, self.tournament, night_sheet(self.tournament), begin))
+
     def _print(self) -> None:
-        self.app.push(PrintDialog(self.app, self.tournament, self.round))
+        changed_cards = consequences.cards_to_reprint(self._as_opened, self.tournament)
+        self.app.push(night_print_dialog(self.app, self.tournament, self.round, changed_cards))
 
     def _big_screen(self) -> None:
-        self.app.push(BigScreen(self.app, self.tournament, self.round if self.view == "tables" else None))
+        self.app.push(BigScreen(self.app, self.organiser, self.round if self.view == "tables" else None))
 
     def _settings(self) -> None:
         words = "Its entrants and results will go. Games kept hand by hand stay in the scorekeeper."
-        delete = partial(ask_to_delete, self.app, "Delete", f"“{self.title}”", words, self._leave)
+        delete = partial(ask_to_delete, self.app, "Delete", f"“{self.title}”", words, self._delete)
         self.app.push(
             SettingsScene(self.app, self.tournament, partial(self.enter, "the change of settings"), delete)
         )
 
-    def _leave(self) -> Tournament:
+    def _delete(self) -> None:
         self.app.pop_to(self)
         self.app.pop()
-        return self.tournament
+        collection.abandon(self.app.store, self.tournament)

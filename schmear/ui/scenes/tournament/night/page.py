@@ -1,66 +1,94 @@
-"""What every page of a card night can do: make an entry, ask about one first, and undo it."""
+"""What every page of a card night or a season can do: make an entry, ask about one first, and undo it."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Generic
 
 import pygame
 
+from schmear.tournament.history import Doc
 from schmear.tournament.model import Refused, Tournament
 from schmear.tournament.night.organiser import Organiser
 from schmear.ui.shell.app import App
-from schmear.ui.shell.bindings import Binding, Bindings
+from schmear.ui.shell.bindings import COMMAND, Binding, Bindings
 from schmear.ui.shell.dialog import Answer, Question, show_message
 from schmear.ui.shell.page import Page
-from schmear.ui.widgets import Button, Emphasis, Widget
+from schmear.ui.widgets import Button, Emphasis, Row, Widget
 
-_ROOMY = 760
+LOOK_EVERY = 0.5  # seconds, for what another window has entered
+_ROOMY, _WIDE = 760, 900
 
 
-class NightPage(Page):
+def refuse(app: App, refusal: object) -> None:
+    show_message(app, "That cannot be done", str(refusal))
+
+
+class OrganiserPage(Page, Generic[Doc]):
     BINDINGS: Bindings = (
-        Binding(pygame.K_z, lambda scene: scene.undo(), command=True, shift=False),
-        Binding((pygame.K_y, pygame.K_z), lambda scene: scene.redo(), command=True),
+        Binding(pygame.K_z, lambda scene: scene.undo(), (f"{COMMAND}+Z", "Undo the last entry"), True, False),
+        Binding((pygame.K_y, pygame.K_z), lambda scene: scene.redo(), (f"{COMMAND}+Y", "Do it again"), True),
         *Page.BINDINGS,
     )
 
-    def __init__(self, app: App, organiser: Organiser) -> None:
+    def __init__(self, app: App, organiser: Organiser[Doc]) -> None:
         super().__init__(app)
-        self.organiser = organiser
+        self.organiser: Organiser[Doc] = organiser
+        self._since_look = 0.0
 
     @property
-    def tournament(self) -> Tournament:
-        return self.organiser.tournament
+    def document(self) -> Doc:
+        return self.organiser.document
 
     @property
     def crowded(self) -> bool:
         return self.app.metrics.room < _ROOMY
 
-    def enter(self, entry: str, changed: Tournament) -> None:
+    def update(self, seconds: float) -> None:
+        self._since_look += seconds
+        if self._since_look >= LOOK_EVERY:
+            self._since_look = 0
+            if self.behind():
+                self.changed()
+
+    def behind(self) -> bool:
+        """Whether another window has changed what it shows."""
+        return self.organiser.catch_up()
+
+    def enter(self, entry: str, changed: Doc) -> None:
         """`entry` names it for Undo."""
-        self.organiser.enter(entry, changed)
+        try:
+            self.organiser.enter(entry, changed)
+        except Refused as refusal:
+            refuse(self.app, refusal)
         self.changed()
 
     def changed(self) -> None:
         self.refresh()
 
-    def tried(self, change: Callable[[Tournament], Tournament]) -> Tournament | None:
+    def tried(self, change: Callable[[Doc], Doc]) -> Doc | None:
         """None if it is refused, and then the organiser has been told why."""
         try:
-            return change(self.tournament)
+            return change(self.document)
         except Refused as refusal:
-            show_message(self.app, "That cannot be done", str(refusal))
+            refuse(self.app, refusal)
             return None
 
-    def ask(self, title: str, news: Sequence[str], verb: str, entry: str, changed: Tournament) -> None:
+    def ask(self, title: str, news: Sequence[str], verb: str, entry: str, changed: Doc) -> None:
         answers = [Answer("Cancel"), Answer(verb, partial(self.enter, entry, changed), Emphasis.PRIMARY)]
         self.app.push(Question(self.app, title, "\n".join(news), answers))
 
     def tools(self) -> list[Widget]:
+        document, compact = self.document, self.app.metrics.room < _WIDE
         undo = Button(
-            "Undo", self.undo, icon="undo-2", compact=self.crowded, enabled=bool(self.organiser.done)
+            "Undo", self.undo, icon="undo-2", compact=compact, enabled=bool(document.undo), destroys=True
         )
-        redo = Button("Redo", self.redo, icon="redo-2", compact=True)
-        return [undo, redo] if self.organiser.undone else [undo]
+        return [
+            Row(
+                undo,
+                Button("Redo", self.redo, icon="redo-2", compact=True, enabled=bool(document.redo)),
+                gap=4,
+            )
+        ]
 
     def undo(self) -> None:
         entry = self.organiser.undo()
@@ -71,3 +99,6 @@ class NightPage(Page):
         entry = self.organiser.redo()
         self.app.tell(f"Done again: {entry}." if entry else "There is nothing to redo.")
         self.changed()
+
+
+NightPage = OrganiserPage[Tournament]

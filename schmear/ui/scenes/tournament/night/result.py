@@ -5,11 +5,14 @@ from dataclasses import replace
 from functools import partial
 
 from schmear.core.errors import SchmearError
+from schmear.core.seating import Scores
+from schmear.core.words import signed
 from schmear.scores.scorekeeper.kept_games import KeptGames
 from schmear.storage.kept_game import KeptGame
 from schmear.tournament import wording
 from schmear.tournament.model import GameResult, Table
-from schmear.tournament.night import consequences, kept, results
+from schmear.tournament.night import consequences, kept_games, plausible_scores, typed_scores
+from schmear.tournament.standings_sheet import FORFEITS
 from schmear.ui.draw import theme
 from schmear.ui.draw.theme import Size
 from schmear.ui.scenes.sheets.keeper import KeeperScene
@@ -48,12 +51,12 @@ class ResultDialog(Dialog):
 
     def __init__(self, page: NightPage, table: Table) -> None:
         super().__init__(page.app)
-        self.page, self.tournament, self.table = page, page.tournament, table
+        self.page, self.tournament, self.table = page, page.document, table
         self.title = wording.where(self.tournament, table)
         self._games = KeptGames(page.app.store)
-        self._kept = kept.game_at(self._games, table)
-        self._running = self._kept and kept.score_so_far(self._kept)
-        scores = table.result.scores if table.result and not table.result.walkover else self._running
+        self._kept = kept_games.game_at(self._games, table)
+        self._running = self._kept and kept_games.score_so_far(self._kept)
+        scores = table.result.scores if table.result and not table.result.forfeit else self._running
         self._typed = [*map(str, scores)] if scores else ["", ""]
         self._refusal = ""
 
@@ -79,45 +82,87 @@ class ResultDialog(Dialog):
         return Panel(Row(name.growing(), field.spoken_as(f"Score of {name.words}")), pad=(14, 8))
 
     def buttons(self) -> list[Widget]:
-        others = [Button("Clear", partial(self._record, None))] if self.table.result else []
+        others = [Button("Not played", self._not_played)]
+        if self.table.result or self.table.postponed:
+            others.insert(0, Button("Clear", partial(self._record, None), destroys=True))
         if self._kept or not self.table.result:
             others.append(Button("Hand by hand", self._keep, icon="notebook-pen"))
         return [*others, Button("Cancel", self.back), Button("Save", self._save, Emphasis.PRIMARY)]
 
     def _save(self) -> None:
         try:
-            scores = results.read_scores(self._typed)
+            scores = typed_scores.read_scores(self._typed)
         except SchmearError as fault:
             self._refusal = str(fault)
             self.refresh()
             return
-        if not results.winner_in_doubt(self.tournament, scores):
-            self._record(results.by_score(scores))
+        rules, timed = self.tournament.rules, self._running or self.tournament.clock.in_use
+        doubt = plausible_scores.why_unlikely(rules, scores)
+        if doubt := doubt or (None if timed else plausible_scores.why_unfinished(rules, scores)):
+            answers = [
+                Answer("It is right", partial(self._accept, scores)),
+                Answer("Change it", kind=Emphasis.PRIMARY),
+            ]
+            self.app.push(
+                Question(self.app, f"Is {signed(scores[0])} to {signed(scores[1])} right?", doubt, answers)
+            )
+        else:
+            self._accept(scores)
+
+    def _accept(self, scores: Scores) -> None:
+        level, words = scores[0] == scores[1], "Both sides have reached the target."
+        must_choose = level and self.tournament.needs_winners
+        if not must_choose and not plausible_scores.winner_in_doubt(self.tournament.rules, scores):
+            self._record(typed_scores.by_score(scores))
             return
         answers = [
             Answer(wording.names_of(self.tournament, side), partial(self._record, GameResult(scores, number)))
             for number, side in enumerate(self.table.sides)
         ]
-        level, words = scores[0] == scores[1], "Both sides have reached the target."
-        if level and self.tournament.knockout:
-            words = "A knockout game must have a winner."
+        if must_choose:
+            words = "This game must have a winner. Play another hand, or cut the cards for it."
         elif level:
-            answers.append(Answer("Neither: it is a tie", partial(self._record, results.by_score(scores))))
+            answers.append(
+                Answer("Neither: it is a tie", partial(self._record, typed_scores.by_score(scores)))
+            )
         self.app.push(
             _Choice(self.app, "Who won?", words, answers[::-1] if scores[0] < scores[1] else answers)
+        )
+
+    def _not_played(self) -> None:
+        night, table = self.tournament, self.table
+        answers = [
+            Answer(
+                f"Forfeited by {wording.names_of(night, side)}",
+                partial(self._record, typed_scores.forfeited_to(1 - n)),
+            )
+            for n, side in enumerate(table.sides)
+        ]
+        if not night.needs_winners:
+            answers.append(
+                Answer("Forfeited by both", partial(self._record, typed_scores.forfeited_to(None)))
+            )
+        if not night.needs_winners and not table.postponed and (not table.result or table.result.forfeit):
+            answers.append(Answer("To be made up later", self._postpone))
+        self.app.push(_Choice(self.app, "Not played", FORFEITS, answers))
+
+    def _postpone(self) -> None:
+        self.app.pop()
+        self.page.enter(
+            f"putting off {self.title.lower()}", typed_scores.postponed(self.tournament, self.table)
         )
 
     def _record(self, result: GameResult | None) -> None:
         self.app.pop()
         before, table = self.tournament, self.table
-        after, place = results.entered(before, table, result), self.title.lower()
+        after, place = typed_scores.entered(before, table, result), self.title.lower()
         if table.result is None:
             self.page.enter(f"the result in {place}", after)
         elif result != table.result:
             title, verb = (
                 ("Correct this result?", "Correct it") if result else ("Clear this result?", "Clear it")
             )
-            was = " to ".join(wording.scores_shown(table)) if not table.result.walkover else "a walkover"
+            was = " to ".join(wording.scores_shown(table)) if not table.result.forfeit else "a forfeit"
             news = [f"It was {was}.", *consequences.of_correction(before, after, table)]
             self.page.ask(title, news, verb, f"the correction in {place}", after)
 
@@ -126,7 +171,7 @@ class ResultDialog(Dialog):
         if self._kept:
             self._open(self._kept)
             return
-        game = kept.new_game(self.tournament, self.table)
+        game = kept_games.new_game(self.tournament, self.table)
         dealers = [
             Answer(name, partial(self._begin, replace(game, dealer=seat)))
             for seat, name in enumerate(game.names)
@@ -140,5 +185,4 @@ class ResultDialog(Dialog):
         self._open(self._games.save(game))
 
     def _open(self, game: KeptGame) -> None:
-        self.page.organiser.keeping = self.table.place
         self.app.push(KeeperScene(self.app, self._games, game, offers_another=False))

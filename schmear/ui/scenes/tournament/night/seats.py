@@ -3,33 +3,39 @@
 from functools import partial
 
 from schmear.tournament import schedule, wording
-from schmear.tournament.model import Side, Table
+from schmear.tournament.model import Side, Table, Tournament
 from schmear.tournament.night import changes, consequences
 from schmear.tournament.night.organiser import Organiser
 from schmear.ui.draw import theme
 from schmear.ui.scenes.tournament.night.page import NightPage
 from schmear.ui.shell.app import App
-from schmear.ui.widgets import Button, Column, Emphasis, Grid, Label, Panel, Scroll, Widget, note
+from schmear.ui.widgets import Button, Column, Emphasis, Grid, Label, Panel, Scroll, Widget, note, spacer
 
 
 class SeatsScene(NightPage):
-    def __init__(self, app: App, organiser: Organiser, number: int) -> None:
+    def __init__(self, app: App, organiser: Organiser[Tournament], number: int) -> None:
         super().__init__(app, organiser)
-        self.title = f"{wording.round_name(self.tournament, number)}: change seats"
+        self.title = f"{wording.round_title(self.document, number)}: change seats"
         self.number = number
         self._chosen: int | None = None
 
     def changed(self) -> None:
         self._chosen = None
-        if self.number >= len(self.tournament.rounds):
+        if self.number >= len(self.document.rounds) and self.app.scene is self:
             self.app.pop()
         super().changed()
 
+    def resumed(self) -> None:
+        self.changed()
+
     def body(self) -> Widget:
-        tournament, tables = self.tournament, self.tournament.rounds[self.number]
+        tournament = self.document
+        tables = [table for table in tournament.tables if table.round == self.number]
+        if not tables:  # another window has taken the draw back
+            return Widget()
         self._movable = changes.movable(tournament, self.number)
-        groups = [self._table(table) for table in tables if not table.is_bye]
-        resting = [one for table in tables if table.is_bye for one in table.entrants]
+        groups = [self._table(table) for table in tables if table.may_be_played]
+        resting = [one for table in tables if not table.may_be_played for one in table.entrants]
         late = [one for one in self._movable if not any(one in table.entrants for table in tables)]
         for title, entrants in (("Sitting out", resting), ("Not in this round", late)):
             if entrants:
@@ -62,23 +68,23 @@ class SeatsScene(NightPage):
 
     def _seat(self, entrant: int) -> Widget:
         kind = Emphasis.PRIMARY if entrant == self._chosen else Emphasis.PLAIN
-        name, free = self.tournament.entrants[entrant].name, entrant in self._movable
+        name, free = self.document.entrants[entrant].name, entrant in self._movable
         return Button(name, partial(self._choose, entrant), kind, key=f"seat {name}", enabled=free, height=36)
 
     def buttons(self) -> list[Widget]:
-        tournament, done = self.tournament, Button("Done", self.back, Emphasis.PRIMARY)
+        tournament, done = self.document, Button("Done", self.back, Emphasis.PRIMARY)
         latest = tournament.knockout or self.number == len(tournament.rounds) - 1
         if not latest or not changes.last_round_unplayed(tournament):
             return [done]
         undraw = partial(self.enter, "taking back the draw", changes.undrawn(tournament))
-        return [Button("Take back this draw", undraw, icon="eraser"), done]
+        return [Button("Take back this draw", undraw, icon="eraser", destroys=True), spacer(), done]
 
     def _choose(self, entrant: int) -> None:
         first, self._chosen = self._chosen, entrant if self._chosen is None else None
         self.refresh()
         if first is None or first == entrant:
             return
-        before = self.tournament
+        before = self.document
         if after := self.tried(partial(changes.swapped, number=self.number, first=first, second=entrant)):
             news, entry = consequences.of_seating(before, after), "the change of seats"
             if len(schedule.played(after)) < len(schedule.played(before)) or consequences.repeats(

@@ -8,7 +8,17 @@ from schmear.storage.files.decoding import LEVELS
 from schmear.storage.saved_game import PERSON
 from schmear.tournament import knockout, schedule
 from schmear.tournament.cup_progress import our_next
-from schmear.tournament.model import OURS, PEOPLE_COUNTS, TEAM_COUNTS, Table, Tournament
+from schmear.tournament.model import (
+    NOBODY,
+    OURS,
+    PEOPLE_COUNTS,
+    TABLE_NUMBERS,
+    TEAM_COUNTS,
+    YEARS,
+    Table,
+    Tournament,
+)
+from schmear.tournament.round_clock import MINUTES
 from schmear.tournament.table_game import TableGame
 
 
@@ -24,12 +34,26 @@ def faults(tournament: Tournament) -> Iterator[str]:
     seats = Counter((table.round, entrant) for table in tables for entrant in table.entrants)
     if any(times > 1 or entrant not in range(len(entrants)) for (_, entrant), times in seats.items()):
         yield "It seats somebody twice, or somebody who is not on its list."
-    if not all(_is_sound(tournament, table) for table in tables):
+    if not all(_is_sound(tournament, table) for table in (*tables, *tournament.struck_out)):
         yield "It has a game that cannot be."
+    for fours in tournament.plan:
+        people = [person for four in fours for person in four if person != NOBODY]
+        if len(set(people)) < len(people) or not {*map(len, fours)} <= {0, 4}:
+            yield "Its rounds to come cannot be."
+    if not _has_sound_settings(tournament):
+        yield "It has a setting that cannot be."
     if tournament.knockout and tables and not _is_bracket(tournament):
         yield "Its bracket does not follow from its results."
     if tournament.cup:
         yield from _cup_faults(tournament)
+
+
+def _has_sound_settings(tournament: Tournament) -> bool:
+    clock, fixed = tournament.clock, tournament.fixed_tables.values()
+    times = all(0 <= seconds < 10**11 for seconds in (clock.used, clock.started or 0))
+    seats = all(table in TABLE_NUMBERS for table in fixed)
+    chance = tournament.knockout or not tournament.double_elimination
+    return times and clock.minutes in MINUTES and seats and chance and tournament.day.year in YEARS
 
 
 def _is_sound(tournament: Tournament, table: Table) -> bool:
@@ -42,15 +66,14 @@ def _is_sound(tournament: Tournament, table: Table) -> bool:
 def _is_bracket(tournament: Tournament) -> bool:
     places = {table.place for table in tournament.tables}
     feeds = [(table, feed) for table in tournament.tables for feed in table.feeds if feed]
-    if any(feed.round >= table.round or (feed.round, feed.number) not in places for table, feed in feeds):
+    if any(feed.round >= table.round or feed.place not in places for table, feed in feeds):
         return False
     if len({feed for _, feed in feeds}) < len(feeds):
         return False
-    widths = [len(column) for column in reversed(knockout.columns(tournament))]
-    whole = sum(widths) == sum(not table.consolation for table in tournament.tables) > 1
-    return (
-        whole and widths == [2**n for n in range(len(widths))] and knockout.settled(tournament) == tournament
-    )
+    widths, rounds = [len(one) for one in knockout.columns(tournament)], knockout.main_rounds(tournament)
+    whole = sum(widths) == sum(not table.second_bracket for table in tournament.tables) > 1
+    halving = widths[:rounds] == [2**n for n in reversed(range(rounds))]
+    return whole and halving and rounds > 1 and knockout.settled(tournament) == tournament
 
 
 def _cup_faults(tournament: Tournament) -> Iterator[str]:

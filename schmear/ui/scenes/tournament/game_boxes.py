@@ -5,14 +5,14 @@ from functools import partial
 
 from pygame import Rect
 
-from schmear.tournament import wording
+from schmear.tournament import schedule, wording
 from schmear.tournament.cup.wording import level_of
 from schmear.tournament.model import Table, Tournament
 from schmear.ui.draw import shapes, text, theme
 from schmear.ui.draw.painter import Painter
 from schmear.ui.draw.theme import Face, Metrics, Size, Style
 from schmear.ui.scenes.tournament.teams import OUR_COLOUR, OUR_FILL, holds_us, paint_side
-from schmear.ui.widgets import Button, Column, Grid, Label, Row, Widget, note
+from schmear.ui.widgets import Button, Column, Grid, Label, Row, Widget, heading, note
 from schmear.ui.widgets.buttons import Pressable
 
 _LINE, _TILE_WIDTH = 34, 300
@@ -35,7 +35,7 @@ def _paint_sides(painter: Painter, box: Rect, tournament: Tournament, table: Tab
         line = Rect(box.left, box.top + number * high, box.width, high)
         if not side:
             painter.text(
-                "Bye" if table.is_bye else wording.UNDECIDED, theme.SMALL, theme.DISABLED, line, "start"
+                wording.side_name(tournament, table, number), theme.SMALL, theme.DISABLED, line, "start"
             )
             continue
         won, beaten = table.is_game and side == table.winners, side == table.losers
@@ -79,7 +79,7 @@ class TableTile(Pressable, GameBox):
 
     def paint(self, painter: Painter) -> None:
         metrics, rect, table = self.metrics, self.rect, self.table
-        wanted = table.is_game and not table.result
+        wanted = table.is_game and not table.done
         painter.box(rect, theme.RAISED if self.hovered else theme.ROW, 10, theme.EDGE if wanted else None)
         self.paint_focus(painter)
         badge = Rect(rect.topleft, (metrics.text_px(54 * self.zoom), rect.height)).inflate(
@@ -92,7 +92,7 @@ class TableTile(Pressable, GameBox):
         )
         painter.text("Table", theme.CAPTION, ink, word)
         number = Rect(word.bottomleft, (badge.width, badge.height // 2))
-        painter.text(str(table.number + 1), Style(Face.SERIF, 28 * self.zoom), ink, number)
+        painter.text(str(table.shown_number), Style(Face.SERIF, 28 * self.zoom), ink, number)
         sides = Rect(
             badge.right + metrics.px(10), rect.top, rect.right - badge.right - metrics.px(22), rect.height
         )
@@ -112,7 +112,7 @@ def tables_view(
     tournament: Tournament, number: int, metrics: Metrics, chosen: Callable[[Table], object]
 ) -> Widget:
     """Numbered, to be pressed, and as large as lets them all show."""
-    count = sum(not table.is_bye for table in tournament.rounds[number])
+    count = len(schedule.ready(tournament, number))
     wide, high = (
         pixels / metrics.text_scale - taken for pixels, taken in zip(metrics.size, _ROOM_AROUND, strict=True)
     )
@@ -124,18 +124,21 @@ def tables_view(
     tiles = _round(
         tournament, number, partial(TableTile, tournament, chosen=chosen, zoom=zoom), _TILE_WIDTH * zoom
     )
-    return Column(tiles, note("Choose a table to give its result, or to correct it."))
+    return Column(tiles, note("Choose a table to give its result, to correct it, or if it was not played."))
 
 
 def _round(tournament: Tournament, number: int, box: Callable[[Table], Widget], width: float) -> Widget:
-    games = []
-    for table in tournament.rounds[number]:
-        if not table.is_bye:
-            stage = wording.round_name(tournament, number, consolation=True) if table.consolation else ""
-            words = ". ".join(filter(None, [stage, wording.remark(table.result) if table.result else ""]))
-            games.append(Column(box(table), note(words, "centre") if words else None, gap=2))
+    """A knockout's games go under the names of their own rounds, unless those are all the one in sight."""
+
+    def game(table: Table) -> Widget:
+        return Column(box(table), note(words, "centre") if (words := wording.remark(table)) else None, gap=2)
+
+    parts: list[Widget | None] = []
+    for title, tables in wording.by_round(tournament, schedule.ready(tournament, number)).items():
+        parts.append(None if title == wording.round_title(tournament, number) else heading(title))
+        parts.append(Grid(*map(game, tables), cell=width, most=4, gap=8))
     byes = wording.byes_line(tournament, number)
-    return Column(Grid(*games, cell=width, most=4, gap=8), Label(byes) if byes else None)
+    return Column(*parts, Label(byes) if byes else None)
 
 
 def pager(title: str, noun: str, values: Sequence[int], value: int, turn: Callable[[int], object]) -> Widget:

@@ -9,14 +9,15 @@ from schmear.core.presets import rules_title
 from schmear.core.rules import OPTIONS
 from schmear.core.words import counted
 from schmear.rulebook.chosen import chosen_name
+from schmear.tournament.allowed_rules import for_four, why_no_tournament
 from schmear.tournament.cup.field import Plan
 from schmear.tournament.model import System, Tournament
-from schmear.tournament.two_teams import for_four, why_no_tournament
 from schmear.tournament.wording import SYSTEM_TITLES, game_length
 from schmear.ui.draw import theme
-from schmear.ui.scenes.form_page import FormPage
+from schmear.ui.scenes.form_page import leave
 from schmear.ui.scenes.rules.choice import rules_choice
 from schmear.ui.shell.app import App
+from schmear.ui.shell.page import Page
 from schmear.ui.widgets import (
     Button,
     Column,
@@ -40,15 +41,20 @@ _SYSTEMS = {
     System.ROUND_ROBIN: ("refresh-cw", "Every team plays every other once."),
     System.SWISS: ("list-ordered", "So many rounds, paired by the standings."),
     System.MIXER: ("shuffle", "People come alone, and change partners."),
+    System.PROGRESSIVE: ("chevrons-up", "Winners move up a table, and change partners."),
+    System.LEAGUE: ("calendar-days", "Fixed teams, and the whole schedule at the start."),
 }
 _USUAL_HANDS = 6
 
 
-class PlanningPage(FormPage, Generic[_Plan]):
+class SetupPage(Page, Generic[_Plan]):
     def __init__(self, app: App, plan: _Plan) -> None:
         super().__init__(app)
         self.plan: _Plan = plan
         self._house_rules = app.preferences.rules
+
+    def back(self) -> None:
+        leave(self)
 
     def make_current(self) -> None:
         """Takes up newly chosen house rules. A set number of hands that was chosen here outlasts them."""
@@ -66,15 +72,15 @@ class PlanningPage(FormPage, Generic[_Plan]):
     def sets(self, name: str) -> Callable[[Any], None]:
         return lambda value: self.change(**{name: value})
 
-    def system_row(self, systems: Iterable[System], most: int) -> Widget:
-        return Grid(*map(self._system, systems), cell=200, most=most, gap=8, even=True)
+    def system_row(self, systems: Iterable[System], most: int, choose: Callable[[System], object]) -> Widget:
+        return Grid(*(self._system(one, choose) for one in systems), cell=200, most=most, gap=8, even=True)
 
-    def _system(self, system: System) -> Widget:
+    def _system(self, system: System, choose: Callable[[System], object]) -> Widget:
         (icon, words), title = _SYSTEMS[system], SYSTEM_TITLES[system]
         inside = Row(
             Icon(icon, 30, theme.GOLD), Column(Label(title, theme.HEADING), note(words), gap=0).growing()
         )
-        return Tile(inside, partial(self.change, system=system), key=title, chosen=system is self.plan.system)
+        return Tile(inside, partial(choose, system), key=title, chosen=system is self.plan.system)
 
     def rules_row(self) -> Widget:
         changed = self.plan.rules.seating != self._house_rules.seating

@@ -7,7 +7,7 @@ from schmear.tournament.model import System
 
 def why_no_tournament(rules: Rules, system: System) -> str | None:
     seating = rules.seating
-    if system is System.MIXER and len(seating.teams) == 2 and len(seating.seats) != 4:
+    if system in (System.MIXER, System.PROGRESSIVE) and len(seating.teams) == 2 and len(seating.seats) != 4:
         return f"A mixer's games are between two pairs, but these rules seat {len(seating.seats)}."
     if len(seating.teams) == 2:
         return None

@@ -1,4 +1,4 @@
-"""A result as the organiser gives it: two numbers."""
+"""A result as the organiser gives it: two numbers, a forfeit, or word that it is put off."""
 
 import re
 from collections.abc import Sequence
@@ -29,13 +29,15 @@ def by_score(scores: Scores) -> GameResult:
     return GameResult(scores, None if scores[0] == scores[1] else scores.index(max(scores)))
 
 
-def winner_in_doubt(tournament: Tournament, scores: Scores) -> bool:
-    """When both sides are at the target, the bidders may win with the lower score or the same."""
-    rules, level = tournament.rules, scores[0] == scores[1]
-    both_out = not rules.hands and min(scores) >= rules.target
-    return (level and tournament.knockout) or (both_out and (level or rules.both_out == "bidders"))
+def forfeited_to(side: int | None) -> GameResult:
+    return GameResult((0, 0), side, forfeit=True)
 
 
 def entered(tournament: Tournament, table: Table, result: GameResult | None) -> Tournament:
     """It overrules any game that was being kept for the table."""
-    return schedule.seated(tournament, replace(table, result=result, kept_game=""))
+    return schedule.with_result(tournament, replace(table, kept_game=""), result)
+
+
+def postponed(tournament: Tournament, table: Table) -> Tournament:
+    """The night goes on without it."""
+    return tournament.with_tables([replace(table, result=None, postponed=True)])

@@ -1,0 +1,1 @@
+"""Seasons: a roster, and card nights whose standings are added up."""
