@@ -53,6 +53,7 @@ def alert(words: str) -> None:
 def play(file: Path | None) -> int:
     store = Store()
     try:
+        store.hold_writes()
         log_file = log.start(store)
         app = open_app(store)
         faults = Faults(app, log_file)

@@ -31,7 +31,9 @@ def has_the_tools():
 def test_a_hand_is_played_through_the_accessibility_tree_alone(tmp_path):
     with closing(Store(tmp_path / "home")) as store:
         store.set_preferences(lessons_offered=True, speed="instant", reactions=False, window_size=(800, 600))
-        game = store.games.save(SavedGame.new(record_of(FOUR, HANDS), partner="novice", opponents="novice"))
+        game = store.games.save(
+            SavedGame.new(record_of(FOUR, HANDS), players=("person", "novice", "novice", "novice"))
+        )
     with private_screen(tmp_path) as (display, _):
         environment = {"PATH": os.environ["PATH"], "DISPLAY": display, "GSETTINGS_BACKEND": "memory"}
         environment |= {"HOME": tmp_path, "XDG_RUNTIME_DIR": tmp_path, "SCHMEAR_HOME": tmp_path / "home"}

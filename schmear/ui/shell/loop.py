@@ -55,13 +55,13 @@ class Loop:
         self.app = app
         self._gestures = Gestures()
         self._presence: Presence | None = None  # of a screen reader, while one is looked for
+        self._launching = True
         self._drawn_at = 0.0
         self._resized_at: float | None = None
         self._clicks = ClickGuard()
         self._warning: Screen | None = None  # the last question about what would be lost
 
     def run(self, on_fault: Callable[[Exception], None]) -> None:
-        self._presence = Presence()
         last = time.perf_counter()
         while self.app.running:
             began = time.perf_counter()
@@ -69,13 +69,20 @@ class Loop:
                 self.frame(min(began - last, _LONGEST_STEP))
             except Exception as fault:
                 on_fault(fault)
-            if not gc.isenabled():  # as it is not during the launch
-                gc.freeze()  # so that no later frame waits while the modules are searched for garbage
-                gc.enable()
+            if self._launching:
+                self._launched()
             last = began
             length = _DOZING_FRAME if self.app.now - self._drawn_at > _DOZE_AFTER else _FRAME
             time.sleep(max(began + length - time.perf_counter(), 0.001))
         self._remember_size()
+
+    def _launched(self) -> None:
+        """Starts what would have held up the first frame."""
+        self._launching = False
+        gc.freeze()  # so that no later frame waits while the modules are searched for garbage
+        gc.enable()
+        self.app.store.release_writes()
+        self._presence = Presence()
 
     def frame(self, seconds: float) -> None:
         self.app.now += seconds
