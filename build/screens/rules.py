@@ -118,7 +118,10 @@ SCREENS: dict[str, Reach] = {
     "rules-six-offer": _steps(_preset("minnesota"), "House rules", ("players", 6)),
     "rules-search": _steps("House rules", "Find a rule", lambda driver: driver.type("pitch")),
     "rules-groups": _steps("House rules", lambda driver: driver.in_sight("jokers")),
-    "rules-idle": _steps("House rules", "more Play", lambda driver: driver.in_sight("joker_rank")),
+    "rules-no-effect": _steps("House rules", "Find a rule", lambda driver: driver.type("joker")),
+    "rules-unfolded": _steps(
+        _preset("finnish-pidro"), "House rules", "more The deal", lambda one: one.in_sight("burn")
+    ),
     "rules-clash": _steps(*_CLASH),
     "rules-clash-leaving": _steps(*_CLASH, "Back"),
     "rules-summary": _steps(_saved_sets, "House rules", _summary_in_large_text),

@@ -38,8 +38,9 @@ def known_games() -> tuple[RuleSet, ...]:
 
 
 def usual_numbers(key: str) -> set[int]:
-    """The values that the known games give this rule."""
-    return {getattr(game.rules, key) for game in known_games()}
+    """The values that the known games give this rule and, if they are all small, those between."""
+    known = {getattr(game.rules, key) for game in known_games()}
+    return set(range(min(known), max(known) + 1)) if max(known) < 10 else known
 
 
 @dataclass(frozen=True)
