@@ -21,7 +21,7 @@ from schmear.storage.typed.typed_json import read_typed_json
 
 RECORD = Format("schmear-game", "game record")
 MAX_DEALS = 2000
-_ENOUGH_ACTIONS = 100  # no hand has so many, so the replay fails before any that follow
+_ENOUGH_ACTIONS = 200  # no hand has so many, so the replay fails before any that follow
 _LONGEST_SCORE = 100  # digits; Python refuses to print a number of thousands
 _SHORT_ACTION = 12  # characters
 _KEYS = ("format", "version", "rules", "rules_name", "dealer", "scores", "names", "hands", "title")
