@@ -77,6 +77,6 @@ SCREENS: dict[str, Callable[[Driver], object]] = {
     "challenge-received": _received,
     "challenge-table": _table,
     "challenge-results": _hub(SENT.key),
-    "challenge-sent": _hub(SENT.key, "Send"),
+    "challenge-sent": _hub(SENT.key, "Onward"),
     "challenge-running-scores": _hub("Running scores"),
 }

@@ -48,6 +48,8 @@ def figure(name: str, net: int | None, caption: str, ours: bool = False) -> Widg
 
 
 class ChallengeScene(Page):
+    first_focus = "Onward"
+
     def __init__(self, app: App, ledger: Ledger, challenge: Challenge) -> None:
         super().__init__(app)
         self.ledger, self.challenge, self.title = ledger, challenge, wording.title(challenge)
@@ -77,10 +79,9 @@ class ChallengeScene(Page):
     def buttons(self) -> list[Widget]:
         done, answering = len(self.card.outcomes(self.ledger.person)), bool(self.card.received)
         sending = partial(send, self.app, self.ledger, self.challenge)
-        self.first_focus = "Send" if done == self.challenge.hands else "Onward"
         if done == self.challenge.hands:
             label = "Send your result back" if answering else "Challenge somebody"
-            return [Button(label, sending, Emphasis.PRIMARY, icon="send", key="Send")]
+            return [Button(label, sending, Emphasis.PRIMARY, icon="send", key="Onward")]
         play = f"{'Play on: hand' if self.ledger.person in self.card.tries else 'Play hand'} {done + 1}"
         decline = Button("Decline", self._decline, icon="trash-2", destroys=True)
         return [
