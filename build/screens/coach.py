@@ -1,6 +1,7 @@
 """Reviews, and asking the computer players why."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from schmear.coach.review.analysis import Analysis
 from schmear.coach.review.playback import Moment, Playback
@@ -12,7 +13,7 @@ from schmear.core.record import Record
 from schmear.core.rules import Rules
 from schmear.players import levels
 from schmear.players.cast import CAST
-from schmear.storage.saved_game import PERSON, SavedGame
+from schmear.storage.saved_game import PERSON, SavedGame, one_person
 from schmear.ui.scenes.review.ask_why import AskWhyScene
 from schmear.ui.scenes.review.game import GameReviewScene
 from schmear.ui.scenes.review.hand import HandReviewScene
@@ -33,7 +34,7 @@ def careless_game(rules: Rules, hands: int, seed: int) -> SavedGame:
     game = game.played_out(
         lambda view: levels.choose(view, "regular" if view.seat else "novice", seed), hands
     )
-    return SavedGame.new(game.record, players=(PERSON, *list(CAST)[3 : 2 + rules.players]))
+    return SavedGame.new(game.record, players=one_person(rules, "regular", "regular"))
 
 
 def _quick(game: SavedGame) -> Analysis:
@@ -91,6 +92,7 @@ def _review(
         driver.app.push(scene)
         scene.go(at)
         driver.wait_until(lambda: not analysis.running)
+        driver.frame()
         for press in presses:
             driver.click(press)
         if "Why?" in presses and (turn := scene.moment.made):
@@ -101,9 +103,12 @@ def _review(
 
 def _ask_why(driver: Driver, rules: Rules, kind: type | None) -> None:
     """About the turn of this kind at which a computer held the most cards."""
-    game = careless_game(rules, 1, 4)
+    game, cast = careless_game(rules, 1, 5), list(CAST)[3 : 2 + rules.players]
+    names = ("You", *(CAST[key].name for key in cast))
+    game = replace(game, record=replace(game.record, names=names), players=(PERSON, *cast))
     scene = AskWhyScene(driver.app, game, FinishedHand(game), Asking(game, _EFFORT))
     driver.app.push(scene)
+    driver.frame()
     if kind:
         turns = (turn for turn in scene.hand.turns if turn.view.seat and isinstance(turn.chosen, kind))
         turn = max(turns, key=lambda turn: len(turn.view.cards))

@@ -1,12 +1,14 @@
 """A turn in words, for asking about it."""
 
+from collections.abc import Sequence
+
 from schmear.coach.review.decisions import PastTurn
 from schmear.coach.review.wording import TRICK_ORDINALS, bid_words, cards_named
 from schmear.core.actions import Bid, CallPartner, CallTrump, Discard, Misdeal, Play
 
 
-def question(turn: PastTurn) -> str:
-    return f"Why did you {_deed(turn)}?"
+def question(turn: PastTurn, names: Sequence[str]) -> str:
+    return f"Why did you {_deed(turn)}, {names[turn.view.seat]}?"
 
 
 def _deed(turn: PastTurn) -> str:

@@ -1,10 +1,15 @@
 """Asking the computer players about the hand just played."""
 
+from collections.abc import Sequence
+
 from schmear.coach.review import wording
 from schmear.coach.review.decisions import PastTurn
 from schmear.coach.why.asking import Asking, FinishedHand
 from schmear.coach.why.questions import question
-from schmear.core.cards import Cards
+from schmear.core.actions import Discard
+from schmear.core.cards import Card
+from schmear.core.exchange import TRICKS
+from schmear.core.view import View
 from schmear.play.hand_sorting import sorted_hand
 from schmear.players.cast import Mood
 from schmear.storage.saved_game import SavedGame
@@ -23,7 +28,7 @@ from schmear.ui.widgets.cards import CardChip
 from schmear.ui.widgets.passage import Passage
 
 _INVITATION = "Press any bid, call, discard or card of a computer player, and they will tell you why."
-_MOST_CHIPS = 12  # of a bigger hand, only the trumps are shown
+_MOST_CHIPS = 11  # that fit on one line with the largest text
 
 
 def ask_why(app: App, game: SavedGame) -> None:
@@ -81,32 +86,32 @@ class AskWhyScene(Page):
 
     def _conversation(self) -> Widget:
         board, turn = self.board, self.asked
-        face, known = None, None
-        if turn is None:
-            title, words = " ".join(wording.outcome(board.view, board.names)[1:]), _INVITATION
-        else:
-            seat, answer = turn.view.seat, self.asking.answer_to(turn)
-            title, words = (
-                f"{board.names[seat]}: {question(turn)}",
-                answer.text if answer else "Let me think…",
-            )
-            face = seat_emblem(board, seat, 76, answer.mood if answer else Mood.THINKING)
-            known = self._cards_held(turn)
-        kind = theme.SizedFace(theme.Face.REGULAR, self.app.metrics.control_px(19))
-        passage = Passage(words, kind, theme.INK)
-        bubble = Panel(passage, fill=theme.PAPER, pad=(12, 4), radius=12).growing(least=100)
+        title, words, face = wording.outcome(board.view, board.names)[0], _INVITATION, None
+        if turn:
+            answer = self.asking.answer_to(turn)
+            title, words = question(turn, board.names), answer.text if answer else "Let me think…"
+            face = seat_emblem(board, turn.view.seat, 80, answer.mood if answer else Mood.THINKING)
+        kind = theme.SizedFace(theme.Face.REGULAR, self.app.metrics.control_px(20))
+        bubble = Panel(Passage(words, kind, theme.INK), fill=theme.PAPER, pad=(12, 4)).growing(least=100)
         title_line = Label(title, theme.STRONG, theme.GOLD, wrap=False)
-        return Column(title_line, _Strip(86, face, bubble), _Strip(32, known), gap=6)
+        return Column(
+            title_line, _Strip(92, face, bubble), _Strip(32, turn and self._cards_then(turn)), gap=6
+        )
 
-    def _cards_held(self, turn: PastTurn) -> Widget:
-        view, order = turn.view, turn.view.ranking
-        cards: Cards = tuple(sorted_hand(view.cards, order))
-        words = "Held then"
-        if order and len(cards) > _MOST_CHIPS:
-            words, cards = "Trumps held", order.trumps_in(cards)
-        chips = (CardChip(self.board.deck, card) for card in cards[:_MOST_CHIPS])
-        row = Row(note(words), *chips, note("…") if len(cards) > _MOST_CHIPS else None, gap=4)
-        return row.spoken_as(f"{words}: {names_of(cards) or 'none'}.").growing()
+    def _cards_then(self, turn: PastTurn) -> Widget:
+        view = turn.view
+        if not isinstance(turn.chosen, Discard) or not turn.chosen.cards:
+            return Row(self._cards("Held then", view.cards, view, _MOST_CHIPS)).growing()
+        kept = [card for card in view.cards if card not in turn.chosen.cards]
+        gone = self._cards("Put down", turn.chosen.cards, view, _MOST_CHIPS - len(kept) - 1)
+        return Row(self._cards("Kept", kept, view, TRICKS), gone, gap=14).growing()
+
+    def _cards(self, title: str, cards: Sequence[Card], view: View, most: int) -> Widget:
+        """Trumps come first, so they are the last to be left out."""
+        held = sorted_hand(cards, view.ranking)
+        chips = (CardChip(self.board.deck, card) for card in held[:most])
+        more = note(f"+{len(held) - most}") if len(held) > most else None
+        return Row(note(title), *chips, more, gap=4).spoken_as(f"{title}: {names_of(held) or 'nothing'}.")
 
     def update(self, seconds: float) -> None:
         if self.asking.poll():

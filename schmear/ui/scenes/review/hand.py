@@ -178,7 +178,7 @@ class HandReviewScene(Scene):
         moment, verdict, names = self.moment, self.verdict, self.board.names
         if turn := self._asked:
             answer = self.asking.answer_to(turn)
-            return f"{names[turn.view.seat]}: {question(turn)}", answer.text if answer else "Let me think…"
+            return question(turn, names), answer.text if answer else "Let me think…"
         if moment.view.hand.phase is Phase.DONE:
             return wording.outcome(moment.view, names)
         if moment.choice is None:

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from pygame import Rect
+
 from schmear.coach.review.decisions import PastTurn
 from schmear.coach.review.wording import TRICK_ORDINALS, done
 from schmear.core.actions import Bid, CallPartner, CallTrump, Discard, Play
@@ -17,7 +19,7 @@ from schmear.ui.widgets.buttons import Pressable
 from schmear.ui.widgets.cards import CardChip
 
 _TRICK_WIDTH = 56
-_NAME_WIDTH = 76
+_NAME_WIDTH = 116
 
 
 def turn_key(turn: PastTurn) -> str:
@@ -28,7 +30,7 @@ class _TurnButton(Pressable, Panel):
     """A person's own turn is shown the same way, but cannot be pressed."""
 
     def __init__(self, child: Widget, action: Callable[[], object], chosen: bool, took: bool) -> None:
-        Panel.__init__(self, Centred(child), pad=(5, 6), radius=8)
+        Panel.__init__(self, Centred(child), pad=(5 if isinstance(child, CardChip) else 8, 8), radius=8)
         self.action, self.chosen, self.took = action, chosen, took
 
     def paint(self, painter: Painter) -> None:
@@ -39,14 +41,10 @@ class _TurnButton(Pressable, Panel):
             )
         Widget.paint(self, painter)
         if self.took:
-            badge = self.rect.move_to(size=(self.metrics.px(18),) * 2).move_to(
-                right=self.rect.right + self.metrics.px(2)
-            )
-            painter.box(badge.move(0, -self.metrics.px(4)), theme.GOLD, 99, theme.WELL)
-            painter.centred(
-                shapes.icon("crown", badge.height * 3 // 4, theme.INK),
-                badge.move(0, -self.metrics.px(4)).center,
-            )
+            px = self.metrics.px
+            badge = Rect(self.rect.right - px(17), self.rect.top - px(4), px(19), px(19))
+            painter.box(badge, theme.GOLD, 99, theme.WELL)
+            painter.centred(shapes.icon("crown", px(14), theme.INK), badge.center)
         self.paint_focus(painter, self.radius)
 
 
@@ -74,7 +72,7 @@ def turn_grid(
         cards = {len(turn.view.hand.tricks): button(turn) for turn in own if isinstance(turn.chosen, Play)}
         before = (turn for turn in own if not isinstance(turn.chosen, Play))
         name = Label(board.names[seat], theme.STRONG, wrap=False).spoken_as("")
-        who = Row(seat_emblem(board, seat, 34), name.growing(), gap=6)
+        who = Row(seat_emblem(board, seat, 40), name.growing(), gap=6)
         bids = Row(*map(button, before), gap=5)
         return Panel(
             _line(who, bids, [cards.get(trick, Widget()) for trick in tricks]), pad=(8, 5), radius=10
@@ -89,7 +87,7 @@ def turn_grid(
 def _line(who: Widget, before: Widget, tricks: list[Widget]) -> Widget:
     """The tricks keep their columns, and go below the rest where the window is too narrow for both."""
     cards = Row(*(cell.growing(least=_TRICK_WIDTH - 12) for cell in tricks), gap=4)
-    first = Row(who.growing(0.01, least=_NAME_WIDTH + 34), before.growing(least=150), gap=6)
+    first = Row(who.growing(0.01, least=_NAME_WIDTH), before.growing(least=150), gap=6)
     return Row(
         first.growing(least=340), cards.growing(least=_TRICK_WIDTH * len(tricks)) if tricks else None, gap=6
     )
