@@ -95,7 +95,7 @@ def _review(
         driver.frame()
         for press in presses:
             driver.click(press)
-        if "Why?" in presses and (turn := scene.moment.made):
+        if "Ask why" in presses and (turn := scene.moment.made):
             driver.wait_until(lambda: scene.asking.answer_to(turn))
 
     return reach
@@ -131,7 +131,11 @@ SCREENS: dict[str, Callable[[Driver], object]] = {
     "ask-why-discard": lambda driver: _ask_why(driver, TEN, Discard),
     "ask-why-five": lambda driver: _ask_why(driver, PRESETS["five-handed"].rules, CallPartner),
     "ask-why-eight": lambda driver: _ask_why(driver, SEVEN.changed(players=8, bidding="rounds"), Bid),
-    "review-why": _review(TEN, lambda at: at.made and at.made.view.seat and at.view.hand.trick, "Why?"),
+    "review-burnt": _review(TEN.changed(burn="blanks"), lambda at: at.view.hand.burnt and at.view.hand.trick),
+    "review-rounds": _review(
+        SEVEN.changed(players=6, bidding="rounds"), lambda at: len(at.view.hand.bids) == at.actions == 8
+    ),
+    "review-why": _review(TEN, lambda at: at.made and at.made.view.seat and at.view.hand.trick, "Ask why"),
     "review-game": _game_review,
     "review-game-stopped": _stopped_game_review,
     "review-mistake": _costliest,

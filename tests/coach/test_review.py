@@ -62,7 +62,7 @@ def test_a_hand_in_play_is_left_out():
 def test_practice_is_a_game_of_its_own():
     playback = playback_of(1, Rules())
     game = playback.practice(0, playback.moments(0)[2])
-    assert game.practice and game.aided and game.tournament is None
+    assert game.practice and game.helped and game.tournament is None
     assert game.id != playback.game.id and game.seed != playback.game.seed
 
 

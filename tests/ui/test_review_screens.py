@@ -250,7 +250,7 @@ def test_playing_on_leaves_the_original_alone(driver):
     table = driver.app.scene
     assert isinstance(table, TableScene) and table.board.view == position
     saved = driver.app.store.games.load(table.match.saved_id)
-    assert saved.practice and saved.aided
+    assert saved.practice and saved.helped
     assert games.load(game.id) == game
     assert len(games.summaries()) == 2
 

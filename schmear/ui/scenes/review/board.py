@@ -15,7 +15,7 @@ from schmear.ui.draw.painter import Painter
 from schmear.ui.scenes.review.layout import ReviewLayout, review_layout
 from schmear.ui.scenes.review.seats import in_the_middle
 from schmear.ui.shell.app import App
-from schmear.ui.table import panels, plates
+from schmear.ui.table import overlays, panels, plates
 from schmear.ui.table.board import Board
 from schmear.ui.table.layout import LIFT, Layout, Place
 from schmear.ui.table.sprites import Placement
@@ -87,6 +87,8 @@ class ReviewBoard(Board):
     def paint_cards(self, painter: Painter) -> None:
         super().paint_cards(painter)
         layout, held = self.layout, self.view.hand.held
+        if self.view.hand.burnt:
+            overlays.paint_burnt(painter, layout, self.table_names, self.deck)
         for seat in self.view.rules.seating.seats:
             if seat != self.view.seat or not in_the_middle(held[seat]):
                 face = self.emblem(seat, plates.slim_face_side(painter.metrics, layout.plates[seat]))

@@ -10,8 +10,8 @@ from schmear.coach.verdicts import Verdict
 from schmear.ui.draw import text, theme
 from schmear.ui.draw.theme import Face, Metrics, SizedFace
 from schmear.ui.scenes.review.grades import COLOURS, GradeSign
-from schmear.ui.table.controls import Pins
-from schmear.ui.widgets import Button, Label, Panel, Progress, Widget
+from schmear.ui.table.controls import Pins, Tool
+from schmear.ui.widgets import Button, Emphasis, Label, Panel, Progress, Widget
 from schmear.ui.widgets.passage import Passage
 
 
@@ -58,11 +58,12 @@ def commentary_pins(
     ]
 
 
-def why_pins(metrics: Metrics, panel: Rect, ask: Callable[[], None], asked: bool) -> Pins:
+def why_pins(metrics: Metrics, panel: Rect, name: str, ask: Callable[[], None], asked: bool) -> Pins:
     """At the right of the panel, after a computer player's turn."""
-    place = Rect(0, 0, metrics.control_px(66), metrics.control_px(44))
-    button = Button("OK" if asked else "Why?", ask, key="Why?")
-    return [(button, place.move_to(midright=(panel.right - metrics.px(10), panel.centery)))]
+    tool = Tool("Done", "check", ask) if asked else Tool(f"Ask {name}", "message-circle-question-mark", ask)
+    tool.key, tool.kind, tool.tip = "Ask why", Emphasis.PLAIN, "" if asked else f"Why did {name} do that?"
+    place = Rect(0, 0, metrics.control_px(76), metrics.control_px(52))
+    return [(tool, place.move_to(midright=(panel.right - metrics.px(10), panel.centery)))]
 
 
 def progress_pins(metrics: Metrics, panel: Rect, analysis: Analysis, refresh: Callable[[], None]) -> Pins:

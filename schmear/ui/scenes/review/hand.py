@@ -197,20 +197,22 @@ class HandReviewScene(Scene):
         marks = {at: verdict.grade if verdict else None for at, verdict in verdicts.items()}
         scrubber = Scrubber(len(self.moments), self.at, marks, self.go)
         verdict = None if self._asked else self.verdict
-        aside = (
-            why_pins(metrics, layout.status, self.ask_why, self._asked is not None) if self._askable else []
-        )
-        if not verdict and not self._asked:
-            room = (
-                layout.status.move_to(width=aside[0][1].left - layout.status.left) if aside else layout.status
-            )
-            aside += progress_pins(metrics, room, self.analysis, self.refresh)
         return Pinned(
             *transport_pins(metrics, layout, scrubber, self.targets),
-            *commentary_pins(metrics, layout.status, *self._words(), verdict, aside, self._show_figures),
+            *commentary_pins(metrics, layout.status, *self._words(), verdict, self._aside_pins(), self._show_figures),
             *self._onward_pins(),
             *self._bar_pins(),
         )
+
+    def _aside_pins(self) -> Pins:
+        """Beside the words: asking why, and how far the grading has got."""
+        metrics, room, pins = self.app.metrics, self.board.layout.status, []
+        if turn := self._askable:
+            pins = why_pins(metrics, room, self.board.names[turn.view.seat], self.ask_why, bool(self._asked))
+            room = room.move_to(width=pins[0][1].left - room.left)
+        if self.verdict or self._asked:
+            return pins
+        return [*progress_pins(metrics, room, self.analysis, self.refresh), *pins]
 
     def _onward_pins(self) -> Pins:
         if self.moment.view.hand.phase is not Phase.DONE:
@@ -221,7 +223,12 @@ class HandReviewScene(Scene):
             onward = partial(self.open_hand, following)
             button = Button(f"On to hand {following + 1}", onward, Emphasis.PRIMARY, key="Onward")
         place = Rect(0, 0, metrics.text_px(180), metrics.control_px(48))
-        return [(button, place.move_to(center=self.board.layout.middle.center))]
+        place.center = self.board.layout.middle.center
+        if not self.moment.view.hand.score:
+            return [(button, place)]
+        send = Button("Send this hand", partial(self.app.routes.send_hand, self.playback.game, self.hand))
+        half = place.height // 2 + metrics.px(3)
+        return [(button, place.move(0, -half)), (send, place.move(0, half))]
 
     def _bar_pins(self) -> Pins:
         metrics, layout = self.app.metrics, self.board.layout

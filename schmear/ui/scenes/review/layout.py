@@ -9,10 +9,19 @@ from pygame import Rect
 from schmear.core.exchange import TRICKS
 from schmear.ui.draw.card_art import ASPECT
 from schmear.ui.draw.theme import Metrics
-from schmear.ui.scenes.review.seats import HANGING, INDEX, SHOWING, STEP, in_the_middle, roomy, stacked
+from schmear.ui.scenes.review.seats import (
+    INDEX,
+    MOST_IN_THE_RING,
+    SHOWING,
+    STEP,
+    in_the_middle,
+    seat_the_others,
+    widest_step,
+)
 from schmear.ui.table.layout import LIFT, Layout, Place, by_seat, row, trick_height
 
 _WIDEST_STEP = 0.4
+_HANGING = 15  # the tags under a plate
 
 
 @dataclass(frozen=True)
@@ -20,7 +29,9 @@ class ReviewLayout(Layout):
     """`status` holds the words, and `fan_height` is the size of the others' cards."""
 
     controls: Rect
-    tags_inside: bool  # the seats are stacked, with no room under a plate and only one row of cards above it
+    tags_inside: (
+        bool  # the seats are in columns, with no room under a plate and only one row of cards above it
+    )
 
     def fan(self, place: int, count: int) -> list[Place]:
         return self._tucked(place, count, INDEX if self.tags_inside else SHOWING)
@@ -35,7 +46,7 @@ class ReviewLayout(Layout):
 
     def _tucked(self, place: int, count: int, rise: float) -> list[Place]:
         plate, height = self.plates[place], self.fan_height
-        step = min(_WIDEST_STEP * height, (plate.width - (ASPECT + 0.12) * height) / max(count - 1, 1))
+        step = min(_WIDEST_STEP * height, widest_step(plate, height, count))
         return row(plate.centerx, plate.top + (0.5 - rise) * height, count, step, height)
 
     def _spread(self, upper: int, lower: int) -> list[Place]:
@@ -68,10 +79,10 @@ def review_layout(metrics: Metrics, usual: Layout, face_up: Sequence[int], chips
 
     room = Rect(inner.topleft, (inner.width, words.top - metrics.px(4) - inner.top))
     own_count, *others = (*face_up[usual.viewer :], *face_up[: usual.viewer])
-    seated = (stacked if seats > 4 else roomy)(metrics, room, others, chips)
+    seated, card_height = seat_the_others(metrics, room, others, chips)
 
     own = Rect(words.left, 0, metrics.control_px(140), metrics.control_px(32))
-    own.bottom = controls.top - metrics.control_px(HANGING) - gap
+    own.bottom = controls.top - metrics.control_px(_HANGING) - gap
     # The person's plate gives way to a hand that needs the whole width.
     free = words.width - (0 if in_the_middle(own_count) else own.width + gap)
     placed = replace(
@@ -83,9 +94,9 @@ def review_layout(metrics: Metrics, usual: Layout, face_up: Sequence[int], chips
         middle=seated.middle,
         hand=_own_hand(words, free, own_top, own_count, own_height),
         trick_height=trick_height(seated.middle, seats, min(1.1 * own_height, seated.middle.height / 1.6)),
-        fan_height=seated.card_height,
+        fan_height=card_height,
     )
-    return ReviewLayout(**vars(placed), controls=controls, tags_inside=seats > 4)
+    return ReviewLayout(**vars(placed), controls=controls, tags_inside=seats > MOST_IN_THE_RING)
 
 
 def _own_hand(words: Rect, room: int, top: int, count: int, height: int) -> tuple[Place, ...]:
