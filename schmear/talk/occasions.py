@@ -66,10 +66,11 @@ def _is_big(contract: Contract) -> bool:
 
 def _after_a_trick(rules: Rules, hand: Hand, people: set[int]) -> Iterator[Cue]:
     assert hand.trump
-    (plays, taker), prizes = hand.tricks[-1], ranking(rules, hand.trump).prizes
+    plays, taker = hand.tricks[-1]
+    prizes = {card for card, prize in ranking(rules, hand.trump).prizes.items() if not prize.to_player}
     partners, place = sides_of(rules, hand).with_seat(taker), [play.seat for play in plays].index(taker)
     for seat, card in plays[place + 1 :]:
-        if seat in partners and (card in prizes or card.rank == TEN):
+        if seat in partners and (card in prizes or (card.rank == TEN and rules.game_point == "count")):
             yield taker, SCHMEAR
     for seat, card in plays:
         if seat not in partners and card in prizes:

@@ -8,13 +8,16 @@ import pytest
 from schmear.core import events
 from schmear.core.game import Game
 from schmear.core.presets import PRESETS
+from schmear.core.record import replay
 from schmear.core.rules import Rules
+from schmear.core.standing import Standing
 from schmear.core.view import view_of
 from schmear.players.cast import CAST, Mood
 from schmear.players.levels import choose
 from schmear.talk import occasions
 from schmear.talk.banter import QUIET, REMEMBERED, Banter, lines
 from tests.helpers import random_game, random_rules, record_of, with_unseen_redealt
+from tests.players.positions import playing_record
 
 KEYS = (None, *CAST)
 
@@ -46,6 +49,14 @@ def test_everyone_has_short_lines_of_their_own_for_every_occasion():
     assert set(lines()) == {*CAST, "anyone"} and all(set(voice) == known for voice in lines().values())
     every = [line for voice in lines().values() for some in voice.values() for line in some]
     assert len(set(every)) == len(every) and max(map(len, every)) <= 30
+
+
+@pytest.mark.parametrize(("scorer", "cued"), [("taker", True), ("player", False), ("nobody", False)])
+def test_a_joker_is_lost_only_where_its_taker_scores_it(scorer, cued):
+    rules = Rules(jokers=2, jokers_score=scorer)
+    hand = replay(playing_record(rules, "9H 8D 7C 4C 5C", "AS RJ 4S 5S")).state.hand
+    found = occasions.cues(events.TrickTaken(0), rules, hand, Standing((0, 0)), set())
+    assert ((1, occasions.LOST_POINT) in found) == cued
 
 
 def test_reactions_are_the_same_from_every_seat_and_wherever_the_unseen_cards_lie():

@@ -199,7 +199,9 @@ class HandReviewScene(Scene):
         verdict = None if self._asked else self.verdict
         return Pinned(
             *transport_pins(metrics, layout, scrubber, self.targets),
-            *commentary_pins(metrics, layout.status, *self._words(), verdict, self._aside_pins(), self._show_figures),
+            *commentary_pins(
+                metrics, layout.status, *self._words(), verdict, self._aside_pins(), self._show_figures
+            ),
             *self._onward_pins(),
             *self._bar_pins(),
         )

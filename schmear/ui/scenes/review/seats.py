@@ -45,14 +45,14 @@ def seat_the_others(metrics: Metrics, room: Rect, counts: Sequence[int], chips: 
     return _in_columns(metrics, room, len(counts), chips, tallest, max(most, TRICKS))
 
 
-def _in_the_ring(
-    metrics: Metrics, room: Rect, seats: int, chips: int, height: int, two_rows: bool
-) -> Ring:
+def _in_the_ring(metrics: Metrics, room: Rect, seats: int, chips: int, height: int, two_rows: bool) -> Ring:
     showing, rise = (INDEX, 2 * INDEX) if two_rows else (SHOWING, SHOWING)
     # A plate hides the rest of the cards behind it.
     plate_height = max(round((1.04 - showing) * height), metrics.control_px(32))
     plate_width = max(round(2.25 * height), metrics.control_px(150))
-    return seat_ring(metrics, room, seats, chips, (plate_width, plate_height), round(rise * height), face_up=True)
+    return seat_ring(
+        metrics, room, seats, chips, (plate_width, plate_height), round(rise * height), face_up=True
+    )
 
 
 def _in_columns(
