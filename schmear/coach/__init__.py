@@ -11,6 +11,7 @@ _PUBLIC = {
     "verdicts": ("Grade", "Verdict", "judge"),
     "review.decisions": ("Decision", "GameReview", "WinChance", "review_game", "review_hand"),
     "card_tracker": ("Tracker", "tracker"),
+    "why.asking": ("volunteered",),
 }
 _HOMES = {name: module for module, names in _PUBLIC.items() for name in names}
 

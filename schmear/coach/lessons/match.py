@@ -91,7 +91,7 @@ class LessonMatch(LiveMatch):
             if task is None:
                 raise
             self._mistakes[actions_done(self.view)] += 1
-            raise IllegalAction(None, self._correction(task, str(refusal))) from None
+            raise IllegalAction(None, self._correction(task, refusal.told_of("You"))) from None
 
     def _correction(self, task: Task, why: str) -> str:
         """What is wrong; then how to find the right move; then the move itself."""

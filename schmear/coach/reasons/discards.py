@@ -29,6 +29,7 @@ def too_many_trumps(move: Move) -> Said:
         count = len(move.reading.trumps)
         prizes = [card for card in move.kept if card in move.order.prizes]
         saved = f" and ~keep {move.names(prizes)}" if 0 < len(prizes) <= 2 else ""
+        saved = saved or " rather than any that score" * bool(prizes)
         yield f"you ~can keep only six of your {count} trumps, so *let {move.names(going)} go{saved}"
 
 

@@ -28,8 +28,13 @@ def chip_height(metrics: Metrics) -> int:
     return metrics.px(35) + metrics.text_px(10)
 
 
-def seat_ring(metrics: Metrics, room: Rect, seats: int, chips: int, plate_size: Size, rise: int) -> Ring:
-    """The plates' width and the `rise` above each are wishes, which give way when room is short."""
+def seat_ring(
+    metrics: Metrics, room: Rect, seats: int, chips: int, plate_size: Size, rise: int, face_up: bool = False
+) -> Ring:
+    """The plates' width and the `rise` above each are wishes, which give way when room is short.
+
+    Cards that lie `face_up` must stay legible, so then the rise stands, and there is no tray.
+    """
     (top, side), gap, tags = TOP_AND_SIDE[seats], metrics.px(8), metrics.control_px(_TAG_RISE)
     widest = (room.width - (top + 1) * gap) // (top + 2)
     plate = Rect(0, 0, min(plate_size[0], widest, room.width // (5 if side > 1 else 4)), plate_size[1])
@@ -38,12 +43,15 @@ def seat_ring(metrics: Metrics, room: Rect, seats: int, chips: int, plate_size: 
     floor = room.bottom - tags + gap
     points, contract, tray = _in_the_corners(metrics, room, corner, chips)
     cramped = side > 1 and floor - tray.bottom < side * (plate.height + tags + gap)
-    if cramped or points.width < _across(chips) * metrics.px(_NARROWEST_CHIP):
+    if face_up:
+        tray = contract.move_to(width=0)
+    elif cramped or points.width < _across(chips) * metrics.px(_NARROWEST_CHIP):
         points, contract, tray = _along_the_top(metrics, room, corner, chips)
         rise = min(rise, metrics.px(29))
     ceiling = max(points.bottom, tray.bottom) + gap // 2
     slot = (floor - ceiling) // max(side, 1)
-    rise = max(min(rise, slot - plate.height - gap // 2), tags * 3 // 4)
+    if not face_up:
+        rise = max(min(rise, slot - plate.height - gap // 2), tags * 3 // 4)
 
     widest_panel = max(contract.width, points.width * (points.top == contract.top))
     step = min((room.width - 2 * widest_panel - gap) // max(top, 1), plate.width * 3 // 2)

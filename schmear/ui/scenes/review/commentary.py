@@ -58,12 +58,13 @@ def commentary_pins(
     ]
 
 
-def why_pins(metrics: Metrics, panel: Rect, name: str, ask: Callable[[], None], asked: bool) -> Pins:
-    """At the right of the panel, after a computer player's turn."""
-    tool = Tool("Done", "check", ask) if asked else Tool(f"Ask {name}", "message-circle-question-mark", ask)
-    tool.key, tool.kind, tool.tip = "Ask why", Emphasis.PLAIN, "" if asked else f"Why did {name} do that?"
-    place = Rect(0, 0, metrics.control_px(76), metrics.control_px(52))
-    return [(tool, place.move_to(midright=(panel.right - metrics.px(10), panel.centery)))]
+def why_pins(metrics: Metrics, panel: Rect, label: str, press: Callable[[], None], compact: bool) -> Pins:
+    """At the right of the panel, after a computer player's turn. A verdict leaves room only for the icon."""
+    icon = "message-circle-question-mark"
+    button = Button(label, press, icon=icon, compact=True) if compact else Tool(label, icon, press)
+    button.key, button.kind = "Ask why", Emphasis.PLAIN
+    place = Rect(0, 0, metrics.control_px(36 if compact else 76), metrics.control_px(52))
+    return [(button, place.move_to(midright=(panel.right - metrics.px(8), panel.centery)))]
 
 
 def progress_pins(metrics: Metrics, panel: Rect, analysis: Analysis, refresh: Callable[[], None]) -> Pins:

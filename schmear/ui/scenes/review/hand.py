@@ -210,7 +210,8 @@ class HandReviewScene(Scene):
         """Beside the words: asking why, and how far the grading has got."""
         metrics, room, pins = self.app.metrics, self.board.layout.status, []
         if turn := self._askable:
-            pins = why_pins(metrics, room, self.board.names[turn.view.seat], self.ask_why, bool(self._asked))
+            label = "Done" if self._asked else f"Ask {self.board.names[turn.view.seat]}"
+            pins = why_pins(metrics, room, label, self.ask_why, bool(self.verdict and not self._asked))
             room = room.move_to(width=pins[0][1].left - room.left)
         if self.verdict or self._asked:
             return pins
