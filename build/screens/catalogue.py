@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from screens import about, challenge, coach, games, nights, rules, sheets, table, tournament
+from screens import about, challenge, coach, games, nights, rules, seasons, sheets, table, tournament
 from screens.driver import Driver
 
 SCREENS: dict[str, Callable[[Driver], object]] = {
@@ -15,4 +15,5 @@ SCREENS: dict[str, Callable[[Driver], object]] = {
     **tournament.SCREENS,
     **nights.SCREENS,
     **challenge.SCREENS,
+    **seasons.SCREENS,
 }

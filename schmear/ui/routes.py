@@ -174,6 +174,16 @@ class _Routes(Routes):
 
         receive_rules(self.app, content, name)
 
+    def luck(self, game: SavedGame) -> None:
+        from schmear.ui.scenes.statistics.luck import show_luck
+
+        show_luck(self.app, game)
+
+    def game_finished(self, game_id: str) -> None:
+        from schmear.coach.skill.grader import grader_of
+
+        grader_of(self.app.store).request([game_id])
+
     def screen_reader(self) -> None:
         try:
             from schmear.ui.shell.reader.bridge import AccessKitBridge
