@@ -100,7 +100,7 @@ class HouseRules:
         order=tuple(EXCHANGES),
         asks="How many cards are dealt, and what happens after the bid?")
     blind: int = _rule(
-        Group.DEAL, "The Blind", 0, numbers=range(7),
+        Group.DEAL, "The Blind", 0, numbers=range(7), zero="None",
         says=lambda size: f"The bidder picks up {counted(size, 'extra card')}, dealt face down." if size
         else "No extra cards are dealt for the bidder.",
         also_called=("kitty", "widow"),
@@ -115,7 +115,7 @@ class HouseRules:
         why_no_effect=_without_target,
         asks="What score do you play to?")
     hands: int = _rule(
-        Group.WINNING, "Set number of hands", 0, numbers=range(51),
+        Group.WINNING, "Set number of hands", 0, numbers=range(51), zero="None",
         says=lambda hands: f"The game lasts {counted(hands, 'hand')}, and the higher score wins." if hands
         else "No set number: the game goes on until a team reaches the target.",
         asks="Do you stop after so many deals? If not, choose 0.")
@@ -349,7 +349,7 @@ class HouseRules:
         also_called=("must draw",), usual=False, why_no_effect=_without_draw,
         asks="Before you draw, may you keep an Ace of another suit?", shows="AS")
     draw_limit: int = _rule(
-        Group.DEAL, "Most cards drawn", 0, numbers=range(6),
+        Group.DEAL, "Most cards drawn", 0, numbers=range(6), zero="Any",
         says=lambda most: f"A player may draw at most {counted(most, 'card')}." if most
         else "A player may draw as many cards as the deck has left.",
         also_called=("draw limit",), usual=False, why_no_effect=_without_draw,

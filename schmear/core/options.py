@@ -39,6 +39,7 @@ class Option:
     choices: Mapping[Value, Choice] = field(default_factory=dict)  # empty for a number
     numbers: range = range(0)  # empty for a choice
     says: Callable[[int], str] = str  # the sentence for a number
+    zero: str = "0"  # the label of that number
     also_called: tuple[str, ...] = ()
     usual: bool = True  # false for the customs of other tables
     follows: str = ""  # a switch without which hardly any table has this one, so it is listed only then
@@ -67,7 +68,7 @@ class Option:
         return self.choices[value].sentence if self.choices else self.says(int(value))
 
     def value_label(self, value: Value) -> str:
-        return self.choices[value].label if self.choices else str(value)
+        return self.choices[value].label if self.choices else str(value or self.zero)
 
     def check(self, value: object) -> None:
         # In Python True equals 1, so the type is compared as well.

@@ -3,7 +3,6 @@
 from schmear.core.actions import MOON
 from schmear.core.cards import JACK, Card, Suit
 from schmear.core.exchange import Taker
-from schmear.core.options import Option, Value
 from schmear.core.prizes import Prize, WonBy
 from schmear.core.ranking import Ranking, ranking
 from schmear.core.rules import OPTIONS, Rules
@@ -108,11 +107,6 @@ def in_brief(rules: Rules) -> str:
     return " ".join(f"{capitalised(fact)}." for fact in facts if fact)
 
 
-def value_label(option: Option, value: Value) -> str:
-    nothing = {"blind": "None", "hands": "None", "draw_limit": "Any"}
-    return nothing[option.key] if option.key in nothing and not value else option.value_label(value)
-
-
 def setting_words(rules: Rules, key: str) -> str:
     """ "Jokers: Two"."""
-    return f"{OPTIONS[key].label}: {value_label(OPTIONS[key], getattr(rules, key))}"
+    return f"{OPTIONS[key].label}: {OPTIONS[key].value_label(getattr(rules, key))}"

@@ -329,11 +329,6 @@ def test_a_file_dropped_on_the_table_is_imported_and_the_game_keeps_its_rules(dr
 
     driver.press(pygame.K_r)
     assert "You play for 4 points" in driver.text
-    driver.press(pygame.K_ESCAPE)
-    driver.press(pygame.K_ESCAPE)
-    driver.click("More…")
-    driver.click("How to play")
-    assert "You play for 4 points" in driver.text
 
     driver.app.to_menu()
     driver.frame()

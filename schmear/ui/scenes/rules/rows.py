@@ -10,7 +10,6 @@ from schmear.core.words import listed
 from schmear.rulebook.advice import Change
 from schmear.rulebook.cautions import Caution
 from schmear.rulebook.draft import RulesDraft
-from schmear.rulebook.summary import value_label
 from schmear.rulebook.wording import joined, says, stock_taken
 from schmear.storage.book import game_named
 from schmear.ui.draw import theme
@@ -94,7 +93,7 @@ def rule_row(option: Option, draft: RulesDraft, set_rules: SetRules) -> Widget:
     )
     mark = None
     if changed:
-        was = note(f"In {game_named(draft.wanted.base).title}: {value_label(option, original)}").growing(
+        was = note(f"In {game_named(draft.wanted.base).title}: {option.value_label(original)}").growing(
             least=100
         )
         reset = small_button(
@@ -113,7 +112,7 @@ def _control(option: Option, value: Value, change: Callable[[Value], object], en
     if isinstance(value, bool):
         return Toggle(option.key, value, change, enabled=enabled)
     if len(option.numbers) <= _MOST_SEGMENTS:
-        labels = {one: value_label(option, one) for one in option.listed_values}
+        labels = {one: option.value_label(one) for one in option.listed_values}
         return Segmented(option.key, labels, value, change, enabled=enabled)
     stepper = Stepper(option.key, int(value), option.numbers, change, enabled=enabled)
     if option.key != "target":
