@@ -14,11 +14,12 @@ def bidders_would_go_out(view: View) -> bool:
     rules, contract, standing = view.rules, view.contract, view.standing
     if contract is None or contract.bidder in view.sides.with_seat(view.seat):
         return False
-    theirs = standing.scores[rules.seating.team_of(contract.bidder)]
-    theirs += contract.reward(contract.points_needed, theirs)
+    them = rules.seating.team_of(contract.bidder)
+    theirs = standing.scores[them] + contract.reward(contract.points_needed, standing.scores[them])
     if rules.hands:
         return standing.hands_scored == rules.hands - 1 and theirs > standing.scores[view.team]
-    return theirs >= rules.target
+    rival = max(score for team, score in enumerate(standing.scores) if team != them)
+    return theirs >= rules.target and (not rules.win_by or theirs - rival >= rules.win_by)
 
 
 def defenders_combine(view: View) -> bool:
@@ -34,8 +35,13 @@ def is_hopeless(view: View) -> bool:
 
 def opponents_concede(view: View) -> bool:
     """Between hands: whether every other team is so far behind the seat's that it should offer to give up."""
-    ours, others = view.standing.scores[view.team], set(view.rules.seating.teams) - {view.team}
-    return not view.standing.over and all(_trails(view, team, ours, _BEATEN) for team in others)
+    rules, scores = view.rules, view.standing.scores
+    top_bid = Contract(rules, view.seat, rules.top_bid)
+    return not view.standing.over and all(
+        _trails(view, team, scores[view.team], _BEATEN) and not top_bid.goes_out(scores[team])
+        for team in rules.seating.teams
+        if team != view.team
+    )
 
 
 def _trails(view: View, team: int, leaders: int, hands: float) -> bool:
@@ -45,4 +51,6 @@ def _trails(view: View, team: int, leaders: int, hands: float) -> bool:
         # No hand moves the gap by more than a set and every point, or a moon.
         swing = rules.points + max(Contract(rules, 0, bid).penalty for bid in rules.bids)
         return gap > swing * (rules.hands - standing.hands_scored)
+    if rules.sweep == "any" or (rules.sweep == "bid" and standing.scores[team] > 0):
+        return False  # one good hand would win
     return gap >= hands * rules.points + _PER_POINT_NEEDED * max(0, rules.target - leaders)

@@ -96,7 +96,7 @@ def test_in_the_last_hand_it_takes_no_risk_with_a_lead_that_cannot_be_caught():
 
 @pytest.mark.parametrize("player", [strong, expert])
 @pytest.mark.parametrize("scores", [(40, -40), (-40, 40)])
-def test_manners_hold_when_the_game_is_already_decided(player, scores):
+def test_convention_holds_when_the_game_is_already_decided(player, scores):
     def card(cards, played):
         view = replace(playing(rules(hands=1), cards, played), standing=Standing(scores))
         return player.choose(view, 0, EFFORT)

@@ -1,0 +1,66 @@
+"""Bids by convention: anything that a bolder or a more careful club player would say is understood."""
+
+from functools import cached_property
+
+from schmear.core.actions import Action, Bid, Pass
+from schmear.core.bidding import legal_bids, still_bidding
+from schmear.core.contract import BidKind, Contract
+from schmear.core.view import View
+from schmear.players import regular
+from schmear.players.endgame import is_hopeless
+from schmear.players.regular.prospects import Prospects, best_prospects
+
+_BOLDER, _MORE_CAREFUL = (1, 2, 3), (-1, -1.5, -2)  # tempers, from the player's own boldness
+# The chance of making a bid, and a moon that would win the game, that a side with no hope must have.
+_IN_EARNEST, _MOON_IN_EARNEST = 0.5, 0.1
+
+
+class UsualBids:
+    def __init__(self, view: View, boldness: float, expected: Action) -> None:
+        self._view, self._boldness, self._usual = view, boldness, _amount(expected)
+
+    def surprise(self, action: Action) -> float:
+        """The share of the tempers that would stop short of it. A lower bid than the usual is no surprise."""
+        amount = _amount(action)
+        if amount > self._usual:
+            return sum(other < amount for other in self._bolder) / len(_BOLDER)
+        return sum(map(bool, self._more_careful)) / len(_MORE_CAREFUL) if isinstance(action, Pass) else 0.0
+
+    def bars(self, action: Action) -> bool:
+        if not isinstance(action, Bid):
+            return False
+        contract = Contract(self._view.rules, self._view.seat, action.amount)
+        return self._is_needless(contract) or self._only_blocks(contract)
+
+    def _is_needless(self, contract: Contract) -> bool:
+        """With the last word, a bid above the least risks more and wins no more."""
+        rules, hand = self._view.rules, self._view.hand
+        silent = {contract.bidder} if rules.bidding == "rounds" else {contract.bidder, hand.bidder}
+        if contract.kind is not BidKind.PLAIN or not silent.issuperset(still_bidding(rules, hand)):
+            return False
+        pays = rules.bidder_scores == "bid" or (rules.sweep == "bid" and contract.amount == rules.points)
+        return contract.amount > legal_bids(rules, hand)[0] and not pays
+
+    def _only_blocks(self, contract: Contract) -> bool:
+        """Far behind, a bid that cannot be made only drags the game out. The lowest may get it going."""
+        view = self._view
+        if not is_hopeless(view) or (view.hand.bidder is None and contract.amount == view.rules.min_bid):
+            return False
+        wanted = _MOON_IN_EARNEST if contract.goes_out(view.standing.scores[view.team]) else _IN_EARNEST
+        return self._prospects.chance_of(contract.points_needed) < wanted
+
+    @cached_property
+    def _prospects(self) -> Prospects:
+        return best_prospects(self._view)
+
+    @cached_property
+    def _bolder(self) -> list[int]:
+        return [_amount(regular.choose(self._view, self._boldness + step)) for step in _BOLDER]
+
+    @cached_property
+    def _more_careful(self) -> list[int]:
+        return [_amount(regular.choose(self._view, self._boldness + step)) for step in _MORE_CAREFUL]
+
+
+def _amount(action: Action) -> int:
+    return action.amount if isinstance(action, Bid) else 0
