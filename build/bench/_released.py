@@ -15,6 +15,8 @@ from schmear.core.rules import Rules
 from schmear.core.view import View
 from schmear.storage.record_writer import record_to_json
 
+_REMEMBERED = 12  # hands
+
 
 class Released:
     def __init__(self, checkout: Path, level: str, effort: float) -> None:
@@ -25,12 +27,15 @@ class Released:
         self._is_warm = False
 
     def choose(self, game: Game, view: View) -> tuple[Action, float]:
-        """Its action and the CPU time that it took, reading the record included.
-
-        It remembers no earlier hands, so it is sent only this one: replaying them would count as thought.
-        """
+        """Its action, and the CPU time that it took, with that of replaying the hands that it learns from."""
         assert self._process.stdin and self._process.stdout and not view.rules.hands
-        record = Record(view.rules, view.hand.dealer, view.standing.scores, hands=game.record.hands[-1:])
+        hands = game.record.hands[-1 - _REMEMBERED :]
+        first = (*view.earlier, view.hand)[-len(hands) :]
+        changes = [hand.score.change for hand in first if hand.score]
+        scores = tuple(
+            now - sum(one[team] for one in changes) for team, now in enumerate(view.standing.scores)
+        )
+        record = Record(view.rules, first[0].dealer, scores, hands=hands)
         rules = {key: getattr(view.rules, key) for key in differences(view.rules, Rules())}
         began = clock_gettime(self._clock)
         print(json.dumps({**record_to_json(record), "rules": rules}), file=self._process.stdin, flush=True)

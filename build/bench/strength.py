@@ -3,8 +3,10 @@
     python build/run.py bench strength SECTION... [--released CHECKOUT] [--effort E] [--scale S]
 
 `ladder` sets each level against the one below at every preset. `release` sets the expert against that of
-another checkout, and `strangers` sets each of them against players that training never meets. A section may
-also be one row, such as expert:regular:four-point:200. Choose among designs with another --deals.
+another checkout. `strangers` sets each of them against players that training never meets, and `mixed` gives
+it one of those for a partner too. A section may also be one row, such as expert:regular:four-point:200 or
+expert+strangers:strangers:five-point:200. Choose among designs with `sparring` for `strangers`, and other
+--deals.
 """
 
 import argparse
@@ -17,21 +19,26 @@ from time import process_time
 from typing import NamedTuple
 
 from _released import released
-from _strangers import STRANGERS
+from _sparring import SparringPartner
+from _strangers import STRANGERS, Stranger
 
 from schmear.core.actions import Action
 from schmear.core.game import Game
 from schmear.core.hand import Phase
 from schmear.core.presets import PRESETS
+from schmear.core.rules import Rules
 from schmear.core.view import View
 from schmear.play.level_match import ratio_of
 from schmear.play.unattended import MOST_DEALS
 from schmear.play.workers import core_count, map_in_processes
 from schmear.players import levels
 from schmear.players.learned import expert
+from schmear.storage.book import game_named
 
 _HEADING = "| A | B | rules | games | A's wins, % | A's net a hand | made less forecast, % | ms a choice |"
 _POINT_GAMES = ("four-point", "seven-point", "ten-point")
+_MIXED_GAMES = ("four-point", "five-point", "ten-point")
+Player = str | Stranger | SparringPartner
 
 
 class Round(NamedTuple):
@@ -49,42 +56,57 @@ class Round(NamedTuple):
 
 @dataclass(frozen=True)
 class Row:
-    first: str  # a level; "released" for the other checkout's expert, or such as "released-strong"
-    second: str  # or a stranger, or "strangers" for each in turn
-    preset: str
+    # A level; "released" for the other checkout's expert, or such as "released-strong"; a stranger, or
+    # "strangers" for each in turn; or "sparring". After a "+" comes a different partner.
+    first: str
+    second: str
+    preset: str  # or a game of the book
     games: int
     deals: str = ""
     effort: float = 1.0
     checkout: Path | None = None
 
+    @property
+    def rules(self) -> Rules:
+        return game_named(self.preset).rules
+
     def play_round(self, number: int) -> Round:
-        rules = PRESETS[self.preset].rules
-        teams = rules.seating.teams
-        second = list(STRANGERS)[number % len(STRANGERS)] if self.second == "strangers" else self.second
-        sitting = _Sitting(self, (self.first, second))
-        standings = [
-            sitting.play(Game.new(rules, f"{self.deals}/{number}"), team).state.standing for team in teams
-        ]
+        teams = self.rules.seating.teams
+        match = _Match(self, number)
+        standings = [match.play(team).state.standing for team in teams]
         ends = list(enumerate(standings))
         return Round(
             len(teams),
             sum(1 / len(end.winners) for team, end in ends if team in end.winners),
             sum(end.hands_scored for end in standings),
             sum((len(teams) * end.scores[team] - sum(end.scores)) / (len(teams) - 1) for team, end in ends),
-            (sitting.seconds[0], sitting.seconds[1]),
-            (sitting.choices[0], sitting.choices[1]),
-            len(sitting.surprises),
-            sum(sitting.surprises),
+            (match.seconds[0], match.seconds[1]),
+            (match.choices[0], match.choices[1]),
+            len(match.surprises),
+            sum(match.surprises),
         )
 
 
-class _Sitting:
-    def __init__(self, row: Row, players: tuple[str, str]) -> None:
-        self._row, self._players = row, players
+def _player(name: str, turn: int, seed: str) -> Player:
+    if name == "strangers":
+        return list(STRANGERS.values())[turn % len(STRANGERS)]
+    return SparringPartner(seed) if name == "sparring" else STRANGERS.get(name, name)
+
+
+class _Match:
+    """The games of one round. Over the rounds, each stranger partners us against each."""
+
+    def __init__(self, row: Row, number: int) -> None:
+        self._row, self._seed = row, f"{row.deals}/{number}"
+        first, _, partner = row.first.partition("+")
+        self._first = _player(first, number, f"first/{self._seed}")
+        self._partner = _player(partner or first, number // len(STRANGERS), f"partner/{self._seed}")
+        self._second = _player(row.second, number, f"second/{self._seed}")
         self.seconds, self.choices = [0.0, 0.0], [0, 0]
         self.surprises: list[float] = []
 
-    def play(self, start: Game, team: int) -> Game:
+    def play(self, team: int) -> Game:
+        start = Game.new(self._row.rules, self._seed)
         # By hand and seat. Asking only the first defender with a choice would bias them: that its partner
         # had none is something that it cannot know.
         self._game, self._forecasts = start, dict[tuple[int, int], float]()
@@ -100,7 +122,10 @@ class _Sitting:
         if not view.has_choice:
             return levels.choose(view, "random", 0)
         who, row, number = view.team != team, self._row, len(view.earlier)
-        player, began = self._players[who], process_time()
+        leads_team = view.seat == view.rules.seating.seats_of(team)[0]
+        player, began = self._second if who else self._first if leads_team else self._partner, process_time()
+        if not isinstance(player, str):
+            return player.choose(view)
         self.choices[who] += 1
         if player.startswith("released"):
             assert row.checkout, "Name the other checkout with --released."
@@ -110,9 +135,7 @@ class _Sitting:
             self.seconds[who] += seconds
             return action
         defends = view.hand.phase is Phase.PLAY and view.hand.bidder not in view.sides.with_seat(view.seat)
-        if player in STRANGERS:
-            action = STRANGERS[player].choose(view)
-        elif player == "expert" and not who and defends and (number, view.seat) not in self._forecasts:
+        if player == "expert" and not who and defends and (number, view.seat) not in self._forecasts:
             evaluation = expert.evaluate(view, number, row.effort)
             action = evaluation.choice
             self._forecasts[number, view.seat] = next(
@@ -134,13 +157,21 @@ def strangers() -> Iterator[Row]:
     )
 
 
+def mixed() -> Iterator[Row]:
+    return (
+        Row(f"{first}+strangers", "strangers", preset, 1000)
+        for preset in _MIXED_GAMES
+        for first in ("released", "expert")
+    )
+
+
 def ladder() -> Iterator[Row]:
     for preset in PRESETS:
         for lower, higher in pairwise(("novice", "regular", "strong", "expert")):
             yield Row(higher, lower, preset, 400)
 
 
-SECTIONS = {section.__name__: section for section in (release, strangers, ladder)}
+SECTIONS = {section.__name__: section for section in (release, strangers, mixed, ladder)}
 
 
 def _rows(section: str) -> Iterator[Row]:
@@ -159,16 +190,16 @@ def _figure(samples: Sequence[tuple[float, int]], scale: float, style: str) -> s
 
 
 def _line(row: Row, rounds: Sequence[Round]) -> str:
-    pace = (
-        sum(one.seconds[who] for one in rounds) / sum(one.choices[who] for one in rounds) for who in (0, 1)
-    )
+    work = [
+        (sum(one.seconds[who] for one in rounds), sum(one.choices[who] for one in rounds)) for who in (0, 1)
+    ]
     cells = (
         *(f"`{name}`" for name in (row.first, row.second, row.preset)),
         str(sum(one.games for one in rounds)),
         _figure([(one.wins, one.games) for one in rounds], 100, ".1f"),
         _figure([(one.net, one.hands) for one in rounds], 1, "+.2f"),
         _figure([(one.surprise, one.forecasts) for one in rounds], 100, "+.1f"),
-        " and ".join(f"{1000 * seconds:.1f}" for seconds in pace),
+        " and ".join(f"{1000 * seconds / choices:.1f}" for seconds, choices in work if choices),
     )
     return f"| {' | '.join(cells)} |"
 
@@ -193,10 +224,7 @@ def main() -> None:
     args = parser.parse_args()
     settings = {"deals": args.deals, "effort": args.effort, "checkout": args.released}
     rows = [replace(row, **settings) for section in args.sections for row in _rows(section)]
-    counts = {
-        row: max(2, round(row.games * args.scale / len(PRESETS[row.preset].rules.seating.teams)))
-        for row in rows
-    }
+    counts = {row: max(2, round(row.games * args.scale / len(row.rules.seating.teams))) for row in rows}
     played = map_in_processes(partial(_play, counts), sum(counts.values()), args.jobs)
     print(_HEADING)
     print("| --- " * 8 + "|")
@@ -207,7 +235,7 @@ def main() -> None:
     gains = {
         row.preset: [(new.wins - old.wins, new.games) for new, old in zip(rounds, results[twin], strict=True)]
         for row, rounds in results.items()
-        if row.first == "expert" and (twin := replace(row, first="released")) in results
+        if (twin := replace(row, first=row.first.replace("expert", "released"))) != row and twin in results
     }
     for preset, samples in {**gains, "all": list(chain(*gains.values()))}.items():
         if samples:
