@@ -1,24 +1,31 @@
-"""Learns the weights that foretell a club player's cards, by watching `regular` and, less often, `novice`."""
+"""Learns the weights that foretell a plain player's cards, from `regular`, `novice` and the teachers."""
 
 from array import array
 from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
+from schmear.core.actions import Action, Play
+from schmear.core.exchange import TRICKS
 from schmear.core.game import Game
 from schmear.core.hand import Phase
 from schmear.core.rules import Rules
 from schmear.core.standing import Standing
 from schmear.core.state import State
+from schmear.core.view import View
+from schmear.players.deductions import Deductions
 from schmear.players.kernel.constants import NOBODY
 from schmear.players.kernel.encoding import mask_of, move_of, slots
 from schmear.players.levels import choose
+from schmear.players.regular.prospects import best_prospects
 from train.extension import kernel
 from train.learner import Learner
 from train.practice import ruleset_of
 from train.situations import random_rules
+from train.teachers import TEACHERS
 
-_LEVELS = ("regular",) * 7 + ("novice",)
+_LEVELS = ("regular", "novice")  # the first two teachers
+_SHARES = (3, 1, *[1] * len(TEACHERS))
 _DEALS_A_GAME = 8
 _HANDS_A_STEP = 50
 _ROUNDS = 2  # of going over every hand
@@ -35,39 +42,49 @@ class PlayedHand(NamedTuple):
     holdings: list[tuple[int, int, int]]  # as `Table.give` takes them
     called: int
     plays: list[int]
+    teachers: list[int]  # by seat
 
 
 def watch(seed: int, number: int) -> list[PlayedHand]:
-    """The hands of one game. Half the games are at tables of four, which are played the most."""
+    """The hands of one game. Most are at tables of four, which are played the most."""
     rng = Random(f"{seed}/club/{number}")
-    rules = random_rules(rng, rng.choice([None, None, None, "four", "prizes", "exchange"]))
-    levels = [rng.choice(_LEVELS) for _ in rules.seating.seats]
+    rules = random_rules(rng, rng.choice([None, None, "four", "prizes", "exchange"]))
+    teachers = rng.choices(range(len(_SHARES)), _SHARES, k=len(rules.seating.seats))
     games = Game.new(rules, f"{seed}/club/{number}").play(
-        lambda view: choose(view, levels[view.seat], number), _DEALS_A_GAME
+        lambda view: _action_of(teachers[view.seat], view, number), _DEALS_A_GAME
     )
-    return list(_played_hands(game.state for game in games))
+    return list(_played_hands((game.state for game in games), teachers))
 
 
-def _played_hands(states: Iterator[State]) -> Iterator[PlayedHand]:
+def _action_of(teacher: int, view: View, seed: int) -> Action:
+    """Those after the levels have only their cards to teach, and leave the rest to `novice`."""
+    if teacher < len(_LEVELS) or view.hand.phase is not Phase.PLAY:
+        return choose(view, _LEVELS[min(teacher, 1)], seed)
+    seen = Deductions(view, view.hand.trump or best_prospects(view).trump)
+    return Play(TEACHERS[teacher - len(_LEVELS)].card(seen))
+
+
+def _played_hands(states: Iterator[State], teachers: list[int]) -> Iterator[PlayedHand]:
     first = None
     for state in states:
         rules, hand = state.rules, state.hand
         assert hand is not None
         if hand.phase is Phase.PLAY and not hand.plays:
             first = state
-        elif first and hand.trump and hand.phase is Phase.DONE:
+        elif first and hand.trump and hand.bidder is not None and hand.phase is Phase.DONE:
             slot, holdings = slots(rules, hand.trump), []
-            for held in first.holdings:
+            for seat, held in enumerate(first.holdings):
                 cards, known = (
                     mask_of(rules, hand.trump, pile) for pile in (held.cards, held.dealt + held.picked_up)
                 )
-                holdings.append((cards, known, len(set(held.cards) & set(held.dealt))))
+                draws = rules.exchange.may_draw(seat, hand.bidder, hand.dealer)
+                holdings.append((cards, known, TRICKS - hand.drawn[seat] * draws))
             bids, called = (
                 [move_of(one.amount) for one in hand.bids],
                 slot[hand.called] if hand.called else NOBODY,
             )
             plays = [slot[play.card] for play in hand.plays]
-            yield PlayedHand(rules, first.standing, hand.dealer, bids, holdings, called, plays)
+            yield PlayedHand(rules, first.standing, hand.dealer, bids, holdings, called, plays, teachers)
             first = None
 
 

@@ -35,8 +35,9 @@ class Imitation:
                 self.sim.table.play(OUT)
             legal: Mask = self.sim.table.legal()
             if legal & (legal - 1):
-                self.sim.rate_cards(legal, CLUB)
-                self.sim.options.soften(CARD_HEAT[CLUB])
+                style: int = CLUB + hand.teachers[self.sim.table.turn]
+                self.sim.rate_cards(legal, style)
+                self.sim.options.soften(CARD_HEAT[style])
                 for option in range(self.sim.options.count):
                     expected = self.sim.options.chances[option] / (1.0 * CERTAIN)
                     self.gradient.pulls[option] = (self.sim.options.moves[option] == card) - expected

@@ -43,8 +43,10 @@ BLIND, STOCK, PILES = range(2 * SEATS, 2 * SEATS + 3)
 # What another seat is to us. A fellow defends too, but for a score of its own.
 ALLY, ALLIED_BIDDER, OPPOSING_BIDDER, OPPONENT, FELLOW, UNKNOWN, RELATIONS = range(7)
 
-# How a seat plays its cards: as the policy does or as a club player would, each with more or less care.
-KEEN, LOOSE, CLUB, CARELESS, CARD_STYLES = range(5)
+# How a seat plays its cards: as the policy does, with more or less care; as a club player would; or, in the
+# styles after that, in one of the plainer ways of build/train/teachers.py.
+KEEN, LOOSE, CLUB = range(3)
+CARD_STYLES = CLUB + 8
 TEACHERS = 12  # the kinds of club player that the network has room to tell apart
 # How it bids: as the policy does (KEEN), more timidly, or by what the hand is worth. See styles.py.
 TIMID, PLAIN = 1, 2

@@ -8,6 +8,7 @@ from schmear.players.kernel.constants import (
     CARD_STYLES,
     CAUTIONS,
     CERTAIN,
+    CLUB,
     MISDEAL,
     OUR_BID,
     PASS,
@@ -23,8 +24,8 @@ from schmear.players.kernel.options import logistic
 from schmear.players.kernel.stakes import Stakes
 
 # By style: how far below the best a card may be rated and still be played, and how many in 100 are pure whim.
-CARD_HEAT: Annotated[list[int], CARD_STYLES] = [40, 130, 128, 260]
-CARD_WHIM: Annotated[list[int], CARD_STYLES] = [3, 8, 5, 20]
+CARD_HEAT: Annotated[list[int], CARD_STYLES] = [40, 130] + [128] * (CARD_STYLES - CLUB)
+CARD_WHIM: Annotated[list[int], CARD_STYLES] = [3, 8] + [5] * (CARD_STYLES - CLUB)
 
 
 @native
@@ -80,8 +81,8 @@ def chance_of_daring(net: Network, amount: int, worth: int, is_shy: int) -> int:
     # A smudge seems one more than all the points, and the moon two more.
     asked: int = 4 * QUARTER * min(amount, points + 1 + (amount > net.rules.max_bid)) // points
     if is_shy:
-        return logistic(worth - asked, felt_point(net) // 4)
-    return logistic(worth - (3 * asked + 5 * QUARTER) // 5, felt_point(net) // 5)
+        return logistic(worth - asked, felt_point(net) * 7 // 20)
+    return logistic(worth - (3 * asked + 5 * QUARTER) // 5, felt_point(net) * 7 // 25)
 
 
 @native

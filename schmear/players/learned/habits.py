@@ -15,7 +15,7 @@ from schmear.core.rules import Rules
 from schmear.core.standing import Standing
 from schmear.core.view import View
 from schmear.players.kernel.api import Sampler
-from schmear.players.kernel.constants import BID_STYLES, CARD_STYLES, CERTAIN, PLAIN, SEATS
+from schmear.players.kernel.constants import BID_STYLES, CARD_STYLES, CERTAIN, CLUB, PLAIN, SEATS
 from schmear.players.learned.evidence import onlookers_evidence
 from schmear.players.learned.odds import simulation_of, stakes_of
 
@@ -25,8 +25,10 @@ _DEALS, _STEPS, _SETTLING_STEPS = 16, 24, 300  # for each of them
 # Before anything is seen: the chance that an opponent, and that a partner, bids keenly and timidly.
 _OPPONENT, _PARTNER = (0.25, 0.07), (0.45, 0.07)
 _CAUTIONS = (1, 2, 4, 5, 4, 3, 2)  # how common each is among plain bidders
-# The chance of each style of play, for a keen, a timid and a plain bidder.
-_PLAY = ((0.8, 0.16, 0.03, 0.01), (0.35, 0.35, 0.25, 0.05), (0.06, 0.16, 0.55, 0.23))
+# For a keen, a timid and a plain bidder: the chance that it plays keenly, loosely, and as a club player does.
+_SOUND_PLAY = ((0.75, 0.14, 0.08), (0.3, 0.3, 0.2), (0.05, 0.07, 0.28))
+_PLAINER = CARD_STYLES - CLUB - 1  # the styles that share the rest
+_PLAY = [(*sound, *[(1 - sum(sound)) / _PLAINER] * _PLAINER) for sound in _SOUND_PLAY]
 
 
 class Habits(NamedTuple):

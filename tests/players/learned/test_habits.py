@@ -3,12 +3,14 @@
 from dataclasses import replace
 
 import pytest
+from train.teachers import TEACHERS
 
-from schmear.core.actions import Pass
+from schmear.core.actions import Pass, Play
 from schmear.core.game import Game
 from schmear.core.rules import Rules
+from schmear.players.deductions import Deductions
 from schmear.players.kernel import COMPILED
-from schmear.players.kernel.constants import BID_STYLES, CARD_STYLES, CAUTIONS, CERTAIN, KEEN, PLAIN
+from schmear.players.kernel.constants import BID_STYLES, CARD_STYLES, CAUTIONS, CLUB, PLAIN
 from schmear.players.learned import expert
 from schmear.players.learned.habits import habits_of
 from schmear.players.levels import choose
@@ -32,11 +34,17 @@ def never_bids(view):
     return Pass() if Pass() in view.prompt.actions else choose(view, "regular", 0)
 
 
-def test_a_keen_player_is_told_from_a_careless_one_partner_too():
-    view = after_hands([level("strong"), level("strong"), level("novice"), level("regular")], 8)
-    _, west, north, east = (habits_of(view).playing[seat * CARD_STYLES + KEEN] / CERTAIN for seat in range(4))
-    assert west > 0.7
-    assert max(north, east) < 0.2
+def test_a_sound_player_is_told_from_a_novice_and_from_one_who_never_schmears_partner_too():
+    def hoarding(view):
+        if view.hand.trump is None:
+            return choose(view, "novice", 0)
+        return Play(TEACHERS[4].card(Deductions(view)))
+
+    view = after_hands([level("strong"), level("regular"), level("novice"), hoarding], 10)
+    playing = habits_of(view).playing
+    styles = [playing[seat * CARD_STYLES : (seat + 1) * CARD_STYLES] for seat in (1, 2, 3)]
+    assert [one.index(max(one)) for one in styles] == [CLUB, CLUB + 1, CLUB + 2 + 4]
+    assert CLUB + 2 + len(TEACHERS) == CARD_STYLES
 
 
 def test_a_seat_that_never_bids_is_taken_to_be_cautious_and_the_search_knows_it():
