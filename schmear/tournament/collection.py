@@ -11,7 +11,7 @@ from schmear.tournament.cup.field import Plan, new_tournament, our_side
 from schmear.tournament.cup_progress import as_shown, our_next
 from schmear.tournament.history import Doc
 from schmear.tournament.model import OURS, Tournament
-from schmear.tournament.schedule import is_over, to_make_up
+from schmear.tournament.schedule import is_complete
 from schmear.tournament.season.model import Season
 from schmear.tournament.season.stored import seasons_in
 from schmear.tournament.standings import champion
@@ -34,7 +34,7 @@ def collection(store: Store) -> Collection:
     in_seasons = {key for season in seasons(store) for key in (*season.nights, *season.playoffs)}
     readable = filter(None, (documents.peek(key) for key in documents.all_keys() if key not in in_seasons))
     for tournament in sorted(readable, key=lambda one: one.updated, reverse=True):
-        if not is_over(tournament) or to_make_up(tournament):
+        if not is_complete(tournament):
             found.under_way.append(as_shown(tournament) if tournament.cup else tournament)
         elif not tournament.cup:
             found.past_nights.append(tournament)

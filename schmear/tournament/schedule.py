@@ -7,7 +7,7 @@ from itertools import chain, combinations, product
 from math import ceil
 
 from schmear.tournament import knockout
-from schmear.tournament.model import GameResult, System, Table, Tournament
+from schmear.tournament.model import GameResult, Side, System, Table, Tournament
 from schmear.tournament.rotations import Pair
 
 
@@ -100,8 +100,20 @@ def ready(tournament: Tournament, number: int) -> list[Table]:
     return [table for table in tournament.rounds[number] if table.may_be_played] + ahead
 
 
+def resting(tournament: Tournament, number: int) -> Side:
+    """Those with a bye in a round, unless it has taken them to a game that is ready."""
+    busy = {entrant for table in ready(tournament, number) for entrant in table.entrants}
+    byes = (table for table in tournament.rounds[number] if table.is_bye)
+    return tuple(entrant for table in byes for entrant in table.entrants if entrant not in busy)
+
+
 def is_over(tournament: Tournament) -> bool:
     return current_round(tournament) is None and not has_more_to_draw(tournament)
+
+
+def is_complete(tournament: Tournament) -> bool:
+    """Over, with no game to be made up."""
+    return is_over(tournament) and not to_make_up(tournament)
 
 
 def seated(tournament: Tournament, *tables: Table) -> Tournament:

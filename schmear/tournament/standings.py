@@ -9,7 +9,7 @@ from typing import TypeVar
 from schmear.core.deal import derive_seed
 from schmear.tournament import knockout
 from schmear.tournament.model import Meeting, Ranking, Side, System, Tournament
-from schmear.tournament.schedule import is_over, played, to_make_up
+from schmear.tournament.schedule import is_complete, played
 
 HEAD_TO_HEAD, LOT, SHARED = "head to head", "the drawing of lots", "a shared place"
 POINTS_A_GAME, POINTS_SCORED = "points scored a game", "points scored, without byes"
@@ -150,7 +150,7 @@ def champions(tournament: Tournament) -> Side:
     """A knockout has one as soon as its final is played, though the consolation may go on."""
     if tournament.knockout:
         return knockout.columns(tournament)[-1][0].winners if tournament.tables else ()
-    decided = is_over(tournament) and not to_make_up(tournament)
+    decided = is_complete(tournament) and tournament.system is not System.LEAGUE  # which has a season's only
     return tuple(line.entrant for line in standings(tournament) if line.place == 1) if decided else ()
 
 

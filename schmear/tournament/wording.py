@@ -141,7 +141,7 @@ def where(tournament: Tournament, table: Table) -> str:
 
 def byes_line(tournament: Tournament, number: int) -> str:
     """Empty if nobody in the round has one."""
-    byes = tuple(entrant for table in tournament.rounds[number] if table.is_bye for entrant in table.entrants)
+    byes = schedule.resting(tournament, number)
     label = "Sitting out" if tournament.mixer else "Bye" if len(byes) == 1 else "Byes"
     return f"{label}: {names_of(tournament, byes)}" if byes else ""
 
@@ -222,4 +222,4 @@ def progress(tournament: Tournament) -> str:
     if schedule.has_more_to_draw(tournament):
         return f"After {round_title(tournament, len(tournament.rounds) - 1).lower()}"
     waiting = len(schedule.to_make_up(tournament))
-    return f"{counted(waiting, 'game')} to be made up" if waiting else "Over"
+    return f"{counted(waiting, 'game')} to be made up" if waiting else "Finished"

@@ -22,6 +22,9 @@ class NightReader:
         self._folder = folder
         self._read: dict[str, tuple[object, Tournament | None]] = {}
 
+    def unread(self, keys: Iterable[str]) -> set[str]:
+        return set(keys) - self._read.keys() - self._folder.unsaved().keys()
+
     def read(self, keys: Iterable[str]) -> list[Tournament]:
         """By date, and without any that has been deleted."""
         unsaved, stamps, found = self._folder.unsaved(), self._folder.stamps(), []

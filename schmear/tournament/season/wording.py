@@ -62,6 +62,8 @@ def season_sheet(totals: SeasonTotals, count: int) -> StandingsSheet:
         "This night": [worth(totals, line.by_night.get(last)) for line in lines],
         "Moved": [_move(before[line.entrant], line.place) for line in lines],
     }
+    if figures["Won"] == figures[deciding_title(totals)]:
+        del figures["Won"]
     remarks = ["Too few nights" if line.by_night and not line.place else "" for line in lines]
     progress = f"After night {count}, {wording.day_in_words(nights[-1].day)}" if count else "No results yet"
     names = [totals.roster.members[line.entrant].name for line in lines]

@@ -32,7 +32,7 @@ def list_row(key: str, sign: Widget, lines: tuple[str, str, str], action: Callab
 
 
 def night_row(night: Tournament, action: Callable[[], object]) -> Widget:
-    sign = Canvas(partial(paint_cup, won=schedule.is_over(night), icon="clipboard-list"), 42, 42)
+    sign = Canvas(partial(paint_cup, won=schedule.is_complete(night), icon="clipboard-list"), 42, 42)
     facts = f"{wording.day_in_words(night.day)} · {wording.facts(night)}"
     return list_row(night.id, sign, (night.title, wording.progress(night), facts), action)
 

@@ -1,5 +1,6 @@
 """The card nights and seasons, and the ways to start one."""
 
+from collections.abc import Callable
 from functools import partial
 
 from schmear.core.words import counted
@@ -10,27 +11,40 @@ from schmear.tournament.model import Tournament
 from schmear.tournament.night.changes import new_night
 from schmear.tournament.season import wording as season_wording
 from schmear.tournament.season.model import Season
-from schmear.tournament.season.nights import new_season
+from schmear.tournament.season.nights import NightReader, new_season
 from schmear.tournament.season.stored import seasons_in
 from schmear.tournament.stored import documents_in
+from schmear.ui.scenes.background_wait import run_with_wait
 from schmear.ui.scenes.tournament.bracket import paint_cup
 from schmear.ui.scenes.tournament.listing import CANNOT_OPEN, list_row, night_row, open_stored, section
 from schmear.ui.scenes.tournament.night.desk import DeskScene
 from schmear.ui.scenes.tournament.night.settings import SettingsScene
 from schmear.ui.scenes.tournament.season.overview import SeasonScene
 from schmear.ui.scenes.tournament.season.settings import SeasonSettingsScene
+from schmear.ui.shell.app import App
 from schmear.ui.shell.dialog import show_message
 from schmear.ui.shell.page import Page
 from schmear.ui.widgets import Button, Canvas, Column, Emphasis, Scroll, Widget
 from schmear.ui.widgets.message import message
 
 _WELCOME = "For people at real tables. Make the draw, take the results, and show the standings."
+_ENTRANTS_TO_A_DEAL = 30  # take about as long to read
 _SEASONS = "A season adds up many nights, or runs a league."
 
 
 class NightsScene(Page):
     title = "Card nights and seasons"
-    _stored: collection.Collection | None = None  # read when it is first shown
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._stored: collection.Collection | None = None  # read when it is first shown
+        self._reader = NightReader(documents_in(app.store))
+        self._to_read = [key for season in collection.seasons(app.store)[:1] for key in season.nights]
+
+    def update(self, seconds: float) -> None:
+        """A night of the latest season each frame, so that it opens at once."""
+        if self._to_read:
+            self._reader.read([self._to_read.pop()])
 
     def resumed(self) -> None:
         self._stored = None
@@ -61,11 +75,19 @@ class NightsScene(Page):
         lines = season.title, counted(len(season.nights), "night"), season_wording.facts(season)
         return list_row(season.id, sign, lines, partial(self.open_season, season.id))
 
-    def open_season(self, key: str) -> None:
+    def open_season(self, key: str, then: Callable[[], object] = lambda: None) -> None:
+        def show(season: Season, nights: object) -> None:
+            self.app.push(SeasonScene(self.app, season, self._reader))
+            then()
+
         try:
-            self.app.push(SeasonScene(self.app, collection.load_season(self.app.store, key)))
+            season = collection.load_season(self.app.store, key)
         except StorageError as error:
             show_message(self.app, CANNOT_OPEN, str(error))
+            return
+        size = len(self._reader.unread(season.nights)) * len(season.roster) // _ENTRANTS_TO_A_DEAL
+        read = partial(self._reader.read, season.nights)
+        run_with_wait(self.app, size, read, partial(show, season), "Its nights are being read.")
 
     def _new_season(self) -> None:
         def begin(season: Season) -> None:

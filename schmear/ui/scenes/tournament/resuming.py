@@ -23,8 +23,11 @@ def resume(app: App, key: str) -> None:
             app.to_menu(nights := NightsScene(app))
             seasons = [one for one in collection.seasons(app.store) if key in (*one.nights, *one.playoffs)]
             if seasons:
-                nights.open_season(seasons[0].id)
-            app.push(DeskScene(app, tournament, bool(seasons)))
+                nights.open_season(
+                    seasons[0].id, lambda: app.push(DeskScene(app, tournament, in_season=True))
+                )
+            else:
+                app.push(DeskScene(app, tournament))
 
     open_stored(app, key, show)
 

@@ -34,9 +34,7 @@ class DeskScene(NightPage):
     def __init__(self, app: App, tournament: Tournament, in_season: bool = False) -> None:
         super().__init__(app, Organiser(documents_in(app.store), tournament))
         self._entrants, self._kept, self._in_season = EntrantList(self), KeptResults(self), in_season
-        self._view = (
-            "standings" if schedule.is_over(tournament) and not schedule.to_make_up(tournament) else "tables"
-        )
+        self._view = "tables"
         self._round: int | None = None  # once the organiser has turned the page
         self._bracket_from: int | None = None
         self._as_opened = tournament  # or as first drawn: what any tally cards were printed from
@@ -68,12 +66,7 @@ class DeskScene(NightPage):
 
     def changed(self) -> None:
         tournament = self.tournament
-        if (
-            champions(tournament)
-            and schedule.is_over(tournament)
-            and self._view == "tables"
-            and self._round is None
-        ):
+        if schedule.is_complete(tournament) and self._view == "tables" and self._round is None:
             self._view = "standings"
         if not self._as_opened.tables or not tournament.tables:
             self._as_opened = tournament
@@ -106,10 +99,10 @@ class DeskScene(NightPage):
             show_message(self.app, "Nothing was added", "To add a list of names, choose Entrants first.")
 
     def tools(self) -> list[Widget]:
-        drawn = bool(self.tournament.tables)
+        drawn, compact = bool(self.tournament.tables), self.needs_room
         shown = [
-            Button("Print", self._print, icon="printer", compact=self.crowded),
-            Button("Big screen", self._big_screen, icon="monitor", compact=self.crowded),
+            Button("Print", self._print, icon="printer", compact=compact),
+            Button("Big screen", self._big_screen, icon="monitor", compact=compact),
         ]
         settings = Button("Settings", self._settings, icon="settings", compact=drawn or self.crowded)
         return [*super().tools(), *(shown if drawn else []), settings]

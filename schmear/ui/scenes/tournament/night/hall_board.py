@@ -43,8 +43,7 @@ def table_entries(tournament: Tournament, number: int) -> tuple[list[str], list[
         )
         for table in schedule.ready(tournament, number)
     ]
-    resting = (table for table in tournament.rounds[number] if table.is_bye)
-    byes = [wording.name_of(tournament, one) for table in resting for one in table.entrants]
+    byes = [wording.name_of(tournament, one) for one in schedule.resting(tournament, number)]
     return ["Table"], entries + [
         Entry("Bye", two := byes[n : n + 2], [[]] * len(two)) for n in range(0, len(byes), 2)
     ]

@@ -17,6 +17,7 @@ from schmear.ui.widgets import Button, Emphasis, Row, Widget
 
 LOOK_EVERY = 0.5  # seconds, for what another window has entered
 _ROOMY, _WIDE = 760, 900
+_BESIDE_TITLE, _LETTER = 580, 10
 
 
 def refuse(app: App, refusal: object) -> None:
@@ -42,6 +43,11 @@ class OrganiserPage(Page, Generic[Doc]):
     @property
     def crowded(self) -> bool:
         return self.app.metrics.room < _ROOMY
+
+    @property
+    def needs_room(self) -> bool:
+        """Whether the tools' labels would cut the title short."""
+        return self.app.metrics.room < max(_ROOMY, _BESIDE_TITLE + _LETTER * len(self.title))
 
     def update(self, seconds: float) -> None:
         self._since_look += seconds

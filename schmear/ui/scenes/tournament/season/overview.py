@@ -52,9 +52,9 @@ _NO_NIGHTS = "Start the first one, or put in a card night that has been played a
 
 
 class SeasonScene(OrganiserPage[Season]):
-    def __init__(self, app: App, season: Season) -> None:
+    def __init__(self, app: App, season: Season, reader: NightReader) -> None:
         super().__init__(app, Organiser(seasons_in(app.store), season))
-        self._reader, self._roster = NightReader(documents_in(app.store)), RosterList(self)
+        self._reader, self._roster = reader, RosterList(self)
         self._after: int | None = None  # so many nights, once the organiser has turned back
         self.changed()
         self._view = "standings" if self.totals.nights else "nights" if self.nights else "roster"
@@ -87,8 +87,8 @@ class SeasonScene(OrganiserPage[Season]):
     def tools(self) -> list[Widget]:
         return [
             *super().tools(),
-            Button("Print", self._print, icon="printer", compact=self.crowded),
-            Button("Big screen", self._big_screen, icon="monitor", compact=self.crowded),
+            Button("Print", self._print, icon="printer", compact=self.needs_room),
+            Button("Big screen", self._big_screen, icon="monitor", compact=self.needs_room),
             Button("Settings", self._settings, icon="settings", compact=True),
         ]
 
@@ -118,9 +118,8 @@ class SeasonScene(OrganiserPage[Season]):
 
         def row(night: Tournament) -> Widget:
             out = partial(self.enter, f"taking out {night.title}", without_night(season, night.id))
-            button = Button(
-                f"Take {night.title} out of the season", out, icon="list-minus", compact=True, destroys=True
-            )
+            button = Button("Take out", out, Emphasis.QUIET, key=f"Take out {night.id}", destroys=True)
+            button.spoken = f"Take {night.title} out of the season"
             fixed = season.league and not night.seeded
             return Row(
                 night_row(night, partial(self.open, night.id)).growing(), None if fixed else button, gap=6
