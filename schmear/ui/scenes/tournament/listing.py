@@ -31,10 +31,10 @@ def list_row(key: str, sign: Widget, lines: tuple[str, str, str], action: Callab
     return Tile(row, action, key=key, pad=(14, 8))
 
 
-def night_row(night: Tournament, action: Callable[[], object]) -> Widget:
+def night_row(night: Tournament, progress: str, action: Callable[[], object]) -> Widget:
     sign = Canvas(partial(paint_cup, won=schedule.is_complete(night), icon="clipboard-list"), 42, 42)
     facts = f"{wording.day_in_words(night.day)} · {wording.facts(night)}"
-    return list_row(night.id, sign, (night.title, wording.progress(night), facts), action)
+    return list_row(night.id, sign, (night.title, progress, facts), action)
 
 
 def section(title: str, rows: Sequence[Widget]) -> list[Widget]:

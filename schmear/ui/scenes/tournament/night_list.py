@@ -6,7 +6,7 @@ from functools import partial
 from schmear.core.words import counted
 from schmear.rulebook.chosen import chosen_name
 from schmear.storage.errors import StorageError
-from schmear.tournament import collection
+from schmear.tournament import collection, wording
 from schmear.tournament.model import Tournament
 from schmear.tournament.night.changes import new_night
 from schmear.tournament.season import wording as season_wording
@@ -68,7 +68,7 @@ class NightsScene(Page):
         return [Button("New season", self._new_season, icon="calendar-days"), night]
 
     def _row(self, night: Tournament) -> Widget:
-        return night_row(night, partial(open_stored, self.app, night.id, self._show))
+        return night_row(night, wording.progress(night), partial(open_stored, self.app, night.id, self._show))
 
     def _season_row(self, season: Season) -> Widget:
         sign = Canvas(partial(paint_cup, won=False, icon="calendar-days"), 42, 42)

@@ -55,6 +55,7 @@ class SeasonScene(OrganiserPage[Season]):
     def __init__(self, app: App, season: Season, reader: NightReader) -> None:
         super().__init__(app, Organiser(seasons_in(app.store), season))
         self._reader, self._roster = reader, RosterList(self)
+        self._progress: dict[tuple[str, float], str] = {}  # of each night, which takes its standings
         self._after: int | None = None  # so many nights, once the organiser has turned back
         self.changed()
         self._view = "standings" if self.totals.nights else "nights" if self.nights else "roster"
@@ -117,12 +118,16 @@ class SeasonScene(OrganiserPage[Season]):
         season = self.document
 
         def row(night: Tournament) -> Widget:
+            if (version := (night.id, night.updated)) not in self._progress:
+                self._progress[version] = wording.progress(night)
             out = partial(self.enter, f"taking out {night.title}", without_night(season, night.id))
             button = Button("Take out", out, Emphasis.QUIET, key=f"Take out {night.id}", destroys=True)
             button.spoken = f"Take {night.title} out of the season"
             fixed = season.league and not night.seeded
             return Row(
-                night_row(night, partial(self.open, night.id)).growing(), None if fixed else button, gap=6
+                night_row(night, self._progress[version], partial(self.open, night.id)).growing(),
+                None if fixed else button,
+                gap=6,
             )
 
         def coming(fixture: league.Fixture) -> Widget:
