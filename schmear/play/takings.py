@@ -1,11 +1,15 @@
 """What each side has taken so far, and how a scored hand pays out. All of it is known to the whole table."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from schmear.core.cards import Card, Cards
 from schmear.core.hand import Hand
-from schmear.core.outlook import Outlook
+from schmear.core.outlook import Outlook, outlook
 from schmear.core.view import View
+
+# Several parts of the table ask about each position.
+known_outlook = lru_cache(maxsize=4)(outlook)
 
 
 class Takings(NamedTuple):
@@ -21,12 +25,12 @@ class Payment(NamedTuple):
     card: Card | None = None
 
 
-def takings(hand: Hand, outlook: Outlook) -> list[Takings]:
+def takings(hand: Hand, prospect: Outlook) -> list[Takings]:
     """By side. Low lies with whoever it counts for, as if its player had taken it back from the trick."""
     gathered = {play.card for trick in hand.tricks for play in trick.plays}
     found = []
-    for side, seats in enumerate(outlook.sides):
-        won = (claim.card for claim in outlook.claims if claim.certain and claim.side == side)
+    for side, seats in enumerate(prospect.sides):
+        won = (claim.card for claim in prospect.claims if claim.certain and claim.side == side)
         tricks = tuple(number for number, trick in enumerate(hand.tricks) if trick.taker in seats)
         found.append(
             Takings(seats, tricks, tuple(dict.fromkeys(card for card in won if card and card in gathered)))

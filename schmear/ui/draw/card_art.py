@@ -1,7 +1,7 @@
 """Pictures of cards, drawn from SVG at the very size and tilt at which they are shown."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from enum import Enum
 from threading import Lock
@@ -170,6 +170,10 @@ class CardRenderer:
                 self._waiting.pop(next(iter(self._waiting))).cancel()
             self._waiting[pose] = self._pool.submit(card_picture, pose)
         return found
+
+    def order(self, draw: Callable[[], Surface]) -> Future[Surface]:
+        """Another picture that is slow to draw. It may hold no text, for the fonts are the window's alone."""
+        return self._pool.submit(draw)
 
     def help_with(self, poses: Sequence[Pose]) -> None:
         """Cards that the window is about to draw in this order. The renderer begins at the other end."""

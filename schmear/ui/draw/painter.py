@@ -1,11 +1,11 @@
 """A frame is a list of pictures and places. Comparing two lists tells which pixels need drawing again."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter, OrderedDict
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import compress, count, product
 from operator import ne
-from typing import Literal, NamedTuple
+from typing import Concatenate, Literal, NamedTuple, ParamSpec
 
 import pygame
 from pygame import Rect, Surface
@@ -14,6 +14,9 @@ from schmear.ui.draw import shapes, text
 from schmear.ui.draw.theme import Colour, Metrics, Point, Size, SizedFace, Style
 
 Align = Literal["start", "centre", "end"]
+
+_Arguments = ParamSpec("_Arguments")
+_Paint = Callable[Concatenate["Painter", _Arguments], None]
 
 _BAND, _WIDE_BAND = 96, 384
 
@@ -132,6 +135,30 @@ class CachedLayer:
             draw(self._painted)
         painter.strokes += self._painted.strokes
         painter.words += self._painted.words
+
+
+def remembered(most: int) -> Callable[[_Paint[_Arguments]], _Paint[_Arguments]]:
+    """For painting that depends only on its arguments: so many of the latest results are used again."""
+
+    def decorate(draw: _Paint[_Arguments]) -> _Paint[_Arguments]:
+        painted: OrderedDict[Hashable, Painter] = OrderedDict()
+
+        def paint(painter: Painter, /, *arguments: _Arguments.args, **named: _Arguments.kwargs) -> None:
+            given = (painter.metrics, painter.clip, *arguments, *named.items())
+            key = tuple([tuple(one) if isinstance(one, Rect) else one for one in given])
+            if (layer := painted.pop(key, None)) is None:
+                layer = Painter(painter.metrics)
+                layer.clip = painter.clip
+                draw(layer, *arguments, **named)
+            painted[key] = layer
+            if len(painted) > most:
+                painted.popitem(last=False)
+            painter.strokes += layer.strokes
+            painter.words += layer.words
+
+        return paint
+
+    return decorate
 
 
 def damage(before: Sequence[Stroke], after: Sequence[Stroke]) -> list[Rect]:

@@ -1,6 +1,8 @@
 """Draws a seat's view of the table, and moves the cards from one view to the next."""
 
 from collections.abc import Hashable, Sequence
+from concurrent.futures import Future
+from functools import lru_cache, partial
 
 from pygame import Surface
 
@@ -8,10 +10,10 @@ from schmear.core import events
 from schmear.core.cards import Card, Cards
 from schmear.core.exchange import TRICKS
 from schmear.core.hand import Phase
-from schmear.core.outlook import outlook
 from schmear.core.tricks import winning_play
 from schmear.core.view import View
 from schmear.play.hand_sorting import sorted_hand
+from schmear.play.takings import known_outlook
 from schmear.players.cast import CAST, Mood
 from schmear.talk.banter import Reaction
 from schmear.talk.status_text import off_card_name
@@ -27,6 +29,7 @@ from schmear.ui.table import flights, overlays, panels, piles, plates
 from schmear.ui.table.layout import Layout, Needs, Place, lay_out
 from schmear.ui.table.marks import Marks
 from schmear.ui.table.pace import FLIGHT_SECONDS, NUDGE_SECONDS, motion
+from schmear.ui.table.plate_facts import plate_facts
 from schmear.ui.table.sprites import Flight, Placement, Sprites
 
 _MOST_WITH_TAGS = 16  # cards in a hand: with more, most are new, and the tags would only hide them
@@ -36,6 +39,14 @@ def _shown_by(event: events.Event | None) -> Cards:
     if isinstance(event, events.Discarded):
         return event.burnt
     return event.cards if isinstance(event, events.MisdealShown) else ()
+
+
+@lru_cache(maxsize=16)
+def _backs(seat: int, fan: tuple[Place, ...], deck: Deck) -> dict[Hashable, Placement]:
+    return {
+        (seat, number): Placement(x, y, Pose(deck, None, height, angle))
+        for number, (x, y, height, angle) in enumerate(fan)
+    }
 
 
 class Board:
@@ -48,13 +59,15 @@ class Board:
         self.marks = Marks()
         self.message = ""  # beside the person's name
         self.remark = ""  # in a bubble above it
-        self._outlook = outlook(view.rules, view.hand)
+        self._outlook = known_outlook(view.rules, view.hand)
         self._shown_up: list[Card] = []  # in the middle, until the next event
         self._sprites = Sprites()
         self._panels, self._plates = CachedLayer(), CachedLayer()
-        self._fans: dict[Hashable, Placement] = {}
-        self._fans_for: object = None
         self._metrics = app.metrics
+        self._faces: dict[tuple[int, int, int, Mood], Future[Surface]] = {}
+        self._moods: list[Mood] = []  # of the faces that are drawn
+        self._lacks_face = False
+        self._last_layout: tuple[object, Layout] | None = None  # and what it was made for
 
     @property
     def deck(self) -> Deck:
@@ -66,17 +79,19 @@ class Board:
 
     @property
     def layout(self) -> Layout:
-        metrics, view = self.app.metrics, self.view
-        longest = max(text.width_of(name, plates.name_type(metrics)) for name in self.names)
-        chips, held = panels.chip_count(view.rules), view.hand.held[view.seat]
-        wishes = (longest, not CAST.keys().isdisjoint(self.players), len(view.rules.seating.teams) > 2)
-        return lay_out(
-            metrics, Needs(len(self.names), view.seat, held, chips, self.deck.index_share, *wishes)
-        )
+        metrics, view, deck = self.app.metrics, self.view, self.deck
+        given = (metrics, view.rules, view.seat, view.hand.held[view.seat], self.names, self.players, deck)
+        if self._last_layout is None or self._last_layout[0] != given:
+            longest = max(text.width_of(name, plates.name_type(metrics)) for name in self.names)
+            chips, held = panels.chip_count(view.rules), view.hand.held[view.seat]
+            wishes = (longest, not CAST.keys().isdisjoint(self.players), len(view.rules.seating.teams) > 2)
+            needs = Needs(len(self.names), view.seat, held, chips, deck.index_share, *wishes)
+            self._last_layout = given, lay_out(metrics, needs)
+        return self._last_layout[1]
 
     @property
     def settled(self) -> bool:
-        return self._sprites.settled and not self.busy
+        return self._sprites.settled and not (self.busy or self._lacks_face)
 
     @property
     def busy(self) -> bool:
@@ -94,6 +109,21 @@ class Board:
             else emblem(side_style, side, self.names[seat])
         )
 
+    def _drawn_mood(self, seat: int, side: int) -> Mood:
+        """A face takes longer to draw than a frame may, so the calm one stands in until it is ready."""
+        mood = self.mood(seat)
+        if mood is Mood.CALM or not self.players or self.players[seat] not in CAST:
+            return Mood.CALM
+        key = (seat, self.table_names.side_style(seat), side, mood)
+        if key not in self._faces:
+            self._faces = {one: face for one, face in self._faces.items() if one[0] != seat}
+            self._faces[key] = self.app.card_renderer.order(
+                partial(framed_portrait, key[1], side, self.players[seat], mood)
+            )
+        drawn = self._faces[key].done()
+        self._lacks_face |= not drawn
+        return mood if drawn else Mood.CALM
+
     def show(self, view: View, event: events.Event | None = None) -> None:
         """Without an event, the cards are simply there."""
         before, self.view = self.view, view
@@ -107,7 +137,7 @@ class Board:
         if view.discarded != before.discarded and self.order == sorted_hand(before.cards, before.ranking):
             same_order = False
         self.order = kept if same_order else sorted_hand(view.cards, view.ranking)
-        self._outlook = outlook(view.rules, view.hand)
+        self._outlook = known_outlook(view.rules, view.hand)
         self._shown_up = sorted_hand(_shown_by(event), view.ranking)
         pace = motion(self.app.preferences.speed)
         if event is None or isinstance(event, events.Dealt):
@@ -141,12 +171,19 @@ class Board:
         )
 
     def expect(self, event: events.Event, view: View) -> None:
-        """Has the cards that an event will show drawn ahead of it."""
+        """Has what the next event will show drawn ahead of it, in a frame that has little else to do."""
+        layout, table_names = self.layout, TableNames(view, self.names, self.people)
         if isinstance(event, events.CardPlayed):
-            self.app.card_renderer.ready(self._face(event.card, self.layout.in_trick(event.seat)).pose)
+            self.app.card_renderer.ready(self._face(event.card, layout.in_trick(event.seat)).pose)
+        unseen, prospect = Painter(self.app.metrics), known_outlook(view.rules, view.hand)
+        panels.paint_points(unseen, layout.points, table_names, prospect, self.deck)
+        panels.paint_contract(unseen, layout.contract, table_names, prospect.made, self.deck)
+        for seat in view.rules.seating.seats:
+            face = self.emblem(seat, self._face_side(seat))
+            plates.paint_plate(unseen, layout, table_names, seat, face, self.has_pile(seat))
 
     def advance(self, seconds: float) -> None:
-        if not self._sprites.settled:
+        if self._lacks_face or not self._sprites.settled:
             rounds_to_deal = self._sprites.waiting // len(self.names)
             self._sprites.advance(seconds)
             if self._sprites.waiting // len(self.names) < rounds_to_deal:
@@ -180,13 +217,15 @@ class Board:
         return Placement(place.x, place.y, Pose(self.deck, None, place.height, place.angle))
 
     def other_hands(self, layout: Layout) -> dict[Hashable, Placement]:
-        hand, shown = self.view.hand, (layout, self.view, self.deck)
-        if shown != self._fans_for:
-            self._fans_for, self._fans = shown, {}
-            for seat, count in enumerate(hand.held):
-                fan = [] if seat in (self.view.seat, hand.misdeal) else layout.fan(seat, count)
-                self._fans |= {(seat, number): self._back(place) for number, place in enumerate(fan)}
-        return dict(self._fans)
+        hand, deck = self.view.hand, self.deck
+        spots: dict[Hashable, Placement] = {}
+        for seat, count in enumerate(hand.held):
+            if seat not in (self.view.seat, hand.misdeal):
+                spots |= _backs(seat, self._fan(layout, seat, count), deck)
+        return spots
+
+    def _fan(self, layout: Layout, seat: int, count: int) -> tuple[Place, ...]:
+        return tuple(layout.fan(seat, count))
 
     @property
     def _middle_in_use(self) -> bool:
@@ -256,7 +295,7 @@ class Board:
         if resized:
             self._sprites.advance(99)
         painter.picture(felt(self.app.preferences.felt, painter.metrics.size), (0, 0))
-        overlays.paint_markings(painter, layout)
+        overlays.paint_markings(painter, layout.inlay, layout.middle, layout.fan_height)
         if self.marks.drop_lit is not None:
             overlays.paint_drop_area(painter, layout, self.marks.drop_lit)
         if self._sprites.waiting:
@@ -266,9 +305,10 @@ class Board:
         self._sprites.paint(painter, self.app.card_renderer, on_top=False)
         if not self._sprites.waiting:
             overlays.paint_undealt_labels(painter, layout, self.undealt(), self._middle_in_use)
-        moods = [self.mood(seat) for seat in range(len(self.names))]
+        self._lacks_face = False
+        self._moods = [self._drawn_mood(seat, self._face_side(seat)) for seat in range(len(self.names))]
         said = (self.message, bool(self.remark), self.marks.button_width)
-        self._plates.paint(painter, (shown, moods, said), self._paint_plates)
+        self._plates.paint(painter, (shown, self._moods, said), self._paint_plates)
 
     def _paint_panels(self, painter: Painter) -> None:
         layout, table_names = self.layout, self.table_names
@@ -280,14 +320,15 @@ class Board:
         """Whether tricks lie where the dealer's marker would."""
         return False
 
+    def _face_side(self, seat: int) -> int:
+        own = self.layout.plates[seat].height - self.app.metrics.px(2)
+        return own if seat == self.view.seat else self.layout.emblem_side
+
     def _paint_plates(self, painter: Painter) -> None:
         layout, table_names = self.layout, self.table_names
-        own_side = layout.status.height - painter.metrics.px(2)
         for seat in range(len(self.names)):
             if seat != self.view.seat or not self.remark:
-                face = self.emblem(
-                    seat, own_side if seat == self.view.seat else layout.emblem_side, self.mood(seat)
-                )
+                face = self.emblem(seat, self._face_side(seat), self._moods[seat])
                 plates.paint_plate(painter, layout, table_names, seat, face, self.has_pile(seat))
         if self.view.hand.burnt:
             overlays.paint_burnt(painter, layout, table_names, self.deck)
@@ -299,5 +340,5 @@ class Board:
             layout = self.layout
             bubble = overlays.paint_remark(painter, layout, self.remark, self.marks.button_width)
             plate = layout.plates[self.view.seat].move_to(top=bubble.top)
-            plates.paint_tags(painter, plate, self.view, self.view.seat)
+            plates.paint_tags(painter, plate, plate_facts(self.table_names, self.view.seat))
         self._sprites.paint(painter, self.app.card_renderer, on_top=True)

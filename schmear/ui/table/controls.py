@@ -8,7 +8,7 @@ from schmear.core.actions import Action, Bid, CallPartner, CallTrump, Misdeal, P
 from schmear.core.cards import Suit
 from schmear.core.words import capitalised
 from schmear.ui.draw import shapes, text, theme
-from schmear.ui.draw.painter import Painter
+from schmear.ui.draw.painter import Painter, remembered
 from schmear.ui.draw.theme import Metrics
 from schmear.ui.table.layout import Layout
 from schmear.ui.table.panels import SCORE_WIDTH
@@ -31,11 +31,16 @@ class Tool(Button):
         super().__init__(label, action, Emphasis.QUIET, icon=icon, enabled=enabled)
 
     def paint(self, painter: Painter) -> None:
-        ink, rect = self.paint_face(painter), self.rect
-        sign = shapes.icon(self.icon, self.metrics.control_px(20), ink)
-        painter.centred(sign, (rect.centerx, rect.top + rect.height * 0.33))
-        lower_half = rect.move_to(top=rect.centery, height=rect.height // 2)
-        painter.text(self.label, _tool_type(self.metrics), ink, lower_half)
+        _paint_tool(painter, self.rect, self.icon, self.label, self.paint_face(painter))
+
+
+@remembered(12)
+def _paint_tool(painter: Painter, rect: Rect, icon: str, label: str, ink: theme.Colour) -> None:
+    sign = shapes.icon(icon, painter.metrics.control_px(20), ink)
+    painter.centred(sign, (rect.centerx, rect.top + rect.height * 0.33))
+    painter.text(
+        label, _tool_type(painter.metrics), ink, rect.move_to(top=rect.centery, height=rect.height // 2)
+    )
 
 
 def key_of(action: Action) -> str:

@@ -10,7 +10,7 @@ from schmear.core.exchange import Taker
 from schmear.core.hand import Phase
 from schmear.core.view import View
 from schmear.core.words import counted
-from schmear.play.takings import Payment, Takings, payments
+from schmear.play.takings import Payment, Takings, payments, takings
 from schmear.players.cast import Mood
 from schmear.talk.banter import Reaction
 from schmear.talk.table_names import TableNames
@@ -101,21 +101,18 @@ class GameBoard(Board):
     def spots(self, layout: Layout) -> dict[Hashable, Placement]:
         self._pile_up(layout)
         spots = super().spots(layout)
-        for seat in filter(self.has_pile, range(len(self.names))):
-            self._make_way(spots, layout, seat)
         # A pile behind a plate lies on that seat's cards, and one beside the hand under the person's.
         backs = {key: spot for key, spot in spots.items() if spot.pose.card is None}
         return backs | self._piled | spots
 
-    def _make_way(self, spots: dict[Hashable, Placement], layout: Layout, seat: int) -> None:
+    def _fan(self, layout: Layout, seat: int, count: int) -> tuple[Place, ...]:
+        """It makes way for a pile of tricks."""
         plate = layout.beside_emblem(seat)
         right_half = plate.move_to(width=plate.width // 2).move_to(right=plate.right)
-        for number, place in enumerate(layout.fan_behind(right_half, self.view.hand.held[seat])):
-            if (seat, number) in spots:
-                spots[seat, number] = self._back(place)
+        return tuple(layout.fan_behind(right_half if self.has_pile(seat) else plate, count))
 
     def _pile_up(self, layout: Layout) -> None:
-        shown = (layout, self.view.hand, self.deck)
+        shown = (layout, takings(self.view.hand, self._outlook), self.deck)
         if shown != self._piled_for:
             self._piled_for, self._heaps = shown, piles.by_side(self.app.metrics, layout, self.view)
             self._piled = piles.placements(self._heaps, self.deck)

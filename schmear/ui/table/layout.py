@@ -123,17 +123,7 @@ class Layout:
         return self.fan_behind(self.beside_emblem(seat), count)
 
     def fan_behind(self, plate: Rect, count: int) -> list[Place]:
-        height = self.fan_height
-        step = min(0.22 * height, max(plate.width - height * 1.05, 0.2 * height) / max(count - 1, 1))
-        places = []
-        for number in range(count):
-            offset = (number - (count - 1) / 2) * step
-            y = plate.top + (0.5 - _FAN_SHOWING) * height + 0.14 * offset**2 / height
-            # Few tilts, so that all the fans share a handful of pictures.
-            places.append(
-                Place(round(plate.centerx + offset), round(y), height, 4 * round(4 * offset / height))
-            )
-        return places
+        return list(_fan(plate.centerx, plate.top, plate.width, count, self.fan_height))
 
     def pile(self, count: int) -> list[Place]:
         height = min(self.trick_height, self.middle.height * 3 // 5)
@@ -144,6 +134,18 @@ class Layout:
         height = min(self.hand[0].height if self.hand else 0, self.middle.height * 9 // 10)
         step = min(0.5 * height, (self.middle.width - ASPECT * height) / max(count - 1, 1))
         return row(*self.middle.center, count, step, height)
+
+
+@lru_cache(maxsize=16)
+def _fan(centre: int, top: int, width: int, count: int, height: int) -> tuple[Place, ...]:
+    step = min(0.22 * height, max(width - height * 1.05, 0.2 * height) / max(count - 1, 1))
+    places = []
+    for number in range(count):
+        offset = (number - (count - 1) / 2) * step
+        y = top + (0.5 - _FAN_SHOWING) * height + 0.14 * offset**2 / height
+        # Few tilts, so that all the fans share a handful of pictures.
+        places.append(Place(round(centre + offset), round(y), height, 4 * round(4 * offset / height)))
+    return tuple(places)
 
 
 def _arch_half(seats: int) -> int:

@@ -11,7 +11,7 @@ from schmear.talk.table_names import TableNames
 from schmear.ui.draw import shapes, text, theme
 from schmear.ui.draw.cache import cached
 from schmear.ui.draw.card_art import Deck, card_picture
-from schmear.ui.draw.painter import Painter
+from schmear.ui.draw.painter import Painter, remembered
 from schmear.ui.table import piles
 from schmear.ui.table.layout import Layout
 from schmear.ui.table.sprites import Placement
@@ -21,12 +21,12 @@ _EMBLEM = {Suit.SPADES: (0, -1), Suit.HEARTS: (1, 0), Suit.CLUBS: (0, 1), Suit.D
 _EMBLEM_ALPHA = 34
 
 
-def paint_markings(painter: Painter, layout: Layout) -> None:
-    inlay, middle = layout.inlay, layout.middle
+@remembered(1)
+def paint_markings(painter: Painter, inlay: Rect, middle: Rect, fan_height: int) -> None:
     painter.box(
         inlay, (255, 255, 225, 9), 0.42 * inlay.height / painter.metrics.scale, (*theme.GOLD, 70), 1.6
     )
-    side = layout.fan_height * 2 // 5
+    side = fan_height * 2 // 5
     for suit, (across, down) in _EMBLEM.items():
         centre = (middle.centerx + across * side, middle.centery + down * side)
         painter.centred(shapes.suit_sign(suit, side, theme.CREAM), centre, _EMBLEM_ALPHA)

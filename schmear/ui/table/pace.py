@@ -20,6 +20,7 @@ _MOTION = {"relaxed": 1.5, "normal": 1.0, "fast": 0.55, "instant": 0.0}
 _READING_SECONDS = {"relaxed": 2.2, "normal": 1.4, "fast": 0.95, "instant": 0.75}
 _COMPUTER_SECONDS = 0.7
 _NEWS_SECONDS = 0.9
+_BUSY_SECONDS = 0.1
 _PLAYING_OUT = 0.35  # of the usual time
 _LONGEST_DISGUISE = 3.0
 _THOUGHTS_REMEMBERED = 40
@@ -68,6 +69,11 @@ class Pacer:
     def tick(self, seconds: float) -> None:
         self._since += seconds
         self._really_since += seconds
+
+    @property
+    def has_rested(self) -> bool:
+        """Whether the last event's first, costly frames are past."""
+        return self._really_since > _BUSY_SECONDS
 
     @property
     def at_finished_trick(self) -> bool:

@@ -1,10 +1,12 @@
 """What is always in sight: the score, the trump and the bid, and who holds each point."""
 
 import math
+from functools import lru_cache
 from itertools import pairwise
 
 from pygame import Rect
 
+from schmear.core.cards import Suit
 from schmear.core.outlook import Claim, Outlook
 from schmear.core.prizes import WonBy
 from schmear.core.rules import Rules
@@ -13,7 +15,7 @@ from schmear.talk.table_names import TableNames
 from schmear.ui.draw import shapes, text, theme
 from schmear.ui.draw.card_art import Badge, Deck, badge_picture
 from schmear.ui.draw.emblems import side_colour, side_radius
-from schmear.ui.draw.painter import Painter
+from schmear.ui.draw.painter import Painter, remembered
 from schmear.ui.draw.theme import Colour, Face, Metrics, SizedFace
 from schmear.ui.table.layout import Layout
 from schmear.ui.table.ring import chip_height
@@ -47,22 +49,8 @@ def paint_bar(painter: Painter, layout: Layout, table_names: TableNames) -> None
     pills = score_pills(metrics, layout, table_names)
     short = all(map(table_names.is_us_or_them, pills))
     for place, (team, pill) in enumerate(pills.items()):
-        side_style, points = table_names.team_style(team), signed(view.standing.scores[team])
         label = table_names.rival(team) if place else table_names.team(team)
-        painter.box(pill, side_colour(side_style), side_radius(side_style))
-        inner = pill.inflate(-metrics.px(20), -metrics.px(2))
-        if short:
-            word = inner.move_to(width=inner.width // 2)
-            number = word.move_to(left=word.right + metrics.px(4))
-        else:
-            word = inner.move_to(height=inner.height * 9 // 20)
-            number = inner.move_to(height=inner.height * 3 // 5).move_to(bottom=inner.bottom)
-        sizes = (17, 28) if short else (14, 22)
-        name, kind = text.fitted(
-            label, SizedFace(Face.SEMIBOLD, metrics.control_px(sizes[0])), word.width, 0.8
-        )
-        painter.text(name, kind, theme.INK, word)
-        painter.text(points, SizedFace(Face.BOLD, metrics.control_px(sizes[1])), theme.INK, number)
+        _paint_score(painter, pill, label, view.standing.scores[team], table_names.team_style(team), short)
     rules = view.rules
     now = min(view.standing.hands_scored + (view.hand.score is None), rules.hands)
     above, below = ("Hand", f"{now} of {rules.hands}") if rules.hands else ("Game to", str(rules.target))
@@ -75,17 +63,48 @@ def paint_bar(painter: Painter, layout: Layout, table_names: TableNames) -> None
     painter.text(below, SizedFace(Face.SEMIBOLD, metrics.control_px(17)), theme.CREAM, between)
 
 
+@remembered(4)
+def _paint_score(painter: Painter, pill: Rect, label: str, score: int, side_style: int, short: bool) -> None:
+    metrics = painter.metrics
+    painter.box(pill, side_colour(side_style), side_radius(side_style))
+    inner = pill.inflate(-metrics.px(20), -metrics.px(2))
+    if short:
+        word = inner.move_to(width=inner.width // 2)
+        number = word.move_to(left=word.right + metrics.px(4))
+    else:
+        word = inner.move_to(height=inner.height * 9 // 20)
+        number = inner.move_to(height=inner.height * 3 // 5).move_to(bottom=inner.bottom)
+    sizes = (17, 28) if short else (14, 22)
+    name, kind = text.fitted(label, SizedFace(Face.SEMIBOLD, metrics.control_px(sizes[0])), word.width, 0.8)
+    painter.text(name, kind, theme.INK, word)
+    painter.text(signed(score), SizedFace(Face.BOLD, metrics.control_px(sizes[1])), theme.INK, number)
+
+
 def paint_contract(
     painter: Painter, rect: Rect, table_names: TableNames, made: bool | None, deck: Deck
 ) -> None:
-    metrics, hand, contract = painter.metrics, table_names.view.hand, table_names.view.contract
+    contract = table_names.view.contract
+    bid = (table_names.name(contract.bidder), f" bid {contract.word}") if contract else None
+    _paint_contract(painter, rect, table_names.view.hand.trump, bid, made, deck)
+
+
+@remembered(2)
+def _paint_contract(
+    painter: Painter,
+    rect: Rect,
+    trump: Suit | None,
+    bid: tuple[str, str] | None,
+    made: bool | None,
+    deck: Deck,
+) -> None:
+    metrics = painter.metrics
     roomy = rect.width >= metrics.control_px(_ROOM_FOR_A_SENTENCE)
     painter.box(rect, GLASS, 12)
     side = min(rect.height - metrics.px(14), rect.width // 4)
     disc = Rect(0, 0, side, side).move_to(midleft=(rect.left + metrics.px(7), rect.centery))
-    painter.box(disc, theme.PAPER if hand.trump else None, 99, theme.GOLD if hand.trump else theme.EDGE, 2)
-    if hand.trump:
-        painter.centred(shapes.suit_sign(hand.trump, side * 5 // 8, deck.ink(hand.trump)), disc.center)
+    painter.box(disc, theme.PAPER if trump else None, 99, theme.GOLD if trump else theme.EDGE, 2)
+    if trump:
+        painter.centred(shapes.suit_sign(trump, side * 5 // 8, deck.ink(trump)), disc.center)
         star = (disc.right - metrics.px(5), disc.bottom - metrics.px(6))
         painter.centred(badge_picture(Badge.TRUMP, side * 2 // 5), star)
     else:
@@ -97,9 +116,9 @@ def paint_contract(
         rect.height // 2 - metrics.px(4),
     )
     line.width = rect.right - line.left - metrics.px(6)
-    trump = capitalised(hand.trump.word) + " are trump" * roomy if hand.trump else "No trump yet"
+    title = capitalised(trump.word) + " are trump" * roomy if trump else "No trump yet"
     painter.text(
-        trump,
+        title,
         theme.STRONG if roomy else SizedFace(Face.SEMIBOLD, metrics.control_px(17)),
         theme.CREAM,
         line,
@@ -111,25 +130,14 @@ def paint_contract(
         line.width -= paint_tag(
             painter, words, fill, size=15 if roomy else 13, midright=line.midright
         ).width + metrics.px(3)
-    bid, small = "No bid yet", SizedFace(Face.REGULAR, metrics.control_px(14))
-    if contract:
+    words, small = "No bid yet", SizedFace(Face.REGULAR, metrics.control_px(14))
+    if bid:
         # A long name gives way, so that the bid itself is always in sight.
-        amount = f" bid {contract.word}"
-        name = text.shortened(
-            table_names.name(contract.bidder), small, line.width - text.width_of(amount, small)
-        )
-        bid = (
-            name + amount
-            if roomy or name == table_names.name(contract.bidder)
-            else capitalised(amount.strip())
-        )
-    painter.text(
-        bid,
-        theme.BODY if roomy else SizedFace(Face.REGULAR, metrics.control_px(16)),
-        theme.MUTED,
-        line,
-        "start",
-    )
+        bidder, amount = bid
+        name = text.shortened(bidder, small, line.width - text.width_of(amount, small))
+        words = name + amount if roomy or name == bidder else capitalised(amount.strip())
+    kind = theme.BODY if roomy else SizedFace(Face.REGULAR, metrics.control_px(16))
+    painter.text(words, kind, theme.MUTED, line, "start")
 
 
 def chip_count(rules: Rules) -> int:
@@ -138,24 +146,33 @@ def chip_count(rules: Rules) -> int:
 
 def paint_points(painter: Painter, rect: Rect, table_names: TableNames, outlook: Outlook, deck: Deck) -> None:
     """A chip for each point, and one for the called card where there can be one."""
-    gap, calls = painter.metrics.px(4), table_names.view.rules.seating.calls_partner
+    rules = table_names.view.rules
     painter.box(rect, GLASS, 12)
-    least = 8 if len(table_names.view.standing.scores) == 2 else 11  # for "Them?", or for names
-    shares = [
-        max(len(claim.prize.label) + _AFTER_THE_LABEL[claim.prize.won_by], least) for claim in outlook.claims
-    ]
-    shares += [_CALLED_LETTERS] * calls
-    rows = max(rect.height // chip_height(painter.metrics), 1)
+    chips = _chips(painter.metrics, (rect.x, rect.y, rect.w, rect.h), rules)
+    for claim, chip in zip(outlook.claims, chips, strict=False):
+        holder, colour = "Nobody" if claim.certain else "–", None
+        if claim.side is not None:
+            seats = outlook.sides[claim.side]
+            holder, colour = table_names.group(seats), side_colour(table_names.side_style(seats[0]))
+        _paint_claim(painter, chip, _claim_label(table_names, claim, outlook), holder, colour, claim.certain)
+    if rules.seating.calls_partner:
+        _paint_called(painter, chips[-1], table_names, deck)
+
+
+@lru_cache(maxsize=2)
+def _chips(metrics: Metrics, area: tuple[int, int, int, int], rules: Rules) -> list[Rect]:
+    rect, gap = Rect(area), metrics.px(4)
+    least = 8 if len(rules.seating.teams) == 2 else 11  # for "Them?", or for names
+    shares = [max(len(prize.label) + _AFTER_THE_LABEL[prize.won_by], least) for prize in rules.prizes]
+    shares += [_CALLED_LETTERS] * rules.seating.calls_partner
+    rows = max(rect.height // chip_height(metrics), 1)
     across, high = math.ceil(len(shares) / rows), (rect.height - gap) // rows - gap
     chips = []
     for start in range(0, len(shares), across):
         row, top = shares[start : start + across], rect.top + gap + start // across * (high + gap)
         edges = [rect.left + gap + (rect.width - gap) * sum(row[:n]) // sum(row) for n in range(len(row) + 1)]
         chips += [Rect(left, top, right - left - gap, high) for left, right in pairwise(edges)]
-    for claim, chip in zip(outlook.claims, chips, strict=False):
-        _paint_claim(painter, chip, table_names, claim, outlook)
-    if calls:
-        _paint_called(painter, chips[-1], table_names, deck)
+    return chips
 
 
 def _claim_label(table_names: TableNames, claim: Claim, outlook: Outlook) -> str:
@@ -168,29 +185,15 @@ def _claim_label(table_names: TableNames, claim: Claim, outlook: Outlook) -> str
     )
 
 
+@remembered(16)
 def _paint_claim(
-    painter: Painter, chip: Rect, table_names: TableNames, claim: Claim, outlook: Outlook
+    painter: Painter, chip: Rect, label: str, holder: str, colour: Colour | None, certain: bool
 ) -> None:
-    holder, colour = "Nobody" if claim.certain else "–", None
-    if claim.side is not None:
-        seats = outlook.sides[claim.side]
-        holder, colour = table_names.group(seats), side_colour(table_names.side_style(seats[0]))
-    won = colour is not None and claim.certain
+    won, kind = colour is not None and certain, SizedFace(Face.SEMIBOLD, painter.metrics.control_px(14))
     painter.box(chip, colour if won else theme.PANEL, 8, None if won else colour, 1.5)
-    label = SizedFace(Face.SEMIBOLD, painter.metrics.control_px(14))
-    painter.text(
-        _claim_label(table_names, claim, outlook),
-        label,
-        theme.INK if won else theme.CREAM,
-        _line(painter, chip, 0),
-    )
-    _paint_holder(
-        painter,
-        chip,
-        holder,
-        "?" * (colour is not None and not won),
-        theme.INK if won else colour or theme.MUTED,
-    )
+    painter.text(label, kind, theme.INK if won else theme.CREAM, _line(painter, chip, 0))
+    doubt = "?" * (colour is not None and not won)
+    _paint_holder(painter, chip, holder, doubt, theme.INK if won else colour or theme.MUTED)
 
 
 def _paint_called(painter: Painter, chip: Rect, table_names: TableNames, deck: Deck) -> None:

@@ -4,9 +4,8 @@ import math
 from collections.abc import Hashable, Mapping
 from typing import NamedTuple
 
-from schmear.core.outlook import outlook
 from schmear.core.view import View
-from schmear.play.takings import Takings, takings
+from schmear.play.takings import Takings, known_outlook, takings
 from schmear.ui.draw.card_art import ASPECT, Deck, Pose
 from schmear.ui.draw.theme import Metrics, Point
 from schmear.ui.table.layout import BLIND_STEP, WIDEST_QUESTION, Layout, Place, row
@@ -54,7 +53,7 @@ def undealt(metrics: Metrics, layout: Layout, counts: Mapping[str, int], aside: 
 
 def by_side(metrics: Metrics, layout: Layout, view: View) -> list[tuple[Takings, Heap]]:
     """The viewer's side has the left of the hand, and a single other side the right."""
-    sides, heaps = takings(view.hand, outlook(view.rules, view.hand)), []
+    sides, heaps = takings(view.hand, known_outlook(view.rules, view.hand)), []
     for taken in sides:
         ours, counts = view.seat in taken.seats, (len(taken.tricks), len(taken.cards))
         if ours or len(sides) == 2:

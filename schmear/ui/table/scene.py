@@ -45,6 +45,7 @@ class TableScene(Scene):
         super().__init__(app)
         self.match, self.curtain, self.pacer = match, Curtain(match), Pacer()
         self._waited_for_disk = 0.0
+        self._expected: SeenEvent | None = None
         dealt = [] if match.has_begun else match.deal()
         self.mode = mode(self)
         self.board = self.mode.board_kind(app, self.curtain.filtered(match.view), match.names)
@@ -78,7 +79,7 @@ class TableScene(Scene):
         self._add(self.match.deal())
 
     def commit(self, action: Action) -> None:
-        seen_events = self._expected(self.match.act(action))
+        seen_events = self.match.act(action)
         self._end_turn(action.card if isinstance(action, Play) else None)
         self._add(seen_events)
 
@@ -104,8 +105,11 @@ class TableScene(Scene):
         # Going on before the last action is on the disk would let a power cut lose two.
         self._waited_for_disk = self._waited_for_disk + seconds if self.app.store.saving else 0
         if not self.pacer.waiting and not 0 < self._waited_for_disk < _LONGEST_WAIT_FOR_DISK:
-            self.pacer.add_thought(self._expected(self.match.poll()))
+            self.pacer.add_thought(self.match.poll())
         self._show_due()
+        if self.pacer.waiting and self.pacer.waiting[0] is not self._expected and self.pacer.has_rested:
+            self._expected = self.pacer.waiting[0]
+            self.board.expect(*self.curtain.filtered_event(self._expected))
         self.mode.update(seconds)
         if self.turn is None and self.pacer.idle(self.app.preferences) and not self.board.busy:
             self._move_on()
@@ -119,11 +123,6 @@ class TableScene(Scene):
             self.board.turn_face_down(self.curtain.filtered(self.board.view), played)
             self.board.message = ""
             self.app.forget_messages()
-
-    def _expected(self, seen_events: list[SeenEvent]) -> list[SeenEvent]:
-        for seen in seen_events:
-            self.board.expect(*seen)
-        return seen_events
 
     def _add(self, seen_events: list[SeenEvent]) -> None:
         self.pacer.add(seen_events)

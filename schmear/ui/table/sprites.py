@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Hashable, Mapping
+from concurrent.futures import Future
+from functools import partial
 from typing import NamedTuple
 
 import pygame
@@ -60,6 +62,8 @@ class Sprite:
         self._elapsed = self._seconds = 0.0
         self._back: Pose | None = None
         self._drawn: tuple[Pose, Surface] | None = None
+        self._ring: tuple[object, Future[Surface]] | None = None  # and what it was ordered for
+        self._lacks_ring = False
         if arrival:
             self._from, self._back = arrival.place[:3], arrival.back
             self._elapsed, self._seconds = -arrival.delay, arrival.seconds
@@ -70,7 +74,8 @@ class Sprite:
 
     @property
     def settled(self) -> bool:
-        return self.progress == 1 and self._drawn is not None and self._drawn[0] == self.spot.pose
+        drawn = self._drawn is not None and self._drawn[0] == self.spot.pose and not self._lacks_ring
+        return drawn and self.progress == 1
 
     @property
     def waiting(self) -> bool:
@@ -99,6 +104,7 @@ class Sprite:
         wanted = self.spot.pose
         if not (self._drawn and self._drawn[0] == wanted) and (fresh := card_renderer.ready(wanted)):
             self._drawn = (wanted, fresh)
+        outline = self._ready_ring(card_renderer)
         if self.waiting:
             return
         turn = min(self.progress / _FLIP_SHARE, 1) if self._back else 1
@@ -122,7 +128,20 @@ class Sprite:
             )
         painter.centred(picture, (x, y), round(255 * (1 - self.progress**2)) if self.leaving else 255)
         if wanted.card and not self.leaving and turn == 1 and abs(height - wanted.height) < 2:
-            self._paint_marks(painter, x, y)
+            if outline:
+                painter.centred(outline, (x, y))
+            if self.spot.tag or self.spot.owner or self.spot.crowned:
+                self._paint_marks(painter, x, y)
+
+    def _ready_ring(self, card_renderer: CardRenderer) -> Surface | None:
+        pose, colour = self.spot.pose, self.spot.ring
+        wanted = (pose.height, pose.angle, colour)
+        if colour is None:
+            self._ring = None
+        elif self._ring is None or self._ring[0] != wanted:
+            self._ring = wanted, card_renderer.order(partial(ring, pose.height, pose.angle, colour))
+        self._lacks_ring = self._ring is not None and not self._ring[1].done()
+        return self._ring[1].result() if self._ring and not self._lacks_ring else None
 
     def _paint_marks(self, painter: Painter, x: float, y: float) -> None:
         spot, px = self.spot, painter.metrics.px
@@ -134,8 +153,6 @@ class Sprite:
                 y + across * math.sin(tilt) - height / 2 * math.cos(tilt),
             )
 
-        if spot.ring:
-            painter.centred(ring(height, spot.pose.angle, spot.ring), (x, y))
         if spot.tag:
             # It grows upward with the text size, so that it never covers more of the card.
             left, top = on_top_edge(-height * ASPECT / 2)

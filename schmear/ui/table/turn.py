@@ -1,6 +1,7 @@
 """The person's turn: which card has the keyboard, and which are chosen to go."""
 
-from schmear.coach.hints import Hint
+from typing import TYPE_CHECKING
+
 from schmear.core.actions import Discard, Play
 from schmear.core.cards import Card
 from schmear.core.exchange import TRICKS
@@ -9,6 +10,9 @@ from schmear.core.view import Prompt
 from schmear.talk import status_text
 from schmear.ui.table.board import Board
 from schmear.ui.table.marks import Marks
+
+if TYPE_CHECKING:  # the coach is loaded at the first hint
+    from schmear.coach.hints import Hint
 
 
 class Turn:
