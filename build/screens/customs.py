@@ -13,10 +13,14 @@ from schmear.core.standing import Ending
 from schmear.core.state import State
 from schmear.core.view import view_of
 from schmear.players import levels
+from schmear.players.cast import Mood
 from schmear.storage.saved_game import SavedGame
+from schmear.talk.banter import Reaction
+from schmear.ui.scenes.game.hand_result import HandResultDialog
+from schmear.ui.scenes.game.table import GameMode
 from screens.driver import Driver
-from screens.other_tables import EIGHT, FIVE, at, our_turn
-from screens.staging import game_until
+from screens.other_tables import EIGHT, FIVE, at, our_turn, with_the_cast
+from screens.staging import game_until, sit_down
 
 ROBBING = Rules(jick="trump", jokers=2, deal="draw", stock="dealer", must_draw=True, burn="blanks", target=21)
 ROUNDS = PRESETS["ten-point"].rules.changed(bidding="rounds", win_by=2)
@@ -49,6 +53,13 @@ def far_ahead() -> SavedGame:
     game = Game.resumed(Record(rules, 3, (44, -20)), seeded_deals(rules, 1))
     hands = game.play(lambda view: levels.choose(view, "regular", 0), 9)
     return SavedGame.new(next(one for one in hands if one.state.standing.hands_scored).record)
+
+
+def _partner_explains(driver: Driver) -> None:
+    table = sit_down(driver, with_the_cast(far_ahead()))
+    assert isinstance(table.mode, GameMode)
+    line = "Since you ask. I led low so that your Jack could come home while I still had the Ace behind it."
+    driver.app.replace(HandResultDialog(table.mode.aids, table.mode.carry_on, Reaction(2, Mood.CALM, line)))
 
 
 def _paused(*clicks: str) -> Callable[[Driver], None]:
@@ -85,6 +96,7 @@ SCREENS: dict[str, Callable[[Driver], object]] = {
     "custom-burnt-result": at(lambda: game_until(OFF_CARDS, _burnt_a_point)),
     "custom-sweep": at(lambda: ended_by(Rules(sweep="any"), Ending.SWEEP), "Carry on"),
     "concession-offered": at(far_ahead, "Carry on"),
+    "result-explained": _partner_explains,
     "pause-more": _paused("More…"),
     "concede": _paused("Concede the game"),
     "conceded": _paused("Concede the game", "Concede"),

@@ -10,7 +10,7 @@ from schmear.core.game import Game
 from schmear.core.rules import Rules
 from schmear.core.state import State
 from schmear.players import levels
-from schmear.storage.saved_game import SavedGame
+from schmear.storage.saved_game import SavedGame, one_person
 from schmear.storage.store import Store
 from schmear.ui import autoplay
 from schmear.ui.draw.theme import Size
@@ -20,6 +20,7 @@ from schmear.ui.table.scene import TableScene
 from screens.driver import Driver
 
 NAMES = ("You", "West", "North", "East")
+REGULARS = ("person", "regular", "regular", "regular")
 _MOST_DEALS = 40
 
 
@@ -47,7 +48,10 @@ def game_until(rules: Rules, wanted: Callable[[State], object], first_seed: int 
         ):
             if wanted(game.state):
                 return SavedGame.new(
-                    game.record, seed=str(seed), players_seed=seed, partner="regular", opponents="regular"
+                    game.record,
+                    seed=str(seed),
+                    players_seed=seed,
+                    players=one_person(rules, "regular", "regular"),
                 )
     raise LookupError("No game came to that.")
 

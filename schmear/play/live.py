@@ -74,6 +74,16 @@ class LiveMatch:
         return self._game.results
 
     @property
+    def team_names(self) -> tuple[str, ...]:
+        """Empty unless they have names of their own."""
+        return self._saved.team_names
+
+    @property
+    def hand_is_scored(self) -> bool:
+        hand = self._game.state.hand
+        return hand is not None and hand.score is not None
+
+    @property
     def has_begun(self) -> bool:
         """There is no view until the first deal."""
         return self._game.state.hand is not None

@@ -13,7 +13,6 @@ from schmear.core.hand import Phase
 from schmear.core.tricks import winning_play
 from schmear.core.view import View
 from schmear.core.words import capitalised, counted
-from schmear.talk import results
 from schmear.talk.results import bid_phrase
 from schmear.talk.table_names import TableNames
 
@@ -230,7 +229,3 @@ def _bid_instruction(view: View) -> str:
 
 def _has_bid(view: View) -> bool:
     return any(spoken.seat == view.seat for spoken in view.hand.bids)
-
-
-def verdict(view: View, names: Sequence[str]) -> tuple[str, str]:
-    return results.verdict(TableNames(view, names))

@@ -11,6 +11,7 @@ from schmear.core.view import view_of
 from schmear.paths import asset_path
 from schmear.play.live import LiveMatch, new_game
 from schmear.play.self_check import Inventory, take_inventory
+from schmear.storage.saved_game import one_person
 from schmear.storage.store import Store
 from schmear.ui import autoplay
 from schmear.ui.clicker import Clicker, Stuck
@@ -48,7 +49,9 @@ def _draw_every_kind_of_thing() -> None:
 
 
 def _play_a_hand(clicker: Clicker, rules: Rules, partner: str, screenshot: Path | None) -> LiveMatch:
-    clicker.app.routes.game(new_game(rules, ("You", *rules.seating.names[1:]), partner=partner))
+    clicker.app.routes.game(
+        new_game(rules, ("You", *rules.seating.names[1:]), players=one_person(rules, partner))
+    )
     table = autoplay.table_of(clicker)
     while autoplay.await_turn(clicker):
         if screenshot and len(table.board.view.hand.tricks) <= 1:

@@ -30,7 +30,7 @@ def test_a_hint_says_why_marks_the_game_and_is_played_by_enter(driver, phase):
     hint = table.turn.hint
     assert hint.why in driver.text
     assert all(f"{chance:.0%}" in driver.text for chance in hint.make_chances.values())
-    assert saved_game(table).aided
+    assert saved_game(table).helped
     driver.press(pygame.K_h)
     assert "Every choice" in driver.text
     driver.press(pygame.K_ESCAPE)
@@ -53,7 +53,7 @@ def test_the_tutor_lets_a_sound_card_go(launch):
     table = sit_down(driver, SavedGame.new(UNDER_THE_ACE))
     perform(driver, Play(parse_card("4S")))
     driver.wait_until(lambda: len(actions_of(table)) > 7)
-    assert not saved_game(table).aided
+    assert not saved_game(table).helped
 
 
 def test_undo_drops_the_tutors_late_answer(launch):

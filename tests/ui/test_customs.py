@@ -3,13 +3,16 @@
 import pygame
 from screens.customs import far_ahead
 from screens.listen import Listener
-from screens.other_tables import shared
+from screens.other_tables import shared, with_the_cast
 from screens.staging import settle, sit_down
 from screens.table import FOUR, HANDS, WEST_LED_HEARTS
 
+from schmear.coach.why import asking
+from schmear.coach.why.answers import Answer
 from schmear.core.actions import CallPartner, Discard
 from schmear.core.cards import parse_card, parse_cards
 from schmear.core.rules import Rules
+from schmear.players.cast import Mood
 from schmear.storage.saved_game import SavedGame
 from schmear.ui.autoplay import await_turn, grip_of, perform, play_hand, saved_game, table_of
 from tests.helpers import record_of
@@ -90,6 +93,15 @@ def test_any_card_can_be_called_and_its_holder_shows_it_at_once(launch):
     assert f"{table.board.names[1]} shows it, and is the partner." in driver.text
 
 
+def test_the_partner_s_reason_is_on_the_result_from_its_first_frame(driver, monkeypatch):
+    words = "I led low so that your Jack could come home while I still had the Ace behind it. " * 3
+    monkeypatch.setattr(asking, "volunteered", lambda game, cancel: Answer(2, Mood.CALM, words.strip(), ""))
+    sit_down(driver, with_the_cast(far_ahead()))
+    assert words.strip() in driver.text
+    driver.click("Ask why")
+    assert not driver.has("Carry on")
+
+
 def concede(driver, answer="Concede"):
     driver.press(pygame.K_ESCAPE)
     driver.click("Concede the game")
@@ -102,7 +114,6 @@ def test_a_conceded_game_is_lost_even_from_ahead_and_stays_so(launch):
     table = sit(driver, FOUR, HANDS, WEST_LED_HEARTS, scores=(9, 2))
     concede(driver, "Play on")
     assert not saved_game(table).conceded
-    driver.click("Back to the game")
     concede(driver)
     assert "They win this one" in driver.text and "We conceded" in driver.text
     game, driver = saved_game(table), launch(speed="instant")

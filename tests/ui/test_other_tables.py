@@ -23,6 +23,7 @@ from schmear.core.hand import Phase
 from schmear.core.presets import PRESETS
 from schmear.core.rules import Rules
 from schmear.play.live import new_game
+from schmear.storage.saved_game import one_person
 from schmear.talk.results import ending, verdict
 from schmear.talk.table_names import TableNames
 from schmear.ui.autoplay import await_turn, saved_game, table_of, take_turn
@@ -41,7 +42,7 @@ NEW = (
 
 
 def start(driver, rules):
-    game = new_game(rules, rules.seating.names, seed="3", partner="regular", opponents="regular")
+    game = new_game(rules, rules.seating.names, seed="3", players=one_person(rules, "regular", "regular"))
     driver.app.routes.game(game)
     return table_of(driver)
 
@@ -118,7 +119,7 @@ def test_a_dead_hand_is_ended_without_counting_as_help(launch, by_key):
     assert table.mode.aids.offer in ("The rest are mine", "Throw it in")
     driver.press(pygame.K_f) if by_key else driver.click(table.mode.aids.offer)
     assert not await_turn(driver) and driver.has("Carry on")
-    assert len(table.board.view.hand.tricks) == 6 and not saved_game(table).aided
+    assert len(table.board.view.hand.tricks) == 6 and not saved_game(table).helped
 
 
 def test_any_hand_can_be_finished_from_the_menu_and_that_is_help(driver):
@@ -126,7 +127,7 @@ def test_any_hand_can_be_finished_from_the_menu_and_that_is_help(driver):
     assert not table.mode.aids.offer
     driver.press(pygame.K_ESCAPE)
     driver.click("Finish this hand for me")
-    assert not await_turn(driver) and saved_game(table).aided
+    assert not await_turn(driver) and saved_game(table).helped
     driver.click("Carry on")
     assert await_turn(driver)
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pygame
 import pytest
-from screens.staging import game_until, settle, sit_down
+from screens.staging import NAMES, REGULARS, game_until, settle, sit_down
 from screens.table import FOUR, HANDS, TEN, WEST_LED_HEARTS, at_turn, mid_trick
 
 from schmear.core.actions import Bid, Discard, Pass, Play
@@ -20,7 +20,7 @@ from tests.helpers import record_of
 
 
 def sit(driver, actions, rules=FOUR, hands=HANDS):
-    game = SavedGame.new(record_of(rules, hands, actions), partner="regular", opponents="regular")
+    game = SavedGame.new(record_of(rules, hands, actions), players=REGULARS)
     table = sit_down(driver, game)
     settle(driver)
     return table
@@ -36,9 +36,7 @@ def card(table, code):
 
 @pytest.mark.parametrize("preset", list(PRESETS)[:5])
 def test_a_whole_game_by_mouse(driver, preset):
-    game = new_game(
-        PRESETS[preset].rules, driver.app.preferences.names, seed="4", partner="regular", opponents="novice"
-    )
+    game = new_game(PRESETS[preset].rules, NAMES, seed="4", players=("person", "novice", "regular", "novice"))
     open_game(driver.app, game)
     table = table_of(driver)
     while not table.board.view.standing.over:
@@ -55,7 +53,7 @@ def test_a_whole_game_by_mouse(driver, preset):
 @pytest.mark.parametrize("deal", ["six", "ten", "draw"])
 def test_enter_alone_plays_a_hand(driver, deal):
     rules = Rules(deal=deal, blind=2, all_pass="stick")
-    open_game(driver.app, new_game(rules, driver.app.preferences.names, partner="regular"))
+    open_game(driver.app, new_game(rules, NAMES, players=REGULARS))
     while await_turn(driver):
         driver.press(pygame.K_RETURN)
     assert driver.has("Carry on")
@@ -183,7 +181,7 @@ def test_colours_alternate_again_after_a_discard(driver):
 def test_a_forced_card_can_play_itself(launch):
     driver = launch(speed="instant", play_forced=True)
     record = record_of(FOUR, ["AS 2S KH 9C 4D 5C", *HANDS[1:3], "JS TS QH 7D 8D 9D"], WEST_LED_HEARTS)
-    open_game(driver.app, driver.app.store.games.save(SavedGame.new(record, partner="regular")))
+    open_game(driver.app, driver.app.store.games.save(SavedGame.new(record, players=REGULARS)))
     table = table_of(driver)
     driver.wait_until(lambda: len(actions_of(table)) > 7)
     assert str(actions_of(table)[7]) == "play KH"
@@ -209,7 +207,7 @@ def test_undo_and_redo_cross_the_end_of_a_hand_and_everything_comes_again(driver
     later = saved_game(table).record
     driver.press(pygame.K_z, pygame.KMOD_CTRL)
     assert table.board.view.standing.hands_scored == 0
-    assert saved_game(table).aided
+    assert saved_game(table).helped
     driver.press(pygame.K_y, pygame.KMOD_CTRL)
     assert saved_game(table).record == later
     driver.click("Undo")
@@ -223,8 +221,8 @@ def test_skipping_and_animating_end_in_the_same_picture(launch):
     pictures = set()
     for speed, skipping in (("normal", False), ("normal", True), ("instant", False)):
         driver = launch(speed=speed)
-        details = {"seed": "7", "players_seed": 1, "partner": "regular", "opponents": "regular"}
-        open_game(driver.app, new_game(TEN, driver.app.preferences.names, **details))
+        details = {"seed": "7", "players_seed": 1, "players": REGULARS}
+        open_game(driver.app, new_game(TEN, NAMES, **details))
         table = table_of(driver)
         while len(table.board.view.hand.tricks) < 1 or not table.turn:
             if table.turn:

@@ -1,6 +1,7 @@
 """All that a game offers beside the cards: hints, undo, the tracker, and ways to look things up."""
 
 from collections.abc import Callable
+from functools import partial
 
 import pygame
 
@@ -144,8 +145,17 @@ class Aids:
     def copy_hand(self) -> None:
         copy_hand(self.app, self.match.shareable())
 
-    def review_buttons(self, label: str, review: Callable[[SavedGame], object]) -> list[Button]:
-        """One button, or none if the game cannot be reviewed now."""
-        ready = self.match.results and (self.match.aids_allowed or self.table.board.view.standing.over)
-        button = Button(label, lambda: review(self.match.shareable().finished), icon="search")
-        return [button] if ready else []
+    @property
+    def may_look_back(self) -> bool:
+        """At the cards of the finished hands."""
+        return bool(self.match.results) and (self.match.aids_allowed or self.table.board.view.standing.over)
+
+    def look_back(self, show: Callable[[SavedGame], object]) -> None:
+        if self.may_look_back:
+            show(self.match.shareable().finished)
+
+    def review_buttons(
+        self, label: str, show: Callable[[SavedGame], object], icon: str = "search"
+    ) -> list[Button]:
+        """One button, or none if the game cannot be looked back at now."""
+        return [Button(label, partial(self.look_back, show), icon=icon)] * self.may_look_back

@@ -1,9 +1,9 @@
 """The coach at the table: a hint when asked, and the tutor's question before a blunder."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
-from schmear.coach.hints import Hint, hint
-from schmear.coach.verdicts import Grade, Verdict, judge
+from schmear import coach
 from schmear.core.actions import Action, Play
 from schmear.play.jobs import Job
 from schmear.ui.shell.dialog import Answer, Question
@@ -11,6 +11,10 @@ from schmear.ui.table.choice_values import ChoiceValuesDialog
 from schmear.ui.table.scene import TableScene
 from schmear.ui.table.turn import Turn
 from schmear.ui.widgets import Emphasis
+
+if TYPE_CHECKING:  # the coach is loaded when first asked
+    from schmear.coach.hints import Hint
+    from schmear.coach.verdicts import Verdict
 
 
 class Coaching:
@@ -37,7 +41,7 @@ class Coaching:
         elif self._hinting is None:
             match.mark_aided()
             board.remark = "The coach is thinking…"
-            self._hinting = Job(partial(hint, board.view, match.turn_seed))
+            self._hinting = Job(partial(coach.hint, board.view, match.turn_seed))
 
     def consider(self, action: Action) -> None:
         """Plays the action, after the tutor has looked at it if there is one."""
@@ -48,7 +52,7 @@ class Coaching:
         if trusted or not self.table.app.preferences.tutor or not board.view.has_choice:
             self.table.commit(action)
             return
-        self._judging = Job(partial(judge, board.view, action, self.table.match.turn_seed))
+        self._judging = Job(partial(coach.judge, board.view, action, self.table.match.turn_seed))
         if isinstance(action, Play):
             place = board.layout.in_trick(board.view.seat)
             board.marks.hovering = (action.card, (place.x, place.y))
@@ -60,16 +64,16 @@ class Coaching:
         if self._judging and self._judging.done:
             verdict, self._judging = self._judging.result(), None
             self.table.board.marks.hovering = None
-            if verdict.grade is Grade.BLUNDER:
+            if verdict.grade is coach.Grade.BLUNDER:
                 self._question(verdict)
             else:
                 self.table.commit(verdict.chosen)
 
-    def _show(self, hint: Hint) -> None:
+    def _show(self, hint: "Hint") -> None:
         self.table.board.remark = hint.why
         self.table.input.point_out(hint.action)
 
-    def _question(self, verdict: Verdict) -> None:
+    def _question(self, verdict: "Verdict") -> None:
         self._questioned.add(verdict.chosen)
         self.table.match.mark_aided()
         answers = [

@@ -95,7 +95,7 @@ class GameEndScene(Celebration):
             self.aids.match.conceded,
         )
         how = f"{concession(self.table_names, conceded)} {length}." if conceded else why_it_ended(self.view)
-        said = None if how else last_word(self._board, "centre")
+        said = None if how else last_word(self._board, self._board.reaction, "centre")
         teams, scores = list(self.view.rules.seating.teams), self.view.standing.scores
         if len(teams) > 2:
             teams.sort(key=lambda team: (team not in self.view.standing.winners, -scores[team]))
@@ -108,26 +108,28 @@ class GameEndScene(Celebration):
                 even=True,
             ),
             said or Label(how or length, colour=theme.MUTED, align="centre"),
-            Grid(*self.buttons(), cell=180, most=2, gap=14),
+            Grid(*self.buttons(), cell=180, most=2, gap=10),
+            Grid(*self._ways_to_look_back(), cell=170, most=3, gap=10),
         ]
 
     def buttons(self) -> list[Widget]:
         return [
             Button("Play again", self._play_again, Emphasis.PRIMARY, icon="rotate-cw"),
-            *self.ways_to_look_back(),
             Button("Main menu", self.back, icon="house"),
         ]
 
-    def ways_to_look_back(self) -> list[Widget]:
+    def _ways_to_look_back(self) -> list[Widget]:
         return [
             *self.aids.review_buttons("Review the game", self.app.routes.review_game),
             Button("Scoresheet", self.aids.show_scores, icon="table-2"),
+            *self.aids.review_buttons("Was it the cards?", self.app.routes.luck, "dices"),
         ]
 
     def _score(self, team: int) -> Widget:
         standing, seats = self.view.standing, self.view.rules.seating.seats_of(team)
         few, won = len(standing.scores) == 2, team in standing.winners
         players = listed(self._board.names[seat] for seat in seats) if few else self.table_names.team(team)
+        players = dict(enumerate(self.aids.match.team_names)).get(team) or players
         style, colour = _SCORE_STYLE if few else theme.TITLE, side_colour(self.table_names.team_style(team))
         score = Label(signed(standing.scores[team]), style, colour, align="centre", wrap=False)
         side, mood = (

@@ -1,6 +1,7 @@
 """How a hand was scored."""
 
 from collections.abc import Callable
+from functools import partial
 
 import pygame
 
@@ -9,6 +10,7 @@ from schmear.core.prizes import Prize, WonBy
 from schmear.core.ranking import game_value
 from schmear.core.rules import Rules
 from schmear.core.words import signed
+from schmear.talk.banter import Reaction
 from schmear.talk.results import verdict
 from schmear.ui.draw import theme
 from schmear.ui.draw.card_art import Pose
@@ -34,6 +36,7 @@ from schmear.ui.widgets import (
 )
 from schmear.ui.widgets.cards import CardChip, CardImage
 
+_ROOM_FOR_ALL_BUTTONS = 640
 _MOST_IN_ONE_ROW = 9
 _LONGEST_ON_A_TAG = 6  # letters of a name
 _TOTAL_STYLE = theme.Style(theme.Face.BOLD, 30)
@@ -56,7 +59,7 @@ class ScoreDialog(Dialog):
 
     def __init__(self, board: Board, onward: Callable[[], None]) -> None:
         super().__init__(board.app)
-        self.board, self.onward = board, onward
+        self.board, self.onward, self.said = board, onward, board.reaction
         self.view, self.table_names, self.deck = board.view, board.table_names, board.deck
         assert self.view.hand.score is not None
         self.score = self.view.hand.score
@@ -80,7 +83,7 @@ class ScoreDialog(Dialog):
             title = Label("The count for Game", theme.CAPTION, theme.MUTED)
             counts = Panel(Column(title, Column(*map(self._count, sides), gap=8), gap=4), pad=(14, 8))
         tiles = Grid(*map(self._prize, prizes), cell=72 if len(prizes) > 8 else 76, gap=6, even=True)
-        return Column(last_word(self.board), scores, Centred(tiles, 130 * len(prizes)), counts)
+        return Column(last_word(self.board, self.said), scores, Centred(tiles, 130 * len(prizes)), counts)
 
     def back(self) -> None:
         self.app.pop()
@@ -170,19 +173,29 @@ class HandResultDialog(ScoreDialog):
     first_focus = "Carry on"
     BINDINGS: Bindings = (
         Binding(pygame.K_s, lambda dialog: dialog.aids.show_scores()),
+        Binding(
+            pygame.K_y, lambda it: it.aids.look_back(it.app.routes.ask_why), when=lambda it: it._has_computers
+        ),
         Binding(pygame.K_ESCAPE, lambda dialog: dialog.aids.table.back()),
         *COMMANDS,
     )
 
-    def __init__(self, aids: Aids, onward: Callable[[], None]) -> None:
+    def __init__(self, aids: Aids, onward: Callable[[], None], said: Reaction | None = None) -> None:
+        """What is `said` takes the place of any table talk."""
         super().__init__(aids.table.board, onward)
-        self.aids = aids
+        self.said = said or self.said
+        self.aids, self._has_computers = aids, len(aids.match.people) < len(aids.match.players)
 
     def buttons(self) -> list[Widget]:
         onward = "See who won" if self.view.standing.over else "Next hand"
+        aids, routes, roomy = self.aids, self.app.routes, self.app.metrics.room >= _ROOM_FOR_ALL_BUTTONS
+        small = partial(Button, kind=Emphasis.QUIET, compact=aids.may_look_back)
+        send = small("Send as a challenge", partial(aids.look_back, routes.send_hand), icon="send")
         return [
-            Button("Menu", self.aids.table.back, Emphasis.QUIET, icon="menu"),
-            Button("Scores", self.aids.show_scores, Emphasis.QUIET, icon="table-2"),
-            *self.aids.review_buttons("Review hand", self.app.routes.review_hand),
+            small("Menu", aids.table.back, icon="menu"),
+            *[small("Scores", aids.show_scores, icon="table-2")] * (roomy or not aids.may_look_back),
+            *[send] * (roomy and aids.may_look_back),
+            *aids.review_buttons("Ask why", routes.ask_why, "message-circle") * self._has_computers,
+            *aids.review_buttons("Review hand", routes.review_hand),
             Button(onward, self.back, Emphasis.PRIMARY, key="Carry on").at_least(140),
         ]

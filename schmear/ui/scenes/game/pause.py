@@ -39,13 +39,13 @@ class PauseDialog(Dialog):
         finish, review = _instead(app, self.table.finish_hand), "Review last hand"
         reviews = self.aids.review_buttons(review, app.routes.review_hand)
         no_review = Button(review, self.back, icon="search", enabled=False, key="No review yet")
-        concede, going = partial(ask_to_concede, self.table), not match.view.standing.over
+        concede, going = _instead(app, partial(ask_to_concede, self.table)), not match.view.standing.over
         choices = [
             Button("Finish this hand for me", finish, icon="fast-forward", enabled=self._may_finish()),
             *((reviews or [no_review]) if match.aids_allowed else ()),
             *self.choices,
-            Button("Preferences", _instead(app, app.routes.preferences), icon="sliders-horizontal"),
             *[Button("Concede the game", concede, icon="flag", enabled=going)] * match.may_concede,
+            Button("Preferences", _instead(app, app.routes.preferences), icon="sliders-horizontal"),
             Button("More…", lambda: app.replace(_MoreDialog(self.aids)), icon="ellipsis"),
             Button("Main menu", app.to_menu, icon="house"),
         ]
@@ -82,4 +82,5 @@ class _MoreDialog(Dialog):
         if aids.match.aids_allowed:
             choices.append(Button("Redo", aids.redo, icon="redo-2", enabled=aids.match.can_redo))
             choices.append(Button("Copy this hand", _instead(app, aids.copy_hand), icon="copy"))
+        choices += aids.review_buttons("Send last hand", app.routes.send_hand, "send")
         return Grid(*choices, cell=180, most=2)

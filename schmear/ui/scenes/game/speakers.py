@@ -3,6 +3,7 @@
 from pygame import Rect
 
 from schmear.players.cast import Mood
+from schmear.talk.banter import Reaction
 from schmear.ui.draw import theme
 from schmear.ui.draw.painter import Align, Painter
 from schmear.ui.table.board import Board
@@ -18,11 +19,9 @@ def seat_emblem(board: Board, seat: int, side: float, mood: Mood = Mood.CALM) ->
     return Canvas(paint, side, side)
 
 
-def last_word(board: Board, justify: Align = "start") -> Widget | None:
+def last_word(board: Board, said: Reaction | None, justify: Align = "start") -> Widget | None:
     """What one of the cast has just said, which the dialog would otherwise cover."""
-    if not (board.reaction and board.reaction.line):
-        return None
-    return speech(board, *board.reaction, justify)
+    return speech(board, *said, justify) if said and said.line else None
 
 
 def speech(board: Board, seat: int, mood: Mood, line: str, justify: Align = "start") -> Widget:

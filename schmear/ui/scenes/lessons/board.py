@@ -37,7 +37,7 @@ class LessonBoard(Board):
         if metrics.room >= _ROOM_FOR_PLATE:
             plate.centery = status.centery + metrics.px(6)
         else:
-            plate.left += metrics.px(12)  # all of it behind the paper, badges too
+            plate.move_ip(metrics.px(12), metrics.px(_FRAME))  # all of it behind the paper, badges too
         return replace(
             usual,
             status=status,

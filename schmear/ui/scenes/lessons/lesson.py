@@ -115,7 +115,10 @@ class LessonMode(Mode):
         self._correction = self._answer = ""
 
     def refused(self, action: Action, why: str) -> None:
-        self.remark(f"{why} Try again.")
+        """The match gives more help at each mistake, and in the end the move itself."""
+        if self.match.shows_answer:
+            self.show_answer()
+        self.remark(why)
 
     def remark(self, words: str) -> None:
         """What the table would say in a bubble, the teacher says instead."""
@@ -147,13 +150,6 @@ class LessonMode(Mode):
             painter.box(panel.inflate(margin, margin), None, 15, theme.GOLD, 3.5)
 
 
-class LessonScene(TableScene):
-    mode: LessonMode
-    match: LessonMatch
-    note = property(lambda self: self.mode.note)
-    go_to = property(lambda self: self.mode.go_to)
-
-
 def begin_lesson(app: App, lesson: Lesson) -> None:
     match = LessonMatch(lesson)
-    app.push(LessonScene(app, match, partial(LessonMode, match)))
+    app.push(TableScene(app, match, partial(LessonMode, match)))

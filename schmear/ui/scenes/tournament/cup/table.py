@@ -68,8 +68,7 @@ class _RoundEnd(GameEndScene):
             self.headline = f"On to {onward}!" if self.won else "Knocked out"
 
     def buttons(self) -> list[Widget]:
-        onward = Button("Back to the tournament", self.back, Emphasis.PRIMARY, icon="trophy")
-        return [onward, *self.ways_to_look_back()]
+        return [Button("Back to the tournament", self.back, Emphasis.PRIMARY, icon="trophy")]
 
     def back(self) -> None:
         self._leave()
