@@ -154,3 +154,13 @@ def test_a_finished_hand_is_sent_without_its_games_seed(launch, board):
     assert challenge.opening(0).hands[0].deal.cards == scored.deal.cards
     assert result.total == scored.first_scored.change[0] - scored.first_scored.change[1]
     assert challenge.opening(0).scores == game.results[0].standing.scores
+
+
+def test_on_a_shared_computer_nobody_is_shown_anothers_cards_unasked(driver, board):
+    ledger = Ledger(driver.app.store)
+    play(ledger, TWO)
+    ledger.person = "Zoë"
+    play(ledger, Challenge(RULES, 8, hands=1))
+    paste(driver, board, message_from("Ann", TWO))
+    driver.click("Zoë")
+    assert "Play hand 1" in driver.text and not driver.has("Review 1")

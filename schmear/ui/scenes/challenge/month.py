@@ -43,7 +43,7 @@ def month_panel(
             gap=0,
         )
         if day > today:
-            return Panel(lines, fill=None, pad=2)
+            return _unspoken(Panel(lines, fill=None, pad=2))
         tile = Tile(lines, partial(open_day, day), key=str(day), pad=2)
         tile.spoken = (
             f"{day:%A} {day.day} {day:%B}: {'unfinished' if result == '…' else result or 'not played'}"
@@ -63,7 +63,14 @@ def month_panel(
             enabled=later <= today,
         ),
     )
-    names = (Label(name, theme.CAPTION, theme.MUTED, align="centre", wrap=False) for name in _WEEKDAYS)
+    names = (
+        _unspoken(Label(name, theme.CAPTION, theme.MUTED, align="centre", wrap=False)) for name in _WEEKDAYS
+    )
     days = map(cell, Calendar(SUNDAY).itermonthdates(month.year, month.month))
     weeks = (Grid(*cells, cell=10, gap=4, most=len(_WEEKDAYS)) for cells in (names, days))
     return Panel(Column(top, *weeks, gap=4), fill=theme.PANEL, pad=(10, 8))
+
+
+def _unspoken(widget: Widget) -> Widget:
+    widget.spoken = ""
+    return widget

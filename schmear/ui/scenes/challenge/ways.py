@@ -24,8 +24,16 @@ def _with_ledger(app: App, then: Callable[[Ledger], object]) -> None:
     run_with_wait(app, deals, ledger.read_all, then, "Your challenges are being read.")
 
 
+def _ask_who(app: App, ledger: Ledger, then: Callable[[], object]) -> None:
+    """Or one person might use up another's try, or see cards that they have yet to play."""
+    if len(ledger.people()) > 1:
+        app.push(WhoDialog(app, ledger, then))
+    else:
+        then()
+
+
 def open_challenges(app: App) -> None:
-    _with_ledger(app, lambda ledger: app.push(ChallengesScene(app, ledger)))
+    _with_ledger(app, lambda ledger: _ask_who(app, ledger, lambda: app.push(ChallengesScene(app, ledger))))
 
 
 def receive_challenge(app: App, text: str) -> None:
@@ -39,12 +47,7 @@ def receive_challenge(app: App, text: str) -> None:
         for message in (*reversed(quoted), first._replace(sender=sender)):
             refusal = ledger.receive(message)
         app.to_menu(hub := ChallengesScene(app, ledger))
-        show = partial(hub.open, first.coded.challenge)
-        # Or the page might show one person's cards to another, who has yet to play them.
-        if len(ledger.people()) > 1:
-            app.push(WhoDialog(app, ledger, show))
-        else:
-            show()
+        _ask_who(app, ledger, partial(hub.open, first.coded.challenge))
         if refusal:
             app.tell(refusal)
 
