@@ -9,7 +9,7 @@ from msgspec import structs
 
 from schmear.challenge.code import players_mark
 from schmear.challenge.message import Message
-from schmear.challenge.model import Challenge
+from schmear.challenge.model import Challenge, daily
 from schmear.challenge.scorecard import KIND, OWNER, ExpertsHand, Played, Rival, Scorecard, Try
 from schmear.storage.saved_game import PERSON
 from schmear.storage.store import Store
@@ -22,13 +22,12 @@ class Rivalry(NamedTuple):
     margins: list[int]  # ours less theirs, for each challenge
 
     @property
-    def tally(self) -> tuple[int, int, int]:
-        """Won, lost and drawn."""
-        return (
-            sum(one > 0 for one in self.margins),
-            sum(one < 0 for one in self.margins),
-            self.margins.count(0),
-        )
+    def won(self) -> int:
+        return sum(margin > 0 for margin in self.margins)
+
+    @property
+    def lost(self) -> int:
+        return sum(margin < 0 for margin in self.margins)
 
 
 class Ledger:
@@ -60,16 +59,8 @@ class Ledger:
         """Who have played a challenge here, or have a seat in a game here."""
         lineups = self._store.preferences.lineups
         seated = (name for seats in lineups for player, name in seats[1:] if player == PERSON)
-        return [
-            *dict.fromkeys(
-                [
-                    OWNER,
-                    self.person,
-                    *(one for card in self.cards for one in card.tries),
-                    *map(self.person_named, seated),
-                ]
-            )
-        ]
+        tried = (person for card in self.cards for person in card.tries)
+        return [*dict.fromkeys([OWNER, self.person, *tried, *map(self.person_named, seated)])]
 
     def card(self, challenge: Challenge) -> Scorecard:
         """As it is stored now, whatever another window has done."""
@@ -82,11 +73,17 @@ class Ledger:
 
     def days(self) -> dict[date, Scorecard]:
         """The person's first try at each day's deal, under the rules that were theirs then."""
-        tried = [card for card in self.cards if self.person in card.tries]
-        tried.sort(key=lambda card: -card.tries[self.person].begun)
-        return {
-            day: card for card in tried if (day := card.challenge.day) and card.tries[self.person].own_rules
-        }
+        tries = [(one, card) for card in self.cards if (one := card.tries.get(self.person))]
+        tries.sort(key=lambda tried: -tried[0].begun)
+        return {day: card for one, card in tries if one.own_rules and (day := card.challenge.day)}
+
+    def of_the_day(self, day: date) -> Scorecard:
+        return self.days().get(day) or self.card(daily(self._store.preferences.rules, day))
+
+    def beyond_the_calendar(self) -> list[Scorecard]:
+        """All but the person's daily deals that nobody else has played."""
+        days = {card.challenge.key for card in self.days().values()}
+        return [card for card in self.cards if card.challenge.key not in days or self.rivals(card)]
 
     def rivalries(self) -> list[Rivalry]:
         found: dict[str, Rivalry] = {}
@@ -104,7 +101,7 @@ class Ledger:
         own_rules = challenge.rules == self._store.preferences.rules
         old = card.tries.get(self.person) or Try(time.time(), players_mark(), (), helped, own_rules)
         new = structs.replace(old, hands=(*old.hands[:deal], played))
-        if new.continues(old) and len(old.outcomes) == deal:
+        if new.continues(old) and len(card.outcomes(self.person)) == deal:
             self._put(replace(card, updated=time.time(), tries=card.tries | {self.person: new}))
             return True
         return False
@@ -112,40 +109,28 @@ class Ledger:
     def keep_experts(self, challenge: Challenge, person: str, deal: int, expert: ExpertsHand) -> None:
         card = self.card(challenge)
         if deal < len(card.outcomes(person)):
-            hands = [*card.tries[person].hands]
+            hands = [*card.hands(person)]
             hands[deal] = structs.replace(hands[deal], expert=expert)
-            self._put(
-                replace(
-                    card, tries=card.tries | {person: structs.replace(card.tries[person], hands=tuple(hands))}
-                )
-            )
+            changed = structs.replace(card.tries[person], hands=tuple(hands))
+            self._put(replace(card, tries=card.tries | {person: changed}))
 
     def is_news(self, message: Message) -> bool:
         """Whether it has a result that is not yet known, as one that was sent from here is."""
         card, result = self.card(message.coded.challenge), message.coded.result
         known = card.received | {self.name_of(one): card.result(one) for one in card.tries}
-        sender = message.sender.casefold()
-        return bool(result) and not any(
-            one == result and sender in ("", name.casefold()) for name, one in known.items()
-        )
+        had_it = {name.casefold() for name, one in known.items() if one == result}
+        return bool(result) and not (message.sender.casefold() in had_it if message.sender else had_it)
 
     def receive(self, message: Message) -> str | None:
         """Returns a sentence if its result cannot be counted."""
-        sender, (challenge, players, result) = (
-            self.person_named(message.sender) or message.sender,
-            message.coded,
-        )
-        card = self.card(challenge)
-        card = replace(
-            card, updated=time.time(), other_players=card.other_players or players != players_mark()
-        )
-        news = result if sender and self.is_news(message) else None
-        self._put(replace(card, received={sender: news} | card.received) if news else card)
-        return (
-            f"{sender} has sent a result for this before, and only the first counts."
-            if news and sender in card.received
-            else None
-        )
+        challenge, players, result = message.coded
+        card, sender = self.card(challenge), self.person_named(message.sender) or message.sender
+        news = {sender: result} if sender and result and self.is_news(message) else {}
+        differ = card.other_players or players != players_mark()
+        self._put(replace(card, updated=time.time(), received=news | card.received, other_players=differ))
+        if news and sender in card.received:
+            return f"{sender} has sent a result for this before, and only the first counts."
+        return None
 
     def remember(self, challenge: Challenge) -> None:
         """So that it is listed, though nobody has played it."""

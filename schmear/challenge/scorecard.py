@@ -26,10 +26,8 @@ class ExpertsHand(Struct, frozen=True):
     """What the Expert made of the same cards."""
 
     outcome: Outcome
-    parted: Annotated[int, Meta(ge=0)] | None = (
-        None  # how many actions came before it would have chosen otherwise
-    )
-    instead: str = ""  # that choice
+    parted: Annotated[int, Meta(ge=0)] | None = None  # the actions before one that it would not have chosen
+    instead: str = ""  # its own choice there
 
 
 class Played(Struct, frozen=True, omit_defaults=True):
@@ -48,14 +46,11 @@ class Try(Struct, frozen=True):
     own_rules: bool = True  # or else somebody else's daily deal, which is not for the calendar
 
     @property
-    def outcomes(self) -> tuple[Outcome, ...]:
-        return tuple(hand.outcome for hand in self.hands if hand.outcome)
+    def moves(self) -> list[tuple[int, str]]:
+        return [(deal, action) for deal, hand in enumerate(self.hands) for action in hand.actions]
 
     def continues(self, earlier: "Try") -> bool:
-        ours, theirs = (
-            [(n, act) for n, hand in enumerate(one.hands) for act in hand.actions] for one in (self, earlier)
-        )
-        return ours[: len(theirs)] == theirs
+        return self.moves[: len(earlier.moves)] == earlier.moves
 
 
 class Rival(NamedTuple):
@@ -71,8 +66,11 @@ class Scorecard:
     received: dict[str, Result] = field(default_factory=dict)  # by sender
     other_players: bool = False  # it came from a release whose computer players differ
 
+    def hands(self, person: str) -> tuple[Played, ...]:
+        return self.tries[person].hands if person in self.tries else ()
+
     def outcomes(self, person: str) -> tuple[Outcome, ...]:
-        return self.tries[person].outcomes if person in self.tries else ()
+        return tuple(hand.outcome for hand in self.hands(person) if hand.outcome)
 
     def result(self, person: str) -> Result | None:
         """Once they have finished."""
@@ -82,24 +80,17 @@ class Scorecard:
 
     def experts_total(self, person: str) -> int | None:
         """Over the hands that the person has finished, once the Expert has too."""
-        experts = (
-            [hand.expert for hand in self.tries[person].hands if hand.outcome] if person in self.tries else []
-        )
+        experts = [hand.expert for hand in self.hands(person) if hand.outcome]
         return sum(one.outcome.net for one in experts if one) if all(experts) else None
 
     def rivals(self, person: str, owner_name: str) -> list[Rival]:
         """All others who have finished, here or far away."""
-        here = {
-            one or owner_name: result for one in self.tries if one != person and (result := self.result(one))
-        }
-        return [Rival(*one) for one in (self.received | here).items()]
+        here = {one or owner_name: self.result(one) for one in self.tries if one != person}
+        return [Rival(name, result) for name, result in (*self.received.items(), *here.items()) if result]
 
     def record(self, person: str, deal: int) -> Record:
         """That deal (from 0), as far as the person has played it."""
-        opening, hands = (
-            self.challenge.opening(deal),
-            self.tries[person].hands if person in self.tries else (),
-        )
+        opening, hands = self.challenge.opening(deal), self.hands(person)
         actions = tuple(map(_action, hands[deal].actions)) if deal < len(hands) else ()
         return replace(opening, hands=(HandRecord(opening.hands[0].deal, actions),))
 
@@ -124,12 +115,13 @@ def _from_json(document: Json, key: str) -> Scorecard:
     outcomes = [outcome for result in card.received.values() for outcome in result.outcomes]
     fits = all(len(result.outcomes) == challenge.hands for result in card.received.values())
     for person, one in card.tries.items():
-        outcomes += [*one.outcomes, *(hand.expert.outcome for hand in one.hands if hand.expert)]
+        done = card.outcomes(person)
+        outcomes += [*done, *(hand.expert.outcome for hand in one.hands if hand.expert)]
         fits &= len(one.hands) <= challenge.hands and all(hand.outcome for hand in one.hands[:-1])
         fits &= all(map(_is_well_written, one.hands))
         # Finished hands are replayed only when looked at, or a year of them would take seconds to open.
-        if fits and len(one.outcomes) < len(one.hands):
-            fits = replay(card.record(person, len(one.outcomes))).state.turn is not None
+        if fits and len(done) < len(one.hands):
+            fits = replay(card.record(person, len(done))).state.turn is not None
     seats, bids = challenge.rules.seating.seats, challenge.rules.bids
     fits &= all(one.bidder is None or (one.bidder in seats and one.bid in bids) for one in outcomes)
     if not fits or any(name != clean_name(name) for name in (*card.tries, *card.received)):

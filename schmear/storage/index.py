@@ -43,10 +43,8 @@ class Index(Generic[Value]):
     def listing(self, seconds: float | None = None) -> Listing:
         """Reads new and changed files, newest first, for about so long. Call again while any are waiting."""
         unsaved = self._unsaved()  # before the folder is listed, or a game being written might be in neither
-        until, work = (
-            time.monotonic() + (inf if seconds is None else seconds),
-            self._work or self._catching_up(),
-        )
+        until = inf if seconds is None else time.monotonic() + seconds
+        work = self._work or self._catching_up()
         waiting = next((waiting for waiting in work if time.monotonic() > until), 0)
         self._work, entries = work if waiting else None, self._entries.copy()
         if self._unwritten > (_MANY if waiting else 0):  # so that a long rebuild outlives a quit
@@ -59,7 +57,7 @@ class Index(Generic[Value]):
         """It opens no game, unless one has changed behind the index's back."""
         unsaved, entries = self._unsaved(), self._unfinished()
         games = self.listing(_SEARCH_SECONDS).games if entries is None else [*unsaved.values()]
-        listed = {key: one for key, one in self._entries.copy().items() if one.game and not one.game.finished}
+        listed = {key: one for key, one in self._entries.copy().items() if one.unfinished}
         for key, entry in sorted((listed | (entries or {})).items(), key=lambda one: -one[1].updated):
             if key not in unsaved and (game := self._checked(key, entry)) and not game.finished:
                 games.append(game)
@@ -137,10 +135,8 @@ class Index(Generic[Value]):
 
     def _note(self, key: str, entry: Entry) -> None:
         noted = dict(_renamed({key: entry}, self._files.stem_of))
-        over = noted.keys() if entry.game and entry.game.finished else ()
-        self._file.change_unfinished(
-            lambda old: {k: one for k, one in (old | noted).items() if k not in over}
-        )
+        gone = noted if entry.finished else {}
+        self._file.change_unfinished(lambda old: {k: v for k, v in (old | noted).items() if k not in gone})
 
     def _correct(self, key: str, entry: Entry) -> None:
         with locked(self._files.folder):
@@ -154,12 +150,8 @@ class Index(Generic[Value]):
                 stamp = self._files.stamp(key)
                 if stamp and (key not in entries or entries[key].stamp != stamp):
                     entries[key] = noted
-            finished = {key: one for key, one in entries.items() if one.game and one.game.finished}
-            rest = {
-                key: one
-                for key, one in entries.items()
-                if key not in finished and (one.game or not one.stamp)
-            }
+            finished = {key: one for key, one in entries.items() if one.finished}
+            rest = {key: one for key, one in entries.items() if one.unfinished}
             self._file.write(finished, dict(_renamed(rest, self._files.stem_of)))
 
 

@@ -24,6 +24,15 @@ class Entry(NamedTuple):
     game: Summary | None  # None for a file that cannot be used
 
     @property
+    def finished(self) -> bool:
+        return self.game is not None and self.game.finished
+
+    @property
+    def unfinished(self) -> bool:
+        """Or perhaps so, if it has yet to be read."""
+        return not self.game.finished if self.game else self.stamp is None
+
+    @property
     def updated(self) -> float:
         return self.game.updated if self.game else 0.0
 

@@ -160,7 +160,7 @@ def test_the_running_score_counts_first_unaided_results(ledger):
     assert "only the first counts" in send(ledger, challenges[0], "Ann", 99)
     send(ledger, SHORT, "Cy", 1, 1)
     [cy, ann] = ledger.rivalries()
-    assert (ann.tally, sum(ann.margins), cy) == ((2, 1, 1), 2, ("Cy", []))
+    assert ((ann.won, ann.lost, len(ann.margins)), sum(ann.margins), cy) == ((2, 1, 4), 2, ("Cy", []))
     assert comparing.status(ledger, ledger.card(challenges[0])) == "3 ahead of ANN"
 
 

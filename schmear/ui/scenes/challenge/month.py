@@ -11,66 +11,42 @@ from schmear.ui.widgets import Button, Column, Grid, Label, Panel, Row, Tile, Wi
 _WEEKDAYS = ("Sun", "Mon", "Tue", "Wed", "Thu", "Fri", "Sat")
 
 
-def month_panel(
-    month: date,
-    results: Mapping[date, str],
-    turn_to: Callable[[date], object],
-    open_day: Callable[[date], object],
-) -> Widget:
+_Choose = Callable[[date], object]
+
+
+def month_panel(month: date, results: Mapping[date, str], turn_to: _Choose, open_day: _Choose) -> Widget:
     """`month` is its first day. `results` has a few characters for each day that has been begun."""
-    today = date.today()
 
-    def cell(day: date) -> Widget:
-        if day.month != month.month:
-            return Widget()
-        result, colour = results.get(day), theme.DISABLED if day > today else theme.CREAM
-        colour = theme.GOLD if day == today else colour
-        lines = Column(
-            Label(
-                str(day.day),
-                theme.CAPTION,
-                colour,
-                align="centre",
-                wrap=False,
-            ),
-            Label(
-                result or ("•" if day == today else " "),
-                theme.STRONG,
-                theme.GOOD if "+" in (result or "") else colour,
-                align="centre",
-                wrap=False,
-            ),
-            gap=0,
-        )
-        if day > today:
-            return _unspoken(Panel(lines, fill=None, pad=2))
-        tile = Tile(lines, partial(open_day, day), key=str(day), pad=2)
-        tile.spoken = (
-            f"{day:%A} {day.day} {day:%B}: {'unfinished' if result == '…' else result or 'not played'}"
-        )
-        return tile
+    def pager(label: str, icon: str, days: int) -> Button:
+        other = (month + timedelta(days)).replace(day=1)
+        return Button(label, partial(turn_to, other), icon=icon, compact=True, enabled=other <= date.today())
 
-    earlier, later = ((month + timedelta(days)).replace(day=1) for days in (-1, 31))
-    top = Row(
-        Button("Earlier month", partial(turn_to, earlier), icon="chevron-left", compact=True, height=34),
-        Label(f"{month:%B %Y}", theme.HEADING, align="centre", wrap=False).growing(),
-        Button(
-            "Later month",
-            partial(turn_to, later),
-            icon="chevron-right",
-            compact=True,
-            height=34,
-            enabled=later <= today,
-        ),
+    name = Label(f"{month:%B %Y}", theme.HEADING, align="centre", wrap=False).growing()
+    top = Row(pager("Earlier month", "chevron-left", -1), name, pager("Later month", "chevron-right", 31))
+    days = Calendar(SUNDAY).itermonthdates(month.year, month.month)
+    cells = (
+        _day(day, results.get(day, ""), open_day) if day.month == month.month else Widget() for day in days
     )
-    names = (
-        _unspoken(Label(name, theme.CAPTION, theme.MUTED, align="centre", wrap=False)) for name in _WEEKDAYS
-    )
-    days = map(cell, Calendar(SUNDAY).itermonthdates(month.year, month.month))
-    weeks = (Grid(*cells, cell=10, gap=4, most=len(_WEEKDAYS)) for cells in (names, days))
+    weekdays = (_line(name, theme.CAPTION, theme.MUTED) for name in _WEEKDAYS)
+    weeks = (Grid(*widgets, cell=10, gap=4, most=len(_WEEKDAYS)) for widgets in (weekdays, cells))
     return Panel(Column(top, *weeks, gap=4), fill=theme.PANEL, pad=(10, 8))
 
 
-def _unspoken(widget: Widget) -> Widget:
-    widget.spoken = ""
-    return widget
+def _day(day: date, result: str, open_day: _Choose) -> Widget:
+    today = date.today()
+    colour = theme.GOLD if day == today else theme.DISABLED if day > today else theme.CREAM
+    mark = _line(
+        result or ("•" if day == today else " "), theme.STRONG, theme.GOOD if "+" in result else colour
+    )
+    lines = Column(_line(str(day.day), theme.CAPTION, colour), mark, gap=0)
+    if day > today:
+        return Panel(lines, fill=None, pad=2)
+    tile = Tile(lines, partial(open_day, day), key=str(day), pad=2)
+    tile.spoken = f"{day:%A} {day.day} {day:%B}: {result.replace('…', 'unfinished') or 'not played'}"
+    return tile
+
+
+def _line(words: str, style: theme.Style, colour: theme.Colour) -> Widget:
+    label = Label(words, style, colour, align="centre", wrap=False)
+    label.spoken = ""  # each day says it all
+    return label

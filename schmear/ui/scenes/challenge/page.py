@@ -7,8 +7,7 @@ from schmear.challenge.expert import ExpertAtWork
 from schmear.challenge.ledger import Ledger
 from schmear.challenge.model import Challenge, Outcome
 from schmear.challenge.playing import ChallengeMatch, as_game
-from schmear.challenge.scorecard import ExpertsHand
-from schmear.core.words import capitalised, counted
+from schmear.core.words import counted
 from schmear.play.hand_sorting import sorted_hand
 from schmear.players.cast import CAST
 from schmear.storage.errors import StorageError
@@ -39,12 +38,14 @@ _FIGURE = theme.Style(theme.Face.BOLD, 26)
 _EXPERT = "The Expert"
 
 
-def figure(name: str, net: int | None, caption: str, ours: bool = False) -> Widget:
-    number = Label(
-        "…" if net is None else wording.points(net), _FIGURE, theme.GOLD if ours else theme.CREAM, wrap=False
-    )
-    words = Column(Label(name, theme.STRONG, wrap=False), note(caption), gap=0)
-    return Panel(Row(words.growing(least=60), number), fill=theme.RAISED if ours else theme.ROW, pad=(12, 5))
+def captioned(name: str, caption: str, beside: Widget, style: theme.Style = theme.STRONG) -> Widget:
+    return Row(Column(Label(name, style, wrap=False), note(caption), gap=0).growing(least=60), beside)
+
+
+def _figure(name: str, net: int | None, caption: str, ours: bool = False) -> Widget:
+    colour, fill = (theme.GOLD, theme.RAISED) if ours else (theme.CREAM, theme.ROW)
+    number = Label("…" if net is None else wording.points(net), _FIGURE, colour, wrap=False)
+    return Panel(captioned(name, caption, number), fill=fill, pad=(12, 5))
 
 
 class ChallengeScene(Page):
@@ -60,9 +61,7 @@ class ChallengeScene(Page):
 
     def body(self) -> Widget:
         challenge, ours = self.challenge, self.card.outcomes(self.ledger.person)
-        about = (
-            f"{capitalised(wording.about(challenge))}. A figure is your side's points less the opponents'."
-        )
+        about = f"{wording.about(challenge)}. A figure is your side's points less the opponents'."
         hands = [self._hand(deal, outcome) for deal, outcome in enumerate(ours)]
         return Scroll(
             Column(
@@ -96,11 +95,11 @@ class ChallengeScene(Page):
         ours, experts = self.card.outcomes(person), self.card.experts_total(person)
         played = f"after {len(ours)} of {hands}" if len(ours) < hands else "in all"
         figures = [
-            figure(self.ledger.name_of(person), sum(one.net for one in ours), played, ours=True),
-            figure(_EXPERT, experts, "is playing" if experts is None else played),
+            _figure(self.ledger.name_of(person), sum(one.net for one in ours), played, ours=True),
+            _figure(_EXPERT, experts, "is playing" if experts is None else played),
         ] * bool(ours)
         for name, result in self.ledger.rivals(self.card):
-            figures.append(figure(name, result.total, "in all" + ", with help" * result.helped))
+            figures.append(_figure(name, result.total, "in all" + ", with help" * result.helped))
         return Grid(*figures, cell=170, gap=6, most=max(len(figures), 3))
 
     def _still_to_play(self, hands: int) -> Widget | None:
@@ -110,9 +109,7 @@ class ChallengeScene(Page):
             Column(
                 Portrait(player, 72) if player in CAST else None,
                 Label(names[seat], theme.STRONG, wrap=False),
-                Label(
-                    "Opponent" if seating.team_of(seat) else "Partner", theme.SMALL, theme.MUTED, wrap=False
-                ),
+                note("Opponent" if seating.team_of(seat) else "Partner"),
                 align="centre",
                 gap=0,
             )
@@ -128,32 +125,27 @@ class ChallengeScene(Page):
 
     def _hand(self, deal: int, outcome: Outcome) -> Widget:
         def cell(name: str, one: Outcome, ours: bool = False) -> Widget:
-            return figure(name, one.net, wording.story(one, wording.seat_names(self.challenge, "")), ours)
+            return _figure(name, one.net, wording.story(one, wording.seat_names(self.challenge, "")), ours)
 
         person, deck = self.ledger.person, Deck.chosen(self.app.preferences)
-        expert = self.card.tries[person].hands[deal].expert
+        expert = self.card.hands(person)[deal].expert
         cards = sorted_hand(self.challenge.opening(deal).hands[0].deal.cards[0], None)
         cells = [
             cell(self.ledger.name_of(person), outcome, ours=True),
-            cell(_EXPERT, expert.outcome) if expert else figure(_EXPERT, None, "is playing"),
+            cell(_EXPERT, expert.outcome) if expert else _figure(_EXPERT, None, "is playing"),
             *(cell(name, result.outcomes[deal]) for name, result in self.ledger.rivals(self.card)),
         ]
         label = "Where you parted" if expert and expert.parted is not None else "Review"
-        review = Button(
-            label, partial(self._review, deal, expert), icon="search", key=f"Review {deal + 1}", height=34
-        )
+        show = partial(self._review, deal, (expert.parted if expert else None) or 0)
+        review = Button(label, show, icon="search", key=f"Review {deal + 1}", height=34)
         chips = Row(*(CardChip(deck, card) for card in cards), gap=3).growing(least=200)
         top = Row(Label(f"Hand {deal + 1}", theme.HEADING, wrap=False), chips, review, justify="end")
         parting = note(comparing.parting(self.card, person, deal)) if expert else None
-        return Panel(
-            Column(top, Grid(*cells, cell=170, gap=6, most=len(cells)), parting, gap=6),
-            fill=theme.PANEL,
-            pad=(12, 8),
-        )
+        figures = Grid(*cells, cell=170, gap=6, most=len(cells))
+        return Panel(Column(top, figures, parting, gap=6), fill=theme.PANEL, pad=(12, 8))
 
-    def _review(self, deal: int, expert: ExpertsHand | None) -> None:
-        parted = expert.parted if expert else None
-        self.app.routes.review_moment(as_game(self.ledger, self.card, deal), 0, parted or 0)
+    def _review(self, deal: int, actions: int) -> None:
+        self.app.routes.review_moment(as_game(self.ledger, self.card, deal), 0, actions)
 
     def play(self) -> None:
         self.resumed()
