@@ -26,13 +26,13 @@ and never more than twelve. **Not sure** is always an answer, and **Back** takes
 your game on one page: choose any sentence to change it, give the game a name, and **Deal**.
 
 Or say how many of you there are, pick the preset or the game of [the book](#the-book-of-games) that is
-nearest to yours, and change what differs. Your saved games stand above the presets, and your changes just
+nearest to yours, and change what differs. Your saved rules stand above the presets, and your changes just
 below them. A rule is listed only while it has something to act on. **Find a rule** (Ctrl+F) finds any, by
 what players call it, such as kitty, dealer stuck or cut-throat. If the deck will not stretch to so many
 players, you are offered a deal that does. Going back to four brings back your game of four.
 
 Each change is kept at once, for your next game: a game in progress keeps the rules that it began with.
-**How to play**, in the menu or under **Rules** at the table, explains exactly the rules in force, with
+**How to play**, under **Learn** or **Rules** at the table, explains exactly the rules in force, with
 pictures and a scored hand.
 
 **Save** keeps the rules under a name. **Share** gives them as a [file](../dev/formats.md#rule-files), or

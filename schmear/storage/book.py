@@ -1,7 +1,6 @@
 """The book of published games, from assets/book.toml. It is read only when a game of it is wanted."""
 
 import re
-import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -25,6 +24,8 @@ class BookGame(Preset):
 
 @cache
 def book() -> Mapping[str, BookGame]:
+    import tomllib  # only now, since every launch imports this module
+
     entries = tomllib.loads(asset_path("book.toml").read_text(encoding="utf-8"))
     return {key: _game(key, entry) for key, entry in entries.items()}
 
