@@ -55,19 +55,30 @@ def stored_grades(store: Store) -> DocumentFolder[GameGrades]:
     return store.documents("grades", _KIND)
 
 
-def recent_slips(store: Store, listed: Sequence[Summary], person: str = YOU) -> list[Slip]:
-    """The person's faults in those of their latest games that are graded, the latest game first."""
-    people, folder = People(listed, store.preferences.name), stored_grades(store)
-    seats = [
+def seats_played(store: Store, listed: Sequence[Summary], person: str) -> list[tuple[Summary, int]]:
+    """In the person's finished games, the latest first. A game that is stored twice comes once."""
+    people = People(listed, store.preferences.name)
+    games = {game.identity: game for game in sorted(listed, key=lambda game: -game.updated) if game.tallies}
+    return [
         (game, one.seat)
-        for game in sorted(listed, key=lambda game: -game.updated)
+        for game in games.values()
         for one in game.tallies
         if not game.practice and people.called(game.names[one.seat]) == person
     ]
+
+
+def grades_of(store: Store, game: Summary) -> GameGrades | None:
+    """None until it is graded as it now stands."""
+    grades = stored_grades(store).peek(game.id)
+    return grades if grades and grades.played == game.updated else None
+
+
+def recent_slips(store: Store, listed: Sequence[Summary], person: str = YOU) -> list[Slip]:
+    """The person's faults in those of their latest games that are graded, the latest game first."""
     return [
         Slip(game.id, loss)
-        for game, seat in seats[:_RECENT_GAMES]
-        if (grades := folder.peek(game.id)) and grades.played == game.updated
+        for game, seat in seats_played(store, listed, person)[:_RECENT_GAMES]
+        if (grades := grades_of(store, game))
         for loss in grades.losses
         if loss.seat == seat and loss.fault
     ]
