@@ -16,11 +16,13 @@ from schmear.core.presets import PRESETS
 from schmear.storage.files.text import json_text
 from schmear.storage.store import Store
 from schmear.ui.routes import open_app
+from schmear.ui.scenes.statistics.report import Report
 from schmear.ui.scenes.statistics.screen import StatisticsScene
 from schmear.ui.shell.app import App
 from schmear.ui.shell.loop import Loop
 
 _ROUNDS = 9
+_HANDS_GRADED = 30
 _HOUR = 3600
 
 
@@ -48,8 +50,12 @@ def at_menu(home: Path) -> Iterator[App]:
     app.store.close()
 
 
-def open_statistics(home: Path, count: int) -> list[Times]:
-    """Each frame, from the press of the button until the figures are on the screen."""
+def _complete(report: Report) -> bool:
+    return bool(report.luck and report.skill and report.skill.hands >= _HANDS_GRADED)
+
+
+def open_statistics(home: Path, count: int, to_the_end: bool = False) -> list[Times]:
+    """Each frame, from the press of the button until the figures are on the screen; or the luck and skill too."""
     with at_menu(home) as app:
 
         def press() -> None:
@@ -58,9 +64,12 @@ def open_statistics(home: Path, count: int) -> list[Times]:
 
         frames, scene = [timed(press)], app.scene
         assert isinstance(scene, StatisticsScene)
-        while scene.history is None:
+        while scene.report.history is None or (to_the_end and not _complete(scene.report)):
             frames.append(timed(lambda: Loop(app).frame(0)))
-        assert len(scene.history.games) == count
+            time.sleep(0 if scene.report.listing.waiting else 1 / 60)  # as the window does
+            if to_the_end:
+                scene.refresh()  # as if it were being scrolled all the while
+        assert len(scene.report.history.games) == count
         return frames
 
 
@@ -82,6 +91,9 @@ def main() -> None:
         report(f"Indexing {many:,} games: in all", [total(frames)])
         report("Indexing: a frame", frames)
         report("Indexing: the longest frame", [max(frames)])
+        frames = open_statistics(homes[many], many, to_the_end=True)
+        report("While luck and skill are worked out: a frame", frames)
+        report("While luck and skill are worked out: the longest frame", [max(frames)])
         rounds = [{n: total(open_statistics(home, n)) for n, home in homes.items()} for _ in range(_ROUNDS)]
         for count in homes:
             report(f"Opening, {count:,} games indexed", [one[count] for one in rounds])

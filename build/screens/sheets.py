@@ -7,6 +7,8 @@ from functools import cache
 
 import pygame
 
+from schmear.coach.skill.grades import GameGrades, Loss, stored_grades
+from schmear.coach.themes import Theme
 from schmear.core.cards import Suit
 from schmear.core.presets import PRESETS
 from schmear.core.rules import Rules
@@ -15,6 +17,8 @@ from schmear.scores.scorekeeper.kept_games import KeptGames
 from schmear.storage.kept_game import Adjustment, HandEntry, KeptGame, NewDealer
 from schmear.storage.saved_game import SavedGame
 from schmear.ui.scenes.sheets.scoresheet import show_scoresheet
+from schmear.ui.scenes.statistics.luck import show_luck
+from schmear.ui.scenes.statistics.screen import StatisticsScene
 from schmear.ui.scenes.tournament.lists.grid import offer_list
 from screens.driver import Driver
 from screens.staging import game_until, sit_down
@@ -131,6 +135,14 @@ def _clicking(*keys: str) -> Reach:
     return reach
 
 
+def made_up_grades(game: SavedGame, played: float, share: float, rng: random.Random) -> GameGrades:
+    """With a slip in about so large a share of the hands."""
+    hands, points = game.standing.hands_scored, game.record.rules.points
+    slips = (hand for hand in range(hands) if rng.random() < share)
+    losses = tuple(Loss(0, hand, 0, rng.choice(list(Theme)), points**2 / 32, True) for hand in slips)
+    return GameGrades(played, points, hands, losses)
+
+
 def _statistics(count: int, *keys: str) -> Reach:
     def reach(driver: Driver) -> None:
         rng, documents = random.Random(2), driver.app.store.games.documents
@@ -150,18 +162,23 @@ def _statistics(count: int, *keys: str) -> Reach:
                     helped=(0,) * (number == 7),
                 ),
             )
+            stored_grades(driver.app.store).put(
+                key, made_up_grades(game, when, 0.7 - 0.6 * number / count, rng)
+            )
         driver.app.store.flush()
         driver.click("Statistics")
-        driver.wait_until(lambda: driver.has("rules"))
+        scene = driver.app.scene
+        assert isinstance(scene, StatisticsScene)
+        driver.wait_until(lambda: scene.report.luck and scene.report.skill)
         for key in keys:
             driver.click(key)
 
     return reach
 
 
-def _statistics_below(driver: Driver) -> None:
+def _statistics_below(driver: Driver, notches: int = 99) -> None:
     _statistics(12)(driver)
-    driver.wheel(-99)
+    driver.wheel(-notches)
 
 
 SIGN_UP = """Lodge night
@@ -240,6 +257,14 @@ SCREENS: dict[str, Reach] = {
     "statistics-empty": _clicking("Statistics"),
     "statistics-first": _statistics(1),
     "statistics": _statistics(30),
+    "statistics-luck": lambda driver: _statistics_below(driver, 8),
+    "luck": lambda driver: show_luck(driver.app, _played(TEN)),
+    "luck-shared": lambda driver: show_luck(
+        driver.app,
+        replace(
+            _played(FIVE), players=("person",) * 5, record=replace(_played(FIVE).record, names=EIGHT[:5])
+        ),
+    ),
     "statistics-below": _statistics_below,
     "statistics-filter": _statistics(12, "rules"),
 }

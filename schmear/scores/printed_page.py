@@ -29,10 +29,3 @@ def _templates() -> "Environment":
     )
     templates.filters["signed"] = signed
     return templates
-
-
-def printed_page(title: str, markup: str, style: str = "") -> str:
-    """`title` is plain text. In `markup`, whatever somebody typed must be escaped already."""
-    blocks = "{% block title %}{{ title }}{% endblock %}{% block style %}{{ style | safe }}{% endblock %}"
-    page = '{% extends "page.html" %}' + blocks + "{% block main %}{{ markup | safe }}{% endblock %}"
-    return _templates().from_string(page).render(title=title, markup=markup, style=style)

@@ -7,18 +7,21 @@ import pytest
 from screens.sheets import NAMES, SCREENS, eventful_game, kept_game
 from screens.staging import game_until, sit_down
 
+from schmear.coach.skill import grader
+from schmear.coach.skill.grades import GameGrades
 from schmear.core.presets import PRESETS
 from schmear.core.rules import Rules
 from schmear.core.words import signed
 from schmear.scores.scorekeeper.kept_games import KeptGames
 from schmear.scores.statistics.history import history_of
+from schmear.scores.statistics.luck import luck_of
 from schmear.storage.kept_game import HandEntry
 from schmear.storage.saved_game import one_person
 from schmear.tournament import draw
 from schmear.tournament.model import Entrant, System, Tournament
 from schmear.tournament.stored import documents_in
 from schmear.ui.scenes.sheets.totals import BigTotal
-from schmear.ui.scenes.statistics import screen
+from schmear.ui.scenes.statistics import report
 from schmear.ui.shell import desktop
 from schmear.ui.widgets.form import visible_part
 from tests.storage.samples import finished_game, saved, unfinished_game
@@ -243,8 +246,8 @@ def test_an_empty_history_says_what_will_come(driver):
 
 
 def test_statistics_show_progress_and_then_can_be_narrowed(driver, monkeypatch):
-    monkeypatch.setattr(screen, "_FIRST_READING", 0)
-    monkeypatch.setattr(screen, "_READING_A_FRAME", 0)
+    monkeypatch.setattr(report, "_FIRST_READING", 0)
+    monkeypatch.setattr(report, "_READING_A_FRAME", 0)
     for seed in range(9):
         saved(
             driver.app.store,
@@ -392,3 +395,36 @@ def test_a_conceded_game_is_a_loss_and_its_sheet_says_so(driver, browser):
     driver.click("Print")
     assert "West and East won by concession" in browser[0]
     assert [one.won for one in history_of(driver.app.store.games.listing().games).games] == [False]
+
+
+def test_the_figure_of_skill_leads_to_the_puzzles_of_its_costliest_theme(driver, monkeypatch):
+    opened = []
+    monkeypatch.setattr(driver.app.routes, "puzzles", lambda *given: opened.append(given), raising=False)
+    SCREENS["statistics"](driver)
+    theme = driver.app.scene.report.skill.skill.costliest[0]
+    assert "You play like" in driver.text and theme.spoken in driver.text
+    driver.tab_to("Practise it")
+    driver.press(pygame.K_RETURN)
+    assert opened == [(theme, "You")]
+
+
+def test_a_long_history_is_added_up_off_the_frame_and_grades_show_as_they_come(driver, monkeypatch):
+    monkeypatch.setattr(report, "_FEW_GAMES", 0)
+    monkeypatch.setattr(grader, "_HEAD_START", 0)
+    monkeypatch.setattr("schmear.players.kernel.COMPILED", True)
+    monkeypatch.setattr(
+        grader, "grade_record", lambda record, seats, cancel, played: GameGrades(played, 4, 12, ())
+    )
+    game = saved(driver.app.store, finished_game())
+    driver.click("Statistics")
+    driver.wait_until(lambda: "You play like an Expert" in driver.text)
+    driver.wait_until(lambda: driver.app.scene.report.luck)
+    assert driver.app.scene.report.luck == luck_of(game.record, 0)
+
+
+def test_each_person_at_one_table_can_ask_whether_it_was_the_cards(driver):
+    SCREENS["luck-shared"](driver)
+    driver.frame()
+    assert "Ann’s cards were" in driver.text and "Aces" in driver.text
+    driver.choose("Whose cards", 3)
+    assert "Dora’s cards were" in driver.text

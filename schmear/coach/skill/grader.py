@@ -8,7 +8,7 @@ from functools import lru_cache
 from schmear.coach.review.decisions import past_turn
 from schmear.coach.skill.grades import GameGrades, Loss, stored_grades
 from schmear.coach.themes import theme_of
-from schmear.coach.verdicts import judge, points_scale
+from schmear.coach.verdicts import weigh
 from schmear.core.record import Record, positions
 from schmear.players.cancel import Cancelled
 from schmear.storage.store import Store
@@ -20,7 +20,9 @@ _BREATH = 0.004  # seconds between two choices, in which the window has Python t
 _log = logging.getLogger(__name__)
 
 
-def grade_record(record: Record, seats: Collection[int], cancel: threading.Event, played: float = 0) -> GameGrades:
+def grade_record(
+    record: Record, seats: Collection[int], cancel: threading.Event, played: float = 0
+) -> GameGrades:
     """Raises Cancelled once `cancel` is set."""
     losses, hands = [], 0
     for position in positions(record):
@@ -29,11 +31,11 @@ def grade_record(record: Record, seats: Collection[int], cancel: threading.Event
         if seat is not None and seat in seats and (turn := past_turn(record, position, seat)):
             if cancel.wait(_BREATH):
                 raise Cancelled
-            verdict = judge(turn.view, turn.chosen, 0, cancel, EFFORT)
-            if verdict.cost or verdict.grade.is_fault:
-                theme, cost = theme_of(turn.view, turn.chosen, verdict.best), round(verdict.cost, 3)
-                losses.append(Loss(seat, turn.hand, turn.actions, theme, cost, verdict.grade.is_fault))
-    return GameGrades(played, points_scale(record.rules), hands, tuple(losses))
+            found = weigh(turn.view, turn.chosen, 0, cancel, EFFORT)
+            if found.cost or found.grade.is_fault:
+                theme, cost = theme_of(turn.view, turn.chosen, found.best), round(found.cost, 3)
+                losses.append(Loss(seat, turn.hand, turn.actions, theme, cost, found.grade.is_fault))
+    return GameGrades(played, record.rules.points, hands, tuple(losses))
 
 
 class Grader:
@@ -77,7 +79,9 @@ class Grader:
         if game and game.standing.over and not game.practice:
             known = self._grades.get(game_id)
             if not known or known.played != game.updated:
-                self._grades.put(game_id, grade_record(game.record, game.people, self._store.closed, game.updated))
+                self._grades.put(
+                    game_id, grade_record(game.record, game.people, self._store.closed, game.updated)
+                )
                 self.graded += 1
 
 

@@ -32,7 +32,7 @@ class Loss(Struct, frozen=True, array_like=True):
 
 class GameGrades(Struct, frozen=True):
     played: float  # the game's `updated`, which tells if it has been played on since
-    scale: Annotated[float, Meta(ge=0.5, le=10)]  # `points_scale` of its rules
+    points: Annotated[int, Meta(ge=1, le=100)]  # in a hand, by its rules
     hands: _Count  # that were not thrown in
     losses: tuple[Loss, ...]
 

@@ -23,6 +23,8 @@ class Outing(NamedTuple):
     won: bool | None  # None for a draw; a win that is shared with some but not all is a win
     margin: int  # the person's final score less the best of the others
     tallies: tuple[SeatStatistics, ...]  # one for each record that it took
+    records: tuple[str, ...]  # their ids
+    seat: int
 
     @property
     def partner(self) -> str:
@@ -68,6 +70,8 @@ def _outing(records: list[Summary], seat: int, people: People) -> Outing:
         team in game.winners and (True if len(game.winners) < len(game.scores) else None),
         game.scores[team] - max(score for theirs, score in enumerate(game.scores) if theirs != team),
         tuple(tally for record in records for tally in record.tallies if tally.seat == seat),
+        tuple(record.id for record in records),
+        seat,
     )
 
 

@@ -6,6 +6,7 @@ No team can gain by that rule's faults: over fair deals each comes to exactly no
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import exp, sqrt
+from threading import Event
 from typing import NamedTuple
 
 from schmear.core.cards import ACE, JACK, SUITS, Card, Cards
@@ -14,8 +15,13 @@ from schmear.core.prizes import WonBy
 from schmear.core.ranking import Ranking, ranking
 from schmear.core.record import Record
 from schmear.core.rules import Rules
+from schmear.scores.statistics.history import Outing
+from schmear.storage.files.document_folder import DocumentFolder
+from schmear.storage.saved_game import SavedGame
 
 HONOURS = ("Aces", "Jacks", "Jokers")
+RECENT_GAMES = 100
+_BREATH = 0.002  # seconds between two games, in which the window has Python to itself
 CHANCE = 1.96  # standard deviations, within which 19 of 20 fall
 
 # Set so that a point here is about a point on the scoresheet, which `bench luck` checks.
@@ -45,7 +51,9 @@ def luck_of(record: Record, seat: int) -> Luck:
     """Of every deal, even one that was thrown in."""
     rules, deals = record.rules, [hand.deal for hand in record.hands]
     team, share = rules.seating.team_of(seat), len(deals) * rules.cards_dealt / len(rules.deck)
-    held = ([card for deal in deals for card in deal.cards[one]] for one in rules.seating.clockwise_from(seat))
+    held = (
+        [card for deal in deals for card in deal.cards[one]] for one in rules.seating.clockwise_from(seat)
+    )
     return Luck(
         len(deals),
         sum(deal_worth(rules, deal)[team] for deal in deals),
@@ -53,6 +61,21 @@ def luck_of(record: Record, seat: int) -> Luck:
         tuple(map(_honours, held)),
         tuple(share * count for count in _honours(rules.deck)),
     )
+
+
+def recent_luck(games: DocumentFolder[SavedGame], outings: Sequence[Outing], cancel: Event) -> Luck:
+    """Of the latest games. It opens each one, so call it off the window's thread."""
+    seats = [
+        (key, outing.seat, outing.updated) for outing in outings[-RECENT_GAMES:] for key in outing.records
+    ]
+    lucks = (_stored_luck(games, *seat) for seat in seats if not cancel.wait(_BREATH))
+    return total([luck for luck in lucks if luck.deals])
+
+
+@lru_cache(maxsize=1000)
+def _stored_luck(games: DocumentFolder[SavedGame], key: str, seat: int, updated: float) -> Luck:
+    game = games.peek(key)
+    return luck_of(game.record, seat) if game else Luck()
 
 
 def total(lucks: Sequence[Luck]) -> Luck:

@@ -42,10 +42,6 @@ def export_workbook(app: App, stem: str, workbook: bytes) -> None:
     export(app, stem, ".xlsx", workbook, "Any spreadsheet program can open this file.", opener="Open it")
 
 
-def export_csv(app: App, stem: str, rows: str) -> None:
-    export(app, stem, ".csv", rows, "Any spreadsheet program can open this file.")
-
-
 class BlankSheetDialog(Dialog):
     title = "Print a blank sheet"
     width = 560.0

@@ -56,7 +56,7 @@ def _of(share: Share) -> str:
     return f"{share.part:,} of {share.whole:,}"
 
 
-def _panel(title: str, explanation: str, *content: Widget) -> Widget:
+def titled_panel(title: str, explanation: str, *content: Widget) -> Widget:
     return Panel(
         Column(Column(heading(title), note(explanation), gap=0), *content, gap=6),
         fill=theme.PANEL,
@@ -89,7 +89,7 @@ def headlines(figures: Figures) -> Widget:
 
 def form_panel(form: Trend) -> Widget:
     if len(form.values) < 2 or form.span < 2:
-        return _panel("Form", "After three games, a line here will show how your play is going.")
+        return titled_panel("Form", "After three games, a line here will show how your play is going.")
     last = len(form.values) - 1
     steps: dict[int, str] = {}
     this_year = date.fromtimestamp(form.times[0]).year == date.today().year
@@ -99,7 +99,7 @@ def form_panel(form: Trend) -> Widget:
         if label not in steps.values():
             steps[place] = label
     plot = Plot(form.values, {0: "0%", 0.5: "50%", 1: "100%"}, steps, reference=0.5, marked=last, height=160)
-    return _panel("Form", f"The share won of the last {form.span:,} games, as time went by.", plot)
+    return titled_panel("Form", f"The share won of the last {form.span:,} games, as time went by.", plot)
 
 
 def bids_panel(figures: Figures, who: Who, choose: Callable[[Who], object], person: str) -> Widget:
@@ -109,7 +109,7 @@ def bids_panel(figures: Figures, who: Who, choose: Callable[[Who], object], pers
         for word, share in figures.bids[who].items()
     ]
     chooser = Row(Segmented("Whose bids", _names(person), who, choose))
-    return _panel("Bids made", "By the size of the bid.", chooser, *bars or [note("No bids won yet.")])
+    return titled_panel("Bids made", "By the size of the bid.", chooser, *bars or [note("No bids won yet.")])
 
 
 def sets_panel(figures: Figures, person: str) -> Widget:
@@ -117,7 +117,7 @@ def sets_panel(figures: Figures, person: str) -> Widget:
         _Bar(name, figures.sets(who), _THEM if who is Who.OPPONENTS else _US, figures.hands)
         for who, name in _names(person).items()
     )
-    return _panel(
+    return titled_panel(
         "Sets",
         f"How often the bidder fell short, in {figures.hands:,} hand{'s' * (figures.hands != 1)}.",
         *bars,
@@ -126,14 +126,14 @@ def sets_panel(figures: Figures, person: str) -> Widget:
 
 def points_panel(figures: Figures) -> Widget:
     bars = (_Bar(point.label, share, _US, figures.hands) for point, share in figures.points.items())
-    return _panel("Our share of each point", "Of the hands in which somebody got it.", *bars)
+    return titled_panel("Our share of each point", "Of the hands in which somebody got it.", *bars)
 
 
 def company_panel(company: dict[str, Acquaintance]) -> Widget | None:
     if not company:
         return None
     cards = (_acquaintance(key, met) for key, met in company.items())
-    return _panel(
+    return titled_panel(
         "At the table", "The games won with each of them, and against.", Grid(*cards, cell=215, most=4, gap=6)
     )
 

@@ -1,0 +1,112 @@
+"""Calibrates the figure of skill on the four levels' own games, and measures how well it tells them apart.
+
+Each game seats the four levels in a different order. Run it after any change to the players or the coach.
+"""
+
+import argparse
+import json
+import random
+import threading
+from collections.abc import Sequence
+from functools import partial
+from itertools import permutations
+from pathlib import Path
+from statistics import mean
+
+import msgspec
+
+from schmear.coach.skill.figure import Graded, estimate
+from schmear.coach.skill.grader import grade_record
+from schmear.coach.skill.grades import GameGrades
+from schmear.coach.skill.ladder import LEVELS, Ladder, rungs_at
+from schmear.core.presets import PRESETS
+from schmear.play.unattended import play_game
+from schmear.play.workers import core_count, map_in_processes
+from schmear.storage.book import book
+
+ROOT = Path(__file__).resolve().parents[1]
+GAMES = {"four-point": 48, "five-point": 24, "seven-point": 16, "ten-point": 16, "finnish-pidro": 8}
+_SEATINGS = random.Random(0).sample(list(permutations(LEVELS)), 24)
+_LEAST_STEP = 0.75  # a level's loss is at most this share of the one below, whatever a small sample says
+_HANDS, _TRIALS = 40, 2000
+_HEADINGS = (
+    *("game", "hands", "loss a hand, novice to expert", "novice loses more than regular"),
+    *("regular more than expert", "novice and regular each placed nearer their own level"),
+    *("regular and expert likewise", "the range holds the level"),
+)
+
+
+def graded_game(key: str, folder: Path, number: int) -> GameGrades:
+    """Kept in the folder, so that a run can be taken up again."""
+    path = folder / f"{key}-{number}.json"
+    if not path.exists():
+        rules = (PRESETS[key] if key in PRESETS else book()[key]).rules
+        record = play_game(rules, f"skill {key} {number}", _SEATINGS[number % len(_SEATINGS)])
+        path.write_bytes(msgspec.json.encode(grade_record(record, rules.seating.seats, threading.Event())))
+    return msgspec.json.decode(path.read_bytes(), type=GameGrades)
+
+
+def hands_of(games: dict[int, GameGrades], level: str) -> list[Graded]:
+    """Each as a game of its own. What was lost in a deal that was thrown in goes with some other."""
+    hands = []
+    for number, game in games.items():
+        seat = _SEATINGS[number % len(_SEATINGS)].index(level)
+        for hand in range(game.hands):
+            losses = tuple(one for one in game.losses if one.seat == seat and one.hand % game.hands == hand)
+            hands.append((GameGrades(0, game.points, 1, losses), seat))
+    return hands
+
+
+def rungs_of(games: dict[int, GameGrades]) -> list[float]:
+    rungs: list[float] = []
+    for level in LEVELS:
+        loss = mean(sum(one.cost for one in hand.losses) for hand, _ in hands_of(games, level))
+        rungs.append(round(min(loss, _LEAST_STEP * rungs[-1]) if rungs else loss, 4))
+    return rungs
+
+
+def shares(games: dict[int, GameGrades], points: int) -> Sequence[float]:
+    """Of samples of 40 hands from half of the games, placed by a ladder that is made from the other half."""
+    rng, told, covered = random.Random(0), list[list[bool]](), list[bool]()
+    for half in (0, 1):
+        ladder: Ladder = {points: rungs_of({n: game for n, game in games.items() if n % 2 != half})}
+        hands = [hands_of({n: game for n, game in games.items() if n % 2 == half}, level) for level in LEVELS]
+        for _ in range(_TRIALS // 2):
+            novice, regular, _, expert = found = [
+                estimate(rng.choices(own, k=_HANDS), ladder) for own in hands
+            ]
+            named = [novice.place < 0.5, regular.place >= 0.5, regular.place < 2, expert.place >= 2]
+            told.append([novice.loss > regular.loss, regular.loss > expert.loss, *named])
+            covered += [one.low <= level <= one.high for level, one in enumerate(found)]
+    return [*map(mean, zip(*told, strict=True)), mean(covered)]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--scale", type=float, default=1.0, help="multiplies the number of games")
+    parser.add_argument("--jobs", type=int, default=core_count())
+    parser.add_argument(
+        "--keep", type=Path, default=ROOT / ".work" / "skill", help="delete it to start afresh"
+    )
+    arguments = parser.parse_args()
+    arguments.keep.mkdir(parents=True, exist_ok=True)
+    ladder: dict[int, list[float]] = {}
+    print(f"| {' | '.join(_HEADINGS)} |\n{'| --- ' * len(_HEADINGS)}|")
+    for key, count in GAMES.items():
+        work = partial(graded_game, key, arguments.keep)
+        games = dict(
+            enumerate(map_in_processes(work, max(round(count * arguments.scale), 2), arguments.jobs))
+        )
+        points, hands = games[0].points, sum(game.hands for game in games.values())
+        ladder[points] = rungs_of(games)
+        found = [f"{share:.0%}" for share in shares(games, points)]
+        losses = ", ".join(f"{loss:.2f}" for loss in rungs_at(ladder, points))
+        cells = (key, hands, losses, *found[:2], ", ".join(found[2:4]), ", ".join(found[4:6]), found[6])
+        print(f"| {' | '.join(map(str, cells))} |", flush=True)
+    (ROOT / "assets" / "skill.json").write_text(
+        json.dumps({"loss_per_hand": ladder}) + "\n", encoding="utf-8"
+    )
+
+
+if __name__ == "__main__":
+    main()
