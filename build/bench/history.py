@@ -55,7 +55,7 @@ def _complete(report: Report) -> bool:
 
 
 def open_statistics(home: Path, count: int, to_the_end: bool = False) -> list[Times]:
-    """Each frame, from the press of the button until the figures are on the screen; or the luck and skill too."""
+    """Each frame, from the press of the button until the figures show, or the luck and skill too."""
     with at_menu(home) as app:
 
         def press() -> None:
@@ -66,7 +66,7 @@ def open_statistics(home: Path, count: int, to_the_end: bool = False) -> list[Ti
         assert isinstance(scene, StatisticsScene)
         while scene.report.history is None or (to_the_end and not _complete(scene.report)):
             frames.append(timed(lambda: Loop(app).frame(0)))
-            time.sleep(0 if scene.report.listing.waiting else 1 / 60)  # as the window does
+            time.sleep(0 if scene.report.listing.waiting else 1 / 60)
             if to_the_end:
                 scene.refresh()  # as if it were being scrolled all the while
         assert len(scene.report.history.games) == count

@@ -256,7 +256,7 @@ SCREENS: dict[str, Reach] = {
     "list-letters": _list(SIGN_UP.encode("mac-roman"), "Letters"),
     "statistics-empty": _clicking("Statistics"),
     "statistics-first": _statistics(1),
-    "statistics": _statistics(30),
+    "statistics": _statistics(14),
     "statistics-luck": lambda driver: _statistics_below(driver, 8),
     "luck": lambda driver: show_luck(driver.app, _played(TEN)),
     "luck-shared": lambda driver: show_luck(

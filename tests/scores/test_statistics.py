@@ -28,9 +28,9 @@ def store(tmp_path):
 
 
 def results(letters, **given):
-    base = Outing("You", 0, "Four-point", ("expert",), ("regular", "regular"), False, None, 0, ())._replace(
-        **given
-    )
+    base = Outing(
+        "You", 0, "Four-point", ("expert",), ("regular", "regular"), False, None, 0, (), (), 0
+    )._replace(**given)
     won = {"W": True, "L": False, "D": None}
     return [base._replace(won=won[letter], updated=place) for place, letter in enumerate(letters)]
 
