@@ -184,6 +184,11 @@ class Facts:
         return reach and self.hand.bidder in self.opponents and self.says(self.rules.target)
 
     @property
+    def they_are_near(self):
+        scores = [self.state.standing.scores[self.rules.seating.team_of(seat)] for seat in self.opponents]
+        return not self.rules.hands and max(scores) + self.rules.points >= self.rules.target
+
+    @property
     def rival(self):
         others = (one for one in self.values.values() if not are_alike(one, self.value))
         return self.values[self.usual] if self.usual else max(others, key=lambda one: one.utility)
@@ -246,13 +251,17 @@ REASONS = {
 
     "stuck": lambda f: Pass() not in f.values and f.bid == f.rules.min_bid and f.quotes_bid,
     "stop_them_going_out": lambda f: f.they_go_out and f.says_bid(f.hand.bid) and f.quotes_chance(f.bid),
+    "raise_partner": lambda f: f.hand.bidder in f.partners and f.quotes_bid and f.says(f.hand.bid)
+        and (f.last_to_speak and f.values[Pass()].make_chance < f.value.make_chance if f.says("would make")
+            else not f.last_to_speak and (f.they_are_near or not f.says("reach"))),
     "smudge": lambda f: f.bid == f.rules.points + 1 and f.quotes_bid,
     "bid_to_go_out": lambda f: f.rules.win_on_bid and f.ours + f.bid >= f.rules.target and f.quotes_bid,
     "behind_on_the_last_hand": lambda f: f.rules.hands == 1 and f.says(f"{f.behind} behind"),
     "match_the_bid": lambda f: f.says("dealer") == (f.seat == f.hand.dealer) and f.bid == f.hand.bid
         and f.quotes_bid,
     "gamble_on_the_last_hand": lambda f: f.rules.hands == 1 and f.gambles,
-    "gamble": lambda f: f.gambles and (not f.says("behind") or f.behind >= 4)
+    "gamble": lambda f: f.gambles and (f.they_are_near or not f.says("reach"))
+        and (not f.says("behind") or f.behind >= 4)
         and (not f.says("likelier") or f.values[Pass()].make_chance > f.value.make_chance),
     "moon": lambda f: f.bid == MOON and f.quotes_bid and f.moon_is_as_told
         and f.says("every trick") == (f.rules.smudge or f.rules.moon_needs == "tricks"),

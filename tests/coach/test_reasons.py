@@ -3,7 +3,6 @@
 import random
 import re
 from collections import Counter
-from functools import partial
 from itertools import chain
 
 import pytest
@@ -31,54 +30,14 @@ from schmear.core.view import view_to_act
 from schmear.players.learned.expert import ChoiceValue
 from schmear.players.levels import choose
 from tests.coach.claims import FAULTS, REASONS, SURPRISES, Facts
-from tests.helpers import PLAIN_CUSTOMS, random_action, random_rules, record_of
-from tests.players.positions import playing, playing_record, rules, view_at, wandering
+from tests.coach.rare_positions import RARE, TEN_POINT, eleven_trumps
+from tests.helpers import random_action
+from tests.players.positions import playing, rules, view_at, wandering
 
 ALL_KINDS = (search.FIRST, search.GAINS, search.TOSS_UPS, bids.BIDS, bids.PASSES, bids.MISDEALS, calls.CALLS)
 ALL_KINDS += (calls.NAMING_LEADS, calls.PARTNER_CALLS, discards.DISCARDS, leads.LEADS, follows.FOLLOWS)
 ALL_KINDS += (throws.THROWS, surprises.SURPRISES, surprises.UNEXPLAINED, faults.FAULTS)
 SEED, LEAST_TURNS, MOST_DEALS = 0, 800, 400  # it goes on until every kind has come up
-MIX = partial(random_rules, partner_shows="first_trick", **PLAIN_CUSTOMS)
-TEN_POINT, NINE = rules("ten-point"), rules(deal="nine")
-
-
-def eleven_trumps(house=TEN_POINT, stock="RJ BJ 9S"):
-    hands = ["AS KS QS JS JC TS 3S 2S 4D 5D", "8S 7S 6S 5S 4S"]
-    return record_of(house, hands, "bid 6; pass; pass; pass; trump S", stock=stock)
-
-
-RARE = [
-    record_of(rules("minnesota", smudge=True), ["AS KS QS AH"], "bid 8; pass; pass; pass; trump S"),
-    record_of(rules(misdeal=True), ["9S 7S 8H 5H 6D 4C"]),
-    playing_record(rules("five-handed", partner_shows="when_played"), "JS 5S 9H 8D 7C 4C", "4S AS", "6S"),
-    record_of(TEN_POINT, ["9S 7S 8H 5H 6D 4C"], "bid 9", dealer=2, scores=(-30, 48)),
-    record_of(rules(), ["9S 7S 8H 5H 6D 4C"], "bid 2", dealer=2, scores=(14, 0)),
-    record_of(rules(deal="nine"), ["AS 2S"], "bid 2; pass; pass; pass"),
-    record_of(NINE, ["AS KS 9S 8S 7S 6S 5S"], "bid 2; pass; pass; pass; trump S"),
-    record_of(NINE, ["", "KH QD 9H 8D 7H 6D 5H 4D 3H"], "bid 2; pass; pass; pass; trump S; discard 2C 3C 4C"),
-    record_of(
-        NINE,
-        ["2C 3C 4C", "5C 6C 7C", "TH AD AH TD 9H 8D 7H 4S 5S"],
-        "bid 2; pass; pass; pass; trump S; discard 2C 3C 4C; discard 5C 6C 7C",
-    ),
-    playing_record(rules(), "TD 4D 7C 8C 9C", "AS 4H 5S 5H"),
-    playing_record(rules(), "2S 9H 8D 7C 4C", "AS 4S 5S 6S"),
-    playing_record(rules(), "6S 9H 8D 7C 4C", "AS 4H 5S 5H"),
-    record_of(rules(all_pass="stick"), [], "pass; pass; pass"),
-    playing_record(TEN_POINT, "AS KS QS JS KH 6H", "4H AH 5H"),
-    playing_record(TEN_POINT, "4S KD 6D 7C 8C 9C", "KH"),
-    playing_record(TEN_POINT, "KD 6D 7C 8C 9C 4C", "KH 4H"),
-    playing_record(TEN_POINT, "KD 6D 7C 8C 9C 4C", "KH"),
-    eleven_trumps(),
-    record_of(rules(sweep="bid", bidding="rounds"), ["AS KS QS JS 2S 4C"], scores=(3, 0)),
-    record_of(
-        rules(deal="nine", discards_count=True),
-        ["AS KS QS 2S 5S KH QD"],
-        "bid 3; pass; pass; pass; trump S",
-    ),
-    playing_record(rules("five-handed", callable="any"), "JS 5S 9H 8D 7C 4C"),
-    eleven_trumps(TEN_POINT.changed(discards_count=True)),
-]
 CHECKS = 100  # of each kind, at most
 
 
@@ -146,8 +105,8 @@ def test_every_kind_of_sentence_is_true_wherever_it_is_said():
             check(claims[sentence.kind], sentence, facts, *more)
             check_the_players_own_words(sentence, facts)
 
-    rare = ((record, replay(record).state) for record in RARE * 4)
-    for number, (_, state) in enumerate(chain(rare, wandering(SEED, MOST_DEALS, 0.15, MIX))):
+    rare = ((record, replay(record).state) for record in RARE * 3)
+    for number, (_, state) in enumerate(chain(rare, wandering(SEED, MOST_DEALS, foolishness=0.15))):
         if number > LEAST_TURNS and set(said) == every_kind:
             break
         view = view_to_act(state)

@@ -48,6 +48,20 @@ def _making(move: Move) -> str:
     return f"with {holding} you [make|would make] it {move.how_often()}"
 
 
+def _opponents_to_speak(move: Move) -> list[int]:
+    """Those who can answer this bid."""
+    rules, side = move.rules, move.view.sides.with_seat(move.view.seat)
+    done = {move.hand.bidder} if rules.bidding == "once" else set()
+    return [seat for seat in still_bidding(rules, move.hand) if seat not in side and seat not in done]
+
+
+def _opponents_are_near(move: Move) -> bool:
+    """Whether one of those would reach the target by making a bid no higher than this."""
+    rules, scores = move.rules, move.view.standing.scores
+    theirs = (scores[rules.seating.team_of(seat)] for seat in _opponents_to_speak(move))
+    return not rules.hands and any(score + min(move.bid, rules.points) >= rules.target for score in theirs)
+
+
 def _is_least(move: Move) -> bool:
     return move.bid == move.bids[0].bid
 
@@ -85,6 +99,20 @@ def stop_them_going_out(move: Move) -> Said:
 
 
 @BIDS
+def raise_partner(move: Move) -> Said:
+    if not move.partner_has_bid or move.contract.kind is not BidKind.PLAIN:
+        return
+    if _opponents_to_speak(move):
+        go_out = f" and reach {move.rules.target}" * _opponents_are_near(move)
+        yield (
+            f"the opponents ~can still outbid partner's {move.hand.bid}{go_out}, "
+            f"so *raise it to {move.bid}: {_making(move)}"
+        )
+    elif (theirs := move.values[Pass()].make_chance) < move.make_chance and speaks_last(move):
+        yield f"partner would make {move.hand.bid} {how_often(theirs)}, so *bid {move.bid}: {_making(move)}"
+
+
+@BIDS
 def gamble_on_the_last_hand(move: Move) -> Said:
     if is_gamble(move) and _is_last_hand(move):
         yield (
@@ -99,6 +127,8 @@ def gamble(move: Move) -> Said:
         return
     if move.opponents_have_bid and move.values[Pass()].make_chance > move.make_chance:
         why = f"the opponents ~are likelier to make {bid_name(move.hand.bid)}"
+    elif _opponents_are_near(move):
+        why = f"the opponents ~can reach {move.rules.target} if they ~get the bid"
     elif max(move.view.standing.scores) - move.our_score >= move.rules.points:
         why = "you ~are far behind"
     elif not speaks_last(move) and not _is_least(move):

@@ -77,6 +77,6 @@ def _tone(weighing: Weighing, said: Sentence, unasked: bool) -> tuple[str, Mood]
         return "apology" if unasked else "slip", Mood.GLUM
     if unasked:
         return "offer", Mood.THINKING
-    if not said.is_reason:
-        return "plain", Mood.CALM
-    return ("unusual", Mood.THINKING) if weighing.usual else ("sound", Mood.PLEASED)
+    if weighing.usual and (said.is_reason or said.joined):
+        return "unusual", Mood.THINKING
+    return ("sound", Mood.PLEASED) if said.is_reason else ("plain", Mood.CALM)
