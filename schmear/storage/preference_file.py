@@ -20,7 +20,6 @@ from schmear.storage.files.writer import Writer
 from schmear.storage.preferences import (
     PREFERENCES,
     Preferences,
-    lineups_of,
     preference_to_json,
     preferences_from_json,
 )
@@ -57,11 +56,6 @@ class PreferenceFile:
             self._write_soon(set(bad))
 
     def change(self, changes: Json) -> Preferences:
-        if "names" in changes:
-            changes["name"] = changes.pop("names")[0]
-        if {"partner", "opponents"} & changes.keys():
-            levels = lineups_of(changes.pop("partner", "expert"), changes.pop("opponents", "regular"))
-            changes.setdefault("lineups", levels)
         before, self.current = self.current, replace(self.current, **changes)
         changed = {key for key in changes if getattr(before, key) != getattr(self.current, key)}
         if changed:

@@ -18,7 +18,6 @@ Back = Literal["crimson", "navy", "forest", "lodge", "lake"]
 Speed = Literal["relaxed", "normal", "fast", "instant"]
 FELTS, BACKS, SPEEDS = map(get_args, (Felt, Back, Speed))
 DEFAULT_NAME = "You"
-DEFAULT_NAMES = ("You", *Rules().seating.names[1:])
 
 _Lineup = tuple[tuple[str, str], ...]  # each seat's player and name; a level stands for any character of it
 _WindowSide = Annotated[int, Meta(ge=200, le=16_384)]
@@ -51,13 +50,6 @@ class Preferences:
     card_tracker: bool = False
     lessons_offered: bool = False
     lessons_done: tuple[str, ...] = ()
-
-    partner = "expert"
-    opponents = "regular"
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        return self.name, *DEFAULT_NAMES[1:]
 
 
 def lineups_of(partner: str = "expert", opponents: str = "regular") -> tuple[_Lineup, ...]:

@@ -44,10 +44,6 @@ class Details:
     def people(self) -> tuple[int, ...]:
         return tuple(seat for seat, player in enumerate(self.players) if player == PERSON)
 
-    @property
-    def aided(self) -> bool:
-        return bool(self.helped)
-
 
 @dataclass(frozen=True)
 class SavedGame(Details):
@@ -56,15 +52,15 @@ class SavedGame(Details):
     _replayed: tuple[Record, State] | None = field(default=None, compare=False, repr=False)
 
     @staticmethod
-    def new(record: Record, partner: str = "expert", opponents: str = "regular", **given: Any) -> SavedGame:
-        """A game with an id and seeds of its own. Any field may be given; the levels make `players`."""
+    def new(record: Record, **given: Any) -> SavedGame:
+        """A game with an id and seeds of its own. Any field may be given."""
         now = time.time()
         defaults = {
             "id": new_key(),
             "title": "",
             "seed": new_seed(),
             "players_seed": int.from_bytes(os.urandom(6)),
-            "players": one_person(record.rules, partner, opponents),
+            "players": one_person(record.rules),
             "helped": (),
             "tournament": None,
             "created": now,

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import date, timedelta
 
 import pygame
@@ -45,6 +46,7 @@ def test_a_challenge_is_pasted_played_compared_and_answered(driver, board):
     driver.press(pygame.K_RETURN)
     for _ in range(2):
         play_hand(driver)
+        assert driver.has("Ask why")
         driver.press(pygame.K_RETURN)
     driver.wait_until(lambda: "the Expert." in driver.text)
     assert driver.app.preferences.rules == Rules() and not driver.app.store.games.summaries()
@@ -164,3 +166,14 @@ def test_on_a_shared_computer_nobody_is_shown_anothers_cards_unasked(driver, boa
     paste(driver, board, message_from("Ann", TWO))
     driver.click("Zoë")
     assert "Play hand 1" in driver.text and not driver.has("Review 1")
+
+
+def test_a_hand_of_a_shared_game_is_sent_for_the_person_who_is_chosen(driver, board):
+    game = game_until(RULES, lambda state: state.standing.hands_scored == 1)
+    record = replace(game.record, names=("Al", "Zoë", "Bo", "Cy"))
+    driver.app.routes.send_hand(replace(game, record=record, players=("person", "person", "fox", "owl")))
+    driver.frame()
+    driver.click("Zoë")
+    [(sender, coded)] = read_messages(board[-1])
+    assert sender == "Zoë" and coded.challenge.players == ("person", "fox", "owl", "expert")
+    assert coded.challenge.opening(0).hands[0].deal.cards[0] == record.hands[0].deal.cards[1]

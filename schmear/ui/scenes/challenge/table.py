@@ -57,7 +57,11 @@ class _HandResult(ScoreDialog):
 
     def buttons(self) -> list[Widget]:
         so_far = Button("The challenge", self.mode.leave, Emphasis.QUIET, icon="flag")
-        return [so_far, Button(self.mode.onward, self.back, Emphasis.PRIMARY).at_least(140)]
+        why = Button("Ask why", self._ask_why, icon="message-circle")
+        return [so_far, why, Button(self.mode.onward, self.back, Emphasis.PRIMARY).at_least(140)]
+
+    def _ask_why(self) -> None:
+        self.app.routes.ask_why(self.mode.match.shareable().finished)
 
 
 class _ThrownIn(Question):

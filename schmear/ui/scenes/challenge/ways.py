@@ -8,6 +8,7 @@ from schmear.challenge.ledger import Ledger
 from schmear.challenge.message import read_messages
 from schmear.challenge.playing import from_game
 from schmear.challenge.scorecard import OWNER
+from schmear.core.result import DealResult
 from schmear.storage.saved_game import SavedGame
 from schmear.ui.scenes.background_wait import run_with_wait
 from schmear.ui.scenes.challenge.hub import ChallengesScene
@@ -63,21 +64,22 @@ def receive_challenge(app: App, text: str) -> None:
 def send_hand(app: App, game: SavedGame, hand: int | None = None) -> None:
     """A finished hand (from 0), or else the last that was scored."""
 
-    def send_for(seat: int, ledger: Ledger) -> None:
-        scored = [number for number, result in enumerate(game.results) if result.score]
+    def send_for(seat: int, chosen: int, ledger: Ledger) -> None:
         ledger.person = ledger.person_named(game.record.names[seat]) if len(game.people) > 1 else OWNER
-        if scored:
-            send(app, ledger, from_game(ledger, game, scored[-1] if hand is None else hand, seat))
-        else:
-            app.tell("No hand has been played to its end yet.")
+        send(app, ledger, from_game(ledger, game, chosen, seat))
 
-    answers = [
-        Answer(game.record.names[seat], partial(_with_ledger, app, partial(send_for, seat)))
-        for seat in game.people
-    ]
-    if len(answers) > 1:
-        app.push(
-            Question(app, "Whose cards?", "The challenge is to do better with one person's cards.", answers)
-        )
-    else:
-        answers[0].action()
+    def ask_whose(results: tuple[DealResult, ...]) -> None:
+        scored = [number for number, result in enumerate(results) if result.score and hand in (None, number)]
+        if not scored:
+            app.tell("Only a hand that was played to its end can be sent.")
+            return
+        sending = {
+            seat: partial(_with_ledger, app, partial(send_for, seat, scored[-1])) for seat in game.people
+        }
+        if len(sending) == 1:
+            sending[game.people[0]]()
+        else:
+            answers = [Answer(game.record.names[seat], action) for seat, action in sending.items()]
+            app.push(Question(app, "Whose cards?", "They will play one person's cards.", answers))
+
+    run_with_wait(app, len(game.record.hands), lambda: game.results, ask_whose)
