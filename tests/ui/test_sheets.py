@@ -246,7 +246,6 @@ def test_an_empty_history_says_what_will_come(driver):
 
 
 def test_statistics_show_progress_and_then_can_be_narrowed(driver, monkeypatch):
-    monkeypatch.setattr(report, "_FIRST_READING", 0)
     monkeypatch.setattr(report, "_READING_A_FRAME", 0)
     for seed in range(9):
         saved(

@@ -13,7 +13,7 @@ from schmear.scores.statistics.history import Filter, History, Outing, history_o
 from schmear.scores.statistics.luck import Luck, recent_luck
 from schmear.storage.store import Store
 
-_FIRST_READING, _READING_A_FRAME = 0.04, 0.02  # seconds, for files that are not yet in the index
+_READING_A_FRAME = 0.02  # seconds, for files that are not yet in the index
 _FEW_GAMES = 200  # so many are added up within a frame
 
 _Result = TypeVar("_Result")
@@ -30,12 +30,12 @@ class Report:
         self.filter, self.grader = Filter(), grader_of(store)
         self._store, self._changed, self._grading_seen = store, changed, (0, False)
         self._jobs: dict[str, tuple[Job[Any], Callable[[Any], object]]] = {}  # by what each works out
-        self._read(_FIRST_READING)
+        self._read()
 
     def update(self) -> None:
         """Call it at every frame."""
         if self.listing.waiting:
-            self._read(_READING_A_FRAME)
+            self._read()
         elif done := next((what for what, (job, _) in self._jobs.items() if job.done), None):
             job, then = self._jobs.pop(done)
             then(job.result())
@@ -65,8 +65,8 @@ class Report:
 
         self._add_up("figures", work, show)
 
-    def _read(self, seconds: float) -> None:
-        self.listing = self._store.games.listing(seconds)
+    def _read(self) -> None:
+        self.listing = self._store.games.listing(_READING_A_FRAME)
         if not self.listing.waiting:
             work = partial(history_of, self.listing.games, self._store.preferences.name)
             self._add_up(
