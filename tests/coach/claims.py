@@ -162,6 +162,8 @@ class Facts:
         holding &= (takes_stock or not self.says("stock")) and (
             self.rules.blind > 0 or not self.says("Blind")
         )
+        holding &= self.says("a partner") == (self.rules.teams == "called")
+        holding &= self.rules.exchange.draws or not self.says("a draw")
         return holding and self.says(self.trump.word) and self.quotes_chance(self.bid)
 
     @property

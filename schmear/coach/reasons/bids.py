@@ -6,14 +6,14 @@ from schmear.core.actions import MOON, Pass
 from schmear.core.bidding import may_pass, still_bidding
 from schmear.core.cards import KING
 from schmear.core.contract import BidKind
-from schmear.core.words import counted
+from schmear.core.words import counted, listed
 from schmear.players.endgame import is_hopeless
 
 BIDS: Kinds[[Move]] = Kinds()
 PASSES: Kinds[[Move]] = Kinds()
 MISDEALS: Kinds[[Move]] = Kinds()
 
-_DOUBTFUL = 0.6  # a chance of making a bid that may be called "only"
+_DOUBTFUL = 0.55  # a chance of making a bid that may be called "only", or a gamble
 
 
 def is_gamble(move: Move) -> bool:
@@ -37,13 +37,24 @@ def wins_by_a_sweep(move: Move) -> bool:
     return rules.sweep == "bid" and not rules.hands and rules.points <= move.bid < MOON and move.our_score > 0
 
 
+def _help_to_come(move: Move) -> Said:
+    seat, hand, exchange = move.view.seat, move.hand, move.rules.exchange
+    if hand.stock and exchange.taker(seat, hand.dealer) == seat:
+        yield "the stock"
+    elif hand.blind:
+        yield "the Blind"
+    elif exchange.may_draw(seat, seat, hand.dealer):
+        yield "a draw"
+    if move.rules.seating.calls_partner:
+        yield "a partner"
+
+
 def _making(move: Move) -> str:
-    trumps, hand = move.reading.trumps, move.hand
+    trumps = move.reading.trumps
     holding = (move.names(trumps) or "nothing") if len(trumps) <= 4 else counted(len(trumps), "trump")
     if not any(card.suit is move.trump and len(trumps) <= 4 for card in trumps):
         holding += f" in {move.trump.word}"
-    takes_stock = move.rules.exchange.taker(move.view.seat, hand.dealer) == move.view.seat
-    if to_come := "the stock" if takes_stock and hand.stock else "the Blind" * bool(hand.blind):
+    if to_come := listed(_help_to_come(move)):
         holding += f", and {to_come} to come,"
     return f"with {holding} you [make|would make] it {move.how_often()}"
 

@@ -66,7 +66,9 @@ def better_for_the_bid(move: Move, rival: Move, action: str, instead: str) -> Sa
 
 @GAINS
 def more_points(move: Move, rival: Move, action: str, instead: str) -> Said:
-    if (gain := move.value.points - rival.value.points) > CLEAR:
+    if (gain := move.value.points - rival.value.points) > max(
+        CLEAR, 2 * move.value.error, 2 * rival.value.error
+    ):
         yield f"{action} ~is worth about {gain:.1f} points more than {instead}, on average"
 
 

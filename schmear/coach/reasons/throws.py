@@ -62,6 +62,17 @@ def keep_low_from_them(move: Move) -> Said:
 
 
 @THROWS
+def keep_the_guard(move: Move) -> Said:
+    order = move.order
+    for rich in filter(move.is_rich, move.kept):
+        guards = [card for card in order.in_suit(move.view.cards, order.suit_of(rich)) if card != rich]
+        is_spare = len(guards) == 1 and guards[0] in _other_choices(move) and order.beats(rich, guards[0])
+        if is_spare and not (move.heads or move.is_rich(move.card)) and move.reading.higher_unseen(rich):
+            guard = move.name(guards[0])
+            yield f"*throw {move.doing()}, and ~keep the {guard} to guard your {move.name(rich)}"
+
+
+@THROWS
 def keep_points_from_them(move: Move) -> Said:
     rich = move.richest(card for card in _other_choices(move) if card not in move.winners)
     if rich and move.under_opponents and move.worth(rich) > move.worth(move.card):
@@ -98,16 +109,6 @@ def not_worth_a_trump(move: Move) -> Said:
     if may_trump and not (move.heads or move.is_rich(move.card) or move.points_on_the_table):
         holds = f"only {count} for Game" if (count := move.count_on_the_table) else "nothing that ~counts"
         yield f"this trick ~holds {holds} so far, so *throw {move.doing()} rather than spend a trump"
-
-
-@THROWS
-def keep_the_guard(move: Move) -> Said:
-    order = move.order
-    for rich in filter(move.is_rich, move.kept):
-        guards = [card for card in order.in_suit(move.view.cards, order.suit_of(rich)) if card != rich]
-        if len(guards) == 1 and guards[0] in _other_choices(move) and move.reading.higher_unseen(rich):
-            guard = move.name(guards[0])
-            yield f"*throw {move.doing()}, and ~keep the {guard} to guard your {move.name(rich)}"
 
 
 @THROWS
