@@ -2,12 +2,11 @@
 
 from random import Random
 
-from schmear.rulebook.book import games
-
 from schmear.core.limits import clashes
 from schmear.core.presets import PRESETS
 from schmear.core.rules import OPTIONS, Rules
 from schmear.core.standing import Standing, why_not_on
+from schmear.storage.book import book
 
 _CHANGES = (0, 0, 0, 0, 0, 0, 0.05, 0.05, 0.15, 0.5)  # the chance that each rule is drawn afresh
 
@@ -31,7 +30,7 @@ def family_of(rules: Rules) -> str:
 def random_rules(rng: Random, family: str | None) -> Rules:
     """Rules of this family, or of any: most often a preset or a published game, else changes to one."""
     presets = [preset.rules for preset in PRESETS.values() if _is_in(preset.rules, family)]
-    published = [game.rules for game in games() if _is_in(game.rules, family)]
+    published = [game.rules for game in book().values() if _is_in(game.rules, family)]
     own, change = rng.choice([presets, published or presets]), rng.choice(_CHANGES)
     while True:
         start = rng.choice(own)

@@ -29,8 +29,8 @@ _PLANS = {
     weights.FOUR: Plan(_FOUR_SEATS, 18000, rates=(0.0022, 0.0), heats=(110, 50)),
 }
 _PLANS_GOING_ON = {
-    weights.ANY: Plan(_EVERY_TABLE, 14000, rates=(0.002, 0.0), heats=(100, 55)),
-    weights.FOUR: Plan(_FOUR_SEATS, 8000, rates=(0.0012, 0.0), heats=(75, 50)),
+    weights.ANY: Plan(_EVERY_TABLE, 7000, rates=(0.0016, 0.0), heats=(90, 55)),
+    weights.FOUR: Plan(_FOUR_SEATS, 4000, rates=(0.0009, 0.0), heats=(70, 50)),
 }
 _CLUB_GAMES = 1500
 _ORDER = (*_PLANS, weights.CLUB)

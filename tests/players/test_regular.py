@@ -7,6 +7,7 @@ from schmear.core.cards import Suit, parse_cards
 from schmear.play.level_match import LevelMatch
 from schmear.play.unattended import play_out
 from schmear.players.levels import choose
+from schmear.players.regular.prospects import prospects
 from tests.helpers import record_of
 from tests.players.positions import bidding, playing, rules, view_at
 
@@ -98,3 +99,45 @@ def test_as_a_defender_it_buries_what_would_count_for_the_bidders():
 )
 def test_it_leads_trumps_with_a_purpose(cards, played, wanted):
     assert regular(playing(rules(), cards, played)).card in parse_cards(wanted)
+
+
+def test_in_rounds_it_bids_only_what_it_must_and_never_raises_its_partner_again():
+    house, strong = rules(bidding="rounds"), "AS KS QS JS 2S AH"
+    assert regular(bidding(house, strong)) == Bid(2)
+    assert regular(view_at(record_of(house, [strong], "bid 2; bid 3; pass; pass"))) == Bid(4)
+    assert regular(view_at(record_of(house, [strong], "bid 2; pass; bid 3; pass"))) == Pass()
+
+
+def test_it_bids_all_the_points_where_that_wins_the_game():
+    cards, before = "AS KS QS JS 2S AH", "pass; pass; pass"
+    bids = [regular(bidding(rules(sweep="bid"), cards, before, (score, 0))) for score in (0, 1)]
+    assert bids == [Bid(2), Bid(4)]
+
+
+def test_a_fixed_high_and_low_are_worth_nothing_to_a_king_and_a_three():
+    cards = "KS QS JS 3S AH AD"
+    played, fixed = (
+        prospects(bidding(rules(high_low=way), cards), Suit.SPADES) for way in ("played", "fixed")
+    )
+    assert fixed.expected < played.expected - 0.5
+
+
+def test_a_hand_is_worth_more_when_our_own_dealer_robs_the_pack():
+    house, cards = rules("seven-point", deal="nine", stock="dealer"), "AS KS 5S 9H 8H 7D 6D 4C 3C"
+    views = [bidding(house, cards, before) for before in ("", "pass", "pass; pass; pass")]
+    theirs, partners, ours = (prospects(view, Suit.SPADES).expected for view in views)
+    assert theirs + 1 < min(partners, ours)
+
+
+def test_a_bidder_banks_its_tens_where_discards_count():
+    record = record_of(
+        rules(blind=2, discards_count=True), ["AS KS 2S TH TD 4C"], "bid 2; pass; pass; pass", blind="5H 6D"
+    )
+    assert set(regular(view_at(record)).cards) == set(parse_cards("TH TD"))
+
+
+def test_it_buries_no_ten_for_a_low_that_is_surely_in_another_hand():
+    house = rules(deal="ten")
+    others = ["2S 3S 6S 7S 8S 9S 2H 3H 4H 5H"]
+    record = record_of(house, ["AS KS QS JS TS 5S 4S 6H 7H 8H", *others], "bid 2; pass; pass; pass; trump S")
+    assert parse_cards("TS")[0] not in regular(view_at(record)).cards

@@ -82,7 +82,7 @@ def describe_auction(net: Network, auction: Auction) -> None:
     partner_has_bid: bool = False
     for ago in range(min(auction.spoken, net.rules.seats - 1)):
         seat = net.rules.after(auction.turn, net.rules.seats - 1 - ago)
-        partner_has_bid = partner_has_bid or (mates >> seat & 1 and auction.stance[seat] == HAS_BID)
+        partner_has_bid = partner_has_bid or (mates >> seat & 1 != 0 and auction.stance[seat] == HAS_BID)
         net.add_state(f.SPOKEN, min(ago, 3), auction.stance[seat], mates >> seat & 1)
     others = auction.waiting & ~(1 << auction.turn)
     net.add_state(f.TO_SPEAK, size(others), auction.holder(), others & mates != 0)

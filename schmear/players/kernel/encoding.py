@@ -17,7 +17,7 @@ from schmear.core.contract import Contract
 from schmear.core.exchange import Taker
 from schmear.core.hand import Hand, Phase
 from schmear.core.partner import callable_cards
-from schmear.core.prizes import COUNTING_OUT, WonBy
+from schmear.core.prizes import WonBy, in_counting_order
 from schmear.core.ranking import Ranking, game_value, ranking
 from schmear.core.rules import Rules
 from schmear.players.kernel.constants import (
@@ -112,8 +112,7 @@ def facts_of(rules: Rules) -> SimpleNamespace:
 
 def _point_facts(rules: Rules) -> dict[str, object]:
     ways, slot = {prize.won_by: prize for prize in rules.prizes}, slots(rules, SUITS[0])
-    in_order = sorted(rules.prizes, key=lambda prize: (*COUNTING_OUT, prize.key).index(prize.key))
-    awards = {prize: prize.card(SUITS[0]) for prize in in_order}
+    awards = {prize: prize.card(SUITS[0]) for prize in in_counting_order(rules.prizes)}
     return {
         "high_worth": ways[WonBy.HIGHEST].worth,
         "low_worth": ways[WonBy.LOWEST].worth,
