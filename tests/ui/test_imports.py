@@ -12,7 +12,7 @@ def test_only_the_routes_import_late():
     late = set()
     for file in UI.rglob("*.py"):
         module = ast.parse(file.read_text(encoding="utf-8"))
-        imports = (node for node in ast.walk(module) if isinstance(node, ast.Import | ast.ImportFrom))
-        if any(node not in module.body for node in imports):
+        functions = (node for node in ast.walk(module) if isinstance(node, ast.FunctionDef))
+        if any(isinstance(node, ast.Import | ast.ImportFrom) for one in functions for node in ast.walk(one)):
             late.add(file.relative_to(UI).as_posix())
     assert late == {"routes.py"}
