@@ -27,6 +27,8 @@ _HELPED = 3.0  # put a prize on the bidder's trick
 _HINDERED = 0.25  # beaten the bidder's card, or put a prize on somebody else's trick
 
 _RIVAL = -0.3  # what a point is worth to us in the hands of defenders who are not our side
+# And of one who is winning the trick, when the bid must be set. Game needs the count to be in one pile.
+_FELLOW = 0.7
 
 
 class Guesses(Deductions):
@@ -72,16 +74,26 @@ class Guesses(Deductions):
         """What a point is worth to us, from 1 to -1, if a seat takes it with any card but the called one."""
         bidder, bidding = self.hand.bidder or 0, self.is_ours(self.hand.bidder)
         secret = self.rules.partner_shows == "when_played"
-        fellow = 1 if defenders_combine(self.view) else _RIVAL
+        helped = self.winning.seat if self.winning and defenders_combine(self.view) else None
 
         def stake(seat: int) -> float:
             if seat in self.suspects:
                 return (2 * self.partner_odds[seat] * secret - 1) * (1 if bidding else -1)
             if self.is_ours(seat):
                 return 1
-            return -1 if bidding or seat in self.view.sides.with_seat(bidder) else fellow
+            if bidding or seat in self.view.sides.with_seat(bidder):
+                return -1
+            return _FELLOW if seat == helped else _RIVAL
 
         return {seat: stake(seat) for seat in self.rules.seating.seats}
+
+    def is_safe(self, best: Played) -> bool:
+        """Whether the trick is surely ours or, when the bid must be set, surely some defender's."""
+        if not defenders_combine(self.view):
+            return self.is_sure(best)
+        bidders = self.view.sides.with_seat(self.hand.bidder or 0)
+        threats = (seat for seat in self.still_to_play if seat in bidders)
+        return best.seat not in bidders and not any(self.could_beat(seat, best.card) for seat in threats)
 
     @cached_property
     def _side_holders(self) -> dict[Suit, Odds]:

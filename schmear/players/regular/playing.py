@@ -42,7 +42,7 @@ def _sound_follows(values: CardValues) -> Cards:
     """Bring home a prize that could be lost later, and never feed one to the opponents."""
     prizes = [card for card in values.legal if values.worth(card) >= PRIZE]
     home = tuple(
-        card for card in prizes if values.is_sure(values.winning_after(card)) and values.at_risk(card)
+        card for card in prizes if values.is_safe(values.winning_after(card)) and values.at_risk(card)
     )
     under = (card for card in prizes if not values.is_ours(values.winning_after(card).seat))
     fed = [card for card in under if values.edge(card) < _TOWARD_PARTNER]
