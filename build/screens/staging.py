@@ -67,4 +67,9 @@ def settle(driver: Driver) -> None:
     """Waits until no card is moving or still being drawn."""
     boards = [scene.board for scene in driver.app.scenes[-1:] if hasattr(scene, "board")]
     driver.frame(0)
-    driver.wait_until(lambda: all(board.settled for board in boards))
+
+    def settled() -> bool:
+        driver.app.redraw()  # which a board under a dialog does not ask for
+        return all(board.settled for board in boards)
+
+    driver.wait_until(settled)

@@ -9,7 +9,7 @@ from screens.other_tables import FIVE, SECRET, last_to_play, our_turn, shared
 from screens.staging import sit_down
 from screens.table import FOUR, HANDS, WEST_LED_HEARTS
 
-from schmear.core.actions import Pass, Play
+from schmear.core.actions import Bid, Pass, Play
 from schmear.core.cards import parse_card
 from schmear.core.hand import Phase, sides_of
 from schmear.play.live import new_game
@@ -34,7 +34,7 @@ def faces_on_screen(app):
 
 
 class Onlooker:
-    """Looks at every frame, except from a click on "Show my cards" until the game's turn has passed on."""
+    """Looks at every frame, except from a click on "Show my cards" until a card or the turn has gone."""
 
     def __init__(self, driver):
         self.driver, self.table, self.reader = driver, table_of(driver), Listener(driver)
@@ -45,7 +45,7 @@ class Onlooker:
     def frame(self, *seconds):
         self._frame(*seconds)
         state, told = self.table.match._game.state, self.reader.window.children[1].children
-        if state.turn != self.looking_away_for or self.table.match.finishing:
+        if (state.turn, state.hand.plays) != self.looking_away_for:
             self.looking_away_for = None
         if self.looking_away_for is not None:
             self._asked |= {part.key for part in told}
@@ -66,7 +66,7 @@ class Onlooker:
 
     def show_cards(self):
         self.frame(0.6)
-        self.looking_away_for = self.table.curtain.awaited
+        self.looking_away_for = (self.table.curtain.awaited, self.table.board.view.hand.plays)
         self.driver.click("Show my cards")
 
 
@@ -116,11 +116,13 @@ def test_no_frame_between_turns_holds_a_secret(launch, seed):
 
 @pytest.mark.parametrize(
     ("actions", "dealer", "last"),
-    [(WEST_LED_HEARTS, 3, Play(parse_card("9H"))), ("bid 2; pass; pass", 0, Pass())],
+    [
+        (WEST_LED_HEARTS, 3, Play(parse_card("9H"))),
+        (WEST_LED_HEARTS, 3, Play(parse_card("KH"))),
+        ("bid 2; pass; pass", 0, Pass()),
+    ],
 )
-def test_the_hand_goes_face_down_at_the_last_card_of_a_lost_trick_or_the_dealer_s_pass(
-    launch, actions, dealer, last
-):
+def test_the_hand_goes_face_down_at_a_trick_s_last_card_or_the_dealer_s_pass(launch, actions, dealer, last):
     driver = launch(gather_on_click=True)
     record = record_of(FOUR, HANDS, actions, dealer=dealer)
     table = sit_down(driver, shared(SavedGame.new(record), "Ann", "Bo"))
@@ -128,11 +130,12 @@ def test_the_hand_goes_face_down_at_the_last_card_of_a_lost_trick_or_the_dealer_
     assert not faces_on_screen(driver.app) & set(table.match.view.cards)
 
 
-def test_whoever_takes_a_trick_with_its_last_card_leads_without_a_curtain(driver):
-    table = sit_down(driver, shared(SavedGame.new(record_of(FOUR, HANDS, WEST_LED_HEARTS)), "Ann", "Bo"))
-    perform(driver, Play(parse_card("KH")))
+def test_a_dealer_who_wins_the_bid_leads_without_a_curtain(driver):
+    record = record_of(FOUR, HANDS, "pass; pass; pass", dealer=0)
+    table = sit_down(driver, shared(SavedGame.new(record), "Ann", "Bo"))
+    perform(driver, Bid(2))
     driver.wait_until(lambda: table.turn or table.curtain.closed)
-    assert table.turn and len(table.board.order) == 5
+    assert table.turn and len(table.board.order) == 6
 
 
 def test_the_call_for_a_person_is_on_their_own_plate(driver):

@@ -1,8 +1,7 @@
 """Draws a seat's view of the table, and moves the cards from one view to the next."""
 
 from collections.abc import Hashable, Sequence
-from concurrent.futures import Future
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from pygame import Surface
 
@@ -20,12 +19,12 @@ from schmear.talk.status_text import off_card_name
 from schmear.talk.table_names import TableNames
 from schmear.ui.draw import text, theme
 from schmear.ui.draw.card_art import Badge, Deck, Pose
-from schmear.ui.draw.emblems import emblem, framed_portrait
 from schmear.ui.draw.felt import felt
 from schmear.ui.draw.painter import CachedLayer, Painter
 from schmear.ui.draw.theme import Point
 from schmear.ui.shell.app import App
 from schmear.ui.table import flights, overlays, panels, piles, plates
+from schmear.ui.table.faces import Moods, face
 from schmear.ui.table.layout import Layout, Needs, Place, lay_out
 from schmear.ui.table.marks import Marks
 from schmear.ui.table.pace import FLIGHT_SECONDS, NUDGE_SECONDS, motion
@@ -53,7 +52,7 @@ class Board:
     def __init__(self, app: App, view: View, names: Sequence[str]) -> None:
         self.app, self.view, self.names = app, view, tuple(names)
         self.people: tuple[int, ...] = ()  # the seats of those at the computer, if there are several
-        self.players: Sequence[str] = ()  # by seat: those of the cast have their portraits
+        self.players: Sequence[str] = [""] * len(names)  # by seat: those of the cast have their portraits
         self.reaction: Reaction | None = None  # of one of them, just now
         self.order: list[Card] = sorted_hand(view.cards, view.ranking)  # as held, left to right
         self.marks = Marks()
@@ -64,9 +63,8 @@ class Board:
         self._sprites = Sprites()
         self._panels, self._plates = CachedLayer(), CachedLayer()
         self._metrics = app.metrics
-        self._faces: dict[tuple[int, int, int, Mood], Future[Surface]] = {}
-        self._moods: list[Mood] = []  # of the faces that are drawn
-        self._lacks_face = False
+        self._faces = Moods(app.card_renderer)
+        self._moods: list[Mood | None] = []  # by seat, as last painted
         self._last_layout: tuple[object, Layout] | None = None  # and what it was made for
 
     @property
@@ -91,7 +89,7 @@ class Board:
 
     @property
     def settled(self) -> bool:
-        return self._sprites.settled and not (self.busy or self._lacks_face)
+        return self._sprites.settled and not self.busy and None not in self._moods
 
     @property
     def busy(self) -> bool:
@@ -102,27 +100,7 @@ class Board:
         return Mood.THINKING if seat == self.view.hand.turn else Mood.CALM
 
     def emblem(self, seat: int, side: int, mood: Mood = Mood.CALM) -> Surface:
-        side_style, player = self.table_names.side_style(seat), self.players[seat] if self.players else ""
-        return (
-            framed_portrait(side_style, side, player, mood)
-            if player in CAST
-            else emblem(side_style, side, self.names[seat])
-        )
-
-    def _drawn_mood(self, seat: int, side: int) -> Mood:
-        """A face takes longer to draw than a frame may, so the calm one stands in until it is ready."""
-        mood = self.mood(seat)
-        if mood is Mood.CALM or not self.players or self.players[seat] not in CAST:
-            return Mood.CALM
-        key = (seat, self.table_names.side_style(seat), side, mood)
-        if key not in self._faces:
-            self._faces = {one: face for one, face in self._faces.items() if one[0] != seat}
-            self._faces[key] = self.app.card_renderer.order(
-                partial(framed_portrait, key[1], side, self.players[seat], mood)
-            )
-        drawn = self._faces[key].done()
-        self._lacks_face |= not drawn
-        return mood if drawn else Mood.CALM
+        return face(self.players[seat], self.names[seat], self.table_names.side_style(seat), side, mood)
 
     def show(self, view: View, event: events.Event | None = None) -> None:
         """Without an event, the cards are simply there."""
@@ -179,11 +157,11 @@ class Board:
         panels.paint_points(unseen, layout.points, table_names, prospect, self.deck)
         panels.paint_contract(unseen, layout.contract, table_names, prospect.made, self.deck)
         for seat in view.rules.seating.seats:
-            face = self.emblem(seat, self._face_side(seat))
-            plates.paint_plate(unseen, layout, table_names, seat, face, self.has_pile(seat))
+            picture = self.emblem(seat, self._face_side(seat))
+            plates.paint_plate(unseen, layout, table_names, seat, picture, self.has_pile(seat))
 
     def advance(self, seconds: float) -> None:
-        if self._lacks_face or not self._sprites.settled:
+        if None in self._moods or not self._sprites.settled:
             rounds_to_deal = self._sprites.waiting // len(self.names)
             self._sprites.advance(seconds)
             if self._sprites.waiting // len(self.names) < rounds_to_deal:
@@ -287,7 +265,7 @@ class Board:
 
     def paint_table(self, painter: Painter) -> None:
         """All but the cards that are face up. The scene's buttons go between the two."""
-        layout = self.layout
+        layout, table_names = self.layout, self.table_names
         spots = self.spots(layout)
         resized, self._metrics = painter.metrics != self._metrics, painter.metrics
         nudge = NUDGE_SECONDS * min(motion(self.app.preferences.speed), 1)
@@ -300,13 +278,17 @@ class Board:
             overlays.paint_drop_area(painter, layout, self.marks.drop_lit)
         if self._sprites.waiting:
             overlays.paint_deck(painter, self._back(flights.deck_place(layout)))
-        shown = (layout, self.table_names.view, self.names, self.deck)
+        shown = (layout, table_names.view, self.names, self.deck)
         self._panels.paint(painter, shown, self._paint_panels)
         self._sprites.paint(painter, self.app.card_renderer, on_top=False)
         if not self._sprites.waiting:
             overlays.paint_undealt_labels(painter, layout, self.undealt(), self._middle_in_use)
-        self._lacks_face = False
-        self._moods = [self._drawn_mood(seat, self._face_side(seat)) for seat in range(len(self.names))]
+        self._moods = [
+            self._faces.drawn(
+                seat, player, table_names.side_style(seat), self._face_side(seat), self.mood(seat)
+            )
+            for seat, player in enumerate(self.players)
+        ]
         said = (self.message, bool(self.remark), self.marks.button_width)
         self._plates.paint(painter, (shown, self._moods, said), self._paint_plates)
 
@@ -328,8 +310,8 @@ class Board:
         layout, table_names = self.layout, self.table_names
         for seat in range(len(self.names)):
             if seat != self.view.seat or not self.remark:
-                face = self.emblem(seat, self._face_side(seat), self._moods[seat])
-                plates.paint_plate(painter, layout, table_names, seat, face, self.has_pile(seat))
+                picture = self.emblem(seat, self._face_side(seat), self._moods[seat] or Mood.CALM)
+                plates.paint_plate(painter, layout, table_names, seat, picture, self.has_pile(seat))
         if self.view.hand.burnt:
             overlays.paint_burnt(painter, layout, table_names, self.deck)
         if not self.remark:

@@ -31,10 +31,13 @@ class Curtain:
         event = events.seen_by(seen.event, _NOBODY) if self.closed else seen.event
         return SeenEvent(event, self.filtered(seen.view))
 
-    def close_if_due(self) -> bool:
-        """Returns whether it has just closed. It stays open for somebody who also has the next choice."""
+    def close_if_due(self, card_played: bool) -> bool:
+        """Returns whether it has just closed.
+
+        It stays open while the next choice is the same person's, but not after a card, which all want to see.
+        """
         view = self._match.view
-        goes_on = self._match.awaits_person and view.hand.turn == view.seat
+        goes_on = self._match.awaits_person and view.hand.turn == view.seat and not card_played
         due = self.shared and not self.closed and not goes_on
         self.closed |= due
         return due

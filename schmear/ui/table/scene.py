@@ -119,7 +119,7 @@ class TableScene(Scene):
 
     def _end_turn(self, played: Card | None = None) -> None:
         self.input.end_turn()
-        if self.curtain.close_if_due():
+        if self.curtain.close_if_due(played is not None):
             self.board.turn_face_down(self.curtain.filtered(self.board.view), played)
             self.board.message = ""
             self.app.forget_messages()

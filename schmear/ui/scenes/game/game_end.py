@@ -109,7 +109,7 @@ class GameEndScene(Celebration):
             ),
             said or Label(how or length, colour=theme.MUTED, align="centre"),
             Grid(*self.buttons(), cell=180, most=2, gap=10),
-            Grid(*self._ways_to_look_back(), cell=170, most=3, gap=10),
+            Grid(*self._ways_to_look_back(), cell=150, most=3, gap=10),
         ]
 
     def buttons(self) -> list[Widget]:

@@ -114,4 +114,5 @@ class GameMode(Mode):
             self.game_over()
 
     def game_over(self) -> None:
+        self.app.routes.game_finished(self.table.match.saved_id)
         self.app.push(GameEndScene(self.aids))

@@ -44,6 +44,7 @@ class CupMode(GameMode):
         return [Button(label, self.hall.come_back, icon="trophy")]
 
     def game_over(self) -> None:
+        self.app.routes.game_finished(self.match.saved_id)
         tournament = self.hall.director.tournament
         if self.match.tied:
             self.app.push(_Tie(self.app, self.board.view.standing.scores[0], self._play_on))
