@@ -229,18 +229,18 @@ class LiveMatch:
     def undo(self, skip_forced: bool = False) -> bool:
         """Goes back to the viewer's last turn, or their last with a choice. Returns whether there was one.
 
-        After a concession it takes back only that.
+        After a concession it takes back only that, and not among several, whose cards it has laid open.
         """
 
         def wanted(view: View) -> bool:
             forced = view.prompt is not None and len(view.prompt.actions) == 1
             return view.seat == self._viewer and not (skip_forced and forced)
 
-        if self.conceded and self.aids_allowed:
+        if self.conceded and self.aids_allowed and len(self.people) == 1:
             self.mark_aided()
             self.concede(())
             return True
-        earlier = self._game.undo(wanted) if self.aids_allowed else None
+        earlier = self._game.undo(wanted) if self.aids_allowed and not self.conceded else None
         if earlier is None:
             return False
         self._undone.append(self._game)

@@ -149,3 +149,5 @@ def test_people_on_both_sides_are_asked_who_concedes(driver):
     table = sit_down(driver, game)
     concede(driver, "Bo & East concede")
     assert saved_game(table).conceded == (1,) and "Ann & North win!" in driver.text
+    driver.press(pygame.K_z, pygame.KMOD_CTRL)
+    assert saved_game(table).conceded

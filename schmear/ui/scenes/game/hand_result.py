@@ -174,7 +174,10 @@ class HandResultDialog(ScoreDialog):
     BINDINGS: Bindings = (
         Binding(pygame.K_s, lambda dialog: dialog.aids.show_scores()),
         Binding(
-            pygame.K_y, lambda it: it.aids.look_back(it.app.routes.ask_why), when=lambda it: it._has_computers
+            pygame.K_y,
+            lambda dialog: dialog.aids.look_back(dialog.app.routes.ask_why),
+            ("Y", "Ask why, after a hand"),
+            when=lambda dialog: dialog._has_computers,
         ),
         Binding(pygame.K_ESCAPE, lambda dialog: dialog.aids.table.back()),
         *COMMANDS,
