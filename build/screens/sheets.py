@@ -252,7 +252,7 @@ SCREENS: dict[str, Reach] = {
     "keeper-sooner": _ending_sooner(),
     "keeper-set-aside": _ending_sooner("Change it anyway"),
     "list": _list(SIGN_UP),
-    "list-long": _list("".join(f"{first}\t{last}\n" for first in EIGHT for last in _LONG_NAMES), people=True),
+    "list-long": _list("".join(f"{first}\t{last}\n" for first in NAMES for last in _LONG_NAMES), people=True),
     "list-letters": _list(SIGN_UP.encode("mac-roman"), "Letters"),
     "statistics-empty": _clicking("Statistics"),
     "statistics-first": _statistics(1),

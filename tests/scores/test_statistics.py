@@ -138,9 +138,9 @@ def test_a_filter_narrows_by_rules_and_levels_and_never_mixes_in_aided_games():
 def test_each_character_has_a_record_as_a_partner_and_as_an_opponent():
     first = results("WWL", teammates=("moose",), rivals=("bear", "beaver"))
     second = results("WD", teammates=("bear",), rivals=("fox", PERSON))
-    company = figures_of(first + second + results("W")).company
-    assert [*company] == ["bear", "beaver", "moose", "fox"]
-    assert (company["bear"], company["moose"]) == (((1, 2), (2, 3)), ((2, 3), (0, 0)))
+    characters = figures_of(first + second + results("W")).characters
+    assert [*characters] == ["bear", "beaver", "moose", "fox"]
+    assert (characters["bear"], characters["moose"]) == (((1, 2), (2, 3)), ((2, 3), (0, 0)))
     assert Filter(opponents="regular", partner="regular").of(first + second) == first
 
 

@@ -17,6 +17,7 @@ from schmear.scores.statistics.history import history_of
 from schmear.scores.statistics.luck import luck_of
 from schmear.storage.kept_game import HandEntry
 from schmear.storage.saved_game import one_person
+from schmear.storage.store import Store
 from schmear.tournament import draw
 from schmear.tournament.model import Entrant, System, Tournament
 from schmear.tournament.stored import documents_in
@@ -427,3 +428,15 @@ def test_each_person_at_one_table_can_ask_whether_it_was_the_cards(driver):
     assert "Ann’s cards were" in driver.text and "Aces" in driver.text
     driver.choose("Whose cards", 3)
     assert "Dora’s cards were" in driver.text
+
+
+def test_two_windows_on_one_kept_game_follow_each_other(driver):
+    game = stored(driver, kept_game(Rules(), 1))
+    driver.app.store.flush()
+    resume(driver, game)
+    other = Store(driver.app.store.data_folder)
+    games = KeptGames(other)
+    games.save(replace(games.load(game.id), entries=(*game.entries, HandEntry(None))))
+    other.close()
+    driver.wait_until(lambda: "Everyone passed" in driver.text)
+    assert len(driver.app.scene.game.entries) == 2

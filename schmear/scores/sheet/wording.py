@@ -128,7 +128,7 @@ def story(sheet: Sheet, line: DealResult, teams: Sequence[str] = ()) -> list[str
     if contract is None or score is None:
         return [thrown_in(sheet, line.misdeal), dealer]
     trump, partner = f" in {line.trump.word}" if line.trump else "", partner_name(sheet, line)
-    company = (f", with {partner}" if partner else ", alone") * sheet.rules.seating.calls_partner
+    joined = (f", with {partner}" if partner else ", alone") * sheet.rules.seating.calls_partner
     sides = ("Bidders", "Others") if sheet.rules.seating.calls_partner else teams or sheet.marks
     taken = []
     for side, points in enumerate(score.points):
@@ -138,7 +138,7 @@ def story(sheet: Sheet, line: DealResult, teams: Sequence[str] = ()) -> list[str
         taken += [f"{sides[side]}: {', '.join([*(prize.label for prize in prizes), *rest])}"] * bool(points)
     count = game_count(sheet, score)
     return [
-        f"{sheet.names[contract.bidder]} bid {contract.word}{trump}{company}: {result_label(score).lower()}",
+        f"{sheet.names[contract.bidder]} bid {contract.word}{trump}{joined}: {result_label(score).lower()}",
         *(taken if score.awards and len(taken) < 3 else [" · ".join(taken)] * bool(taken)),
         dealer + f" · Game count {count}" * bool(count),
     ]

@@ -59,7 +59,7 @@ class Figures:
     bids: dict[Who, dict[str, Share]]  # those made, by the word for the bid, the lowest first
     points: dict[Prize, Share]  # ours, of those that any side got
     form: Trend
-    company: dict[str, Acquaintance]  # by the key of each character met, the most often met first
+    characters: dict[str, Acquaintance]  # by the key of each character met, the most often met first
 
     @property
     def hands(self) -> int:
@@ -85,7 +85,7 @@ def figures_of(games: list[Outing]) -> Figures:
         _bids(tallies),
         _points(tallies),
         _form(games, results),
-        _company(games),
+        _characters(games),
     )
 
 
@@ -108,7 +108,7 @@ def _points(tallies: list[SeatStatistics]) -> dict[Prize, Share]:
     return {prize: _total(shares) for prize, shares in found.items() if shares}
 
 
-def _company(games: list[Outing]) -> dict[str, Acquaintance]:
+def _characters(games: list[Outing]) -> dict[str, Acquaintance]:
     met = {
         key: Acquaintance(
             _total((game.won is True, 1) for game in games if key in game.teammates),

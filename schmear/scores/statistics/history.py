@@ -44,12 +44,12 @@ def history_of(listed: Iterable[Summary], own_name: str = YOU) -> History:
     # A game may be stored twice: copied by hand, or played on in two windows. The first to end stands.
     copies = sorted(listed, key=lambda game: (not game.finished, game.updated, not game.helped))
     # A knockout game that is level after the 50 hands that a record holds goes on in another.
-    sittings: dict[object, dict[object, Summary]] = {}
+    by_game: dict[object, dict[object, Summary]] = {}
     for game in copies:
         if not game.practice:
-            sitting = (game.tournament, game.identity[1]) if game.tournament else game.identity
-            sittings.setdefault(sitting, {}).setdefault(game.identity, game)
-    games = [sorted(parts.values(), key=lambda part: len(part.winners) < 2) for parts in sittings.values()]
+            key = (game.tournament, game.identity[1]) if game.tournament else game.identity
+            by_game.setdefault(key, {}).setdefault(game.identity, game)
+    games = [sorted(parts.values(), key=lambda part: len(part.winners) < 2) for parts in by_game.values()]
     finished = [records for records in games if records[-1].finished]
     people = People(copies, own_name)
     outings = [_outing(records, one.seat, people) for records in finished for one in records[-1].tallies]

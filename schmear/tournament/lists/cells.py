@@ -23,7 +23,7 @@ _Numbered = list[tuple[int, list[str]]]
 class Divided(NamedTuple):
     rows: list[Row]
     separator: str  # the key of the one that was used
-    others: list[str]  # of those that the text holds
+    held: list[str]  # the keys of all that the text holds
 
 
 def divided(text: str, separator: str | None, is_csv: bool) -> Divided:
@@ -36,6 +36,7 @@ def divided(text: str, separator: str | None, is_csv: bool) -> Divided:
         text = text.replace(",\"'", ',"')
     lines = [re.sub(r"^(> ?)+|^sep=.$", "", line) for line in text.splitlines()]
     _check_length(sum(bool(line.strip(" \t,;")) for line in lines))
+    _check_length(max(len(re.findall(r"[^,;\t]+", line)) for line in lines))
     if any(sum(map(is_heading, _SPACES.split(line.strip()))) > 1 for line in lines[:TOP_ROWS]):
         lines = [_SPACES.sub("\t", line.strip(" ")) if "\t" not in line else line for line in lines]
     held = [key for key, mark in SEPARATORS.items() if any(mark in line.strip(" ,;") for line in lines)]
@@ -59,6 +60,7 @@ def _likely_separator(lines: list[str], held: list[str], is_csv: bool) -> str:
     written = [line for line in lines if not _RULED.fullmatch(line.strip(",;"))][: 10 * TOP_ROWS]
 
     def merit(key: str) -> tuple[bool, bool, int]:
+        """Whether it divides the text at all; then whether it finds headings, and how many rows it parts."""
         rows = [[cell.strip() for cell in cells] for _, cells in _split(written, SEPARATORS[key])]
         headed = any(
             len(row) > 1 and sum(map(is_heading, row)) + any(map(is_surely_heading, row)) > 1
@@ -66,7 +68,7 @@ def _likely_separator(lines: list[str], held: list[str], is_csv: bool) -> str:
         )
         parted = sum(len(row) > 1 for row in rows)
         along = len(rows) == 1 and len(rows[0]) > 2
-        usual = key == "tab" or 2 * parted > len(rows) if key != "comma" else is_csv
+        usual = {"tab": True, "comma": is_csv}.get(key, 2 * parted > len(rows))
         return headed or along or (usual and parted > 0), headed, parted + 2 * (key != "comma")
 
     best = max(held, key=merit, default="none")

@@ -16,7 +16,7 @@ from schmear.tournament.lists.names import CONTACT, PAIR, could_be_name, same_na
 from schmear.tournament.lists.rows import guess_rows
 from schmear.tournament.lists.workbook import is_workbook, workbook_sheets
 
-_COMING = re.compile(r"(?i)coming|attend|rsvp|playing\W*$")
+_COMING = re.compile(r"(?i)coming|attending|rsvp|playing\W*$")
 
 
 class Listed(NamedTuple):
@@ -119,7 +119,7 @@ def _of_rows(rows: list[Row], people: bool, choices: Choices) -> Reading:
     names = {row.line: columns.entrants_in(row, roles, players, people) for row in body}
     by_name = 2 * sum(any(map(could_be_name, found)) for found in names.values()) > len(body)
     for row in (row for row in body if row.line not in choices.lines):
-        if not any(not (by_name and CONTACT.fullmatch(name)) for name in names[row.line]):
+        if all(by_name and CONTACT.fullmatch(name) for name in names[row.line]):  # none, or only an address
             signed = any(could_be_name(cell) or CONTACT.search(cell) for cell in row.cells)
             guesses[row.line] = Guess(False, "has no name where the others do" * signed)
         elif any(row.cell(column).casefold() in ("no", "n") for column in replies):

@@ -129,10 +129,10 @@ def points_panel(figures: Figures) -> Widget:
     return titled_panel("Our share of each point", "Of the hands in which somebody got it.", *bars)
 
 
-def company_panel(company: dict[str, Acquaintance]) -> Widget | None:
-    if not company:
+def characters_panel(characters: dict[str, Acquaintance]) -> Widget | None:
+    if not characters:
         return None
-    cards = (_acquaintance(key, met) for key, met in company.items())
+    cards = (_acquaintance(key, met) for key, met in characters.items())
     return titled_panel(
         "At the table", "The games won with each of them, and against.", Grid(*cards, cell=215, most=4, gap=6)
     )

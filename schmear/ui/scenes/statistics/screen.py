@@ -119,7 +119,7 @@ class StatisticsScene(Page):
             ),
             panels.form_panel(figures.form),
             self._luck_panel(figures),
-            panels.company_panel(figures.company),
+            panels.characters_panel(figures.characters),
         )
         by_hand = Grid(bidding, panels.points_panel(figures), cell=350, most=2, gap=8)
         return [
