@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from schmear.cli import main
 from tests.cli.test_advise import record_file
 
@@ -12,6 +14,13 @@ def test_each_choice_of_the_seat_is_graded(tmp_path, capsys):
     assert set(passed) == {"hand", "action", "chosen", "best", "cost", "grade", "why"}
     assert (passed["hand"], passed["action"], passed["chosen"], passed["cost"]) == (1, 2, "pass", 0)
     assert (played["action"], played["chosen"], played["best"]) == (6, "play JS", "play 7S")
+
+
+def test_the_loss_per_hand_is_what_the_choices_cost(tmp_path, capsys):
+    assert main(["review", record_file(tmp_path, ACTIONS), "--seat", "1", "--json", "--effort", "0.1"]) == 0
+    answer = json.loads(capsys.readouterr().out)
+    assert answer["loss_per_hand"] == pytest.approx(sum(one["cost"] for one in answer["decisions"]), abs=0.01)
+    assert answer["loss_per_hand"] > 0
 
 
 def test_a_forced_card_is_left_out_of_the_review_in_words(tmp_path, capsys):

@@ -36,6 +36,7 @@ class Facts:
         self.ours, self.theirs = scores[self.view.team], scores[seating.team_of(self.hand.bidder or 0)]
         self.behind = max(scores) - self.ours
         silent = {seat for seat, amount in self.hand.bids if amount is None or self.rules.bidding == "once"}
+        self.pass_settles_it = silent | {self.hand.bidder} == set(seating.seats) - {self.seat}
         self.last_to_speak = silent == set(seating.seats) - {self.seat}
         self.left = seating.left_of(self.seat)
         waiting = takewhile(
@@ -264,15 +265,16 @@ REASONS = {
     "gamble_on_the_last_hand": lambda f: f.rules.hands == 1 and f.gambles,
     "gamble": lambda f: f.gambles and (f.they_are_near or not f.says("reach"))
         and (not f.says("behind") or f.behind >= 4)
-        and (not f.says("likelier") or f.values[Pass()].make_chance > f.value.make_chance),
+        and (not f.says("likelier") or (f.pass_settles_it
+            and f.values[Pass()].make_chance > f.value.make_chance)),
     "moon": lambda f: f.bid == MOON and f.quotes_bid and f.moon_is_as_told
         and f.says("every trick") == (f.rules.smudge or f.rules.moon_needs == "tricks"),
     "sweep": lambda f: f.rules.sweep == "bid" and f.bid >= f.rules.points and f.ours > 0 and f.quotes_bid
         and not f.rules.hands,
     "room_to_go_higher": lambda f: f.rules.bidding == "rounds" and f.bid < f.bids[-1] and f.quotes_bid,
     "too_far_behind_to_block": lambda f: f.behind > 2 * f.rules.points and f.quotes_chance(f.bids[0]),
-    "better_to_set_them": lambda f: f.hand.bidder in f.opponents and f.quotes_chance(f.bids[0])
-        and 1 - f.value.make_chance > f.values[Bid(f.bids[0])].make_chance
+    "better_to_set_them": lambda f: f.pass_settles_it and f.hand.bidder in f.opponents
+        and f.quotes_chance(f.bids[0]) and 1 - f.value.make_chance > f.values[Bid(f.bids[0])].make_chance
         and (f.says(f"{1 - f.value.make_chance:.0%}") or f.says("nearly always")),
     "the_bid_is_the_score": lambda f: f.rules.bidder_scores == "bid" and f.bid > f.bids[0] and f.quotes_bid,
     "nothing_to_play_with": lambda f: all(f.rules.bottom_rank < card.rank < TEN for card in f.kept),

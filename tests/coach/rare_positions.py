@@ -49,6 +49,8 @@ RARE = [
     playing_record(NINE, "QD 6D 7C 8H 9H 4C", "4D 5D JD"),
     playing_record(NINE, "9S 6D 7C 8H 9H 4C", "KH"),
     playing_record(NINE, "QD 6S 7C 8H 9H", "4D 5D AD 6D"),
+    record_of(rules(), ["9S 7S 8H 5H 6D 4C"], "pass; pass; bid 2", dealer=0),
+    playing_record(rules(), "KS QS 8H 5H 6D", "AS JS 4S 5S"),
     eleven_trumps(),
     record_of(rules(sweep="bid", bidding="rounds"), ["AS KS QS JS 2S 4C"], scores=(3, 0)),
     record_of(

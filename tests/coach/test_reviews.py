@@ -65,6 +65,15 @@ def test_the_costliest_decisions_are_the_three_worst_faults():
     assert GameReview((*faults, blunder), ()).costliest == (blunder, faults[1], faults[3])
 
 
+def test_the_loss_is_shared_among_the_hands_that_were_not_thrown_in():
+    thrown_in = record_of(rules(), [], "pass; pass; pass; pass")
+    (deal,) = (hand.deal for hand in thrown_in.hands)
+    record = thrown_in.with_deal(deal).with_action(Pass())
+    review = review_game(record, effort=0.02)
+    assert review.hands == 1 and review.loss_per_hand == sum(one.verdict.cost for one in review.decisions)
+    assert replace(review, hands=4).loss_per_hand == review.loss_per_hand / 4
+
+
 def test_a_forced_discard_is_no_decision():
     house, called = rules(deal="nine"), "bid 2; pass; pass; pass; trump S"
     assert not view_at(record_of(house, ["AS KS QS JS TS 9S 4H 5H 6H"], called)).has_choice

@@ -66,6 +66,14 @@ def _opponents_to_speak(move: Move) -> list[int]:
     return [seat for seat in still_bidding(rules, move.hand) if seat not in side and seat not in done]
 
 
+def _a_pass_leaves_it_with_them(move: Move) -> bool:
+    """Only then is the search's chance of a made bid, after a pass, that of the bid on the table."""
+    return move.opponents_have_bid and set(still_bidding(move.rules, move.hand)) == {
+        move.view.seat,
+        move.hand.bidder,
+    }
+
+
 def _opponents_are_near(move: Move) -> bool:
     """Whether one of those would reach the target by making a bid no higher than this."""
     rules, scores = move.rules, move.view.standing.scores
@@ -136,7 +144,7 @@ def gamble_on_the_last_hand(move: Move) -> Said:
 def gamble(move: Move) -> Said:
     if not is_gamble(move):
         return
-    if move.opponents_have_bid and move.values[Pass()].make_chance > move.make_chance:
+    if _a_pass_leaves_it_with_them(move) and move.values[Pass()].make_chance > move.make_chance:
         why = f"the opponents ~are likelier to make {bid_name(move.hand.bid)}"
     elif _opponents_are_near(move):
         why = f"the opponents ~can reach {move.rules.target} if they ~get the bid"
@@ -248,7 +256,8 @@ def too_far_behind_to_block(move: Move) -> Said:
 @PASSES
 def better_to_set_them(move: Move) -> Said:
     for least in move.bids[:1]:
-        if move.defending and (sets := 1 - move.make_chance) > max(least.make_chance, 0.25):
+        sets = 1 - move.make_chance
+        if move.defending and _a_pass_leaves_it_with_them(move) and sets > max(least.make_chance, 0.25):
             yield (
                 f"{_would_make(least)}, while the opponents [are|would be] set at {bid_name(move.hand.bid)} "
                 f"{how_often(sets)}, so *pass"
