@@ -262,8 +262,8 @@ REASONS = {
     "behind_on_the_last_hand": lambda f: f.rules.hands == 1 and f.says(f"{f.behind} behind"),
     "match_the_bid": lambda f: f.says("dealer") == (f.seat == f.hand.dealer) and f.bid == f.hand.bid
         and f.quotes_bid,
-    "gamble_on_the_last_hand": lambda f: f.rules.hands == 1 and f.gambles,
-    "gamble": lambda f: f.gambles and (f.they_are_near or not f.says("reach"))
+    "gamble": lambda f: (f.rules.hands == 1 or not f.says("last hand"))
+        and f.gambles and (f.they_are_near or not f.says("reach"))
         and (not f.says("behind") or f.behind >= 4)
         and (not f.says("likelier") or (f.pass_settles_it
             and f.values[Pass()].make_chance > f.value.make_chance)),
@@ -271,7 +271,6 @@ REASONS = {
         and f.says("every trick") == (f.rules.smudge or f.rules.moon_needs == "tricks"),
     "sweep": lambda f: f.rules.sweep == "bid" and f.bid >= f.rules.points and f.ours > 0 and f.quotes_bid
         and not f.rules.hands,
-    "room_to_go_higher": lambda f: f.rules.bidding == "rounds" and f.bid < f.bids[-1] and f.quotes_bid,
     "too_far_behind_to_block": lambda f: f.behind > 2 * f.rules.points and f.quotes_chance(f.bids[0]),
     "better_to_set_them": lambda f: f.pass_settles_it and f.hand.bidder in f.opponents
         and f.quotes_chance(f.bids[0]) and 1 - f.value.make_chance > f.values[Bid(f.bids[0])].make_chance
@@ -284,8 +283,8 @@ REASONS = {
     "leave_it_with_partner": lambda f: f.hand.bidder in f.partners and f.says_bid(f.hand.bid),
     "go_out_defending": lambda f: f.hand.bidder in f.opponents and f.says(f.rules.target - f.ours)
         and not f.rules.win_on_bid and not f.rules.hands and not f.rules.win_by,
-    "no_top_cards": lambda f: max(card.rank for card in f.kept) < KING and f.quotes_chance(f.bids[0]),
-    "too_weak": lambda f: f.says(f.values[Bid(f.bids[0])].suit.word) and f.quotes_chance(f.bids[0]),
+    "too_weak": lambda f: f.quotes_chance(f.bids[0]) and (max(card.rank for card in f.kept) < KING
+        if f.says("no Ace") else f.says(f.values[Bid(f.bids[0])].suit.word)),
     "not_worth_the_set": lambda f: f.values[Bid(f.bids[0])].utility < f.value.utility
         and f.quotes_chance(f.bids[0]),
 
@@ -293,8 +292,6 @@ REASONS = {
         and any(f.is_low(card) and f.says(card.rank_word) for card in f.trumps),
     "ace_over_prizes": lambda f: f.holds_ace
         and set(f.named) == set(filter(f.prize, f.trumps)) & set(f.order.prizes),
-    "prizes_in_hand": lambda f: f.says(f.trump.word)
-        and all(f.prize(card) and card in f.trumps for card in f.named),
     "longest_suit": lambda f: f.longest and f.says(len(f.trumps)) and f.says("Ace") == f.holds_ace
         and f.says("Jick") == (f.order.jick in f.trumps),
     "ace_for_high": lambda f: f.holds_ace,
@@ -333,8 +330,6 @@ REASONS = {
     "surprising_cards": lambda f: f.says(f"{len(f.trumps)} trumps")
         == (len(f.trumps) > 6 and not f.side(f.kept)),
     "throw_what_counts_nothing": lambda f: set(f.named) == set(f.going) and f.blank(*f.going),
-    "keep_the_highest": lambda f: set(f.named) == set(f.side(f.kept))
-        and all(kept.rank >= gone.rank for kept in f.named for gone in f.side(f.going)),
 
     "cash_points": lambda f: f.sure and f.rich(f.card),
     "lead_to_the_called_card": lambda f: f.seat == f.hand.bidder and f.called in f.named
@@ -360,8 +355,6 @@ REASONS = {
     "lead_from_length": lambda f: f.they_must_follow and f.says(f"hold {len(f.trumps)} trumps"),
     "top_of_a_side_suit": lambda f: not any(f.order.beats(card, f.card) for card in f.side(f.others_cards)),
     "points_for_partner_to_trump": lambda f: not f.their_trumps and f.card not in f.trumps,
-    "second_best_of_a_side_suit": lambda f: {f.named[0]} == f.higher(f.card)
-        and (f.says("trump") or not f.their_trumps),
     "wait_with_a_prize": lambda f: f.saves(f.prize) and f.higher(f.named[-1]),
     "through_the_bidder": lambda f: f.hand.bidder == f.left and f.left in f.opponents and f.partners
         and f.blank(f.card),
@@ -397,11 +390,7 @@ REASONS = {
             for card in f.legal)),
     "shut_out_a_prize": lambda f: f.heads and f.later and f.rich(prize := f.named[1]) and prize in f.unseen
         and f.order.beats(prize, f.top.card) and not f.order.beats(prize, f.card),
-    "take_over_the_lead": lambda f: f.heads and f.sure and f.partner_ahead
-        and all(card in f.kept and not f.higher(card) for card in f.brief[1:]),
     "force_a_top_card": lambda f: f.heads and f.card in f.trumps and set(f.brief[1:]) == f.higher(f.card),
-    "force_a_trump": lambda f: f.heads
-        and not any(f.order.beats(card, f.card) for card in f.side(f.others_cards)),
     "contest_the_count": lambda f: f.heads and not f.partner_ahead
         and f.says(f"{f.count(*f.table)} for Game"),
     "not_worth_a_trump": lambda f: f.trumps and f.card not in f.trumps
@@ -435,10 +424,8 @@ SURPRISES = {
         for one in f.kept if f.order.beats(card, one)),
     "six_are_higher": lambda f, card: len(f.kept) == 6
         and all(f.order.strength(one) >= f.order.strength(card) and one in f.trumps for one in f.kept),
+    "unexplained": lambda f, card: all(f.value.utility + 0.3 > one.utility for one in f.values.values()),
     "could_be_trumped": lambda f, card: f.side([card]) and f.count(card) and f.order.trumps_in(f.unseen),
-    "keeping_it_does_worse": lambda f, card: any(card not in one.cards and (f.says("no difference")
-        or f.says(f"{f.value.points - value.points:.1f} points worse")) for one, value in f.values.items()),
-    "no_room_for_it": lambda f, card: all(f.value.utility + 0.3 > one.utility for one in f.values.values()),
 }
 
 # Each is given the facts of the action, and of the best one.

@@ -14,6 +14,7 @@ from schmear.coach.reasons import (
     faults,
     follows,
     leads,
+    passes,
     search,
     surprises,
     throws,
@@ -21,7 +22,7 @@ from schmear.coach.reasons import (
     why_wrong,
 )
 from schmear.coach.reasons.move import Move
-from schmear.coach.reasons.sentence import Sentence
+from schmear.coach.sentence import Sentence
 from schmear.core.actions import Discard, parse_action
 from schmear.core.cards import SUITS, parse_cards
 from schmear.core.hand import Phase
@@ -34,9 +35,17 @@ from tests.coach.rare_positions import RARE, TEN_POINT, eleven_trumps
 from tests.helpers import random_action
 from tests.players.positions import playing, rules, view_at, wandering
 
-ALL_KINDS = (search.FIRST, search.GAINS, search.TOSS_UPS, bids.BIDS, bids.PASSES, bids.MISDEALS, calls.CALLS)
+ALL_KINDS = (
+    search.FIRST,
+    search.GAINS,
+    search.TOSS_UPS,
+    bids.BIDS,
+    passes.PASSES,
+    passes.MISDEALS,
+    calls.CALLS,
+)
 ALL_KINDS += (calls.NAMING_LEADS, calls.PARTNER_CALLS, discards.DISCARDS, leads.LEADS, follows.FOLLOWS)
-ALL_KINDS += (throws.THROWS, surprises.SURPRISES, surprises.UNEXPLAINED, faults.FAULTS)
+ALL_KINDS += (throws.THROWS, surprises.SURPRISES, faults.FAULTS)
 SEED, LEAST_TURNS, MOST_DEALS = 0, 800, 400  # it goes on until every kind has come up
 CHECKS = 100  # of each kind, at most
 
@@ -96,7 +105,11 @@ def check_the_players_own_words(sentence, facts):
 
 def test_every_kind_of_sentence_is_true_wherever_it_is_said():
     rng, said = random.Random(0), Counter()
-    every_kind = {"surprising_cards", *(kind.__name__ for kinds in ALL_KINDS for kind in kinds.kinds)}
+    every_kind = {
+        "surprising_cards",
+        "unexplained",
+        *(kind.__name__ for kinds in ALL_KINDS for kind in kinds.kinds),
+    }
 
     def checked(claims, sentence, move, *more, usual=None):
         said[sentence.kind] += 1

@@ -6,11 +6,11 @@ Each kind of sentence is a function that speaks only if the position or the sear
 from collections.abc import Iterator
 
 from schmear.coach.alike import are_alike
-from schmear.coach.reasons import bids, calls, discards, faults, follows, leads, search, throws
+from schmear.coach.reasons import bids, calls, discards, faults, follows, leads, passes, search, throws
 from schmear.coach.reasons.move import Move
-from schmear.coach.reasons.sentence import Kinds, Sentence
 from schmear.coach.reasons.surprises import why_surprising
-from schmear.core.actions import Action, Misdeal, Play
+from schmear.coach.sentence import Kinds, Sentence
+from schmear.core.actions import Action, Misdeal, Pass, Play
 from schmear.core.hand import Phase
 
 
@@ -64,6 +64,9 @@ def _telling_reason(move: Move, others: list[Move]) -> Sentence | None:
 def _true_reasons(move: Move) -> Iterator[Sentence]:
     if move.going and (surprise := why_surprising(move)):
         yield surprise
+    if isinstance(move.action, Pass):
+        for least in move.bids[:1]:
+            yield from passes.PASSES.all_true(move, least)
     for kinds in _kinds_for(move):
         yield from kinds.all_true(move)
 
@@ -71,9 +74,9 @@ def _true_reasons(move: Move) -> Iterator[Sentence]:
 def _kinds_for(move: Move) -> tuple[Kinds[[Move]], ...]:
     match move.hand.phase:
         case Phase.BID if isinstance(move.action, Misdeal):
-            return (bids.MISDEALS,)
+            return (passes.MISDEALS,)
         case Phase.BID:
-            return (bids.BIDS if move.bid else bids.PASSES,)
+            return (bids.BIDS,) if move.bid else ()
         case Phase.CALL:
             return (calls.CALLS,)
         case Phase.PARTNER:

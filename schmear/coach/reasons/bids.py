@@ -1,27 +1,21 @@
-"""Why to bid, to pass, or to call a misdeal."""
+"""Why to bid."""
 
 from schmear.coach.reasons.move import Move, bid_name, how_often
-from schmear.coach.reasons.sentence import Kinds, Said
+from schmear.coach.sentence import Kinds, Said
 from schmear.core.actions import MOON, Pass
 from schmear.core.bidding import may_pass, still_bidding
-from schmear.core.cards import KING
 from schmear.core.contract import BidKind
 from schmear.core.words import counted, listed
-from schmear.players.endgame import is_hopeless
 
 BIDS: Kinds[[Move]] = Kinds()
-PASSES: Kinds[[Move]] = Kinds()
-MISDEALS: Kinds[[Move]] = Kinds()
 
-_DOUBTFUL = 0.55  # a chance of making a bid that may be called "only", or a gamble
+DOUBTFUL = 0.55  # a chance of making a bid that may be called "only", or a gamble
 
 
 def is_gamble(move: Move) -> bool:
     """Whether it is a doubtful bid that does better than passing all the same."""
     passing = move.values.get(Pass())
-    return bool(
-        move.bid and passing and move.make_chance < _DOUBTFUL and passing.utility < move.value.utility
-    )
+    return bool(move.bid and passing and move.make_chance < DOUBTFUL and passing.utility < move.value.utility)
 
 
 def speaks_last(move: Move) -> bool:
@@ -66,12 +60,9 @@ def _opponents_to_speak(move: Move) -> list[int]:
     return [seat for seat in still_bidding(rules, move.hand) if seat not in side and seat not in done]
 
 
-def _a_pass_leaves_it_with_them(move: Move) -> bool:
+def pass_leaves_it_with_them(move: Move) -> bool:
     """Only then is the search's chance of a made bid, after a pass, that of the bid on the table."""
-    return move.opponents_have_bid and set(still_bidding(move.rules, move.hand)) == {
-        move.view.seat,
-        move.hand.bidder,
-    }
+    return move.opponents_have_bid and len(still_bidding(move.rules, move.hand)) == 2
 
 
 def _opponents_are_near(move: Move) -> bool:
@@ -94,8 +85,7 @@ def _against_passing(move: Move) -> str:
     passing, own = move.values[Pass()], move.value
     if round(100 * own.win_chance) > round(100 * passing.win_chance):
         return (
-            f"you [win|would win] {own.win_chance:.0%} of games [this|that] way, "
-            f"and {passing.win_chance:.0%} by passing"
+            f"it [wins|would win] {own.win_chance:.0%} of games, against {passing.win_chance:.0%} by passing"
         )
     gain = own.points - passing.points
     return f"passing ~is about {gain:.1f} points worse" if gain >= 0.1 else "passing ~is a little worse"
@@ -112,8 +102,7 @@ def stop_them_going_out(move: Move) -> Said:
     if move.opponents_would_go_out:
         yield (
             f"the opponents [reach|would reach] {move.rules.target} if they ~make {bid_name(move.hand.bid)}, "
-            "so "
-            f"*take the bid with {bid_name(move.bid)}, which you [make|would make] {move.how_often()}"
+            f"so *take the bid with {bid_name(move.bid)}, which you [make|would make] {move.how_often()}"
         )
 
 
@@ -132,19 +121,12 @@ def raise_partner(move: Move) -> Said:
 
 
 @BIDS
-def gamble_on_the_last_hand(move: Move) -> Said:
-    if is_gamble(move) and _is_last_hand(move):
-        yield (
-            f"{move.doing()} ~is a gamble, made {move.how_often()}, but on the last hand a set ~is no "
-            f"worse than any other loss: {_against_passing(move)}"
-        )
-
-
-@BIDS
 def gamble(move: Move) -> Said:
     if not is_gamble(move):
         return
-    if _a_pass_leaves_it_with_them(move) and move.values[Pass()].make_chance > move.make_chance:
+    if _is_last_hand(move):
+        why = "on the last hand a set ~is no worse than any other loss"
+    elif pass_leaves_it_with_them(move) and move.values[Pass()].make_chance > move.make_chance:
         why = f"the opponents ~are likelier to make {bid_name(move.hand.bid)}"
     elif _opponents_are_near(move):
         why = f"the opponents ~can reach {move.rules.target} if they ~get the bid"
@@ -184,10 +166,7 @@ def smudge(move: Move) -> Said:
 def bid_to_go_out(move: Move) -> Said:
     rules = move.rules
     if rules.win_on_bid and not rules.hands and move.our_score + move.bid >= rules.target:
-        yield (
-            f"your side ~can win only on its own bid, and {move.bid} would reach {rules.target}: "
-            f"{_making(move)}"
-        )
+        yield f"only bidders can go out, and {move.bid} would reach {rules.target}: {_making(move)}"
 
 
 @BIDS
@@ -222,78 +201,5 @@ def shut_them_out(move: Move) -> Said:
 
 
 @BIDS
-def room_to_go_higher(move: Move) -> Said:
-    higher = [one for one in move.bids if one.bid > move.bid and one.make_chance >= _DOUBTFUL]
-    if move.rules.bidding == "rounds" and higher and not speaks_last(move):
-        yield f"the bidding goes round, so *bid {move.bid}, with room to go higher: {_making(move)}"
-
-
-@BIDS
 def good_for_the_bid(move: Move) -> Said:
     yield f"*bid {move.bid}: {_making(move)}"
-
-
-def _would_make(least: Move) -> str:
-    only = "only " * (0.05 < least.make_chance < _DOUBTFUL)
-    return f"you would make {bid_name(least.bid)} {only}{least.how_often()}"
-
-
-@PASSES
-def leave_it_with_partner(move: Move) -> Said:
-    if move.partner_has_bid:
-        yield (
-            f"partner ~has bid {bid_name(move.hand.bid)}, and whatever you ~take ~counts toward it, so *pass"
-        )
-
-
-@PASSES
-def too_far_behind_to_block(move: Move) -> Said:
-    for least in move.bids[:1]:
-        if least.make_chance < _DOUBTFUL and move.opponents_have_bid and is_hopeless(move.view):
-            yield f"you ~are too far behind for blocking to help, and {_would_make(least)}, so *pass"
-
-
-@PASSES
-def better_to_set_them(move: Move) -> Said:
-    for least in move.bids[:1]:
-        sets = 1 - move.make_chance
-        if move.defending and _a_pass_leaves_it_with_them(move) and sets > max(least.make_chance, 0.25):
-            yield (
-                f"{_would_make(least)}, while the opponents [are|would be] set at {bid_name(move.hand.bid)} "
-                f"{how_often(sets)}, so *pass"
-            )
-
-
-@PASSES
-def go_out_defending(move: Move) -> Said:
-    rules, need = move.rules, move.rules.target - move.our_score
-    open_race = not (rules.hands or rules.win_on_bid or rules.win_by or move.opponents_would_go_out)
-    if open_race and move.defending and need <= min(2, rules.points - move.hand.bid):
-        yield f"you ~need only {counted(need, 'point')}, and defenders score with no risk of a set, so *pass"
-
-
-@PASSES
-def no_top_cards(move: Move) -> Said:
-    for least in move.bids[:1]:
-        if all(card.rank < KING for card in move.view.cards) and least.make_chance < _DOUBTFUL:
-            yield f"with no Ace or King {_would_make(least)}, so *pass"
-
-
-@PASSES
-def too_weak(move: Move) -> Said:
-    for least in move.bids[:1]:
-        if least.make_chance < _DOUBTFUL:
-            yield f"even in {least.trump.word}, your best suit, {_would_make(least)}, so *pass"
-
-
-@PASSES
-def not_worth_the_set(move: Move) -> Said:
-    for least in move.bids[:1]:
-        if least.make_chance < 0.9 and least.value.utility < move.value.utility:
-            cost = "the game" if least.contract.stakes_the_game else least.contract.penalty
-            yield f"{_would_make(least)}, but a set ~costs {cost}, so passing ~is better"
-
-
-@MISDEALS
-def nothing_to_play_with(move: Move) -> Said:
-    yield "you ~have nothing above a 9, so *call a misdeal to get new cards"

@@ -2,7 +2,7 @@
 
 from schmear.coach.reasons.leads import keep_the_top_trump_back
 from schmear.coach.reasons.move import Move
-from schmear.coach.reasons.sentence import Kinds, Said
+from schmear.coach.sentence import Kinds, Said
 from schmear.core.actions import CallPartner
 from schmear.core.cards import ACE, SUITS, Card
 from schmear.core.ranking import ranking
@@ -54,20 +54,12 @@ def ace_for_high(move: Move) -> Said:
         yield f"*call {move.trump.word}, where your Ace ~is sure of High"
 
 
-@CALLS
-def prizes_in_hand(move: Move) -> Said:
-    if prizes := [card for card in move.reading.trumps if card in move.prizes and not card.is_joker]:
-        yield f"*call {move.trump.word}, where you ~have {move.names(prizes)} to bring home"
-
-
 @NAMING_LEADS
 def open_with_the_ace(move: Move) -> Said:
     if move.card.rank != ACE:
         return
     prize = move.richest(card for card in move.order.trumps_in(move.kept) if move.is_prize(card))
-    aim = (
-        f"~draws trumps ahead of your {move.name(prize)}" if prize else "~makes anyone with a trump play one"
-    )
+    aim = f"~draws trumps ahead of {move.your(prize)}" if prize else "~makes anyone with a trump play one"
     yield f"leading the Ace ~makes {move.trump.word} trump, ~wins High and {aim}"
 
 

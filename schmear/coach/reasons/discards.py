@@ -1,7 +1,7 @@
 """Why to keep these cards and let those go."""
 
 from schmear.coach.reasons.move import Move
-from schmear.coach.reasons.sentence import Kinds, Said
+from schmear.coach.sentence import Kinds, Said
 from schmear.core.cards import ACE, SUITS, TEN, Cards
 from schmear.core.exchange import TRICKS
 from schmear.core.words import counted
@@ -114,15 +114,3 @@ def give_the_bidders_nothing(move: Move) -> Said:
 def throw_what_counts_nothing(move: Move) -> Said:
     if move.hand.trump and move.counts and 0 < len(move.going) <= 4 and all(map(move.is_blank, move.going)):
         yield f"*let {move.names(move.going)} go: you ~lose nothing that counts for Game"
-
-
-@DISCARDS
-def keep_the_highest(move: Move) -> Said:
-    kept, going = _side(move, move.kept), _side(move, move.going)
-    if (
-        move.hand.trump
-        and kept
-        and going
-        and min(card.rank for card in kept) >= max(card.rank for card in going)
-    ):
-        yield f"*keep {move.names(kept)}: the higher a side card, the better its chance of a trick"

@@ -3,7 +3,7 @@
 from schmear.coach.reasons.bids import speaks_last, wins_by_a_sweep
 from schmear.coach.reasons.calls import called_card
 from schmear.coach.reasons.move import Move, bid_name, how_often
-from schmear.coach.reasons.sentence import Kinds, Said
+from schmear.coach.sentence import Kinds, Said
 from schmear.core.actions import Misdeal, Pass, Play
 from schmear.core.hand import Phase
 from schmear.core.words import counted
@@ -108,14 +108,14 @@ def feeds_the_opponents(move: Move, best: Move) -> Said:
         return
     if move.is_rich(move.card) and (best.heads or move.worth(move.card) > move.worth(best.card)):
         theirs = move.name(move.best_so_far)
-        yield f"[that drops|you dropped] your {move.name(move.card)} under [their|the] {theirs}"
+        yield f"[that drops|you dropped] {move.your()} under [their|the] {theirs}"
 
 
 @FAULTS
 def feeds_the_called_card(move: Move, best: Move) -> Said:
     called = move.called_card_may_fall
     if called and move.is_prize(move.card) and move.order.beats(called, move.card):
-        yield f"[that offers|you offered] your {move.name(move.card)} to the called {move.name(called)}"
+        yield f"[that offers|you offered] {move.your()} to the called {move.name(called)}"
 
 
 @FAULTS
@@ -132,13 +132,13 @@ def misses_a_safe_trick(move: Move, best: Move) -> Said:
         and best.is_rich(best.card)
         and move.worth(best.card) > move.worth(move.card)
     ):
-        yield f"[that misses|you missed] a safe trick for your {move.name(best.card)}"
+        yield f"[that misses|you missed] a safe trick for {move.your(best.card)}"
 
 
 @FAULTS
 def overtakes_partner(move: Move, best: Move) -> Said:
     if _follows(move) and move.partner_has_it_won and move.heads and not best.heads:
-        yield f"[that spends|you spent] your {move.name(move.card)} on a trick that partner [has|had] won"
+        yield f"[that spends|you spent] {move.your()} on a trick that partner [has|had] won"
 
 
 @FAULTS
@@ -146,13 +146,13 @@ def risks_points(move: Move, best: Move) -> Said:
     if not isinstance(move.action, Play) or move.sure or not move.is_rich(move.card):
         return
     if best.sure or move.worth(move.card) > best.worth(best.card):
-        yield f"[that risks|you risked] your {move.name(move.card)} in a trick that [is|was] not safe"
+        yield f"[that risks|you risked] {move.your()} in a trick that [is|was] not safe"
 
 
 @FAULTS
 def wastes_a_high_card(move: Move, best: Move) -> Said:
     if _follows(move) and move.heads and best.heads and best.sure and move.order.beats(move.card, best.card):
-        yield f"[that spends|you spent] your {move.name(move.card)} where a lower card [is|was] enough"
+        yield f"[that spends|you spent] {move.your()} where a lower card [is|was] enough"
 
 
 @FAULTS
@@ -160,7 +160,7 @@ def spends_a_trump(move: Move, best: Move) -> Said:
     if not _follows(move) or move.points_on_the_table or move.is_rich(move.card):
         return
     if move.order.is_trump(move.card) and move.order.beats(move.card, best.card):
-        yield f"[that spends|you spent] a trump, your {move.name(move.card)}, on a trick with little in it"
+        yield f"[that spends|you spent] a trump, {move.your()}, on a trick with little in it"
 
 
 @FAULTS

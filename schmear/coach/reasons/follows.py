@@ -1,7 +1,8 @@
 """Why to go after a trick that somebody else led, or to put points on it."""
 
+from schmear.coach.reasons.leads import top_of_a_side_suit
 from schmear.coach.reasons.move import Move
-from schmear.coach.reasons.sentence import Kinds, Said
+from schmear.coach.sentence import Kinds, Said
 from schmear.core.words import counted
 
 FOLLOWS: Kinds[[Move]] = Kinds()
@@ -17,14 +18,14 @@ def _to_come(move: Move) -> str:
 @FOLLOWS
 def schmear(move: Move) -> Said:
     if move.partner_has_it_won and move.is_rich(move.card):
-        yield f"partner ~has this trick won, so *schmear your {move.name(move.card)}"
+        yield f"partner ~has this trick won, so *schmear {move.your()}"
 
 
 @FOLLOWS
 def take_it_home(move: Move) -> Said:
     if move.heads and move.sure and move.is_rich(move.card):
         safe = "the opponents ~cannot beat it" if move.reading.still_to_play else "you ~play last"
-        yield f"*take your {move.name(move.card)} home while it ~is safe, since {safe}"
+        yield f"*take {move.your()} home while it ~is safe, since {safe}"
 
 
 @FOLLOWS
@@ -46,30 +47,28 @@ def schmear_on_a_likely_trick(move: Move) -> Said:
         yield (
             f"partner ~is winning with the {move.name(move.best_so_far)}, "
             f"with {_to_come(move)} still to play, "
-            f"so *risk schmearing your {move.name(move.card)}"
+            f"so *risk schmearing {move.your()}"
         )
 
 
 @FOLLOWS
 def run_for_home(move: Move) -> Said:
     if move.heads and not move.sure and move.is_rich(move.card):
-        yield (
-            f"your {move.name(move.card)} ~may be caught later, so *try to get it home past {_to_come(move)}"
-        )
+        yield f"{move.your()} ~may be caught later, so *try to get it home past {_to_come(move)}"
 
 
 @FOLLOWS
 def add_to_the_count(move: Move) -> Said:
     count = move.worth(move.card)[1]
     if move.partner_has_it_won and count and not move.order.is_trump(move.card):
-        yield f"partner ~has this trick won, and your {move.name(move.card)} ~adds {count} to it for Game"
+        yield f"partner ~has this trick won, and {move.your()} ~adds {count} to it for Game"
 
 
 @FOLLOWS
 def trust_partner_to_take_it(move: Move) -> Said:
     if move.under_opponents and move.is_rich(move.card) and move.reading.partner_could_beat(move.best_so_far):
         theirs = move.name(move.best_so_far)
-        yield f"partner ~is still to play and ~may beat the {theirs}, so *risk your {move.name(move.card)}"
+        yield f"partner ~is still to play and ~may beat the {theirs}, so *risk {move.your()}"
 
 
 @FOLLOWS
@@ -98,26 +97,13 @@ def win_cheaply(move: Move) -> Said:
 
 
 @FOLLOWS
-def take_over_the_lead(move: Move) -> Said:
-    best = move.reading.winning
-    if best and move.heads and move.partner_has_it_won and move.order.is_trump(move.card):
-        tops = [card for card in move.order.trumps_in(move.kept) if not move.reading.higher_unseen(card)]
-        if tops and move.reading.opponents_may_trump:
-            yield f"*take the trick over with {move.doing()}, to be on lead with {move.briefly(tops)}"
-
-
-@FOLLOWS
 def force_a_top_card(move: Move) -> Said:
     higher = move.reading.higher_unseen(move.card)
     if move.heads and not move.sure and move.order.is_trump(move.card) and 0 < len(higher) <= 3:
         yield f"{move.doing()} ~will either win or force out {move.briefly(higher, 'or')}"
 
 
-@FOLLOWS
-def force_a_trump(move: Move) -> Said:
-    plain = not move.order.is_trump(move.card)
-    if move.heads and not move.sure and plain and not move.reading.higher_unseen(move.card):
-        yield f"nobody ~can top {move.doing()} in its suit, so it ~will either win or cost them a trump"
+FOLLOWS(top_of_a_side_suit)
 
 
 @FOLLOWS

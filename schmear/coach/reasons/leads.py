@@ -1,7 +1,7 @@
 """Why to lead this card, once trump is known."""
 
 from schmear.coach.reasons.move import Move
-from schmear.coach.reasons.sentence import Kinds, Said
+from schmear.coach.sentence import Kinds, Said
 from schmear.core.cards import Card
 
 LEADS: Kinds[[Move]] = Kinds()
@@ -34,7 +34,7 @@ def _top_trump_kept(move: Move) -> Card | None:
 @LEADS
 def cash_points(move: Move) -> Said:
     if move.sure and move.is_rich(move.card):
-        yield f"the opponents ~cannot beat your {move.name(move.card)}, so *lead it and ~bring it home"
+        yield f"the opponents ~cannot beat {move.your()}, so *lead it and ~bring it home"
 
 
 @LEADS
@@ -43,7 +43,7 @@ def lead_to_the_called_card(move: Move) -> Said:
     if called and move.view.seat == move.hand.bidder and reading.unseen_trumps[:1] == (called,):
         if move.is_prize(move.card) and _is_trump(move):
             yield (
-                f"*lead your {move.name(move.card)} to the {move.name(called)} that you called: "
+                f"*lead {move.your()} to the {move.name(called)} that you called: "
                 "whoever ~holds it ~is your partner, and ~can take the trick"
             )
         elif _is_trump(move) and move.order.beats(called, move.card) and not move.view.knows_sides:
@@ -56,14 +56,14 @@ def lead_points_back(move: Move) -> Said:
     if move.hand.called and move.partner_has_bid and move.is_prize(move.card) and _is_trump(move) and higher:
         top = move.reading.unseen_trumps[0]
         if move.reading.could_beat(move.hand.bidder or 0, move.card):
-            yield f"*lead your {move.name(move.card)} back: the bidder ~may well hold the {move.name(top)}"
+            yield f"*lead {move.your()} back: the bidder ~may well hold the {move.name(top)}"
 
 
 @LEADS
 def hunt_a_prize(move: Move) -> Said:
     if _draws_trumps(move) and move.sure and (prize := _prize_unseen(move)):
         yield (
-            f"the opponents ~cannot beat your {move.name(move.card)}, and leading it ~may bring down the "
+            f"the opponents ~cannot beat {move.your()}, and leading it ~may bring down the "
             f"{move.name(prize)}, which you ~have not seen"
         )
 
@@ -87,16 +87,13 @@ def keep_the_top_trump_back(move: Move) -> Said:
 @LEADS
 def clear_the_way(move: Move) -> Said:
     if _draws_trumps(move) and (prize := _prize_in_danger(move)):
-        yield f"*lead {move.doing()} to draw trumps before you ~risk your {move.name(prize)}"
+        yield f"*lead {move.doing()} to draw trumps before you ~risk {move.your(prize)}"
 
 
 @LEADS
 def draw_trumps(move: Move) -> Said:
     if _draws_trumps(move) and move.sure:
-        yield (
-            f"the opponents ~cannot beat your {move.name(move.card)}, "
-            "so *lead it to draw any trumps they ~have"
-        )
+        yield f"the opponents ~cannot beat {move.your()}, so *lead it to draw any trumps they ~have"
 
 
 @LEADS
@@ -123,7 +120,7 @@ def force_out_the_top(move: Move) -> Said:
     higher = move.reading.higher_unseen(move.card)
     if _draws_trumps(move) and 0 < len(higher) <= 2:
         above = move.names(higher, "or")
-        yield f"only {above} ~can beat your {move.name(move.card)}, so *lead it to draw trumps"
+        yield f"only {above} ~can beat {move.your()}, so *lead it to draw trumps"
 
 
 @LEADS
@@ -141,11 +138,8 @@ def lead_from_length(move: Move) -> Said:
 
 @LEADS
 def top_of_a_side_suit(move: Move) -> Said:
-    if not _is_trump(move) and not move.reading.higher_unseen(move.card):
-        yield (
-            f"nobody ~can top your {move.name(move.card)} in its suit, "
-            "so it ~will either win or cost them a trump"
-        )
+    if move.heads and not (move.sure or _is_trump(move) or move.reading.higher_unseen(move.card)):
+        yield f"nobody ~can top {move.your()} in its suit, so it ~will either win or cost them a trump"
 
 
 @LEADS
@@ -158,9 +152,7 @@ def points_for_partner_to_trump(move: Move) -> Said:
 @LEADS
 def wait_with_a_prize(move: Move) -> Said:
     if not _is_trump(move) and not move.is_rich(move.card) and (prize := _prize_in_danger(move)):
-        yield (
-            f"a higher trump ~may be out, so *lead {move.doing()} and ~keep your {move.name(prize)} for later"
-        )
+        yield f"a higher trump ~may be out, so *lead {move.doing()} and ~keep {move.your(prize)} for later"
 
 
 @LEADS
@@ -187,7 +179,7 @@ def lead_nothing_away(move: Move) -> Said:
     count = move.worth(move.card)[1]
     gives = f"~counts only {count} for Game" if count else "~counts nothing"
     if rich := move.richest(move.kept):
-        yield f"*lead {move.doing()}, which {gives}, and ~keep your {move.name(rich)} for a safer trick"
+        yield f"*lead {move.doing()}, which {gives}, and ~keep {move.your(rich)} for a safer trick"
     elif trumps := len(move.reading.trumps):
         yield (
             f"*lead {move.doing()}, which {gives}, "
@@ -195,11 +187,3 @@ def lead_nothing_away(move: Move) -> Said:
         )
     elif not count:
         yield f"{move.doing()} {gives}, so leading it ~gives nothing away"
-
-
-@LEADS
-def second_best_of_a_side_suit(move: Move) -> Said:
-    higher = move.reading.higher_unseen(move.card)
-    if not _is_trump(move) and len(higher) == 1:
-        trump = " or a trump" * move.reading.opponents_may_trump
-        yield f"only {move.names(higher)}{trump} ~can beat your {move.name(move.card)}, so it ~may well win"

@@ -175,6 +175,10 @@ class Move:
         name = "Jick" if card == self.order.jick else card.name
         return f"{name} (Low)" if self.is_prize(card) and card not in self.prizes else name
 
+    def your(self, card: Card | None = None) -> str:
+        """Of the card that is played, unless another is given."""
+        return f"your {self.name(card or self.card)}"
+
     def names(self, cards: Iterable[Card], last: str = "and") -> str:
         """ "the Ace and King of spades and the Jick"."""
         order, phrases = self.order, []

@@ -2,7 +2,7 @@
 
 from schmear.coach.alike import are_alike
 from schmear.coach.reasons.move import Move, bid_name
-from schmear.coach.reasons.sentence import Kinds, Said
+from schmear.coach.sentence import Kinds, Said
 from schmear.core.actions import Pass, Play
 from schmear.core.dead_hand import DeadHand, dead_hand
 from schmear.core.hand import Phase

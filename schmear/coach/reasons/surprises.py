@@ -4,12 +4,11 @@ Each kind has "{}" for the cards, and reads alike for one or several, so that ca
 """
 
 from schmear.coach.reasons.move import Move
-from schmear.coach.reasons.search import CLEAR
-from schmear.coach.reasons.sentence import Kinds, Said, Sentence
+from schmear.coach.sentence import Kinds, Said, Sentence
 from schmear.core.cards import ACE, TEN, Card, Cards
 
 SURPRISES: Kinds[[Move, Card]] = Kinds()
-UNEXPLAINED: Kinds[[Move, Card]] = Kinds(are_reasons=False)  # one of them is always true
+_UNEXPLAINED = Sentence("unexplained", "no six with {} among them ~looks clearly better", False)
 
 _MOST_NAMED = 2  # of the unseen trumps that could still be Low
 
@@ -34,9 +33,7 @@ def reasons_to_let_go(move: Move) -> dict[Sentence, list[Card]]:
     """The surprising cards, by their reason."""
     found: dict[Sentence, list[Card]] = {}
     for card in sorted(surprising_cards(move), key=move.order.strength, reverse=True):
-        reason = SURPRISES.first_true(move, card) or UNEXPLAINED.first_true(move, card)
-        assert reason is not None
-        found.setdefault(reason, []).append(card)
+        found.setdefault(SURPRISES.first_true(move, card) or _UNEXPLAINED, []).append(card)
     return found
 
 
@@ -113,18 +110,3 @@ def six_are_higher(move: Move, card: Card) -> Said:
 def could_be_trumped(move: Move, card: Card) -> Said:
     if not move.order.is_trump(card) and move.counts and move.reading.opponents_may_trump:
         yield "{} could [be|have been] trumped, and so [count|counted] toward the other side's Game"
-
-
-@UNEXPLAINED
-def keeping_it_does_worse(move: Move, card: Card) -> Said:
-    keeping = [one.value for one in map(move.instead, move.values) if card in one.kept]
-    best = max(keeping, key=lambda value: value.utility, default=None)
-    if best and (gain := move.value.points - best.points) > CLEAR:
-        yield f"keeping {{}} ~does about {gain:.1f} points worse"
-    elif best and abs(gain) <= CLEAR:
-        yield "it ~makes no difference whether you ~keep {}"
-
-
-@UNEXPLAINED
-def no_room_for_it(move: Move, card: Card) -> Said:
-    yield "no six with {} among them ~looks clearly better"

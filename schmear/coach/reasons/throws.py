@@ -1,7 +1,7 @@
 """Why to play this card to a trick and keep another out of it."""
 
 from schmear.coach.reasons.move import Move
-from schmear.coach.reasons.sentence import Kinds, Said
+from schmear.coach.sentence import Kinds, Said
 from schmear.core.cards import TEN, Card
 
 THROWS: Kinds[[Move]] = Kinds()
@@ -19,7 +19,7 @@ def starve_the_called_card(move: Move) -> Said:
         if rich and move.worth(rich) > move.worth(move.card) and move.order.beats(called, rich):
             yield (
                 f"the called {move.name(called)} ~may still take this trick for the bidder, so *play "
-                f"{move.doing()} and ~keep your {move.name(rich)} out of it"
+                f"{move.doing()} and ~keep {move.your(rich)} out of it"
             )
 
 
@@ -28,7 +28,7 @@ def no_hurry_to_bring_it_home(move: Move) -> Said:
     rich = move.richest(_other_choices(move))
     if rich and move.sure and not move.heads and not move.reading.at_risk(rich):
         yield (
-            f"the opponents ~cannot beat your {move.name(rich)}, so *keep it to take a trick of its own, "
+            f"the opponents ~cannot beat {move.your(rich)}, so *keep it to take a trick of its own, "
             f"and ~play {move.doing()}"
         )
 
@@ -43,7 +43,7 @@ def spare_partners_trick(move: Move) -> Said:
     high = (card for card in _other_choices(move) if card.rank >= TEN)
     higher = [card for card in high if order.beats(card, move.card)]
     if top := max(higher, key=order.strength, default=None):
-        yield f"partner ~has this trick won, so *play {move.doing()} and ~save your {move.name(top)}"
+        yield f"partner ~has this trick won, so *play {move.doing()} and ~save {move.your(top)}"
 
 
 @THROWS
@@ -58,7 +58,7 @@ def scores_anyway(move: Move) -> Said:
 def keep_low_from_them(move: Move) -> Said:
     low = move.sure_low
     if move.rules.low == "taker" and low and low in _other_choices(move) and move.under_opponents:
-        yield f"Low ~goes to whoever ~takes it, so *play {move.doing()} and ~hold your {move.name(low)} back"
+        yield f"Low ~goes to whoever ~takes it, so *play {move.doing()} and ~hold {move.your(low)} back"
 
 
 @THROWS
@@ -69,7 +69,7 @@ def keep_the_guard(move: Move) -> Said:
         is_spare = len(guards) == 1 and guards[0] in _other_choices(move) and order.beats(rich, guards[0])
         if is_spare and not (move.heads or move.is_rich(move.card)) and move.reading.higher_unseen(rich):
             guard = move.name(guards[0])
-            yield f"*throw {move.doing()}, and ~keep the {guard} to guard your {move.name(rich)}"
+            yield f"*throw {move.doing()}, and ~keep the {guard} to guard {move.your(rich)}"
 
 
 @THROWS
@@ -78,7 +78,7 @@ def keep_points_from_them(move: Move) -> Said:
     if rich and move.under_opponents and move.worth(rich) > move.worth(move.card):
         yield (
             f"the opponents ~are ahead in this trick, so *give up {move.doing()} "
-            f"and ~keep your {move.name(rich)} out of it"
+            f"and ~keep {move.your(rich)} out of it"
         )
 
 
@@ -88,7 +88,7 @@ def wait_to_know_the_sides(move: Move) -> Said:
     if best and best.seat in move.reading.suspects and rich and not (move.heads or move.is_rich(move.card)):
         yield (
             f"you ~cannot be sure whose side the {move.name(best.card)} ~is on, so *play {move.doing()} "
-            f"and ~hold back your {move.name(rich)}"
+            f"and ~hold back {move.your(rich)}"
         )
 
 
@@ -98,7 +98,7 @@ def too_soon_to_schmear(move: Move) -> Said:
     if rich and move.partner_is_ahead and not (move.sure or move.heads or move.is_rich(move.card)):
         yield (
             f"partner's {move.name(move.best_so_far)} ~may yet be beaten, so *play {move.doing()} "
-            f"and ~hold back your {move.name(rich)}"
+            f"and ~hold back {move.your(rich)}"
         )
 
 
@@ -121,17 +121,11 @@ def save_the_higher_trump(move: Move) -> Said:
     if order.is_trump(move.card) and all(order.beats(move.card, card) for card in under):
         return  # the two are as good as each other
     if (prize := move.richest(under)) and move.reading.opponents_may_trump:
-        yield (
-            f"*play {move.doing()}, and ~save your {move.name(top)}, "
-            f"which ~may yet catch the {move.name(prize)}"
-        )
+        yield f"*play {move.doing()}, and ~save {move.your(top)}, which ~may yet catch the {move.name(prize)}"
     elif top not in move.winners:
-        yield f"your {move.name(top)} ~cannot win this trick but ~may win another, so *play {move.doing()}"
+        yield f"{move.your(top)} ~cannot win this trick but ~may win another, so *play {move.doing()}"
     elif not move.points_on_the_table:
-        yield (
-            "there ~is no point in this trick so far, "
-            f"so *play {move.doing()} and ~save your {move.name(top)}"
-        )
+        yield f"there ~is no point in this trick so far, so *play {move.doing()} and ~save {move.your(top)}"
 
 
 @THROWS
@@ -150,5 +144,5 @@ def keep_the_count_back(move: Move) -> Said:
     if not move.sure and move.is_blank(move.card) and (count := move.worth(dearest)[1]):
         yield (
             f"this trick ~may go to the opponents, so *play {move.doing()} and ~keep back "
-            f"your {move.name(dearest)}, which ~counts {count} for Game"
+            f"{move.your(dearest)}, which ~counts {count} for Game"
         )

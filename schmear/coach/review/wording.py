@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from schmear.coach.review.playback import Moment
+from schmear.coach.sentence import past
 from schmear.coach.verdicts import Grade, Verdict
 from schmear.core import events
 from schmear.core.actions import MOON, Action, Bid, CallPartner, CallTrump, Discard, Misdeal, Play
@@ -35,7 +36,7 @@ def _told(table_names: TableNames, event: events.Event) -> str:
         case events.Spoke(seat, None):
             return "You pass." if seat == view.seat else f"{table_names.name(seat)} passes."
         case events.Spoke(seat, int(amount)):
-            return f"{does(seat, 'bid')} {bid_words(view.rules, amount)}."
+            return f"{does(seat, 'bid')} {_bid_words(view.rules, amount)}."
         case events.CardPlayed(seat, card):
             called = ", the called card" * (card == view.hand.called)
             played = f"{does(seat, 'lead' if len(view.hand.trick) == 1 else 'play')} the {card.name}{called}."
@@ -65,22 +66,28 @@ def score_words(view: View) -> str:
     return f"{signed(ours)} to {signed(max(scores))}"
 
 
-def done(rules: Rules, action: Action) -> str:
-    """As it follows "you" or "I'd have"."""
+def deed(rules: Rules, action: Action) -> tuple[str, str]:
+    """The verb as it follows "why did you", and the rest."""
     match action:
         case Play(card):
-            return f"played the {card.name}"
+            return "play", f" the {card.name}"
         case Bid(amount):
-            return f"bid {bid_words(rules, amount)}"
+            return "bid", f" {_bid_words(rules, amount)}"
         case Misdeal():
-            return "called a misdeal"
+            return "call", " a misdeal"
         case CallTrump(suit):
-            return f"called {suit.word}"
+            return "call", f" {suit.word}"
         case CallPartner(card):
-            return f"called the {card.name}" if card else "played alone"
+            return ("call", f" the {card.name}") if card else ("play", " alone")
         case Discard(cards):
-            return f"discarded {cards_named(cards)}" if cards else "kept all your cards"
-    return "passed"
+            return ("discard", f" {_named(cards)}") if cards else ("keep", " all your cards")
+    return "pass", ""
+
+
+def done(rules: Rules, action: Action) -> str:
+    """As it follows "you" or "I'd have"."""
+    verb, rest = deed(rules, action)
+    return past(verb) + rest
 
 
 def judged(rules: Rules, verdict: Verdict) -> str:
@@ -93,13 +100,13 @@ def judged(rules: Rules, verdict: Verdict) -> str:
         return did
     if not (same := [card for card in alike_cards(verdict) if card != getattr(verdict.chosen, "card", None)]):
         return f"{did} So would I."
-    others = cards_named(same, "or") if len(same) <= _MOST_NAMED else f"Any of {len(same)} others"
+    others = _named(same, "or") if len(same) <= _MOST_NAMED else f"Any of {len(same)} others"
     return f"{did} {others[0].upper()}{others[1:]} comes to the same."
 
 
 def advice(rules: Rules, verdict: Verdict) -> str:
     if isinstance(verdict.best, Play) and len(cards := alike_cards(verdict)) > 1:
-        return f"I'd have played {cards_named(cards[:_MOST_NAMED], 'or')}"
+        return f"I'd have played {_named(cards[:_MOST_NAMED], 'or')}"
     return f"I'd have {better_deed(rules, verdict.chosen, verdict.best)}"
 
 
@@ -108,11 +115,7 @@ def better_deed(rules: Rules, chosen: Action, best: Action) -> str:
     if isinstance(best, Discard) and isinstance(chosen, Discard) and best != chosen:
         kept = [card for card in chosen.cards if card not in best.cards]
         extra = [card for card in best.cards if card not in chosen.cards]
-        return (
-            f"kept {cards_named(kept, many='{} of those cards')}"
-            if kept
-            else f"discarded {cards_named(extra, many='{} more')} too"
-        )
+        return f"kept {_named(kept)}" if kept else f"discarded {_named(extra)} too"
     return done(rules, best)
 
 
@@ -139,14 +142,14 @@ def tally(verdicts: Iterable[Verdict]) -> str:
     )
 
 
-def bid_words(rules: Rules, amount: int) -> str:
+def _bid_words(rules: Rules, amount: int) -> str:
     return "the moon" if amount == MOON else "a smudge" if amount > rules.points else str(amount)
 
 
-def cards_named(cards: Sequence[Card], last: str = "and", many: str = "{} cards") -> str:
+def _named(cards: Sequence[Card], last: str = "and") -> str:
     """ "the 5 or 6 of hearts or the red Joker"."""
     if len(cards) > _MOST_NAMED:
-        return many.format(len(cards))
+        return counted(len(cards), "card")
     by_suit = {suit: [card.rank_word for card in sorted(cards) if card.suit is suit] for suit in SUITS}
     phrases = [f"the {listed(ranks, last)} of {suit.word}" for suit, ranks in by_suit.items() if ranks]
     return listed([*phrases, *(f"the {card.name}" for card in cards if card.is_joker)], last)

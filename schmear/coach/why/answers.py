@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from schmear.coach.reasons import why_right, why_wrong
 from schmear.coach.reasons.move import Move
-from schmear.coach.reasons.sentence import Sentence
 from schmear.coach.review.decisions import PastTurn
 from schmear.coach.review.wording import better_deed
+from schmear.coach.sentence import Sentence
 from schmear.coach.verdicts import Weighing, weigh
 from schmear.coach.why.questions import subject
 from schmear.core.words import capitalised

@@ -4,7 +4,11 @@ from collections.abc import Hashable, Sequence
 
 from pygame import Rect
 
+from schmear.coach.review.decisions import PastTurn
 from schmear.coach.review.playback import Moment
+from schmear.coach.review.wording import best_cards
+from schmear.coach.verdicts import Verdict
+from schmear.core.actions import Discard, Play
 from schmear.core.cards import Card
 from schmear.core.hand import Phase
 from schmear.play.hand_sorting import sorted_hand
@@ -18,6 +22,7 @@ from schmear.ui.shell.app import App
 from schmear.ui.table import overlays, panels, plates
 from schmear.ui.table.board import Board
 from schmear.ui.table.layout import LIFT, Layout, Place
+from schmear.ui.table.marks import Marks
 from schmear.ui.table.sprites import Placement
 
 
@@ -27,6 +32,15 @@ class ReviewBoard(Board):
         self.state, self.players = moment.state, players
         self.all_cards = True
         self.played: Card | None = None  # the one that the person is about to play
+
+    def mark(self, choice: PastTurn | None, verdict: Verdict | None) -> None:
+        """What the person chose, and what the coach would have."""
+        self.marks, self.played = Marks(advised=best_cards(verdict) if verdict else frozenset()), None
+        if choice and isinstance(choice.chosen, Discard):
+            self.marks.chosen = set(choice.chosen.cards)
+        elif choice and isinstance(choice.chosen, Play) and (prompt := choice.view.prompt):
+            self.played = choice.chosen.card
+            self.marks.dimmed = frozenset(one for one in choice.view.cards if Play(one) not in prompt.actions)
 
     @property
     def layout(self) -> ReviewLayout:

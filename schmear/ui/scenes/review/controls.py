@@ -1,11 +1,12 @@
 """A review's buttons: those that move through a hand, and those that move between hands."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from pygame import Rect
 
+from schmear.coach.review.playback import Moment
 from schmear.ui.draw import text, theme
 from schmear.ui.draw.painter import Painter
 from schmear.ui.draw.theme import Metrics
@@ -32,6 +33,16 @@ class Targets(NamedTuple):
     back: int | None
     on: int | None
     next_choice: int | None
+
+
+def targets_from(moments: Sequence[Moment], now: int) -> Targets:
+    choices = [at for at, moment in enumerate(moments) if moment.choice]
+    return Targets(
+        max((at for at in choices if at < now), default=None),
+        now - 1 if now else None,
+        now + 1 if now + 1 < len(moments) else None,
+        min((at for at in choices if at > now), default=None),
+    )
 
 
 def transport_pins(metrics: Metrics, layout: ReviewLayout, scrubber: Scrubber, targets: Targets) -> Pins:

@@ -12,14 +12,13 @@ from schmear.coach.review.playback import Moment
 from schmear.coach.verdicts import Verdict
 from schmear.coach.why.asking import Asking
 from schmear.coach.why.questions import question
-from schmear.core.actions import Discard, Play
 from schmear.core.hand import Phase
 from schmear.storage.saved_game import SavedGame
 from schmear.tournament.access import why_no_practice
 from schmear.ui.draw.painter import Painter
 from schmear.ui.scenes.review.board import ReviewBoard
 from schmear.ui.scenes.review.commentary import commentary_pins, progress_pins, why_pins
-from schmear.ui.scenes.review.controls import ROOMY, Targets, hand_pins, transport_pins
+from schmear.ui.scenes.review.controls import ROOMY, Targets, hand_pins, targets_from, transport_pins
 from schmear.ui.scenes.review.opening import open_review
 from schmear.ui.scenes.review.scrubber import Scrubber
 from schmear.ui.scenes.review.summary import HandSummaryDialog
@@ -29,7 +28,6 @@ from schmear.ui.shell.dialog import Answer, Question, show_message
 from schmear.ui.shell.scene import Scene
 from schmear.ui.table.choice_values import ChoiceValuesDialog
 from schmear.ui.table.controls import Pins, Tool, tool_pins
-from schmear.ui.table.marks import Marks
 from schmear.ui.widgets import Button, Emphasis, Pinned, Widget
 from schmear.ui.widgets.accessible import Accessible
 
@@ -119,33 +117,13 @@ class HandReviewScene(Scene):
     def _show(self, at: int, moving: bool = False) -> None:
         self.at, self._asked = at, None
         self.board.state = self.moment.state
-        self._mark_cards()
+        self.board.mark(self.moment.choice, self.verdict)
         self.board.show(self.moment.view, self.moment.events[-1] if moving else None)
         self.refresh()
 
-    def _mark_cards(self) -> None:
-        choice, verdict, board = self.moment.choice, self.verdict, self.board
-        board.marks, board.played = (
-            Marks(advised=wording.best_cards(verdict) if verdict else frozenset()),
-            None,
-        )
-        if choice and isinstance(choice.chosen, Discard):
-            board.marks.chosen = set(choice.chosen.cards)
-        elif choice and isinstance(choice.chosen, Play) and (prompt := choice.view.prompt):
-            board.played = choice.chosen.card
-            board.marks.dimmed = frozenset(
-                card for card in choice.view.cards if Play(card) not in prompt.actions
-            )
-
     @property
     def targets(self) -> Targets:
-        choices = [at for at, moment in enumerate(self.moments) if moment.choice]
-        return Targets(
-            max((at for at in choices if at < self.at), default=None),
-            self.at - 1 if self.at else None,
-            self.at + 1 if self.at + 1 < len(self.moments) else None,
-            min((at for at in choices if at > self.at), default=None),
-        )
+        return targets_from(self.moments, self.at)
 
     @property
     def _askable(self) -> PastTurn | None:
@@ -250,11 +228,11 @@ class HandReviewScene(Scene):
     def update(self, seconds: float) -> None:
         self.board.advance(seconds)
         if self.analysis.poll() | self.asking.poll():
-            self._mark_cards()
+            self.board.mark(self.moment.choice, self.verdict)
             self.refresh()
 
     def resumed(self) -> None:
-        self._mark_cards()
+        self.board.mark(self.moment.choice, self.verdict)
         super().resumed()
 
     def accessible(self, parts: list[Accessible]) -> list[Accessible]:

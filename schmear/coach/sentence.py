@@ -55,7 +55,7 @@ class Sentence(NamedTuple):
     def in_hindsight(self) -> str:
         """As a clause, to be told after the hand."""
         words = _EITHER.sub(r"\2", self.words).replace("this trick", "the trick")
-        return _VERB.sub(lambda verb: "you " * (verb[1] == "*") + _past(verb[2]), words)
+        return _VERB.sub(lambda verb: "you " * (verb[1] == "*") + past(verb[2]), words)
 
     def by_the_player(self, to_partner: bool) -> str:
         """The same clause, in the first person."""
@@ -68,7 +68,7 @@ class Sentence(NamedTuple):
         return self._replace(words=f"{self.words}; {other.words}", joined=(self, other))
 
 
-def _past(verb: str) -> str:
+def past(verb: str) -> str:
     stem = verb if verb in _IRREGULAR else verb.removesuffix("s")
     return _IRREGULAR.get(stem) or f"{stem.removesuffix('e')}ed"
 
