@@ -68,4 +68,4 @@ def test_a_gamble_comes_with_its_reason_whatever_was_chosen():
     for chosen in ("bid 9", "bid 8", "pass"):
         _, verdict = graded(view, chosen, {"bid 9": 0, "bid 8": 0.1, "pass": 1.5}, made=0.45)
         assert "on the last hand a set is no worse than any other loss" in verdict.why
-        assert "you win 50% of games this way, and 35% by passing" in verdict.why
+        assert "it wins 50% of games, against 35% by passing" in verdict.why
