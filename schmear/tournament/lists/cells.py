@@ -36,7 +36,7 @@ def divided(text: str, separator: str | None, is_csv: bool) -> Divided:
         text = text.replace(",\"'", ',"')
     lines = [re.sub(r"^(> ?)+|^sep=.$", "", line) for line in text.splitlines()]
     _check_length(sum(bool(line.strip(" \t,;")) for line in lines))
-    _check_length(max(len(re.findall(r"[^,;\t]+", line)) for line in lines))
+    _check_length(max(len(re.findall(r"[^,;\s][^,;\t]*", line)) for line in lines))
     if any(sum(map(is_heading, _SPACES.split(line.strip()))) > 1 for line in lines[:TOP_ROWS]):
         lines = [_SPACES.sub("\t", line.strip(" ")) if "\t" not in line else line for line in lines]
     held = [key for key, mark in SEPARATORS.items() if any(mark in line.strip(" ,;") for line in lines)]
