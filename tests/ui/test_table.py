@@ -1,5 +1,7 @@
 """The table, worked by real mouse and key events."""
 
+import importlib
+import pkgutil
 from dataclasses import replace
 
 import pygame
@@ -14,8 +16,11 @@ from schmear.core.record import replay
 from schmear.core.rules import Rules
 from schmear.play.live import new_game
 from schmear.storage.saved_game import SavedGame
+from schmear.ui import scenes
 from schmear.ui.autoplay import await_turn, grip_of, perform, play_hand, saved_game, table_of, take_turn
 from schmear.ui.scenes.game.opening import open_game
+from schmear.ui.shell.scene import Scene
+from schmear.ui.table.scene import TableScene
 from tests.helpers import record_of
 
 
@@ -77,6 +82,15 @@ def test_quitting_and_continuing_resumes_exactly(launch):
     driver = launch()
     driver.click("Continue")
     assert saved_game(table_of(driver)).record == before
+
+
+def test_there_is_one_table_and_no_scene_is_more_than_four_classes_deep():
+    for module in pkgutil.walk_packages(scenes.__path__, f"{scenes.__name__}."):
+        importlib.import_module(module.name)
+    level = [Scene]
+    for _ in range(4):
+        level = [child for parent in level for child in parent.__subclasses__()]
+    assert level == [] and TableScene.__subclasses__() == []
 
 
 def test_an_illegal_card_is_dimmed_slides_back_and_says_why(driver):

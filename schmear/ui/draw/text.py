@@ -7,7 +7,7 @@ from pygame import Surface
 
 from schmear.ui.draw.cache import cached
 from schmear.ui.draw.fonts import runs
-from schmear.ui.draw.theme import Colour, SizedFace
+from schmear.ui.draw.theme import Colour, Size, SizedFace
 
 
 def printable(text: str) -> str:
@@ -88,3 +88,10 @@ def evenly_wrapped(text: str, kind: SizedFace, width: int) -> tuple[str, ...]:
     lines = wrapped(text, kind, width)
     narrower = wrapped(text, kind, min(width_of(text, kind) // len(lines) + 3 * kind.pixels, width))
     return narrower if len(narrower) == len(lines) else lines
+
+
+def fitted_lines(text: str, kind: SizedFace, room: Size) -> tuple[tuple[str, ...], SizedFace]:
+    """Evenly wrapped, and made as much smaller as it must be."""
+    while len(lines := evenly_wrapped(text, kind, room[0])) * line_height(kind) > room[1] and kind.pixels > 1:
+        kind = kind._replace(pixels=kind.pixels - 1)
+    return lines, kind

@@ -322,5 +322,6 @@ class Board:
             layout = self.layout
             bubble = overlays.paint_remark(painter, layout, self.remark, self.marks.button_width)
             plate = layout.plates[self.view.seat].move_to(top=bubble.top)
-            plates.paint_tags(painter, plate, plate_facts(self.table_names, self.view.seat))
+            if plate.inflate(0, plate.height).collidelistall(layout.plates) == [self.view.seat]:
+                plates.paint_tags(painter, plate, plate_facts(self.table_names, self.view.seat))
         self._sprites.paint(painter, self.app.card_renderer, on_top=True)

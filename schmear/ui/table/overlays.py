@@ -19,6 +19,7 @@ from schmear.ui.table.tags import GLASS, paint_card_name, paint_tag
 
 _EMBLEM = {Suit.SPADES: (0, -1), Suit.HEARTS: (1, 0), Suit.CLUBS: (0, 1), Suit.DIAMONDS: (-1, 0)}
 _EMBLEM_ALPHA = 34
+_MOST_GROWTH = 20  # of a remark; more would cover the buttons in the middle
 
 
 @remembered(1)
@@ -119,7 +120,7 @@ def paint_remark(painter: Painter, layout: Layout, remark: str, taken: int) -> R
     """In place of the person's plate, growing upwards if it is long. Returns where it went."""
     status, px = layout.status.move_to(width=layout.status.width - taken), painter.metrics.px
     kind = theme.SizedFace(theme.Face.SEMIBOLD, painter.metrics.control_px(17))
-    lines = text.evenly_wrapped(remark, kind, status.width - px(28))
+    lines, kind = text.fitted_lines(remark, kind, (status.width - px(28), status.height + px(_MOST_GROWTH)))
     high = len(lines) * text.line_height(kind)
     bubble = Rect(0, 0, status.width, max(high + px(10), status.height)).move_to(midbottom=status.midbottom)
     painter.shadow(bubble, 14)

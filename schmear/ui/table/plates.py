@@ -141,10 +141,6 @@ def paint_message(painter: Painter, layout: Layout, message: str, taken: int) ->
         -px(20), -px(4)
     )
     painter.box(Rect(own.right, own.top + px(9), px(1), own.height - px(18)), theme.EDGE, 0)
-    kind = painter.metrics.type(theme.STRONG)
-    lines = text.evenly_wrapped(message, kind, room.width)
-    while len(lines) * text.line_height(kind) > room.height and kind.pixels > 1:
-        kind = kind._replace(pixels=kind.pixels - 1)
-        lines = text.evenly_wrapped(message, kind, room.width)
+    lines, kind = text.fitted_lines(message, painter.metrics.type(theme.STRONG), room.size)
     top = (room.height - len(lines) * text.line_height(kind)) // 2
     painter.lines(lines, kind, theme.CREAM, room.move(0, top), "centre")
