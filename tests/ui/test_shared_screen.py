@@ -28,7 +28,8 @@ def faces_on_screen(app):
     """From the pictures that the last frame was made of. A card in flight is a copy, so it is asked for."""
     drawn = {stroke.paint for stroke in app.window._shown}
     sprites = app.scenes[1].board._sprites
-    poses = [pose for pose, picture in CARDS._in_use.items() if picture in drawn]
+    with CARDS._lock:
+        poses = [pose for pose, picture in CARDS._in_use.items() if picture in drawn]
     poses += [sprite.spot.pose for sprite in (*sprites._sprites.values(), *sprites._leaving)]
     return {pose.card for pose in poses} - {None}
 
@@ -60,7 +61,8 @@ class Onlooker:
         parts = [part for part in self.reader.window.walk() if not part.key.endswith("tracker")]
         words = " ".join([self.driver.text, *(f"{part.label} {part.description}" for part in parts)])
         secret = [card for card in state.rules.deck if card not in public and card != hand.called]
-        assert hand != view.hand or not [card for card in secret if card.name in words]
+        # Once a hand is scored, the partner may tell what it held.
+        assert hand != view.hand or hand.score or not [card for card in secret if card.name in words]
         assert "You hold" not in words and not self._asked & {part.key for part in told}
         assert view == as_all_see(view) and view.sides == sides_of(view.rules, view.hand)
 
