@@ -350,7 +350,10 @@ REASONS = {
     "lead_for_a_schmear": lambda f: f.sure and not f.their_trumps and f.partners,
     "cash_a_side_winner": lambda f: f.sure and not f.their_trumps,
     "lead_low_freely": lambda f: f.is_low(f.card) and f.rules.low == "player" and f.blank(f.card),
-    "force_out_the_top": lambda f: f.they_must_follow and set(f.named[:-1]) == f.higher(f.card),
+    "force_out_the_top": lambda f: f.they_must_follow
+        and set(f.brief[: f.brief.index(f.card)]) == f.higher(f.card)
+        and all(f.prize(card) and card in f.unseen and card not in f.higher(f.card)
+            for card in f.brief[f.brief.index(f.card) + 1 :]),
     "trump_to_the_bidder": lambda f: f.card in f.trumps and f.hand.bidder in f.partners,
     "lead_from_length": lambda f: f.they_must_follow and f.says(f"hold {len(f.trumps)} trumps"),
     "top_of_a_side_suit": lambda f: not any(f.order.beats(card, f.card) for card in f.side(f.others_cards)),

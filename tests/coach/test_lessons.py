@@ -1,6 +1,7 @@
 """The lessons' scripts, along every path that they accept."""
 
 import re
+import time
 from itertools import combinations
 from threading import Event
 
@@ -131,10 +132,12 @@ def test_the_coach_finds_no_fault_with_a_bid_that_a_lesson_asks_for(key):
 @pytest.mark.parametrize(("key", "hand"), PARTS)
 def test_the_move_shown_is_accepted_after_leaving_the_script(key, hand):
     match = LessonMatch(load_lesson(key), hand)
+    deadline = time.monotonic() + 30
     while not match.finished and match.task:
         match.check(match.right_move)
         match.act([one for one in match.task.right if one in legal_moves(match.view)][-1])
         while not match.finished and not match.view.prompt:
+            assert time.monotonic() < deadline
             match.poll()
 
 

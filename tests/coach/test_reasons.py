@@ -163,7 +163,8 @@ def test_an_underlead_is_told_apart_from_leading_the_ace():
     reason = reason_for(view, parse_action("play QS"), usual=parse_action("play AS"), gain=0.6)
     assert reason.by_the_player(True) == (
         "I led the Queen of spades to draw a round of trumps, and kept the Ace back to catch the 3 later "
-        "or let you bring it home; that was worth about 0.6 points more than the Ace of spades, on average"
+        "or let you bring it home; that was worth about 0.6 points more than leading the Ace of spades, "
+        "on average"
     )
 
 

@@ -33,7 +33,9 @@ def playback_of(seed, rules=None, deals=2):
 
 
 def finish(analysis):
+    deadline = time.monotonic() + 60
     while analysis.running:
+        assert time.monotonic() < deadline
         analysis.poll()
         time.sleep(0.001)
 

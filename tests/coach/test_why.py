@@ -66,7 +66,12 @@ def test_a_slip_is_owned_up_to():
     ("loss", "error", "words"),
     [
         (0.2, 0.01, "it would have been a shade better to have played the 8 of diamonds"),
-        (0.2, 0.2, "it made no difference to speak of: the 9 of hearts was as good as the 8 of diamonds"),
+        (
+            0.2,
+            0.2,
+            "it made no difference to speak of: "
+            "playing the 9 of hearts was as good as playing the 8 of diamonds",
+        ),
         (0.6, 0.01, "I should have played the 8 of diamonds, which was worth about 0.6 points more"),
     ],
 )

@@ -119,8 +119,11 @@ def lead_low_freely(move: Move) -> Said:
 def force_out_the_top(move: Move) -> Said:
     higher = move.reading.higher_unseen(move.card)
     if _draws_trumps(move) and 0 < len(higher) <= 2:
-        above = move.names(higher, "or")
-        yield f"only {above} ~can beat {move.your()}, so *lead it to draw trumps"
+        aim, prize = "to draw trumps", _prize_unseen(move)
+        has_lower = any(move.order.beats(move.card, card) for card in move.order.trumps_in(move.kept))
+        if prize and has_lower and prize not in higher:
+            aim = f"rather than let a small trump win and bring {move.briefly([prize])} home"
+        yield f"only {move.briefly(higher, 'or')} ~can beat {move.your()}, so *lead it {aim}"
 
 
 @LEADS

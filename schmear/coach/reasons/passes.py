@@ -53,7 +53,7 @@ def too_weak(move: Move, least: Move) -> Said:
 
 @PASSES
 def not_worth_the_set(move: Move, least: Move) -> Said:
-    if least.make_chance < 0.9 and least.value.utility < move.value.utility:
+    if least.make_chance < 0.75 and least.value.utility < move.value.utility:
         cost = "the game" if least.contract.stakes_the_game else least.contract.penalty
         yield f"{_would_make(least)}, but a set ~costs {cost}, so passing ~is better"
 

@@ -51,7 +51,8 @@ def contrasted(move: Move, rival: Move) -> tuple[str, str]:
     own, other = set(move.kept) - set(rival.kept), set(rival.kept) - set(move.kept)
     if move.hand.phase is Phase.DISCARD and own and other:
         return f"keeping {move.names(own)}", f"keeping {move.names(other)}"
-    return move.doing(), rival.doing()
+    verb = ("playing " if move.hand.trick else "leading ") * isinstance(move.action, Play)
+    return verb + move.doing(), verb + rival.doing()
 
 
 @GAINS
