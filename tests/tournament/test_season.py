@@ -135,6 +135,8 @@ def test_a_stored_night_is_put_in_by_its_names_and_a_misspelling_can_be_joined_u
     joined = roster.renamed(season, members, members.number_of("Typo"), names[2])
     renamed = roster.renamed(joined, Roster(joined, nights), 2, "Third")
     assert by_name(renamed, nights)["Third"].games == by_name(season, nights)[names[2]].games + 3
+    with pytest.raises(Refused, match="on an earlier night"):
+        roster.joined(renamed, Roster(renamed, nights), [names[2]])
     with pytest.raises(Refused, match="for teams"):
         with_night(season, night(MIXER, 4, 1))
 

@@ -93,7 +93,7 @@ def _drawn_by_standing(before: Tournament, after: Tournament, table: Table) -> r
 
 def cards_to_reprint(before: Tournament, after: Tournament) -> Side:
     """In a mixer, those who are here and whose table or partner has changed in any round."""
-    if before.system is not System.MIXER or not before.tables or not after.tables:
+    if not before.tables or not after.plan:
         return ()
     old, new = (_seats(draw.foreseen(one)) for one in (before, after))
     return tuple(one for one in after.present if old.get(one) != new.get(one))

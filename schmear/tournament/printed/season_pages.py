@@ -44,7 +44,7 @@ def schedule_html(season: Season, nights: Nights) -> str:
     terms, fixtures = nights[-1] if nights else season.first_night, league.fixtures(season, nights)
     facts = (
         season_wording.facts(season),
-        f"{counted(terms.length, 'game')} at a meeting",
+        f"{counted(season.first_night.length, 'game')} at a meeting",
         wording.game_length(terms.rules),
     )
     return night_page(

@@ -41,7 +41,7 @@ def next_fixture(season: Season, nights: Nights) -> Fixture:
     """Raises Refused."""
     whole = fixtures(season, nights)
     if not whole:
-        raise Refused(f"A league needs at least {TEAM_COUNTS[0]} teams on its roster.")
+        raise Refused(f"A league needs {TEAM_COUNTS[0]} to {TEAM_COUNTS[-1]} teams on its roster.")
     if all(one.night for one in whole):
         raise Refused("The whole schedule has been played. To go round again, change the season's settings.")
     return next(one for one in whole if not one.night)

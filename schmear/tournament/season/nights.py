@@ -55,7 +55,7 @@ def following(season: Season, nights: Nights, number: int, day: date, names: Seq
         last.system,
         last.rules,
         last.rules_name,
-        last.length,
+        (season.first_night if season.league else last).length,
         last.ranking,
         last.second_chance,
         shares_places=season.first_night.shares_places,

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from schmear.core.errors import quoted
 from schmear.tournament.lists.names import same_name
 from schmear.tournament.model import TEAM_COUNTS, Entrant, Refused, Tournament
 from schmear.tournament.season.model import MOST_ON_ROSTER, Member, Season
@@ -55,6 +56,11 @@ def joined(season: Season, roster: Roster, names: Sequence[str]) -> Season:
         raise Refused(
             "The league has begun, and its schedule has no free place." if begun else "The roster is full."
         )
+    for name in names:
+        if (member := roster.number_of(name)) is not None:
+            raise Refused(
+                f"{quoted(name)} was the name of {quoted(roster.names[member])} on an earlier night."
+            )
     return replace(season, roster=(*roster.members, *map(Member, names)))
 
 

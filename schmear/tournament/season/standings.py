@@ -19,7 +19,7 @@ class MemberTotals(EntrantTotals):
     """`entrant` is a place on the roster."""
 
     by_night: dict[str, float] = field(default_factory=dict)  # wins or points, by the night's id
-    nights: int = 0  # on which they played a game
+    nights: int = 0  # on which they played a game, or came to play one
     figure: float = 0  # what the season goes by
 
 
@@ -46,7 +46,7 @@ class SeasonTotals:
                 line = lines[member]
                 sums = {name: getattr(line, name) + getattr(tonight, name) for name in _ADDED}
                 worth = line.by_night.get(night.id, 0) + (tonight.points if self.by_points else tonight.wins)
-                came = tonight.games > 0 and night.id not in line.by_night
+                came = bool(tonight.games or tonight.won_by_forfeit) and night.id not in line.by_night
                 by_night = line.by_night | {night.id: worth}
                 lines[member] = MemberTotals(member, **sums, by_night=by_night, nights=line.nights + came)
         return lines

@@ -34,7 +34,7 @@ class DeskScene(NightPage):
     def __init__(self, app: App, tournament: Tournament, in_season: bool = False) -> None:
         super().__init__(app, Organiser(documents_in(app.store), tournament))
         self._entrants, self._kept, self._in_season = EntrantList(self), KeptResults(self), in_season
-        self._view = "tables"
+        self._view, self._making_up = "tables", schedule.is_over(tournament)  # if any game is left to
         self._round: int | None = None  # once the organiser has turned the page
         self._bracket_from: int | None = None
         self._as_opened = tournament  # or as first drawn: what any tally cards were printed from
@@ -52,7 +52,7 @@ class DeskScene(NightPage):
     @property
     def round(self) -> int:
         tournament = self.tournament
-        unplayed = (one.round for one in schedule.to_make_up(tournament) if schedule.is_over(tournament))
+        unplayed = (one.round for one in schedule.to_make_up(tournament) if self._making_up)
         last, now = len(tournament.rounds) - 1, next(unplayed, schedule.current_round(tournament))
         return min(self._round, last) if self._round is not None else last if now is None else now
 
@@ -66,7 +66,8 @@ class DeskScene(NightPage):
 
     def changed(self) -> None:
         tournament = self.tournament
-        if schedule.is_complete(tournament) and self._view == "tables" and self._round is None:
+        over = schedule.is_complete(tournament) if self._making_up else schedule.is_over(tournament)
+        if over and self._view == "tables" and self._round is None:
             self._view = "standings"
         if not self._as_opened.tables or not tournament.tables:
             self._as_opened = tournament
@@ -82,7 +83,7 @@ class DeskScene(NightPage):
                 "Name" if self.view == "entrants" else "To the season" if over and self._in_season else "Show"
             )
         games = (one for one in tournament.rounds[self.round] if one.is_game and not one.result)
-        wanted = (one for one in games if over or not one.postponed)
+        wanted = (one for one in games if self._making_up or not one.postponed)
         return next(map(wording.table_name, wanted), "Show" if over else "Draw" if finished else "Next round")
 
     def make_current(self) -> None:
@@ -208,7 +209,7 @@ class DeskScene(NightPage):
         self.enter("finishing early", changes.ended(self.tournament))
 
     def _play_on(self) -> None:
-        self._round = None
+        self._round, self._making_up = None, False
         self.enter("playing on", changes.extended(self.tournament))
 
     def _open_result(self, table: Table) -> None:

@@ -32,7 +32,9 @@ class EntrantList:
         going = "if they leave early" if night.tables else "to remove it"
         words = note(f"{count}. Choose a name to correct it, for a substitute, or {going}.")
         tags = [_tag(one) or f"Seed {n}" * night.seeded for n, one in enumerate(night.entrants, 1)]
-        return Column(top, words if night.entrants else None, self.names.tiles(tags, self._open), gap=6)
+        return Column(
+            top, words if night.entrants else None, self.names.tiles(tags, self._open, night.seeded), gap=6
+        )
 
     def _add(self, names: list[str]) -> None:
         who = names[0] if len(names) == 1 else wording.entrants_counted(self.page.document, len(names))

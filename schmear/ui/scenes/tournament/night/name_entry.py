@@ -64,8 +64,8 @@ class NameEntry:
         paste = Button("Paste a list", self._paste, icon="clipboard-paste", compact=compact)
         return Row(field.growing(least=150), Button("Add", self._add_typed, icon="plus"), paste)
 
-    def tiles(self, tags: Sequence[str], chosen: Callable[[int], object]) -> Widget:
-        """The names in order of the alphabet, each with any tag."""
+    def tiles(self, tags: Sequence[str], chosen: Callable[[int], object], as_listed: bool = False) -> Widget:
+        """The names each with any tag."""
         names = self._field().names
 
         def tile(number: int) -> Widget:
@@ -78,8 +78,8 @@ class NameEntry:
             return Scroll(
                 message("users", "Who is playing?", "Type each name above, and press Enter.", pasting)
             )
-        by_name = sorted(range(len(names)), key=lambda number: same_name(names[number]))
-        return Scroll(Grid(*map(tile, by_name), cell=220, gap=6), key="entrants")
+        order = sorted(range(len(names)), key=lambda number: "" if as_listed else same_name(names[number]))
+        return Scroll(Grid(*map(tile, order), cell=220, gap=6), key="entrants")
 
     def receive(self, content: bytes | str, source: str) -> None:
         names, people, room = self._field()

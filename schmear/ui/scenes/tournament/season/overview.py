@@ -1,5 +1,6 @@
 """An open season: its standings, its nights and its roster."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import timedelta
 from functools import partial
@@ -148,30 +149,27 @@ class SeasonScene(OrganiserPage[Season]):
         return Column(*parts, gap=6) if parts else message("calendar-days", "No nights yet", _NO_NIGHTS)
 
     def buttons(self) -> list[Widget]:
-        season, buttons = self.document, list[Widget]()
+        """The last is the way onward."""
+        season, ways = self.document, list[tuple[str, Callable[[], object], str]]()
         if self._view == "nights" and not season.league:
-            buttons.append(
-                Button("Put a night in", self._choose_night, icon="list-plus", compact=self.crowded)
-            )
+            ways.append(("Put a night in", self._choose_night, "list-plus"))
         elif self.count and playoff.sizes(season.first_night, len(self.totals.roster.members)):
-            buttons.append(Button("Playoff", self._playoff, icon="network"))
-        open_now = [one for one in (*self.nights[-1:], *self._playoffs) if not schedule.is_over(one)]
-        label = "First night" if not self.nights else "Next week" if season.days_apart == 7 else "Next night"
-        if open_now:
-            buttons.append(Button(label, self._next_night))
-            buttons.append(
-                Button(
-                    "Carry on",
-                    partial(self.open, open_now[-1].id),
-                    Emphasis.PRIMARY,
-                    icon="play",
-                    key="Onward",
-                )
+            ways.append(("Playoff", self._playoff, "network"))
+        if not (season.league and self.nights) or not all(
+            one.night for one in league.fixtures(season, self.nights)
+        ):
+            label = (
+                "First night" if not self.nights else "Next week" if season.days_apart == 7 else "Next night"
             )
-        else:
-            buttons.append(
-                Button(label, self._next_night, Emphasis.PRIMARY, icon="calendar-plus", key="Onward")
-            )
+            ways.append((label, self._next_night, "calendar-plus"))
+        if unfinished := [one for one in (*self.nights[-1:], *self._playoffs) if not schedule.is_over(one)]:
+            ways.append(("Carry on", partial(self.open, unfinished[-1].id), "play"))
+        buttons = [
+            Button(label, action, icon=icon, compact=self.crowded) for label, action, icon in ways[:-1]
+        ]
+        buttons += [
+            Button(label, act, Emphasis.PRIMARY, icon=icon, key="Onward") for label, act, icon in ways[-1:]
+        ]
         return [note(season_wording.facts(season)).growing(least=150), *buttons]
 
     def _show(self, view: str) -> None:

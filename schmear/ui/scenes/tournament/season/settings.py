@@ -49,7 +49,7 @@ class SeasonSettingsScene(SetupPage[Tournament]):
         rows = [
             night.name_row(self, self._before.title),
             self._number("Times round", "cycles", CYCLES) if self.plan.system is System.LEAGUE else None,
-            None if season.nights else night.form_row(self),
+            None if season.nights and not season.league else night.form_row(self),
             night.ranking_row(self),
             setting("Standings by", counting, words),
             self._number(nights, "nights_counted", NIGHT_COUNTS) if nights else None,
