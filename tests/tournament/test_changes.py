@@ -10,7 +10,7 @@ from screens.nights import night, played, result, round_played
 
 from schmear.tournament import draw, knockout, schedule
 from schmear.tournament.model import Refused, SecondChance, System
-from schmear.tournament.night import changes, consequences
+from schmear.tournament.night import changes, consequences, reseating
 from schmear.tournament.standings import champion, standings
 from schmear.tournament.stored import from_json, to_json
 
@@ -28,7 +28,7 @@ def byes(tournament):
 
 def test_a_late_team_can_play_the_team_with_the_bye_at_a_new_table():
     before = under_way(SWISS, 11, 1, 4)
-    after = changes.seated_at_once(changes.added(before, ["Latecomers"]))
+    after = reseating.seated_at_once(changes.added(before, ["Latecomers"]))
     assert after.rounds[1] == [*before.rounds[1][1:], after.table_at(1, 5)]
     assert after.table_at(1, 5).entrants == (11, *byes(before))
     assert consequences.of_seating(before, after)[0].startswith("Round 2, table 6: Latecomers against ")
@@ -36,15 +36,15 @@ def test_a_late_team_can_play_the_team_with_the_bye_at_a_new_table():
 
 def test_a_late_name_can_be_removed_until_it_is_drawn():
     start = under_way(SWISS, 5, 0, 3)
-    both = changes.swapped(changes.added(start, ["Slip", "Late"]), 0, 6, byes(start)[0])
+    both = reseating.swapped(changes.added(start, ["Slip", "Late"]), 0, 6, byes(start)[0])
     assert changes.has_been_drawn(both, 6) and not changes.has_been_drawn(both, 5)
-    assert changes.removed(both, 5) == changes.swapped(changes.added(start, ["Late"]), 0, 5, byes(start)[0])
+    assert changes.removed(both, 5) == reseating.swapped(changes.added(start, ["Late"]), 0, 5, byes(start)[0])
 
 
 def test_a_late_person_waits_unless_there_are_four_and_is_not_the_first_to_sit_out():
     one = changes.added(under_way(MIXER, 14, 2, 7), ["Late"])
-    assert changes.seated_at_once(one) == one
-    assert not byes(changes.seated_at_once(changes.added(one, ["Later"])))
+    assert reseating.seated_at_once(one) == one
+    assert not byes(reseating.seated_at_once(changes.added(one, ["Later"])))
     evening = played(one)
     assert max(schedule.partners(evening).values()) == 1
     lines = {line.entrant: line for line in standings(evening)}
@@ -74,7 +74,7 @@ def test_however_the_field_changes_each_round_of_a_round_robin_has_a_game_and_no
 
 def test_a_round_robin_with_a_pairing_changed_by_hand_still_ends_on_time():
     start = under_way(ROUND_ROBIN, 8)
-    tournament = played(changes.swapped(start, 0, start.tables[0].entrants[0], start.tables[1].entrants[0]))
+    tournament = played(reseating.swapped(start, 0, start.tables[0].entrants[0], start.tables[1].entrants[0]))
     assert schedule.opponents(tournament) == Counter(combinations(range(8), 2))
     assert len(tournament.rounds) == 7
 
@@ -120,7 +120,7 @@ def test_a_late_team_takes_a_byes_place_in_a_knockout_or_is_told_why_not():
 def test_a_later_knockout_round_can_be_changed_by_hand():
     before = under_way(KNOCKOUT, 8, 1)
     (a, b), (c, d) = (table.entrants for table in before.rounds[1])
-    after = changes.swapped(before, 1, b, c)
+    after = reseating.swapped(before, 1, b, c)
     assert [table.entrants for table in after.rounds[1]] == [(a, c), (b, d)]
     assert [table.winners[0] for table in knockout.columns(after)[0]] == [a, c, b, d]
 
@@ -152,22 +152,22 @@ def test_a_rematch_made_by_hand_is_pointed_out():
     (other,) = {one for table in before.rounds[1] if first in table.entrants for one in table.entrants} - {
         first
     }
-    assert "(a rematch)" in consequences.of_seating(before, changes.swapped(before, 1, other, second))[0]
+    assert "(a rematch)" in consequences.of_seating(before, reseating.swapped(before, 1, other, second))[0]
 
 
 def meddled(tournament, dice):
     anybody = dice.randrange(len(tournament.entrants))
     number = dice.randrange(len(tournament.rounds))
-    movable, games = changes.movable(tournament, number), schedule.games(tournament)
+    movable, games = reseating.movable(tournament, number), schedule.games(tournament)
     match dice.randrange(7):
         case 0:
-            return changes.seated_at_once(changes.added(tournament, [str(dice.random())]))
+            return reseating.seated_at_once(changes.added(tournament, [str(dice.random())]))
         case 1:
             return changes.left(tournament, anybody, tournament.system is ROUND_ROBIN and anybody % 2 == 0)
         case 2:
-            return changes.seated_at_once(changes.come_back(tournament, anybody))
+            return reseating.seated_at_once(changes.come_back(tournament, anybody))
         case 3 if len(movable) > 1:
-            return changes.swapped(tournament, number, *dice.sample(movable, 2))
+            return reseating.swapped(tournament, number, *dice.sample(movable, 2))
         case 4 if games:
             return schedule.with_result(tournament, dice.choice(games), dice.choice([None, result(1, 9)]))
         case 5:

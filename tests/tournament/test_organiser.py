@@ -13,7 +13,7 @@ from screens.tournament import KNOCKOUT, MIXER, SWISS
 from schmear.storage.store import Store
 from schmear.tournament import collection, draw, schedule
 from schmear.tournament.model import Refused, SecondChance
-from schmear.tournament.night import changes
+from schmear.tournament.night import changes, reseating
 from schmear.tournament.night.organiser import Organiser
 from schmear.tournament.stored import documents_in
 
@@ -105,7 +105,7 @@ def test_two_windows_keep_each_others_results_in_one_file(two_windows, monkeypat
     "change",
     [
         lambda one: schedule.with_result(one, one.table_at(0, 0), result(2, 15)),
-        lambda one: changes.swapped(one, 0, one.table_at(0, 0).entrants[0], one.table_at(0, 1).entrants[0]),
+        lambda one: reseating.swapped(one, 0, one.table_at(0, 0).entrants[0], one.table_at(0, 1).entrants[0]),
         changes.undrawn,
     ],
 )

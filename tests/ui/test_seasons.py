@@ -79,6 +79,9 @@ def test_a_stored_night_is_put_in_and_undo_takes_it_out_again_on_another_day(lau
     open_list(driver, cups=False)
     click(driver, "season", "Undo")
     assert collection(driver.app.store).past_nights == [old]
+    driver.choose("Show", "nights")
+    click(driver, "Take out week-1", "Take it out")
+    assert len(collection(driver.app.store).past_nights) == 2 and "No nights yet" in driver.text
 
 
 def test_a_playoff_is_seeded_from_the_standings_and_leaves_them_alone(driver):

@@ -9,12 +9,19 @@ from schmear.storage.files.document_folder import DocumentFolder
 from schmear.tournament.history import Doc, recorded, step_to, taken
 from schmear.tournament.model import Refused
 
+_LOOK_EVERY = 0.5  # seconds
 _CLASH = "Another window has just changed the same thing. Look at what it entered, then try again."
 
 
 class Organiser(Generic[Doc]):
     def __init__(self, folder: DocumentFolder[Doc], document: Doc) -> None:
         self.document, self._folder, self._kind = document, folder, folder.kind
+        self._since_look = 0.0
+
+    def time_to_look(self, seconds: float) -> bool:
+        """For what another window has entered, once so many more have passed."""
+        looks, self._since_look = divmod(self._since_look + seconds, _LOOK_EVERY)
+        return looks > 0
 
     def catch_up(self) -> bool:
         """Whether another window had changed it."""

@@ -15,7 +15,6 @@ from schmear.ui.draw.painter import Painter
 from schmear.ui.draw.theme import Face, SizedFace
 from schmear.ui.scenes.tournament.night import hall_board
 from schmear.ui.scenes.tournament.night.hall_clock import HallClock
-from schmear.ui.scenes.tournament.night.page import LOOK_EVERY
 from schmear.ui.shell.app import App
 from schmear.ui.shell.bindings import Binding, Bindings
 from schmear.ui.shell.scene import Scene
@@ -43,7 +42,7 @@ class BigScreen(Scene):
     ) -> None:
         """A night opens on the tables of that round or, with none, on its standings."""
         super().__init__(app)
-        self._shown, self.number, self._shown_for, self._since_look = shown, number, 0.0, 0.0
+        self._shown, self.number, self._shown_for = shown, number, 0.0
         self._clock = HallClock(app, shown, self._read) if isinstance(shown, Organiser) else None
         self._show("standings" if number is None else "tables")
         app.window.set_full_screen(True)
@@ -86,14 +85,16 @@ class BigScreen(Scene):
         return columns, ceil(count / (columns * pages)), pages
 
     def update(self, seconds: float) -> None:
-        self._shown_for, self._since_look = self._shown_for + seconds, self._since_look + seconds
+        self._shown_for += seconds
         if self._shown_for >= PAGE_SECONDS:
             self._turn(1)
-        if self._since_look >= LOOK_EVERY and isinstance(self._shown, Organiser):
-            self._since_look = 0
-            if self._shown.catch_up():
-                self.number = None  # it follows the desk in the other window
-                self._read()
+        if (
+            isinstance(self._shown, Organiser)
+            and self._shown.time_to_look(seconds)
+            and self._shown.catch_up()
+        ):
+            self.number = None  # it follows the desk in the other window
+            self._read()
         if self._clock:
             self._clock.update()
 

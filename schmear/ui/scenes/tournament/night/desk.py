@@ -100,13 +100,9 @@ class DeskScene(NightPage):
             show_message(self.app, "Nothing was added", "To add a list of names, choose Entrants first.")
 
     def tools(self) -> list[Widget]:
-        drawn, compact = bool(self.tournament.tables), self.needs_room
-        shown = [
-            Button("Print", self._print, icon="printer", compact=compact),
-            Button("Big screen", self._big_screen, icon="monitor", compact=compact),
-        ]
-        settings = Button("Settings", self._settings, icon="settings", compact=drawn or self.crowded)
-        return [*super().tools(), *(shown if drawn else []), settings]
+        if self.tournament.tables:
+            return [*super().tools(), *self.hall_tools(self._print, self._big_screen, self._settings)]
+        return [*super().tools(), Button("Settings", self._settings, icon="settings", compact=self.crowded)]
 
     def body(self) -> Widget:
         tournament, beside = self.tournament, None

@@ -5,7 +5,7 @@ from functools import partial
 
 from schmear.tournament import draw, wording
 from schmear.tournament.model import Entrant, System, Tournament
-from schmear.tournament.night import changes, consequences
+from schmear.tournament.night import changes, consequences, reseating
 from schmear.ui.scenes.tournament.night.entrant_dialog import EntrantDialog
 from schmear.ui.scenes.tournament.night.name_entry import Field, NameEntry
 from schmear.ui.scenes.tournament.night.page import NightPage
@@ -45,7 +45,7 @@ class EntrantList:
         later = page.tried(change)
         if later is None:
             return
-        now = changes.seated_at_once(later)
+        now = reseating.seated_at_once(later)
         news = consequences.of_seating(before, now)
         if now != later:
             answers = [

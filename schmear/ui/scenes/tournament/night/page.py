@@ -15,7 +15,8 @@ from schmear.ui.shell.dialog import Answer, Question, show_message
 from schmear.ui.shell.page import Page
 from schmear.ui.widgets import Button, Emphasis, Row, Widget
 
-LOOK_EVERY = 0.5  # seconds, for what another window has entered
+Action = Callable[[], object]
+
 _ROOMY, _WIDE = 760, 900
 _BESIDE_TITLE, _LETTER = 580, 10
 
@@ -34,7 +35,6 @@ class OrganiserPage(Page, Generic[Doc]):
     def __init__(self, app: App, organiser: Organiser[Doc]) -> None:
         super().__init__(app)
         self.organiser: Organiser[Doc] = organiser
-        self._since_look = 0.0
 
     @property
     def document(self) -> Doc:
@@ -44,17 +44,9 @@ class OrganiserPage(Page, Generic[Doc]):
     def crowded(self) -> bool:
         return self.app.metrics.room < _ROOMY
 
-    @property
-    def needs_room(self) -> bool:
-        """Whether the tools' labels would cut the title short."""
-        return self.app.metrics.room < max(_ROOMY, _BESIDE_TITLE + _LETTER * len(self.title))
-
     def update(self, seconds: float) -> None:
-        self._since_look += seconds
-        if self._since_look >= LOOK_EVERY:
-            self._since_look = 0
-            if self.behind():
-                self.changed()
+        if self.organiser.time_to_look(seconds) and self.behind():
+            self.changed()
 
     def behind(self) -> bool:
         """Whether another window has changed what it shows."""
@@ -94,6 +86,15 @@ class OrganiserPage(Page, Generic[Doc]):
                 Button("Redo", self.redo, icon="redo-2", compact=True, enabled=bool(document.redo)),
                 gap=4,
             )
+        ]
+
+    def hall_tools(self, to_print: Action, big_screen: Action, settings: Action) -> list[Widget]:
+        """Without their labels, if those would cut the title short."""
+        compact = self.app.metrics.room < max(_ROOMY, _BESIDE_TITLE + _LETTER * len(self.title))
+        return [
+            Button("Print", to_print, icon="printer", compact=compact),
+            Button("Big screen", big_screen, icon="monitor", compact=compact),
+            Button("Settings", settings, icon="settings", compact=True),
         ]
 
     def undo(self) -> None:

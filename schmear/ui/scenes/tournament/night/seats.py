@@ -4,7 +4,7 @@ from functools import partial
 
 from schmear.tournament import schedule, wording
 from schmear.tournament.model import Side, Table, Tournament
-from schmear.tournament.night import changes, consequences
+from schmear.tournament.night import changes, consequences, reseating
 from schmear.tournament.night.organiser import Organiser
 from schmear.ui.draw import theme
 from schmear.ui.scenes.tournament.night.page import NightPage
@@ -33,7 +33,7 @@ class SeatsScene(NightPage):
         tables = [table for table in tournament.tables if table.round == self.number]
         if not tables:  # another window has taken the draw back
             return Widget()
-        self._movable = changes.movable(tournament, self.number)
+        self._movable = reseating.movable(tournament, self.number)
         groups = [self._table(table) for table in tables if table.may_be_played]
         resting = [one for table in tables if not table.may_be_played for one in table.entrants]
         late = [one for one in self._movable if not any(one in table.entrants for table in tables)]
@@ -85,7 +85,7 @@ class SeatsScene(NightPage):
         if first is None or first == entrant:
             return
         before = self.document
-        if after := self.tried(partial(changes.swapped, number=self.number, first=first, second=entrant)):
+        if after := self.tried(partial(reseating.swapped, number=self.number, first=first, second=entrant)):
             news, entry = consequences.of_seating(before, after), "the change of seats"
             if len(schedule.played(after)) < len(schedule.played(before)) or consequences.repeats(
                 after
