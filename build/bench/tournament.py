@@ -39,6 +39,7 @@ def rounds() -> None:
                 began, used = time.perf_counter(), time.process_time()
                 director = sixteen(store, PRESETS[preset].rules, strength)
                 while director.progress().finished < director.progress().tables:
+                    assert time.perf_counter() < began + 600, "the other tables never finished"
                     time.sleep(0.1)
                 clock, cpu = time.perf_counter() - began, time.process_time() - used
                 print(f"{f'{preset}, {strength}':26}{clock:8.1f}{cpu:8.1f}")
