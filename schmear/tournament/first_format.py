@@ -57,7 +57,8 @@ def _entrants(file: _File) -> list[Json]:
     ours, *others = file.teams
     levels = [PERSON, *[ours.level] * len(file.names)]
     entrants = [{"name": ours.name, "players": list(zip(levels, file.names, strict=False))}]
-    seats = rules_from(file.rules).seating.names[1::2]
+    seating = rules_from(file.rules).seating
+    seats = [seating.names[seat] for seat in seating.seats_of(1)]
     for team in others:
         players = [(team.level, f"{seat} {team.name.removesuffix('s')}") for seat in seats]
         entrants.append({"name": team.name, "players": players})

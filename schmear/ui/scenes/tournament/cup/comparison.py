@@ -39,8 +39,10 @@ def _verdict(deal: Compared) -> Widget:
 
 
 def _our_story(tournament: Tournament, deal: Compared) -> str:
-    names = list(tournament.rules.seating.names)
-    names[::2] = "You", *(player.name for player in tournament.entrants[OURS].players[1:])
+    seating, names = tournament.rules.seating, list(tournament.rules.seating.names)
+    ours = "You", *(player.name for player in tournament.entrants[OURS].players[1:])
+    for seat, name in zip(seating.seats_of(0), ours, strict=True):
+        names[seat] = name
     return deal_story(deal.ours.outcome, names)
 
 
@@ -114,7 +116,8 @@ class DealScene(Page):
 
     def body(self) -> Widget:
         deal = self.deals[self.number]
-        mine, *partners = self.tournament.rules.seating.names[::2]
+        seating = self.tournament.rules.seating
+        mine, *partners = (seating.names[seat] for seat in seating.seats_of(0))
         titles = (f"Your cards ({mine})", *(f"Your partner's ({seat})" for seat in partners))
         hands = Grid(*map(self._hand, titles, deal.cards), cell=250, most=2)
         attempts = sorted((deal.ours, *deal.others), key=lambda attempt: -attempt.net)
