@@ -1,0 +1,1 @@
+"""Choosing puzzles, and solving them at the table."""
