@@ -8,6 +8,8 @@ python build/run.py wheel        the Python wheel, checked
 python build/run.py bench NAME   a benchmark from build/bench/
 python build/run.py screens      a picture of every screen
 python build/run.py manual       write docs/manual/house-rules.md again
+python build/run.py puzzles      find the puzzles again
+python build/run.py skill        calibrate the figure of skill again
 python build/run.py art          make the cards, icon and sounds again
 python build/run.py train        learn the computer players' weights again
 """
@@ -139,6 +141,8 @@ TASKS: dict[str, Task] = {
     "bench": bench,
     "screens": program("build/screens/render.py"),
     "manual": program("build/manual.py"),
+    "puzzles": program("build/puzzles.py"),
+    "skill": program("build/skill.py"),
     "art": program("build/art/make.py"),
     "train": program("build/train/train.py"),
 }

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from screens import about, challenge, coach, games, nights, rules, seasons, sheets, table, tournament
+from screens import about, challenge, coach, games, nights, puzzles, rules, seasons, sheets, table, tournament
 from screens.driver import Driver
 
 SCREENS: dict[str, Callable[[Driver], object]] = {
@@ -16,4 +16,5 @@ SCREENS: dict[str, Callable[[Driver], object]] = {
     **nights.SCREENS,
     **challenge.SCREENS,
     **seasons.SCREENS,
+    **puzzles.SCREENS,
 }

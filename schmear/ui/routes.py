@@ -3,7 +3,9 @@
 import sys
 from pathlib import Path
 
+from schmear.coach.themes import Theme
 from schmear.core.rules import Rules
+from schmear.storage.people import YOU
 from schmear.storage.saved_game import SavedGame
 from schmear.storage.store import Store
 from schmear.storage.summary import Summary
@@ -183,6 +185,11 @@ class _Routes(Routes):
         from schmear.coach.skill.grader import grader_of
 
         grader_of(self.app.store).request([game_id])
+
+    def puzzles(self, theme: Theme | None = None, person: str = YOU) -> None:
+        from schmear.ui.scenes.puzzles.collections import show_puzzles
+
+        show_puzzles(self.app, theme, person)
 
     def screen_reader(self) -> None:
         try:

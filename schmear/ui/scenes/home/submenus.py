@@ -44,6 +44,9 @@ def show_learning(app: App) -> None:
     routes = app.routes
     choices = (
         Choice("Lessons", "graduation-cap", "Short hands that teach the game, step by step.", routes.lessons),
+        Choice(
+            "Puzzles", "puzzle", "One move each. Your own slips come back as puzzles too.", routes.puzzles
+        ),
         Choice("How to play", "book-open", "The rules of the game that you have chosen.", routes.how_to_play),
     )
     app.push(Submenu(app, "Learn", choices))
