@@ -16,10 +16,10 @@ from schmear.core.presets import rules_from
 from schmear.core.record import opening_state
 from schmear.core.rules import Rules
 from schmear.paths import asset_path
+from schmear.players.kernel import COMPILED
 from schmear.storage.saved_game import PERSON
 from schmear.storage.typed.challenge_text import PREFIX
 
-PLAYERS_EDITION = 1  # raise it when the players come to choose otherwise with the same weights
 SHORT = 60  # characters
 
 # The bases, each with room for later releases.
@@ -39,9 +39,10 @@ class Coded(NamedTuple):
 
 @cache
 def players_mark() -> int:
-    """Tells this release's computer players from another's."""
+    """Tells these computer players from another release's, and from uncompiled ones, who do not search."""
+    edition = int(asset_path("players-edition.txt").read_bytes())
     weights = sorted(asset_path("weights").glob("*.bin"))
-    return crc32(b"".join(path.read_bytes() for path in weights), PLAYERS_EDITION) % _MARKS
+    return (crc32(b"".join(path.read_bytes() for path in weights), edition) + COMPILED) % _MARKS
 
 
 def write_code(coded: Coded) -> str:

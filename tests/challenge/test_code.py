@@ -17,6 +17,7 @@ from schmear.core.cards import write_cards
 from schmear.core.presets import PRESETS
 from schmear.core.rules import OPTIONS, Rules
 from schmear.players.cast import CAST
+from schmear.players.kernel import COMPILED
 from schmear.players.levels import LEVELS
 from schmear.storage.book import book
 from schmear.storage.typed.challenge_text import holds_challenge
@@ -134,7 +135,13 @@ def test_a_message_survives_mail(width, mark):
 
 
 @pytest.mark.parametrize(
-    "typed", [CODE.replace("-", " "), CODE.replace("-", ""), f"*{CODE}*.", f"({CODE})ok"]
+    "typed",
+    [
+        *(CODE.replace("-", dash) for dash in (" ", "", "\xa0", "\u200e-")),
+        *(f"{CODE[:12]}{wrap}{CODE[12:]}" for wrap in ("\nJD> ", "\n: ", "\n&gt; ", "=\r\n> ")),
+        f"*{CODE}*.",
+        f"({CODE})ok",
+    ],
 )
 def test_a_code_is_read_as_people_type_it(typed):
     assert read(typed).challenge == DAILY
@@ -179,6 +186,12 @@ def test_a_code_with_a_rule_that_is_not_known_yet_says_so(monkeypatch):
     monkeypatch.setitem(table.rules, "callable", table.rules["callable"][:2])
     with pytest.raises(BadCode, match="newer version"):
         read(code)
+
+
+def test_players_who_do_not_search_have_another_mark(monkeypatch):
+    mark = players_mark()
+    monkeypatch.setattr("schmear.challenge.code.COMPILED", not COMPILED)
+    assert players_mark.__wrapped__() != mark
 
 
 def answer(capsys, *arguments):

@@ -8,10 +8,11 @@ from typing import NamedTuple
 PREFIX = "SCHM"
 _LONGEST = 250  # characters
 
-_BREAK = r"[\s>|\xad\u200b-\u200d\u2060\ufeff]*+(?:=\r?\n[\s>|]*+)?"  # a wrapped line and its reply marks
+# A wrapped line, its reply marks, and characters that cannot be seen.
+_BREAK = r"(?:[\s>|:\xad\u200b-\u200f\u202a-\u202e\u2060\ufeff]|=\r?\n|&gt;|(?<=\n)[a-z]{1,3}> )*+"
 _DASH = r"[-\u2010-\u2015\u2212]"
 # Somebody who types a code may put spaces for its dashes, or nothing; but Schmalenberger is a surname.
-_UNDASHED = r" (?=[a-z0-9]{5} )|(?=[a-z]*[2-9])(?=[2-9a-hj-np-z]{9,}+(?![a-z0-9@]))"
+_UNDASHED = r"[ \xa0](?=[a-z0-9]{5}[ \xa0])|(?=[a-z]*[2-9])(?=[2-9a-hj-np-z]{9,}+(?![a-z0-9@]))"
 _AFTER_PREFIX = rf"{_BREAK}{_DASH}(?={_BREAK}[a-z0-9])|{_UNDASHED}"
 _START = re.compile(rf"(?<![a-z0-9]){_BREAK.join(PREFIX)}(?:{_AFTER_PREFIX})", re.IGNORECASE)
 _PIECE = re.compile(rf"{_BREAK}{_DASH}?{_BREAK}([a-z0-9]+)", re.IGNORECASE)
