@@ -4,7 +4,7 @@ from schmear.core.contract import Contract
 from schmear.core.view import View
 
 # How far behind the leaders a team is, in hands in which it would take every point, when...
-_HOPELESS = 2.5  # blocking them would only drag the game out
+_HOPELESS = 2  # blocking them would only drag the game out
 _BEATEN = 4.5  # it gives up
 _PER_POINT_NEEDED = 1.5  # and how much further, for each point that the leaders still need
 

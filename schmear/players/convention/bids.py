@@ -11,8 +11,10 @@ from schmear.players.endgame import is_hopeless
 from schmear.players.regular.prospects import Prospects, best_prospects
 
 _BOLDER, _MORE_CAREFUL = (1, 2, 3), (-1, -1.5, -2)  # tempers, from the player's own boldness
-# The chance of making a bid, and a moon that would win the game, that a side with no hope must have.
-_IN_EARNEST, _MOON_IN_EARNEST = 0.5, 0.1
+# The chance of making it that an unusual bid must have...
+_IN_AN_ENDING = 0.55  # once a team is a bid from winning, where only a bid wins
+_WITH_NO_HOPE = 0.7
+_FOR_THE_GAME = 0.1  # a moon that would win it
 
 
 class UsualBids:
@@ -42,11 +44,13 @@ class UsualBids:
         return contract.amount > legal_bids(rules, hand)[0] and not pays
 
     def _only_blocks(self, contract: Contract) -> bool:
-        """Far behind, a bid that cannot be made only drags the game out. The lowest may get it going."""
-        view = self._view
-        if not is_hopeless(view) or (view.hand.bidder is None and contract.amount == view.rules.min_bid):
+        """Such bids drag an ending out. The lowest opening bid is free, or a game might never move."""
+        view, rules, scores = self._view, self._view.rules, self._view.standing.scores
+        is_ending = rules.win_on_bid and not rules.hands and max(scores) + rules.points >= rules.target
+        wanted = _WITH_NO_HOPE if is_hopeless(view) else _IN_AN_ENDING * is_ending
+        if not wanted or (view.hand.bidder is None and contract.amount == rules.min_bid):
             return False
-        wanted = _MOON_IN_EARNEST if contract.goes_out(view.standing.scores[view.team]) else _IN_EARNEST
+        wanted = _FOR_THE_GAME if contract.goes_out(scores[view.team]) else wanted
         return self._prospects.chance_of(contract.points_needed) < wanted
 
     @cached_property
