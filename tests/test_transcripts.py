@@ -6,6 +6,7 @@ writes the game of a new preset. A game that is already written keeps its action
 
 import os
 from pathlib import Path
+from zlib import crc32
 
 import pytest
 
@@ -17,6 +18,8 @@ from schmear.core.engine import act, start_hand
 from schmear.core.game import Game
 from schmear.core.presets import PRESETS
 from schmear.core.view import view_to_act
+from schmear.paths import asset_path
+from schmear.players.cast import CAST
 from schmear.players.kernel import COMPILED
 from schmear.players.levels import LEVELS, choose
 
@@ -86,3 +89,9 @@ def test_each_level_makes_the_same_choices(preset):
                 choices = (str(choose(view, level, 1, EFFORT)) for level in LEVELS)
                 lines.append(" | ".join([f"{deal + 1}, {turn + 1}", *choices]))
     compare(f"{preset}-choices.txt", lines)
+
+
+def test_the_edition_that_a_challenges_code_carries_changes_with_the_choices():
+    cast = [(key, one.level, one.boldness) for key, one in CAST.items()]
+    choices = [path.read_text() for path in sorted(FOLDER.glob("*-choices.txt"))]
+    compare(asset_path("players-edition.txt"), [str(crc32(str([cast, choices]).encode()))])

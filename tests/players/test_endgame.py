@@ -7,6 +7,7 @@ import pytest
 from schmear.core.actions import Bid, Pass
 from schmear.core.cards import parse_cards
 from schmear.core.standing import Standing
+from schmear.players.convention import Convention
 from schmear.players.endgame import bidders_would_go_out, defenders_combine, is_hopeless, opponents_concede
 from schmear.players.levels import choose
 from tests.players.positions import bidding, playing, rules
@@ -43,6 +44,13 @@ def test_but_it_bids_what_it_can_make_and_a_side_with_hope_still_blocks(level):
     good = bidding(FAMILY, "AS KS QS JS 3S 2S RJ 4H 5D 6C", "pass; pass; bid 8", (2, 46))
     assert choose(good, level, 0, 0.05) == Bid(9)
     assert choose(bidding(FAMILY, RUBBISH, "pass; pass; bid 8", (48, 50)), level, 0, 0.05) == Bid(9)
+
+
+def test_in_an_ending_only_the_expected_block_is_made():
+    opening, level = (Convention(bidding(FAMILY, RUBBISH, "", scores)) for scores in ((40, 50), (20, 30)))
+    assert opening.bars(Bid(10)) and not opening.bars(Bid(4)) and not level.bars(Bid(10))
+    last = Convention(bidding(FAMILY, RUBBISH, "pass; pass; bid 9", (40, 50)))
+    assert last.expected == Bid(10) and not last.bars(Bid(10))
 
 
 @pytest.mark.parametrize(
