@@ -118,7 +118,8 @@ def tidy_rows(numbered: Iterable[tuple[int, list[str]]]) -> list[Row]:
 
 
 def _tidy(cell: str) -> str:
-    return " ".join(clean_name(cell.replace("\0", ",").replace("\u200b", "")).split())
+    seen = re.sub("[\u200b\u2060]", "", cell)  # a chat's numbered list has these
+    return " ".join(clean_name(re.sub("\ufe0f?\u20e3", ".", seen).replace("\0", ",")).split())
 
 
 def _check_length(rows: int) -> None:

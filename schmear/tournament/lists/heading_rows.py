@@ -7,7 +7,7 @@ from schmear.tournament.lists import headings, remarks
 from schmear.tournament.lists.model import LEFT_OUT, TOP_ROWS, Guess, Role, Row
 from schmear.tournament.lists.names import CONTACT, DATE, all_pairs, could_be_name
 
-_ONE_AND_TWO = re.compile(r"(?i)(\D+?) ?[1a], \1 ?[2b](,.*)?")  # in any language
+_ONE_AND_TWO = re.compile(r"(?i)(\D+?) ?[1a], \1 ?[2b](,.*)?|north, south")  # 1 and 2 in any language
 
 
 def heading_rows(rows: list[Row], settled: Mapping[int, bool], people: bool) -> dict[Row, Guess]:
@@ -43,7 +43,8 @@ def _over_columns(row: Row, above: list[Row], below: list[Row], under_headings: 
     if _ONE_AND_TWO.fullmatch(row.words) and not any(one.words[:4] == row.words[:4] for one in below[:1]):
         return LEFT_OUT
     in_capitals = row.words.isupper() and not any(one.words.isupper() for one in below)
-    likely = (known and not under_headings) or in_capitals or _words_over_figures(row, below)
+    telling = in_capitals or _words_over_figures(row, below) or _words_over_whole_names(row, below)
+    likely = (known and not under_headings) or telling
     return Guess(False, "may be headings") if likely else None
 
 
@@ -62,16 +63,25 @@ def _words_over_figures(row: Row, below: list[Row]) -> bool:
     return any(len(cells) > 2 and not any(map(could_be_name, cells)) for cells in columns)
 
 
+def _words_over_whole_names(row: Row, below: list[Row]) -> bool:
+    spaced = (" " in one.cell(column) for one in below for column, cell in enumerate(row.cells) if cell)
+    return len(below) > 2 and all(map(str.isalpha, row.filled)) and all(spaced)
+
+
 def _alone(row: Row, above: list[Row], below: list[Row], people: bool) -> Guess | None:
     """Over a list of one column."""
     known = [cell for cell in row.cells if headings.is_heading(cell)]
     if not known or (len(row.filled) == 1 and headings.is_like_a_name(row.words)):
-        return None
+        plural = people and not above and row.words.endswith("s") and _words_over_whole_names(row, below)
+        return Guess(False, "may be a heading") if plural else None
     titled = all(remarks.may_be_title(one) or remarks.is_remark(one) or one.set_apart for one in above)
     if row.words.endswith(":") and len(above) < 2:
         return LEFT_OUT
     if any(map(headings.is_surely_heading, known)):
-        return LEFT_OUT if titled else Guess(False, "may be a heading") if len(above) == 1 else None
+        unclear = headings.role_under(row.words) in (None, Role.SKIP)
+        pun = unclear and not people and re.fullmatch(r"\w+ \w+", row.words)  # "Name Game"
+        doubtful = Guess(False, "may be a heading") if titled or len(above) == 1 else None
+        return LEFT_OUT if titled and not pun else doubtful
     if not titled or len(known) < len(row.filled) or headings.role_under(known[0]) is Role.SKIP:
         return None
     # "Partners" or "Captains" may be the first team.

@@ -9,7 +9,7 @@ from schmear.tournament.lists.model import Role
 
 _OF_NAMES = ("team", "last", "first", "partner", "player", "name")
 # "Team 3", "Player One" and "The Partners" may be entrants.
-_LIKE_A_NAME = re.compile(r"(?i)\d|\s([a-z]|one|two)$|^(the|a|b|no|our) |^(first|second) team")
+_LIKE_A_NAME = re.compile(r"(?i)\d|\s([a-z]|one|two)$|^(the|a|b|no|our|one|two) |^(first|second) team")
 
 
 @cache

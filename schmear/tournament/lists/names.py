@@ -12,13 +12,17 @@ CONTACT = re.compile(rf"{EMAIL.pattern}|\+?\(?\b\d(?:[ ().–-]{{0,2}}\d){{6,}}\
 PAIR = re.compile(r"\S\s*[&/+]\s*\S|\sand\s", re.IGNORECASE)
 _WITH_CONTACT = re.compile(
     rf"(?:\s+[-–—]|[,;:])?\s*[(<\[]?(?:\b(?i:tel|ph|phone|cell|e-?mail)[.:]*\s*)?(?:{CONTACT.pattern})[)>\]]*"
+    r"|(?i:(?:\s[-–—] ?|\s?\(|, )(?:(?:un|not )?paid|pd|owes|\$\d+)[ $\d.]*\)?|\s?[✓✔✅☑]\ufe0f?)$"
 )
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
 DATE = re.compile(
     rf"\b(?:{_MONTH}[ -]\d\d?(?:st|nd|rd|th)?|\d\d?[ -]{_MONTH}|\d\d?/\d\d?|\d\d?[.-]\d\d?[.-]\d+|20\d\d)\b",
     re.I,
 )
-_GAP = re.compile(r"(?i)[!-/:-@_ –—…]*|\(.*\)|n/?a|none|null|tb[ad]|open|vacant|no (phone|e-?mail)|#\S+[!?]")
+_GAP = re.compile(
+    r"(?i)[!-/:-@_ –—…]*|\(.*\)|n/?a|none|null|tb[ad]|open|vacant|#\S+[!?]"
+    r"|no (phone|e-?mail|partner)|needs? (one|a partner)"
+)
 _FIGURES = re.compile(
     r"(?i)[\d\W]*\d[\d\W]*([ap]\.?m\.?( [A-Z]{3}\S*)?|T[\d:.+Z-]+|kr|usd|eur)?"  # a number, a time, a sum
     r"|[ynx✓✔☑☐✅]|yes|no|true|false|maybe|(un|not )?paid|cash|check|owes.*"
@@ -32,7 +36,7 @@ def is_gap(cell: str) -> bool:
 
 
 def without_contact(cell: str) -> str:
-    """Less any telephone number or mail address beside the name."""
+    """Less any telephone number, mail address, tick or note of payment beside the name."""
     rest = _WITH_CONTACT.sub("", cell).strip(" ,;:")
     if rest == cell.strip(" ,;:"):
         return cell

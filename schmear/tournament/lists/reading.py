@@ -16,7 +16,8 @@ from schmear.tournament.lists.names import CONTACT, PAIR, could_be_name, same_na
 from schmear.tournament.lists.rows import guess_rows
 from schmear.tournament.lists.workbook import is_workbook, workbook_sheets
 
-_COMING = re.compile(r"(?i)coming|attending|rsvp|playing\W*$")
+_COMING = re.compile(r"(?i)coming|attend|rsvp|status|playing\W*$")
+_NOT_COMING = re.compile(r"(?i)n$|no(t|pe)?\b(?! paid)|sorry|can.?t|cannot|cancel|decline|withdr|wait|maybe")
 
 
 class Listed(NamedTuple):
@@ -118,14 +119,18 @@ def _of_rows(rows: list[Row], people: bool, choices: Choices) -> Reading:
     players = columns.players_of(roles, heads, body)
     names = {row.line: columns.entrants_in(row, roles, players, people) for row in body}
     by_name = 2 * sum(any(map(could_be_name, found)) for found in names.values()) > len(body)
+    entered: set[str] = set()
     for row in (row for row in body if row.line not in choices.lines):
         if all(by_name and CONTACT.fullmatch(name) for name in names[row.line]):  # none, or only an address
             signed = any(could_be_name(cell) or CONTACT.search(cell) for cell in row.cells)
             guesses[row.line] = Guess(False, "has no name where the others do" * signed)
-        elif any(row.cell(column).casefold() in ("no", "n") for column in replies):
+        elif any(_NOT_COMING.match(row.cell(column)) for column in replies):
             guesses[row.line] = Guess(False, "seems not to be coming")
         elif people and any(map(PAIR.search, names[row.line])):
             guesses[row.line] = Guess(True, "may be two people")
+        elif any(" & " in name and _turned(name) in entered for name in names[row.line]):
+            guesses[row.line] = Guess(False, "has the same partners as an earlier line")
+        entered.update(map(same_name, names[row.line]))
     doubts = [
         Doubt("line", f"Line {row.line}, {quoted(row.words)}, {why}.", row.line)
         for row in rows
@@ -133,3 +138,8 @@ def _of_rows(rows: list[Row], people: bool, choices: Choices) -> Reading:
     ]
     entrants = [Listed(row.line, name) for row in body if guesses[row.line].taken for name in names[row.line]]
     return Reading(rows, roles, entrants, doubts + [Doubt("columns", doubt)] * bool(doubt))
+
+
+def _turned(pair: str) -> str:
+    """As the other partner would sign them up."""
+    return same_name(" & ".join(reversed(pair.split(" & "))))

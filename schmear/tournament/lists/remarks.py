@@ -18,10 +18,11 @@ _TITLE = _any_of(
     DATE.pattern,
 )
 _REMARK = _any_of(
-    r"(#+ |//|e\.g\.|page \d).*|.*:|\(.*\)",
+    r"(#+ |//|e\.g\.|page \d|\*+ ?= ).*|.*:|\(.*\)|open-ended response",
     r"(from|to|cc|sent|date|subject|notes?|source|updated|printed|ps|example) ?:.*",
     r"(hi|hello|hey|dear)( all| everyone| everybody| folks)?!?",
-    r"((grand |sub)?totals?|sum|count)( (paid|due|teams|players|people|entrants))?[\s:,=$]+\d[\d\W]*\w*",
+    r"((grand |sub)?totals?|sum|count|average)( (paid|due|teams|players|people|entrants))?"
+    r"[\s:,=$]+\d[\d\W]*\w*",
     r"\d+ (teams|players|people|entrants|names)\b.*",
 )
 GREETING = _any_of(r"(hi|hello|dear) \w+")

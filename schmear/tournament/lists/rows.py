@@ -1,5 +1,6 @@
 """Guessing which rows of a list are entrants."""
 
+import re
 from collections.abc import Mapping
 
 from schmear.tournament.lists import remarks
@@ -56,9 +57,21 @@ def _among_plain(body: list[Row], place: int, headed: bool, people: bool) -> Gue
     if headed and not place and not alone and remarks.INSTRUCTION.search(row.words):
         return Guess(False, "may be more headings, or an example")
     footer = not below and alone and headed and DATE.search(row.words)
-    if footer or (remarks.may_be_sentence(row) and (opens or below < 2)):
+    if footer or _is_postscript(body, place) or (remarks.may_be_sentence(row) and (opens or below < 2)):
         return Guess(False, "may be a remark")
     return _at_the_top(row, body[place + 1 :]) if opens and below > 2 else TAKEN
+
+
+def _is_postscript(body: list[Row], place: int) -> bool:
+    """One of the last two lines, after the only gap, and not shaped like the names above."""
+    gaps = [at for at, one in enumerate(body[:-1]) if one.set_apart] if place > len(body) - 3 else []
+    if len(gaps) != 1 or not max(2, len(body) - 3) <= gaps[0] < place:
+        return False
+    shapes = [
+        (" " in one.words, bool(re.search(r" (?!and )[a-z]+\b", one.words)))
+        for one in (body[place], *body[: gaps[0] + 1])
+    ]
+    return shapes[0] not in shapes[1:]
 
 
 def _at_the_top(row: Row, below: list[Row]) -> Guess:
