@@ -44,20 +44,16 @@ def font_place(face: Face) -> tuple[str, str, str]:
 
 
 @cache
-def _opened(source: Source) -> Font:
-    pygame.font.init()
-    # Opened here, because the font library cannot open a path with non-Latin letters on Windows.
-    return Font(
-        BytesIO(package_file(*font_place(source)).read_bytes()) if isinstance(source, Face) else source
-    )
+def _file(face: Face) -> bytes:
+    # Read here, because the font library cannot open a path with non-Latin letters on Windows.
+    return package_file(*font_place(face)).read_bytes()
 
 
+@lru_cache(maxsize=12)
 def _font(source: Source, pixels: int) -> Font:
-    """There is one of each face, since each takes a fifth of a megabyte: use it before asking again."""
-    font = _opened(source)
-    if font.point_size != max(pixels, 1):
-        font.point_size = max(pixels, 1)
-    return font
+    """Each takes a fifth of a megabyte, but one that changed its size would forget every letter's shape."""
+    pygame.font.init()
+    return Font(BytesIO(_file(source)) if isinstance(source, Face) else source, max(pixels, 1))
 
 
 def _draws(source: Source, letter: str) -> bool:
@@ -90,8 +86,7 @@ def runs(text: str, kind: SizedFace) -> Iterator[tuple[Font, str]]:
         source_of = partial(_source_for, face=kind.face)
         stretches = [(source_of(part[0]), part)] if leftward else groupby(part, source_of)
         for source, letters in stretches:
-            run = "".join(letters)  # first, since probing a new letter resizes the font
-            font = _font(source, kind.pixels)
+            run, font = "".join(letters), _font(source, kind.pixels)
             if not isinstance(source, Face):
                 font.set_script(_SHAPED.get(unicodedata.name(run[0], "").partition(" ")[0], "Zyyy"))
                 font.set_direction(pygame.DIRECTION_RTL if leftward else pygame.DIRECTION_LTR)
