@@ -137,7 +137,7 @@ class Board:
         carried, self.view, self.order = self._sprites.spot_of(played), view, []
         spots = self.spots(self.layout)
         if carried and carried.y < self.layout.status.top:
-            spots[played] = carried
+            spots = spots | {played: carried}
         self._sprites.aim(spots, 0)
 
     def _flights(

@@ -41,6 +41,8 @@ class GameBoard(Board):
         self._heaps: list[tuple[Takings, Heap]] = []  # by side
         self._piled: dict[Hashable, Placement] = {}
         self._piled_for: object = None
+        self._spots: dict[Hashable, Placement] = {}
+        self._spots_for: object = None
 
     @property
     def table_names(self) -> TableNames:
@@ -99,11 +101,15 @@ class GameBoard(Board):
         )
 
     def spots(self, layout: Layout) -> dict[Hashable, Placement]:
-        self._pile_up(layout)
-        spots = super().spots(layout)
-        # A pile behind a plate lies on that seat's cards, and one beside the hand under the person's.
-        backs = {key: spot for key, spot in spots.items() if spot.pose.card is None}
-        return backs | self._piled | spots
+        marks = replace(self.marks, chosen=set(self.marks.chosen))
+        given = (layout, self.view, tuple(self.order), marks, self._shown_up, self.deck, self.names)
+        if given != self._spots_for:
+            self._pile_up(layout)
+            spots = super().spots(layout)
+            # A pile behind a plate lies on that seat's cards, and one beside the hand under the person's.
+            backs = {key: spot for key, spot in spots.items() if spot.pose.card is None}
+            self._spots_for, self._spots = given, backs | self._piled | spots
+        return self._spots
 
     def _fan(self, layout: Layout, seat: int, count: int) -> tuple[Place, ...]:
         """It makes way for a pile of tricks."""

@@ -11,7 +11,7 @@ from pygame import Rect, Surface
 
 from schmear.ui.draw import shapes, theme
 from schmear.ui.draw.card_art import ASPECT, CardRenderer, Pose, card_picture, ring
-from schmear.ui.draw.painter import Painter
+from schmear.ui.draw.painter import CachedLayer, Painter
 from schmear.ui.draw.theme import Colour
 from schmear.ui.table.layout import TAG_OVERLAP, Place
 from schmear.ui.table.tags import paint_tag
@@ -64,6 +64,8 @@ class Sprite:
         self._drawn: tuple[Pose, Surface] | None = None
         self._ring: tuple[object, Future[Surface]] | None = None  # and what it was ordered for
         self._lacks_ring = False
+        self._painted: Placement | None = None
+        self._at_rest = CachedLayer()
         if arrival:
             self._from, self._back = arrival.place[:3], arrival.back
             self._elapsed, self._seconds = -arrival.delay, arrival.seconds
@@ -101,6 +103,13 @@ class Sprite:
         self._elapsed = min(self._elapsed + seconds, self._seconds)
 
     def paint(self, painter: Painter, card_renderer: CardRenderer) -> None:
+        if self.settled and self._painted == self.spot:
+            self._at_rest.paint(painter, self.spot, lambda layer: self._paint(layer, card_renderer))
+        else:
+            self._painted = self.spot
+            self._paint(painter, card_renderer)
+
+    def _paint(self, painter: Painter, card_renderer: CardRenderer) -> None:
         wanted = self.spot.pose
         if not (self._drawn and self._drawn[0] == wanted) and (fresh := card_renderer.ready(wanted)):
             self._drawn = (wanted, fresh)
@@ -173,6 +182,7 @@ class Sprites:
     def __init__(self) -> None:
         self._sprites: dict[Hashable, Sprite] = {}  # the lowest first
         self._leaving: list[Sprite] = []
+        self._spots: Mapping[Hashable, Placement] = {}  # the last that were aimed at
 
     @property
     def settled(self) -> bool:
@@ -187,7 +197,7 @@ class Sprites:
         return self._sprites[key].spot if key in self._sprites else None
 
     def clear(self) -> None:
-        self._sprites, self._leaving = {}, []
+        self._sprites, self._leaving, self._spots = {}, [], {}
 
     def aim(
         self,
@@ -198,7 +208,9 @@ class Sprites:
         held: Hashable = None,
     ) -> None:
         """Cards not among the spots leave. The `held` one is in somebody's fingers, and does not lag."""
-        before, self._sprites = self._sprites, {}
+        if spots is self._spots:
+            return
+        before, self._sprites, self._spots = self._sprites, {}, spots
         for key, spot in spots.items():
             sprite = before.pop(key, None) or Sprite(spot, (arrivals or {}).get(key))
             sprite.spot = spot
