@@ -41,7 +41,7 @@ _HOPELESS = 0.4  # a candidate that the policy rates this far below the best is 
 _WORTH_ALL_WORK = 0.002  # a candidate is tried for as long as it may be hiding a gain in proportion
 _DARING = 0.05  # what the boldest player gives up to have the bid, and the most careful to be spared it
 # A surprising card or discard must gain so many times more if only the policy speaks for it.
-_UNSEARCHED = 8
+_UNSEARCHED = 2.5
 
 
 def decide(view: View, seed: int, work: float, cancel: Event | None, boldness: float) -> Action:
