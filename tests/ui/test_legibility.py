@@ -90,6 +90,7 @@ def test_the_mark_of_a_hint_covers_no_words(launch, monkeypatch, screen):
 
     monkeypatch.setattr(Painter, "text", noting_words)
     monkeypatch.setattr(Painter, "box", noting_marks)
+    driver.app.scene.board._sprites.clear()  # a card at rest is not painted again
     driver.post(pygame.WINDOWEXPOSED)
     (mark,) = marks
     assert {shown for shown, place in words.items() if mark.colliderect(place)} <= {"Hint"}

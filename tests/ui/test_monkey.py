@@ -29,7 +29,12 @@ def act_at_random(driver, rng):
     controls = [one for one in driver.app.scene.form.controls.values() if one.rect]
     roll = rng.random()
     if roll < 0.3 and controls:
-        driver.click_at(rng.choice(controls).rect.center, times=rng.choice([1, 1, 1, 2]))
+        at = rng.choice(controls).rect.center
+        pressed = driver.app.scene.form.control_at(at)
+        driver.click_at(at, times=rng.choice([1, 1, 1, 2]))
+        focus = driver.app.scene.form.focus
+        if pressed and pressed.focusable and focus and focus.destroys:
+            assert focus.key == pressed.key, "the focus has passed to something that destroys"
     elif roll < 0.4:
         driver.click_at(here)
     elif roll < 0.5:
