@@ -20,10 +20,16 @@ from schmear.players.kernel.constants import (
     TRUMPS,
 )
 from schmear.players.kernel.dialect import Mask, native, padded, struct
-from schmear.players.kernel.hand_policy import best_keep, doubtful_keeps, rate_keeps, sure_keeps
+from schmear.players.kernel.hand_policy import best_keep, rate_keeps, sure_keeps
 from schmear.players.kernel.primitives import bit, lowest, size
 from schmear.players.kernel.simulation import Simulation
 from schmear.players.kernel.styles import CARD_HEAT, CARD_WHIM
+
+
+@native
+def misfit(must: Mask, may: Mask, count: int) -> int:
+    """How far it is from possible to choose so many cards: all of one set, and only from another."""
+    return size(must & ~may) + max(0, size(must) - count) + max(0, count - size(may))
 
 
 @struct
@@ -46,8 +52,10 @@ class History:
     keeps: Annotated[list[int], SEATS]  # how many cards a seat kept; NOBODY if it has yet to discard
     could_draw: Annotated[list[int], SEATS]
     kept_only_trumps: int  # a set of seats
+    may_have_buried: int  # and those that may have put trumps down unseen
     hands: Annotated[list[Mask], SEATS]  # the six cards with which it began to play
     known: Annotated[list[Mask], SEATS]
+    is_lenient: bool
 
     def __init__(self, sim: Simulation, evidence: Any) -> None:
         self.sim, self.seat, self.trump = sim, evidence.seat, evidence.trump
@@ -109,6 +117,9 @@ class History:
             if not (self.sim.table.suspects | self.shown) >> seat & 1:
                 self.barred[seat] |= called
             self.barred[seat] = self.barred[seat] & self.sim.table.unplayed | self.burnt[seat]
+            possible: Mask = self.proven[seat] | self.sim.table.unplayed & ~self.barred[seat] & TRUMPS
+            if self.keeps[seat] == HAND and size(possible) >= HAND and not possible & ~TRUMPS:
+                self.may_have_buried |= (not self.sim.rules.burns_blanks) << seat
 
     @native
     def give_hand(self, seat: int) -> None:
@@ -134,22 +145,38 @@ class History:
             return 0
         pool: Mask = self.sim.pool(seat, self.trump, self.sim.piles[STOCK])
         drawn: Mask = self.sim.rules.relative(self.sim.piles[DRAWN + seat], self.trump)
-        must: Mask = pool & self.proven[seat]
-        may: Mask = pool & ~self.barred[seat]
-        wrong: int = size(drawn & self.barred[seat])
-        if self.sim.rules.names_trump:
-            must |= sure_keeps(self.sim.rules, pool)
-            may &= sure_keeps(self.sim.rules, pool) | doubtful_keeps(self.sim.rules, pool)
-            if self.sim.rules.burns_blanks:
-                must |= pool & TRUMPS & ~self.burnt[seat]
-            if self.kept_only_trumps >> seat & 1:
-                may &= TRUMPS
-            if size(pool & TRUMPS) > HAND:
-                wrong += (size(pool & TRUMPS) - self.keeps[seat]) * (self.keeps[seat] < HAND)
+        proven: Mask = pool & self.proven[seat]
+        if self.is_lenient:
+            return max(0, size(proven) - self.keeps[seat])
+        wrong: int = size(drawn & self.barred[seat]) + self.unkept(seat, pool, proven)
         if seat == self.sim.auction.bidder and self.called != NOBODY:
             wrong += pool >> self.called & 1
-        wrong += size(must & ~may) + max(0, size(must) - self.keeps[seat])
-        return wrong + max(0, self.keeps[seat] - size(may))
+        return wrong
+
+    @native
+    def unkept(self, seat: int, pool: Mask, proven: Mask) -> int:
+        """How far the pool is from one out of which the seat could legally have kept what it did."""
+        allowed: Mask = pool & ~self.barred[seat]
+        burnt: Mask = self.burnt[seat]
+        keeps = self.keeps[seat]
+        if not self.sim.rules.names_trump:
+            return misfit(proven, allowed, keeps)
+        if self.kept_only_trumps >> seat & 1:
+            allowed &= TRUMPS
+        if burnt & self.sim.rules.prizes:
+            allowed &= self.sim.rules.prizes | self.sim.rules.ends
+        keeping_all = misfit(proven | pool & TRUMPS & ~burnt, allowed, keeps)
+        if not self.may_have_buried >> seat & 1:
+            return keeping_all
+        # Or it had too many trumps, and put some down unseen. The nearer of the two leads the walk.
+        return min(keeping_all, misfit(proven, allowed & TRUMPS, keeps))
+
+    @native
+    def become_lenient(self) -> None:
+        """From now on a deal need only give each seat the cards that it was seen to have."""
+        self.is_lenient = True
+        for seat in range(SEATS):
+            self.barred[seat] = self.burnt[seat]
 
     @native
     def fit(self, seat: int, bar: int) -> int:

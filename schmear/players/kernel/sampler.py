@@ -180,15 +180,20 @@ class Sampler:
     def settle(self, steps: int) -> float:
         """Walks for so many steps from a first possible deal, and gives the work that a step takes."""
         with unlocked:
-            found: bool = self.find_deal()
-            if found:
-                for seat in range(self.sim.rules.seats):
-                    self.fits[seat] = self.history.fit(seat, IMPOSSIBLE)
-                self.sim.net.work = self.sim.club.work = 0
-                for _ in range(steps // 2):
-                    self.walk(2)
-        assert found, "no deal fits the history"
+            if not self.find_deal():
+                # A worse guess at the cards is better than no move.
+                self.history.become_lenient()
+                self.find_deal()
+            for seat in range(self.sim.rules.seats):
+                self.fits[seat] = self.history.fit(seat, IMPOSSIBLE)
+            self.sim.net.work = self.sim.club.work = 0
+            for _ in range(steps // 2):
+                self.walk(2)
         return self.sim.work() / (1.5 * steps)
+
+    def is_exact(self) -> bool:
+        """Once settled: whether its deals agree with all that was seen."""
+        return not self.history.is_lenient
 
     def next_hands(self, steps: int) -> list[int]:
         """Walks on, and gives the cards that each seat would now hold."""

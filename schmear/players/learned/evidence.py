@@ -74,7 +74,8 @@ def evidence_of(view: View) -> Evidence:
 
 
 def onlookers_evidence(rules: Rules, before: Standing, hand: Hand) -> Evidence:
-    return evidence_of(View(NOBODY, rules, before, hand, (), (), (), ()))
+    """Of a finished hand, as it was seen while it was played."""
+    return evidence_of(View(NOBODY, rules, before, hand._replace(turned_up=()), (), (), (), ()))
 
 
 def _of_seat(plays: Iterable[Played], seat: int) -> list[Card]:

@@ -1,19 +1,24 @@
 """The sampler deals only what is possible, and leans toward what is likely."""
 
+import random
 from itertools import islice
 
+import pytest
+
 from schmear.core.cards import parse_card
+from schmear.core.game import Game
 from schmear.core.hand import Phase
+from schmear.core.standing import Standing
 from schmear.core.view import view_to_act
 from schmear.players.deductions import Deductions
 from schmear.players.kernel import COMPILED
 from schmear.players.kernel.api import Sampler
 from schmear.players.kernel.constants import TRUMPS
 from schmear.players.kernel.encoding import mask_of
-from schmear.players.learned.evidence import evidence_of
-from schmear.players.learned.habits import habits_of
+from schmear.players.learned.evidence import evidence_of, onlookers_evidence
+from schmear.players.learned.habits import UNREAD, habits_of
 from schmear.players.learned.odds import simulation_of, stakes_of
-from tests.helpers import random_rules, record_of
+from tests.helpers import random_action, random_rules, record_of
 from tests.players.positions import playing, rules, view_at, wandering
 
 
@@ -36,6 +41,7 @@ def test_every_deal_agrees_with_all_that_was_seen_however_foolish():
     for view in islice(in_play, 0, None, 3 if COMPILED else 11):
         house, trump, sampler = view.rules, view.hand.trump, sampler_for(view)
         sampler.settle(4)
+        assert sampler.is_exact()
         hands = sampler.next_hands(4)
         assert tuple(hand.bit_count() for hand in hands) == view.hand.held
         assert hands[view.seat] == mask_of(house, trump, view.cards)
@@ -94,6 +100,7 @@ def test_every_deal_has_the_trumps_and_the_called_card_that_a_seat_has_shown():
     for view in islice(in_play, 0, None, 4 if COMPILED else 15):
         hand, sampler = view.hand, sampler_for(view)
         sampler.settle(4)
+        assert sampler.is_exact()
         hands = sampler.next_hands(8)
         assert not sum(hands) & mask_of(view.rules, hand.trump, (card for _, card in hand.burnt))
         for seat, least in Deductions(view).least_trumps.items():
@@ -103,3 +110,49 @@ def test_every_deal_has_the_trumps_and_the_called_card_that_a_seat_has_shown():
             assert hands[hand.partner] & mask_of(view.rules, hand.trump, [hand.called])
             met.add("shown")
     assert met == {"burnt", "drew", "shown"} or not COMPILED
+
+
+def onlooker_at(house, hand):
+    before = Standing((0,) * len(house.seating.teams))
+    simulation = simulation_of(house, stakes_of(house, before, hand.dealer), 1)
+    sampler = Sampler(simulation, onlookers_evidence(house, before, hand), *UNREAD)
+    sampler.settle(4)
+    return sampler
+
+
+@pytest.mark.parametrize("deal", ["fill", "ten", "six"])
+def test_a_finished_hand_has_a_deal_though_the_bidders_discards_were_turned_up(deal):
+    house, rng = rules(deal=deal, blind=4, discards_count=True, all_pass="stick"), random.Random(1)
+    for hand in (
+        Game.new(house, deal).played_out(lambda view: random_action(rng, view.prompt), 3).state.finished
+    ):
+        assert hand.turned_up and onlooker_at(house, hand).is_exact()
+
+
+def five_trumps_buried():
+    """The dealer runs out after five trumps, so only the bidder can have hidden the rest."""
+    house = rules(
+        "ten-point", deal="nine", stock="dealer", blind=2, trumps_only=True, players=3, teams="none"
+    )
+    hands = ["AS KS QS JS TS 9S 8S 7S 6S", "2H 3H 4H 5H 6H 7H 8H 9H TH", "3S 2S JC RJ BJ 2D 3D 4D 5D"]
+    record = record_of(
+        house, hands, "bid 5; pass; pass; trump S; discard 8S 7S 6S 5S 4S", dealer=2, blind="5S 4S"
+    )
+    rng = random.Random(1)
+    game = Game.resumed(record, None).played_out(lambda view: random_action(rng, view.prompt), 1)
+    return house, game.state.hand
+
+
+def test_a_deal_is_found_when_the_spare_trumps_can_lie_in_only_one_place():
+    assert onlooker_at(*five_trumps_buried()).is_exact()
+
+
+@pytest.mark.skipif(not COMPILED, reason="giving up takes the source a minute")
+def test_a_history_that_no_deal_fits_is_still_given_one():
+    view = playing(rules(), "9H 8D 7C 4C 3C", "AS 4S 5S 6S")
+    evidence = evidence_of(view)._replace(kept_only_trumps=0b1110)
+    house = rules(deal="named")
+    sampler = Sampler(simulation_of(house, stakes_of(house, view.standing, 3), 1), evidence, *UNREAD)
+    sampler.settle(4)
+    assert not sampler.is_exact()
+    assert [hand.bit_count() for hand in sampler.next_hands(4)] == [5] * 4

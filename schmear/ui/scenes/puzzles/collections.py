@@ -56,6 +56,7 @@ _ICONS = {
 
 class PuzzlesScene(Page):
     title = "Puzzles"
+    width = 900.0
     first_focus = "Next puzzle"
 
     def __init__(self, app: App, person: str = YOU) -> None:
