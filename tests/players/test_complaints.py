@@ -224,6 +224,10 @@ def test_as_the_called_partner_leads_points_back(act):
     assert str(act(playing(FIVE_HANDED, "3S 9H 8D 7C 4C", "JS 4S 5S AS 6S", "AS"))) == "play 3S"
 
 
+def test_as_the_called_partner_with_no_point_to_lead_returns_a_trump(act):
+    assert str(act(playing(FIVE_HANDED, "7S AH 8D 7C 4C", "JS 4S 5S AS 6S", "AS"))) == "play 7S"
+
+
 def test_regular_keeps_to_those_customs_where_playing_them_out_finds_something_better():
     views = (
         view_at(playing_record(FIVE_HANDED, "AS KS QS JS 9S 2S")),

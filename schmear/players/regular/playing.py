@@ -46,12 +46,7 @@ def _sound_follows(values: CardValues) -> Cards:
     )
     under = (card for card in prizes if not values.is_ours(values.winning_after(card).seat))
     fed = [card for card in under if values.edge(card) < _TOWARD_PARTNER]
-    return (
-        home
-        or _takes_the_call(values)
-        or tuple(card for card in values.legal if card not in fed)
-        or values.legal
-    )
+    return home or tuple(card for card in values.legal if card not in fed) or values.legal
 
 
 def _back_to_the_bidder(values: CardValues, cards: Cards) -> Cards:
@@ -59,17 +54,6 @@ def _back_to_the_bidder(values: CardValues, cards: Cards) -> Cards:
     hand = values.hand
     is_partner = hand.called and values.bidding and values.view.seat != hand.bidder
     return values.order.trumps_in(cards) if is_partner and len(hand.tricks) == 1 else ()
-
-
-def _takes_the_call(values: CardValues) -> Cards:
-    """A secret partner goes up on the bidder's opening lead, unless that lead is already safe."""
-    called, best = values.hand.called, values.winning
-    if called is None or called not in values.legal or best is None or values.hand.tricks:
-        return ()
-    wanted = (
-        values.still_to_play and not values.is_sure(best) and values.is_sure(values.winning_after(called))
-    )
-    return (called,) if wanted else ()
 
 
 def _toward_partner(values: CardValues, cards: Cards) -> Card | None:
