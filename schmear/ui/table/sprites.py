@@ -25,6 +25,7 @@ TAG_COLOURS = {
 }
 
 _SAME_SIZE = 0.02
+_FADE_FROM = 0.25  # of a flight: earlier it could hardly be seen, and a large card is slow to fade
 _FLIP_SHARE = 0.7  # of a flight, spent turning over
 
 
@@ -135,7 +136,8 @@ class Sprite:
             picture = (pygame.transform.scale if self.progress < 1 else pygame.transform.smoothscale)(
                 picture, size
             )
-        painter.centred(picture, (x, y), round(255 * (1 - self.progress**2)) if self.leaving else 255)
+        fading = self.leaving and self.progress > _FADE_FROM
+        painter.centred(picture, (x, y), round(255 * (1 - self.progress**2)) if fading else 255)
         if wanted.card and not self.leaving and turn == 1 and abs(height - wanted.height) < 2:
             if outline:
                 painter.centred(outline, (x, y))
