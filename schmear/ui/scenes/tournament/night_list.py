@@ -64,7 +64,7 @@ class NightsScene(Page):
         return Scroll(Column(*parts, gap=8) if parts else welcome)
 
     def buttons(self) -> list[Widget]:
-        night = Button("New card night", self._new_night, Emphasis.PRIMARY, icon="clipboard-list")
+        night = Button("New card night", self.new_night, Emphasis.PRIMARY, icon="clipboard-list")
         return [Button("New season", self._new_season, icon="calendar-days"), night]
 
     def _row(self, night: Tournament) -> Widget:
@@ -100,7 +100,7 @@ class NightsScene(Page):
     def _show(self, night: Tournament) -> None:
         self.app.push(DeskScene(self.app, night))
 
-    def _new_night(self) -> None:
+    def new_night(self) -> None:
         def begin(night: Tournament) -> None:
             documents_in(self.app.store).put(night.id, night)
             self._show(night)
