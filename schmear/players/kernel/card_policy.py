@@ -227,6 +227,10 @@ class CardPolicy:
                 and self.table.voids[self.table.led] >> seat & 1
             ):
                 net.add_state(f.SEAT_VOID, relation, place, out)
+            if relation == UNKNOWN and self.table.leaning[seat]:
+                is_winning: bool = self.table.trick != 0 and seat == self.table.winner
+                leaning = within(self.table.leaning[seat] + 2, 5)
+                net.add_state(f.SUSPECT, leaning, place, self.attacking, is_winning)
             if out:
                 continue
             if seat != self.table.auction.bidder:

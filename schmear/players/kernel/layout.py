@@ -43,7 +43,7 @@ class Rows:
 
     def __call__(self, **ranges: int) -> Feature:
         packed = self.count
-        for size, bits in zip([*ranges.values(), 1, 1, 1], _BITS, strict=False):
+        for size, bits in zip([*ranges.values(), 1, 1, 1, 1], _BITS, strict=False):
             assert size < 1 << bits, f"{ranges} is too wide: put the widest part first"
             packed = packed << bits | size
         self.count += prod(ranges.values())

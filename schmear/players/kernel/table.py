@@ -25,6 +25,7 @@ class Table:
     called: Mask
     partner: int  # as a set of seats, once the called card is played or shown
     suspects: int  # the seats that may yet turn out to hold it
+    leaning: Annotated[list[int], SEATS]  # how far the play of each has favoured the bidder
     unplayed: Mask
     voids: Annotated[list[int], 4]  # by suit, the seats that have shown that they have none
     spent: Annotated[list[int], SEATS]  # how many trumps each has played
@@ -74,7 +75,7 @@ class Table:
             self.voids[suit] = 0
         for seat in range(self.rules.seats):
             self.spent[seat] = self.showed[seat] = self.count[seat] = self.prizes[seat] = 0
-            self.earned[seat] = 0
+            self.earned[seat], self.leaning[seat] = 0, 0
             if self.hands[seat] & self.called:
                 self.holder = seat
         if self.rules.shows_at_call:
@@ -146,6 +147,8 @@ class Table:
             if suit != self.led and not (self.is_free or (played == self.called and self.rules.shows_early)):
                 self.voids[self.led] |= (suit != 0 or self.rules.strict_suit) << seat
                 self.voids[0] |= (suit != 0 and self.rules.strict_trump) << seat
+            if self.suspects:
+                self.leaning[seat] += self.favour(card)
             if self.rules.beaters[self.best] & played:
                 self.best, self.winner = card, seat
         if suit == 0:
@@ -157,6 +160,15 @@ class Table:
         self.prize += self.rules.to_taker[card]
         self.prizes[seat] += self.rules.to_player[card]
         self.earned[seat] |= played & ~self.rules.catchable
+
+    @native
+    def favour(self, card: int) -> int:
+        """To the bidder, of following with this card: it may beat the best so far, or give it something."""
+        to_bidder: bool = self.winner == self.auction.bidder
+        if self.rules.beaters[self.best] >> card & 1:
+            return -1 if to_bidder else 0
+        gift: int = 2 if self.rules.to_taker[card] else self.rules.tens >> card & 1
+        return gift if to_bidder else -gift
 
     @native
     def remember_trump(self, seat: int, card: int) -> None:

@@ -6,7 +6,7 @@ from schmear.core.rules import Rules
 from schmear.players.kernel import features
 from schmear.players.kernel.api import Odds, Ruleset, Stakes
 from schmear.players.kernel.encoding import facts_of
-from schmear.players.kernel.layout import Rows, fingerprint
+from schmear.players.kernel.layout import Feature, Rows, fingerprint
 from schmear.players.learned.odds import simulation_of
 
 
@@ -17,6 +17,15 @@ def test_each_mix_of_values_has_a_row_of_its_own():
     first, second = rows(trick=3, role=2), rows(lead=2)
     found = [first.row(trick, role) for trick in range(3) for role in range(2)]
     assert [*found, second.row(0), second.row(1)] == list(range(5, rows.count))
+
+
+def test_no_two_features_of_a_network_share_a_row():
+    every = [one for one in vars(features).values() if isinstance(one, Feature)]
+    for rows in (part for head in features.NETWORKS for part in (head.state, head.option)):
+        spans = (
+            range(one.first_row, one.first_row + one.row_count) for one in every if one.rows in rows.lineage
+        )
+        assert sorted(row for span in spans for row in span) == list(range(rows.count))
 
 
 @pytest.mark.parametrize("blind", [-1, 7])
