@@ -14,6 +14,7 @@ from schmear.core.cards import parse_card, parse_cards
 from schmear.core.rules import Rules
 from schmear.players.cast import Mood
 from schmear.storage.saved_game import SavedGame
+from schmear.talk.banter import Reaction
 from schmear.ui.autoplay import await_turn, grip_of, perform, play_hand, saved_game, table_of
 from tests.helpers import record_of
 
@@ -100,6 +101,20 @@ def test_the_partner_s_reason_is_on_the_result_from_its_first_frame(driver, monk
     assert words.strip() in driver.text
     driver.click("Ask why")
     assert not driver.has("Carry on")
+
+
+def test_table_talk_leaves_the_bids_in_sight(driver):
+    table = sit_down(
+        driver, with_the_cast(SavedGame.new(record_of(FOUR, HANDS, "bid 2; pass; pass", dealer=0)))
+    )
+    settle(driver)
+    plate = table.board.layout.plates[1]
+    tag = pygame.Rect(plate.right - 60, plate.top - 16, 60, 16)
+    before = pygame.image.tobytes(driver.app.window.surface.subsurface(tag), "RGB")
+    table.board.react(Reaction(1, Mood.CALM, "Evening, all. Cold out there."))
+    driver.frame()
+    assert "Evening" in driver.text
+    assert pygame.image.tobytes(driver.app.window.surface.subsurface(tag), "RGB") == before
 
 
 def concede(driver, answer="Concede"):

@@ -1,4 +1,4 @@
-"""What the felt shows of a game, the company's reactions, choosing cards to keep, and names."""
+"""What the felt shows of a game, the cast's reactions, choosing cards to keep, and names."""
 
 from dataclasses import replace
 from random import Random

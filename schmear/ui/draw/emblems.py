@@ -19,12 +19,12 @@ _CORNERS = {2: 6, 3: 5, 6: 6, 7: 5, UNKNOWN: 8}
 
 
 def side_colour(side_style: int) -> Colour:
-    """A kit is a team's number, counted from the person's, or UNKNOWN."""
+    """A side's style is a team's number, counted from the person's, or UNKNOWN."""
     return _UNKNOWN_COLOUR if side_style == UNKNOWN else theme.TEAM_COLOURS[side_style]
 
 
 def side_radius(side_style: int) -> float:
-    """For a pill in the kit's colour."""
+    """For a pill in the side's colour."""
     return 8 if side_style % 2 else 99
 
 

@@ -169,7 +169,8 @@ class GameBoard(Board):
     def paint_cards(self, painter: Painter) -> None:
         super().paint_cards(painter)
         if self.reaction and self.reaction.line:
-            overlays.paint_speech(painter, self.layout, self.reaction.seat, self.reaction.line)
+            seat, _, line = self.reaction
+            overlays.paint_speech(painter, self.layout, seat, line, self.view.hand.phase is Phase.BID)
         if self._scoring:
             self._scoring.paint(painter, self._way_of)
 

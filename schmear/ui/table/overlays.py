@@ -74,8 +74,8 @@ def paint_burnt(painter: Painter, layout: Layout, table_names: TableNames, deck:
         paint_card_name(painter, chip, card, deck, kind._replace(pixels=min(kind.pixels, step * 3 // 8)))
 
 
-def paint_speech(painter: Painter, layout: Layout, seat: int, line: str) -> None:
-    """Over the speaker's own cards, where it hides nothing that matters."""
+def paint_speech(painter: Painter, layout: Layout, seat: int, line: str, bid_matters: bool) -> None:
+    """Over the speaker's own cards; or over the name, while the bid that stands among them matters."""
     metrics, plate = painter.metrics, layout.beside_emblem(seat)
     beside = plate != layout.plates[seat]
     kind = theme.SizedFace(theme.Face.SEMIBOLD, metrics.control_px(15))
@@ -89,9 +89,10 @@ def paint_speech(painter: Painter, layout: Layout, seat: int, line: str) -> None
         max(text.width_of(one, kind) for one in lines) + metrics.px(16),
         len(lines) * step + metrics.px(8),
     )
-    bubble = bubble.move_to(
-        bottomleft=(plate.left - metrics.px(6) * beside, plate.top + metrics.px(4))
-    ).clamp(layout.stage.inflate(-metrics.px(4), 0))
+    bubble.bottomleft = (plate.left - metrics.px(6) * beside, plate.top + metrics.px(4))
+    if bid_matters:
+        bubble.top = plate.top + metrics.px(4)
+    bubble.clamp_ip(layout.stage.inflate(-metrics.px(4), 0))
     painter.shadow(bubble, 10, 6)
     painter.box(bubble, theme.PAPER, 10)
     tail = metrics.px(8)
