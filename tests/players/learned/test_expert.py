@@ -62,7 +62,7 @@ def test_a_sure_bid_is_sure_and_is_in_the_right_suit():
     found = values(bidding(rules(), "AH KH JH 2H 5D 6C"))
     assert (found["bid 2"].make_chance, found["bid 2"].suit) == (1, Suit.HEARTS)
     assert found["bid 2"].points > found["pass"].points
-    assert found["bid 2"].win_chance > 0.5
+    assert found["bid 2"].win_chance > found["pass"].win_chance
 
 
 @needs_the_search
