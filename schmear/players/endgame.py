@@ -5,7 +5,7 @@ from schmear.core.view import View
 
 # How far behind the leaders a team is, in hands in which it would take every point, when...
 _HOPELESS = 2  # blocking them would only drag the game out
-_BEATEN = 4.5  # it gives up
+_BEATEN, _BEATEN_TO_A_BID = 4.5, 6  # it gives up; leaders who must bid to win can still be set
 _PER_POINT_NEEDED = 1.5  # and how much further, for each point that the leaders still need
 
 
@@ -37,8 +37,9 @@ def opponents_concede(view: View) -> bool:
     """Between hands: whether every other team is so far behind the seat's that it should offer to give up."""
     rules, scores = view.rules, view.standing.scores
     top_bid = Contract(rules, view.seat, rules.top_bid)
+    hands = _BEATEN_TO_A_BID if rules.win_on_bid else _BEATEN
     return not view.standing.over and all(
-        _trails(view, team, scores[view.team], _BEATEN) and not top_bid.goes_out(scores[team])
+        _trails(view, team, scores[view.team], hands) and not top_bid.goes_out(scores[team])
         for team in rules.seating.teams
         if team != view.team
     )

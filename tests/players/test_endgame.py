@@ -66,8 +66,8 @@ def test_hope_goes_before_the_offer_to_concede(scores, hopeless, conceded):
 
 def test_nobody_concedes_while_any_rival_has_a_chance_or_one_hand_could_win():
     cards = "9S 7S 8H 5H 6D 4C"
-    assert opponents_concede(at(bidding(THREE, cards), 10, -14, -12))
-    assert not opponents_concede(at(bidding(THREE, cards), 10, -14, 8))
+    assert opponents_concede(at(bidding(THREE, cards), 10, -20, -18))
+    assert not opponents_concede(at(bidding(THREE, cards), 10, -20, 8))
     for house in (rules(sweep="any"), rules(moon="costs_target", moon_wins="game")):
         assert not opponents_concede(at(bidding(house, cards), 14, -14))
 
