@@ -132,9 +132,11 @@ class Ledger:
             return f"{sender} has sent a result for this before, and only the first counts."
         return None
 
-    def remember(self, challenge: Challenge) -> None:
-        """So that it is listed, though nobody has played it."""
-        self._put(replace(self.card(challenge), updated=time.time()))
+    def note_sent(self, challenge: Challenge) -> None:
+        """It is then listed, though nobody may have played it."""
+        card, who = self.card(challenge), self.person
+        sent = {who: structs.replace(card.tries[who], sent=True)} if card.result(who) else {}
+        self._put(replace(card, updated=time.time(), tries=card.tries | sent))
 
     def decline(self, challenge: Challenge) -> None:
         """One that nobody here has begun. Raises StorageError."""

@@ -44,6 +44,7 @@ class Try(Struct, frozen=True):
     hands: tuple[Played, ...] = ()  # only the last may be unfinished
     helped: bool = False
     own_rules: bool = True  # or else somebody else's daily deal, which is not for the calendar
+    sent: bool = False  # once it was finished
 
     @property
     def moves(self) -> list[tuple[int, str]]:
@@ -77,6 +78,10 @@ class Scorecard:
         if len(self.outcomes(person)) < self.challenge.hands:
             return None
         return Result(self.outcomes(person), self.tries[person].players, self.tries[person].helped)
+
+    def owes_answer(self, person: str) -> bool:
+        """Whether somebody far away has sent a result, and this person has yet to send theirs."""
+        return bool(self.received and self.result(person)) and not self.tries[person].sent
 
     def experts_total(self, person: str) -> int | None:
         """Over the hands that the person has finished, once the Expert has too."""

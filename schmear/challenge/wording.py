@@ -24,8 +24,8 @@ def title(challenge: Challenge) -> str:
     return "A hand from a game" if challenge.number is None else f"Challenge {challenge.number}"
 
 
-def about(challenge: Challenge) -> str:
-    return f"{counted(challenge.hands, 'hand')} of {rules_title(challenge.rules)}"
+def about(challenge: Challenge, rules_name: str = "") -> str:
+    return f"{counted(challenge.hands, 'hand')} of {rules_title(challenge.rules, rules_name)}"
 
 
 def seat_names(challenge: Challenge, person: str) -> tuple[str, ...]:

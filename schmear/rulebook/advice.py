@@ -34,7 +34,7 @@ _DOING: dict[str, Callable[[Any], str]] = {
     ),
     "jokers_score": lambda taker: "stop scoring the Jokers" if taker == "nobody" else "score the Jokers",
     "discards_count": lambda count: "count the discards" if count else "stop counting the discards",
-    "players": lambda players: f"play with {NUMBERS[players]}",
+    "players": lambda players: f"play with {NUMBERS[players]} players",
     "teams": lambda teams: _TEAMS[teams],
     "trumps_only": lambda only: "play only trumps" if only else "play every suit",
     "min_bid": lambda bid: f"start bids at {bid}",

@@ -75,6 +75,11 @@ def is_unsaved(store: Store, rule_set: RuleSet) -> bool:
     return all(seated(one.rules, players) != rule_set.rules for one in kept)
 
 
+def saved_name(store: Store, rules: Rules) -> str:
+    """Empty unless the family has saved just these rules."""
+    return next((saved.name for saved in store.rule_sets.list() if saved.rules == rules), "")
+
+
 def title_of(store: Store, rule_set: RuleSet) -> str:
     named, rules = _named_source(store, rule_set), rule_set.rules
     if named is None:

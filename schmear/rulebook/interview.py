@@ -24,6 +24,7 @@ from schmear.storage.typed.rule_file import RuleSet
 MOST_QUESTIONS = 12
 _ENOUGH = 7  # questions, while the answers fit a known game
 
+_SHRUGS = 3  # times "Not sure" in a row, after which only what is always asked is left
 # Families differ so often on these that they are asked even when only one known game is left.
 _ALWAYS_ASKED = ("players", SCORING.key, "deal", "target", "all_pass", "win_on_bid")
 _ALWAYS_TOLD = {*_ALWAYS_ASKED, "teams", "blind", "min_bid", "strict_suit"}
@@ -99,6 +100,8 @@ class Interview:
             return None
         games = [self.game.rules, *(game.rules for game in self.left)]
         open_ = [one for key, one in QUESTIONS.items() if key not in asked and all(map(one.applies, games))]
+        if [answer for _, answer in self.answers[-_SHRUGS:]] == [None] * _SHRUGS:
+            return next((QUESTIONS[key] for key in _ALWAYS_ASKED if QUESTIONS[key] in open_), None)
         best = max(open_, key=lambda one: (round(self._information(one), 9), one.key in _ALWAYS_ASKED))
         if self._information(best) > 0:
             return best

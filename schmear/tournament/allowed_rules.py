@@ -2,12 +2,12 @@
 
 from schmear.core import limits
 from schmear.core.rules import Rules
-from schmear.tournament.model import System
+from schmear.tournament.model import MIXERS, System
 
 
 def why_no_tournament(rules: Rules, system: System) -> str | None:
     seating = rules.seating
-    if system in (System.MIXER, System.PROGRESSIVE) and len(seating.teams) == 2 and len(seating.seats) != 4:
+    if system in MIXERS and len(seating.teams) == 2 and len(seating.seats) != 4:
         return f"A mixer's games are between two pairs, but these rules seat {len(seating.seats)}."
     if len(seating.teams) == 2:
         return None

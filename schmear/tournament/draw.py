@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import chain, combinations
 
-from schmear.tournament import knockout, mixer, progressive, rotations, schedule
+from schmear.tournament import knockout, mixer, progressive, rotations, schedule, tally_cards
 from schmear.tournament.fixed_seats import with_fixed_seats
 from schmear.tournament.lots import by_lot
 from schmear.tournament.matching import REPEAT, with_foresight
@@ -62,7 +62,9 @@ def with_plan(tournament: Tournament) -> Tournament:
         fours = {table.number: table.entrants for table in tables}
         return tuple(fours.get(number, ()) for number in range(max(fours) + 1))
 
-    return replace(tournament, plan=tuple(map(by_number, foreseen(tournament).rounds)))
+    whole = foreseen(tournament)
+    cards = tournament.tally_cards if tournament.plan else (*tally_cards.marks(whole).values(),)
+    return replace(tournament, plan=tuple(map(by_number, whole.rounds)), tally_cards=cards)
 
 
 def foreseen(tournament: Tournament) -> Tournament:

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 from schmear.storage.files.text import Json
 
 _MOST_STEPS = 500
-_NEVER_UNDONE = ("undo", "redo", "updated", "clock")
+_NEVER_UNDONE = ("undo", "redo", "updated", "clock", "tally_cards")
 
 
 class Step(Struct, frozen=True, omit_defaults=True):

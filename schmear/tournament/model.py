@@ -46,6 +46,9 @@ class System(StrEnum):
     LEAGUE = "league"  # one night of it: in every round the same teams meet
 
 
+MIXERS = (System.MIXER, System.PROGRESSIVE)  # people come alone, and change partners
+
+
 class SecondChance(StrEnum):
     """In a knockout."""
 
@@ -182,6 +185,7 @@ class Tournament:
     rules: Rules
     rules_name: str = ""  # of the saved rule set, if any
     length: int = 0  # in rounds; 0 in a knockout, and in a round robin that is played out
+    planned_length: int = 0  # what it was, once the night has finished early or played on
     ranking: Ranking = Ranking.WINS
     second_chance: SecondChance = SecondChance.NONE
     seeded: bool = False  # a playoff: the entrants are in order of merit
@@ -192,6 +196,7 @@ class Tournament:
     entrants: tuple[Entrant, ...] = ()  # in the order of the draw, once it is made
     tables: tuple[Table, ...] = ()  # of the rounds drawn so far, in order; a knockout is drawn whole
     plan: tuple[tuple[Side, ...], ...] = ()  # of a mixer: by round and table, four people or none
+    tally_cards: tuple[int, ...] = ()  # of a mixer: a mark for each, as last printed or first drawn
     struck_out: tuple[Table, ...] = ()  # of a knockout: results that stand again if their teams come back
     cup: Cup | None = None  # None at a card night
     updated: float = 0.0  # seconds since 1970
@@ -208,8 +213,7 @@ class Tournament:
 
     @property
     def mixer(self) -> bool:
-        """Of either kind: people come alone, and change partners."""
-        return self.system in (System.MIXER, System.PROGRESSIVE)
+        return self.system in MIXERS
 
     @property
     def needs_winners(self) -> bool:

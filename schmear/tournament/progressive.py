@@ -17,12 +17,10 @@ def next_games(tournament: Tournament) -> list[Meeting]:
     moved = [person for side in (*pairs[:1], *pairs[2:], *pairs[1:2]) for person in side]
     line = _with_turns_taken(tournament, moved, {person for side in pairs[::2] for person in side})
     fixed = tournament.fixed_tables
-    for person in (person for person in fixed if person in line):
-        # One of the pair that would have stayed there moves on in their place.
-        first = 4 * min(fixed[person], len(line) // 4 - 1)
-        seat, seats = line.index(person), range(first, first + 4)
-        if seat not in seats and (free := [one for one in seats if line[one] not in fixed]):
-            line[seat], line[free[0]] = line[free[0]], person
+    staying = sorted((person for person in fixed if person in line), key=fixed.__getitem__)
+    line, last_table = [person for person in line if person not in staying], len(line) // 4 - 1
+    for person in staying:  # the others close up, so nobody is moved by more than a table for each
+        line.insert(4 * min(fixed[person], last_table), person)
     met = schedule.partners(tournament)
     met.update({schedule.ordered(*side): 2 * len(tournament.rounds) for side in pairs})
     return [with_fresh_partners(tuple(line[n : n + 4]), met) for n in range(0, len(line), 4)]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from schmear.core.words import listed
 from schmear.tournament import wording
-from schmear.tournament.model import Ranking, System, Tournament
+from schmear.tournament.model import Ranking, Tournament
 from schmear.tournament.standings import BYE_WORTH, SHARED, EntrantTotals, champions, standings
 from schmear.tournament.wording import halves, ordinal, signed
 
@@ -13,17 +13,8 @@ DIFFERENCE_A_GAME = "Diff. a game"
 FORFEITS = "A forfeit is a win and a loss, and is in no average."
 # The order in which columns are left out for want of room.
 _SPARE = (
-    "Level",
-    "Ties",
-    "Byes",
-    "Lost",
-    "Won",
-    "Moved",
-    "This night",
-    "Losses",
-    DIFFERENCE_A_GAME,
-    "Difference",
-)
+    "Level", "Ties", "Byes", "Lost", "Won", "Moved", "This night", "Losses", DIFFERENCE_A_GAME, "Difference",
+)  # fmt: skip
 
 
 class StandingsSheet(NamedTuple):
@@ -91,11 +82,7 @@ def placing_rule(tournament: Tournament) -> str:
     if tournament.ranking is Ranking.WINS and not tournament.needs_winners:
         sentences.append("A tie is half a win.")
     if tournament.system in BYE_WORTH:
-        bye = (
-            "A bye counts as a win"
-            if tournament.system is System.SWISS
-            else "Sitting out counts as half a win"
-        )
+        bye = "Sitting out counts as half a win" if tournament.mixer else "A bye counts as a win"
         sentences.append(bye + ", and adds the points of one's average game" * by_points + ".")
     if not tournament.knockout and any(table.result and table.result.forfeit for table in tournament.tables):
         sentences.append(FORFEITS + " Its winners get the points of their average game." * by_points)

@@ -102,6 +102,7 @@ class _File(Struct, kw_only=True):
     rules: dict[str, Any]
     rules_name: str = ""
     length: _Round = 0
+    planned_length: _Round = 0
     ranking: Ranking
     second_chance: SecondChance = SecondChance.NONE
     seeded: bool = False
@@ -113,6 +114,7 @@ class _File(Struct, kw_only=True):
     entrants: list[_Entrant]
     tables: list[_Table]
     plan: tuple[tuple[Side, ...], ...] = ()
+    tally_cards: tuple[int, ...] = ()
     struck_out: list[_Table] = []
     cup: _Cup | None
     undo: tuple[Step, ...] = ()

@@ -9,7 +9,7 @@ from schmear.core.presets import nearest_preset, rules_title
 from schmear.core.rules import Rules
 from schmear.core.words import counted, listed
 from schmear.tournament import knockout, schedule
-from schmear.tournament.model import SecondChance, Side, System, Table, Tournament
+from schmear.tournament.model import Side, System, Table, Tournament
 from schmear.tournament.standings import champions
 
 SYSTEM_TITLES = {
@@ -199,7 +199,9 @@ def facts(tournament: Tournament) -> str:
     kind = SYSTEM_TITLES[tournament.system]
     if tournament.system is System.SWISS:
         kind = counted(tournament.length, "round")
-    elif tournament.second_chance is SecondChance.DOUBLE:
+    elif tournament.system is System.PROGRESSIVE:
+        kind = "Progressive party"
+    elif tournament.double_elimination:
         kind = "Double elimination"
     if tournament.entrants:
         joint = "for" if tournament.system is System.SWISS else "of"

@@ -44,7 +44,7 @@ def test_ways_that_keep_what_was_just_set_come_first():
 def test_a_way_out_keeps_everyone_at_the_table():
     draft = RulesDraft(preset_set("ten-point-pitch"))
     draft.set({"players": 8})
-    assert labels(draft) == ["Deal six cards with trump named aloud", "Play with six"]
+    assert labels(draft) == ["Deal six cards with trump named aloud", "Play with six players"]
 
 
 def test_all_but_the_clash_is_kept():

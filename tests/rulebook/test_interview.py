@@ -51,7 +51,7 @@ def test_the_first_question_is_the_one_that_tells_most_games_apart():
 
 def test_somebody_who_is_sure_of_nothing_gets_the_plain_game():
     interview = interviewed(TEN, unsure=QUESTIONS)
-    assert interview.game.rules == Rules() and len(interview.answers) <= 12
+    assert interview.game.rules == Rules() and len(interview.answers) <= 7
 
 
 def test_not_being_sure_of_one_thing_still_finds_the_game():

@@ -65,6 +65,15 @@ def test_those_who_cannot_move_keep_their_chairs(system, size, drawn):
     assert drawn or system is PROGRESSIVE or set(schedule.partners(tournament).values()) == {1}
 
 
+@pytest.mark.parametrize("size", [16, 17, 19])
+def test_no_winner_goes_down_to_make_room_for_one_who_cannot_move(size):
+    tournament = played(changes.described(night(PROGRESSIVE, size, 12), 0, "Fixed", "", 0))
+    for before, after in pairwise(tournament.rounds):
+        now = seats(after)
+        for table in (table for table in before if table.is_game):
+            assert all(now[one].number <= table.number for one in table.winners if one in now)
+
+
 def test_a_team_can_keep_a_table_and_no_two_can_keep_the_same():
     start = changes.described(night(SWISS, 8, 4), 3, "Fixed", "", 2)
     over = played(start)
@@ -89,7 +98,7 @@ def test_one_who_leaves_a_mixer_changes_little_more_than_their_own_tables(size):
             tables = (seats(tables).get(person) for tables in tournament.rounds)
             return [one and (one.number, {*one.sides[person in one.sides[1]]}) for one in tables]
 
-        reprint = consequences.cards_to_reprint(before, after)
+        reprint = consequences.cards_to_reprint(after)
         assert list(reprint) == [one for one in after.present if card(old, one) != card(new, one)] != []
 
 

@@ -12,9 +12,10 @@ from screens.tournament import KNOCKOUT, MIXER, ROUND_ROBIN, SWISS, enter, open_
 from schmear.core.presets import PRESETS
 from schmear.scores.scorekeeper.kept_games import KeptGames
 from schmear.storage.store import Store
-from schmear.tournament import schedule
+from schmear.tournament import draw, schedule
 from schmear.tournament.collection import collection
 from schmear.tournament.model import Entrant, SecondChance, System
+from schmear.tournament.night import changes
 from schmear.tournament.stored import documents_in
 from schmear.ui.scenes.tournament.night.desk import DeskScene
 from schmear.ui.shell import desktop
@@ -336,9 +337,25 @@ def test_a_leaver_says_whose_tally_cards_to_print_and_only_those_are_printed(dri
     for key in (f"entrant {PEOPLE[0]}", "Leaving early"):
         driver.click(key)
     named = [name for name in PEOPLE[1:28] if name in driver.app.scene.words]
-    for key in ("They have left", "Print", "Changed tally cards"):
+    for key in ("They have left", "Back", start.id, "Print", "Changed tally cards", "Done", "Print"):
         driver.click(key)
+    assert not driver.has("Changed tally cards")
+    for key in ("Cancel", "Undo", "Print"):  # the cards just printed are now the wrong ones
+        driver.click(key)
+    assert "For 7 people" in driver.text
     assert [name for name in PEOPLE[:28] if f"<h2><bdi>{name}" in pages[0]] == named and len(named) == 6
+
+
+def test_long_names_are_whole_at_the_desk(driver):
+    long = "Margaret-Elizabeth Vanderwerff-Kuusisto"
+    start = changes.described(night(MIXER, 4, 3), 0, long, "Wilhelmina Abernathy-Smythe", None)
+    enter(driver, draw.with_next_round(start))
+    for key in ("Table 1", "Not played", "Cancel", "Cancel"):
+        assert "Abernathy-Smythe)" in driver.text and "…" not in driver.text
+        driver.click(key)
+    for view in ("entrants", "standings"):
+        driver.choose("Show", view)
+        assert "Vanderwerff-Kuusisto" in driver.text and "…" not in driver.text
 
 
 def test_one_who_cannot_move_is_given_a_table_in_a_progressive_party(driver):

@@ -39,6 +39,12 @@ def paste(driver, board, text):
     driver.press(pygame.K_v, pygame.KMOD_CTRL)
 
 
+def test_a_challenge_under_the_familys_rules_has_their_name(driver, board):
+    driver.app.store.rule_sets.save("The cabin", RULES)
+    paste(driver, board, message_from("Ann", TWO))
+    assert "2 hands of The cabin" in driver.text
+
+
 def test_a_challenge_is_pasted_played_compared_and_answered(driver, board):
     driver.click("Preferences")
     paste(driver, board, message_from("Ann", TWO))
@@ -56,7 +62,9 @@ def test_a_challenge_is_pasted_played_compared_and_answered(driver, board):
     [(sender, coded)] = read_messages(board[-1])
     card = Ledger(driver.app.store).card(TWO)
     assert (sender, coded.result) == ("Bob", card.result(OWNER)) and "answer" in board[-1]
-    for key in ("Close", "Back", "Running scores"):
+    driver.click("Close")
+    assert "Challenge somebody" in driver.text  # the answer has gone, so nothing is owed
+    for key in ("Back", "Running scores"):
         driver.click(key)
     assert "Ann" in driver.text and "1 challenge" in driver.text
 

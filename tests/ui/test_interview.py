@@ -8,10 +8,11 @@ from schmear.core.presets import PRESETS
 from schmear.core.rules import Rules
 from schmear.storage.book import book
 from schmear.ui.autoplay import table_of
+from schmear.ui.draw import theme
 from schmear.ui.scenes.lessons.offer import offer_lessons_once
 from schmear.ui.scenes.rules.house_rules import HouseRulesScene
 from schmear.ui.scenes.rules.interview import InterviewScene
-from schmear.ui.widgets import Scroll
+from schmear.ui.widgets import Label, Scroll
 
 OURS = PRESETS["ten-point"].rules.changed(all_pass="stick", win_on_bid=True)
 
@@ -40,6 +41,19 @@ def test_a_game_in_no_book_is_dealt_from_the_first_launch_with_no_scrolling(laun
     match = table_of(driver).match
     assert (match.view.rules, match.rules_name) == (OURS, "Our game")
     assert driver.app.store.rule_sets.get("Our game").rules == OURS
+
+
+def test_the_last_page_is_in_full_size_text_where_that_fits(asked):
+    while isinstance(asked.app.scene, InterviewScene):
+        answering(PRESETS["ten-point-pitch"].rules, 1)(asked)
+    styles = {one.style for one in asked.control("target").walk() if isinstance(one, Label)}
+    assert styles == {theme.BODY} and not scrolls(asked)
+
+
+def test_changed_sentences_are_not_dropped_unasked(asked):
+    for key in ("Skip the rest", "all_pass", "answer stick", "Back", "Stay"):
+        asked.click(key)
+    assert "the dealer must bid" in asked.text
 
 
 def test_back_takes_an_answer_back_and_nothing_is_kept_until_the_end(asked):

@@ -6,7 +6,7 @@ import pygame
 import pytest
 from screens.nights import TEAMS, night, played
 from screens.seasons import LEAGUE, open_season, season_of
-from screens.tournament import SWISS, open_list
+from screens.tournament import MIXER, SWISS, open_list
 
 from schmear.tournament.collection import collection, seasons
 from schmear.tournament.stored import documents_in
@@ -47,6 +47,28 @@ def test_a_season_from_its_roster_to_its_second_week(launch):
     assert [one.name for one in second.entrants] == [*"ABCD", "Newcomers"] and second.length == 1
     driver.click("Back")
     assert "Newcomers" in driver.text and "Carry on" in driver.text
+
+
+def test_next_week_has_the_rounds_that_were_planned_however_last_week_ended(driver):
+    open_season(driver, season_of(MIXER, 4, 0, rounds=3))
+    click(driver, "Onward", "Start the night", "Draw")
+    say(driver, "", "15", "3")
+    click(driver, "Finish here", "To the season", "Onward", "Start the night")
+    assert desk(driver).document.length == 3
+
+
+def test_a_night_takes_only_the_forms_that_suit_its_season(driver):
+    open_season(driver, season_of(MIXER, 4, 0))
+    click(driver, "Onward", "Start the night", "Settings")
+    assert driver.has("Progressive") and not any(map(driver.has, ("Set rounds", "Round robin", "Knockout")))
+
+
+def test_a_regular_who_comes_late_is_added_by_a_click(driver):
+    open_season(driver, season_of(SWISS, 5, 0))
+    click(driver, "Onward", f"tick {TEAMS[0]}", "Start the night", "Draw")
+    driver.choose("Show", "entrants")
+    driver.click(f"add {TEAMS[0]}")
+    assert desk(driver).document.entrants[-1].name == TEAMS[0] and "Not here" not in driver.text
 
 
 def test_a_league_night_with_a_forfeit_that_is_made_up_later(driver):

@@ -8,7 +8,7 @@ from dataclasses import replace
 from schmear.core.errors import quoted
 from schmear.core.rules import Rules
 from schmear.storage.files.document_folder import new_key
-from schmear.tournament import draw, knockout, schedule
+from schmear.tournament import draw, knockout, schedule, tally_cards
 from schmear.tournament.lists.names import same_name
 from schmear.tournament.model import (
     NOBODY,
@@ -173,12 +173,21 @@ def undrawn(tournament: Tournament) -> Tournament:
     return (tournament if kept else afresh).keeping(kept)
 
 
+def cards_printed(tournament: Tournament) -> Tournament:
+    marks = tally_cards.marks(draw.foreseen(tournament)) if tournament.plan else {}
+    return replace(tournament, tally_cards=(*marks.values(),))
+
+
 def ended(tournament: Tournament) -> Tournament:
     """With the rounds that have been drawn."""
-    return replace(tournament, length=len(tournament.rounds))
+    return _lasting(tournament, len(tournament.rounds))
 
 
 def extended(tournament: Tournament) -> Tournament:
     """By a round; or a round robin that was cut short, to its proper end."""
     whole = tournament.system is System.ROUND_ROBIN
-    return replace(tournament, length=0 if whole else schedule.round_count(tournament) + 1)
+    return _lasting(tournament, 0 if whole else schedule.round_count(tournament) + 1)
+
+
+def _lasting(tournament: Tournament, length: int) -> Tournament:
+    return replace(tournament, length=length, planned_length=tournament.planned_length or tournament.length)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from schmear.core.words import counted, listed
-from schmear.tournament import draw, schedule
+from schmear.tournament import draw, schedule, tally_cards
 from schmear.tournament.model import Side, System, Table, Tournament
 from schmear.tournament.standings import champions, places
 from schmear.tournament.wording import meeting, names_of, ordinal, where
@@ -91,22 +91,10 @@ def _drawn_by_standing(before: Tournament, after: Tournament, table: Table) -> r
     return later if any(old != new for old, new in zip(orders, orders, strict=True)) else range(0)
 
 
-def cards_to_reprint(before: Tournament, after: Tournament) -> Side:
-    """In a mixer, those who are here and whose table or partner has changed in any round."""
-    if not before.tables or not after.plan:
-        return ()
-    old, new = (_seats(draw.foreseen(one)) for one in (before, after))
-    return tuple(one for one in after.present if old.get(one) != new.get(one))
-
-
-def _seats(tournament: Tournament) -> dict[int, dict[int, object]]:
-    """By round, each one's table and partners."""
-    seats: dict[int, dict[int, object]] = {}
-    for table in schedule.games(tournament):
-        for side in table.sides:
-            for entrant in side:
-                seats.setdefault(entrant, {})[table.round] = table.number, frozenset(side)
-    return seats
+def cards_to_reprint(tournament: Tournament) -> Side:
+    """In a mixer that is under way, those whose tally cards have changed since they were printed."""
+    wanted = tournament.plan and tournament.tally_cards and not schedule.is_over(tournament)
+    return tally_cards.out_of_date(draw.foreseen(tournament)) if wanted else ()
 
 
 def repeats(tournament: Tournament) -> int:

@@ -18,10 +18,8 @@ _NIGHTS_ACROSS = 10
 
 def standings_html(totals: SeasonTotals, count: int) -> str:
     """After so many nights."""
-    sheet, highs = (
-        season_wording.season_sheet(totals, count),
-        season_wording.high_games(totals.nights[:count]),
-    )
+    sheet = season_wording.season_sheet(totals, count)
+    highs = season_wording.high_games(totals.nights[:count])
     return standings_page(_dated(totals, count), sheet, highs, facts=season_wording.facts(totals.season))
 
 

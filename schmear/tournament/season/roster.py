@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from schmear.core.errors import quoted
 from schmear.tournament.lists.names import same_name
-from schmear.tournament.model import TEAM_COUNTS, Entrant, Refused, Tournament
+from schmear.tournament.model import TEAM_COUNTS, Entrant, Refused, System, Tournament
 from schmear.tournament.season.model import MOST_ON_ROSTER, Member, Season
 from schmear.tournament.season.nights import Nights
 
@@ -29,6 +29,14 @@ class Roster:
 
     def number_of(self, name: str) -> int | None:
         return self._numbers.get(same_name(name))
+
+    def not_at(self, night: Tournament) -> list[str]:
+        """Those who could still be entered at it, as it is now."""
+        there = {self.number_of(name) for one in night.entrants for name in (one.name, one.roster_name)}
+        closed = night.seeded or night.system is System.LEAGUE
+        return sorted(
+            (one for n, one in enumerate(self.names) if n not in there and not closed), key=same_name
+        )
 
     def has_come(self, member: int) -> bool:
         return any(member in members for members in self._at.values())

@@ -62,8 +62,10 @@ def season_sheet(totals: SeasonTotals, count: int) -> StandingsSheet:
         "This night": [worth(totals, line.by_night.get(last)) for line in lines],
         "Moved": [_move(before[line.entrant], line.place) for line in lines],
     }
-    if figures["Won"] == figures[deciding_title(totals)]:
+    if deciding_title(totals) == "Wins":
         del figures["Won"]
+    if count < 2:
+        del figures["This night"], figures["Moved"]
     remarks = ["Too few nights" if line.by_night and not line.place else "" for line in lines]
     progress = f"After night {count}, {wording.day_in_words(nights[-1].day)}" if count else "No results yet"
     names = [totals.roster.members[line.entrant].name for line in lines]
@@ -73,11 +75,8 @@ def season_sheet(totals: SeasonTotals, count: int) -> StandingsSheet:
 
 
 def _move(before: int, now: int) -> str:
-    return (
-        ""
-        if not before or not now or before == now
-        else f"{'up' if now < before else 'down'} {abs(now - before)}"
-    )
+    way = "up" if now < before else "down"
+    return f"{way} {abs(now - before)}" if before and now and before != now else ""
 
 
 def _notes(totals: SeasonTotals, count: int, lines: Sequence[MemberTotals]) -> list[str]:

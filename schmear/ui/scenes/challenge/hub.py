@@ -8,11 +8,11 @@ from schmear.challenge.ledger import Ledger
 from schmear.challenge.message import code_fault
 from schmear.challenge.model import HANDS, NUMBERS, USUAL_HANDS, Challenge, random_number
 from schmear.challenge.scorecard import Scorecard
-from schmear.core.presets import rules_title
+from schmear.rulebook.chosen import chosen_set, title_of
 from schmear.storage.typed.challenge_text import PREFIX, holds_challenge
 from schmear.ui.draw import theme
 from schmear.ui.scenes.challenge.month import month_panel
-from schmear.ui.scenes.challenge.page import ChallengeScene, captioned
+from schmear.ui.scenes.challenge.page import ChallengeScene, captioned, described
 from schmear.ui.scenes.challenge.people import WhoDialog
 from schmear.ui.scenes.challenge.running_scores import RunningScoresScene
 from schmear.ui.shell.app import App
@@ -73,7 +73,7 @@ class ChallengesScene(Page):
 
     def _today(self) -> Widget:
         card = self.ledger.of_the_day(date.today())
-        done, about = card.result(self.ledger.person), wording.about(card.challenge)
+        done, about = card.result(self.ledger.person), described(self.app, card.challenge)
         about = f"Scored {wording.points(done.total)}. Another tomorrow." if done else about
         label = "See it" if done else "Play on" if self.ledger.person in card.tries else "Play"
         play = partial(self.open, card.challenge, play=True)
@@ -123,7 +123,7 @@ class _NewChallenge(Dialog):
         rows = (
             ("Number", number),
             ("Hands", Stepper("Hands", self.hands, HANDS, partial(setattr, self, "hands"))),
-            (rules_title(self.app.preferences.rules), rules),
+            (title_of(self.app.store, chosen_set(self.app.store)), rules),
         )
         advice = note("The same number, hands and rules give the same cards on every computer.")
         return Column(*(Row(Label(name, theme.STRONG).growing(least=100), one) for name, one in rows), advice)

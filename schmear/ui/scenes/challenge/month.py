@@ -38,7 +38,7 @@ def _day(day: date, result: str, open_day: _Choose) -> Widget:
     mark = _line(
         result or ("•" if day == today else " "), theme.STRONG, theme.GOOD if "+" in result else colour
     )
-    lines = Column(_line(str(day.day), theme.CAPTION, colour), mark, gap=0)
+    lines = Column(_line(str(day.day), theme.BODY, colour), mark, gap=0)
     if day > today:
         return Panel(lines, fill=None, pad=2)
     tile = Tile(lines, partial(open_day, day), key=str(day), pad=2)

@@ -10,6 +10,7 @@ from schmear.challenge.playing import ChallengeMatch, as_game
 from schmear.core.words import counted
 from schmear.play.hand_sorting import sorted_hand
 from schmear.players.cast import CAST
+from schmear.rulebook.chosen import saved_name
 from schmear.storage.errors import StorageError
 from schmear.ui.draw import theme
 from schmear.ui.draw.card_art import Deck
@@ -38,6 +39,11 @@ _FIGURE = theme.Style(theme.Face.BOLD, 26)
 _EXPERT = "The Expert"
 
 
+def described(app: App, challenge: Challenge) -> str:
+    """With the family's own name for its rules, if they have one."""
+    return wording.about(challenge, saved_name(app.store, challenge.rules))
+
+
 def captioned(name: str, caption: str, beside: Widget, style: theme.Style = theme.STRONG) -> Widget:
     return Row(Column(Label(name, style, wrap=False), note(caption), gap=0).growing(least=60), beside)
 
@@ -61,25 +67,27 @@ class ChallengeScene(Page):
 
     def body(self) -> Widget:
         challenge, ours = self.challenge, self.card.outcomes(self.ledger.person)
-        about = f"{wording.about(challenge)}. A figure is your side's points less the opponents'."
+        about = f"{described(self.app, challenge)}. A figure is your side's points less the opponents'."
         hands = [self._hand(deal, outcome) for deal, outcome in enumerate(ours)]
         return Scroll(
             Column(
                 Label(comparing.verdict(self.ledger, self.card), theme.HEADING, theme.GOLD),
                 note(about),
                 Label(wording.OTHER_PLAYERS, theme.SMALL, theme.WARNING) if self.card.other_players else None,
-                self._totals(),
-                Columns(*hands, least=600),
+                None if challenge.hands == len(ours) == 1 else self._totals(),
+                Columns(*hands, least=520),
                 self._still_to_play(challenge.hands - len(ours)),
                 gap=6,
             )
         )
 
     def buttons(self) -> list[Widget]:
-        done, answering = len(self.card.outcomes(self.ledger.person)), bool(self.card.received)
+        done = len(self.card.outcomes(self.ledger.person))
         sending = partial(send, self.app, self.ledger, self.challenge)
         if done == self.challenge.hands:
-            label = "Send your result back" if answering else "Challenge somebody"
+            label = (
+                "Send your result back" if self.card.owes_answer(self.ledger.person) else "Challenge somebody"
+            )
             return [Button(label, sending, Emphasis.PRIMARY, icon="send", key="Onward")]
         play = f"{'Play on: hand' if self.ledger.person in self.card.tries else 'Play hand'} {done + 1}"
         decline = Button("Decline", self._decline, icon="trash-2", destroys=True)

@@ -6,9 +6,10 @@ from functools import partial
 from schmear.challenge.ledger import Ledger
 from schmear.challenge.message import write_message
 from schmear.challenge.model import Challenge
-from schmear.storage.files.text import LONGEST_PLAYER_NAME, clean_name
+from schmear.storage.files.text import clean_name
 from schmear.storage.preferences import DEFAULT_NAME
 from schmear.ui.draw import theme
+from schmear.ui.scenes.rules.seat_choice import player_name_fault
 from schmear.ui.shell.app import App
 from schmear.ui.shell.dialog import Dialog, NameDialog
 from schmear.ui.widgets import Button, Column, Grid, Label, Panel, Widget, clipboard
@@ -16,13 +17,8 @@ from schmear.ui.widgets import Button, Column, Grid, Label, Panel, Widget, clipb
 
 def ask_name(app: App, title: str, then: Callable[[str], object]) -> None:
     def fault(name: str) -> str | None:
-        if clean_name(name).casefold() in ("", DEFAULT_NAME.casefold()):
-            return "Type a name that others will know."
-        return (
-            f"A name can have {LONGEST_PLAYER_NAME} letters at most."
-            if len(name) > LONGEST_PLAYER_NAME
-            else None
-        )
+        unknown = clean_name(name).casefold() == DEFAULT_NAME.casefold()
+        return "Type a name that others will know." if unknown else player_name_fault(name)
 
     app.push(NameDialog(app, title, "", lambda name: then(clean_name(name)), fault))
 
@@ -58,9 +54,9 @@ def send(app: App, ledger: Ledger, challenge: Challenge) -> None:
     if name == DEFAULT_NAME:
         ask_name(app, "Your name, for the message", named)
         return
-    ledger.remember(challenge)
-    result = card.result(ledger.person)
-    app.push(_Sent(app, write_message(challenge, name, result, answering=bool(result and card.received))))
+    ledger.note_sent(challenge)
+    message = write_message(challenge, name, card.result(ledger.person), card.owes_answer(ledger.person))
+    app.push(_Sent(app, message))
 
 
 class _Sent(Dialog):

@@ -49,10 +49,8 @@ class AnswerTiles:
             return asks
         suited = any(card.suit for card in cards)
         trump = note(f"{capitalised(SAMPLE_TRUMP.word)} are trump", "centre") if suited else None
-        return Row(
-            asks.growing(least=240),
-            Column(_pictures(self.scene.app, cards, 72), trump, gap=2, align="centre"),
-        )
+        picture = Column(_pictures(self.scene.app, cards, 72), trump, gap=2, align="centre")
+        return Row(asks.growing(least=240), picture)
 
     def tiles(self) -> Widget:
         question = self.question
@@ -65,11 +63,8 @@ class AnswerTiles:
 
     def confirm(self, label: str) -> list[Widget]:
         """A button, where one click is not the whole answer."""
-        return (
-            []
-            if self.question is not SCORING
-            else [Button(label, lambda: self.give(self._ticked), Emphasis.PRIMARY)]
-        )
+        ticks = self.question is SCORING
+        return [Button(label, lambda: self.give(self._ticked), Emphasis.PRIMARY)] if ticks else []
 
     def _tile(self, inside: Widget, answer: Answer, value: Value, pad: tuple[int, int]) -> Tile:
         key, chosen = f"answer {str(value).lower()}", answer == self.present

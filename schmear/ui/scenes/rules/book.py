@@ -46,13 +46,8 @@ def book_tiles(app: App, keys: Iterable[str], chosen: Callable[[], object]) -> W
             Label(game.title, theme.STRONG), Label(facts, theme.CAPTION, theme.GOLD), note(game.line), gap=1
         )
         in_use = (present.name, present.base) == ("", game.key)
-        return Tile(
-            words,
-            lambda: app.push(BookGameDialog(app, game, chosen)),
-            key=game.key,
-            chosen=in_use,
-            pad=(12, 8),
-        )
+        page = partial(BookGameDialog, app, game, chosen)
+        return Tile(words, lambda: app.push(page()), key=game.key, chosen=in_use, pad=(12, 8))
 
     return Grid(*(tile(book()[key]) for key in keys), cell=320, gap=8, most=3)
 
@@ -67,22 +62,11 @@ class BookScene(Page):
     query = ""
 
     def body(self) -> Widget:
-        field = TextField(
-            _SEARCH,
-            self.query,
-            self._search,
-            placeholder="A name, a place or a custom: Pidro, Ontario, kitty…",
-        )
-        query = self.query.strip()
-        keys = find_in_book(query) if query else list(book())
-        found = (
-            book_tiles(self.app, keys, self.back) if keys else Label(f"No game in the book has “{query}”.")
-        )
-        return Column(
-            Row(Icon("search", 22, theme.GOLD), field.growing(), gap=8),
-            Scroll(found, f"found {query}"),
-            gap=2,
-        )
+        hint, query = "A name, a place or a custom: Pidro, Ontario, kitty…", self.query.strip()
+        field = TextField(_SEARCH, self.query, self._search, placeholder=hint)
+        keys, none = find_in_book(query) if query else list(book()), f"No game in the book has “{query}”."
+        found = Scroll(book_tiles(self.app, keys, self.back) if keys else Label(none), f"found {query}")
+        return Column(Row(Icon("search", 22, theme.GOLD), field.growing(), gap=8), found, gap=2)
 
     def _search(self, query: str) -> None:
         self.query = query

@@ -12,7 +12,7 @@ from schmear.rulebook.fitting import games_for, seated
 from schmear.storage.typed.rule_file import RuleSet
 from schmear.ui.draw import theme
 from schmear.ui.draw.theme import Size
-from schmear.ui.scenes.rules import rows, sets
+from schmear.ui.scenes.rules import notices, rows, sets
 from schmear.ui.scenes.rules.book import BookScene
 from schmear.ui.scenes.rules.glance import caution_note
 from schmear.ui.shell.app import App
@@ -86,18 +86,13 @@ class PickDialog(Dialog):
         title, count = title_of(self.app.store, self.present), NUMBERS[self.players]
         if not (found := clashes(wanted.rules)):
             keep = rows.small_button(f"Keep them, for {count}", partial(self._keep, wanted), Emphasis.PRIMARY)
-            return rows.notice("users", f"Your rules, “{title}”, work for {count} as well.", keep)
+            return notices.notice("users", f"Your rules, “{title}”, work for {count} as well.", keep)
         ways = [way for way in ways_out(wanted.rules, found[0], "players") if "players" not in way.values]
-        offers = (
-            rows.small_button(
-                way.label,
-                partial(self._keep, replace(wanted, rules=wanted.rules.changed(**way.values))),
-                Emphasis.PLAIN if place else Emphasis.PRIMARY,
-            )
-            for place, way in enumerate(ways)
+        offers = notices.change_buttons(
+            ways, lambda values: self._keep(replace(wanted, rules=wanted.rules.changed(**values)))
         )
         words = f"For {count}, “{title}” needs a change. {found[0].sentence}"
-        return rows.notice("lightbulb", words, *offers, edge=theme.GOLD)
+        return notices.notice("lightbulb", words, *offers, edge=theme.GOLD)
 
     def opening_focus(self) -> Widget | None:
         order = self.form.focusable()

@@ -5,10 +5,10 @@ from functools import partial
 
 from schmear.core.options import Value
 from schmear.rulebook.draft import RulesDraft
+from schmear.ui.scenes.long_answers import LongAnswers
 from schmear.ui.scenes.rules.rows import SetRules
 from schmear.ui.shell.app import App
-from schmear.ui.shell.dialog import Answer, Question
-from schmear.ui.widgets import Column, Emphasis, Label, Widget
+from schmear.ui.shell.dialog import Answer
 
 
 def when_playable(app: App, draft: RulesDraft, set_rules: SetRules, action: Callable[[], object]) -> None:
@@ -22,15 +22,4 @@ def when_playable(app: App, draft: RulesDraft, set_rules: SetRules, action: Call
     clash = draft.clashes[0]
     ways = [Answer(way.label, partial(mend, way.values)) for way in draft.ways_out(clash)]
     words = f"{clash.sentence} Choose a way out. Your other changes are kept."
-    answers = [*ways, Answer("Let me change them", kind=Emphasis.PRIMARY)]
-    app.push(ClashDialog(app, "These rules clash", words, answers))
-
-
-class ClashDialog(Question):
-    """Its answers are long, so they stand one above another."""
-
-    def body(self) -> Widget:
-        return Column(Label(self.words), *super().buttons(), gap=8)
-
-    def buttons(self) -> list[Widget]:
-        return []
+    app.push(LongAnswers(app, "These rules clash", words, ways, focus="Cancel"))

@@ -2,7 +2,7 @@
 
 from schmear.players import kernel
 from schmear.ui.draw import theme
-from schmear.ui.scenes.rules.rows import notice
+from schmear.ui.scenes.rules.notices import notice
 from schmear.ui.widgets import Label, Widget
 
 _WEAKER = "The expert is weaker in this copy of Schmear, which was installed without a C compiler."

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from schmear.core.options import Value
-from schmear.rulebook.chosen import title_of
+from schmear.rulebook.chosen import saved_name, title_of
 from schmear.rulebook.draft import RulesDraft
 from schmear.rulebook.interview import one_page
 from schmear.rulebook.questions import Answer, Question
@@ -13,13 +14,13 @@ from schmear.storage.files.text import LONGEST_NAME, clean_name
 from schmear.storage.typed.rule_file import RuleSet
 from schmear.ui.draw import theme
 from schmear.ui.draw.card_art import Deck
-from schmear.ui.scenes.rules import rows, sets
+from schmear.ui.scenes.form_page import FormPage
+from schmear.ui.scenes.rules import notices, rows, sets
 from schmear.ui.scenes.rules.answers import AnswerTiles
 from schmear.ui.scenes.rules.clash import when_playable
-from schmear.ui.scenes.rules.glance import trump_strip
+from schmear.ui.scenes.rules.glance import GOLD_CARDS, trump_strip
 from schmear.ui.shell.app import App
 from schmear.ui.shell.dialog import Dialog
-from schmear.ui.shell.page import Page
 from schmear.ui.shell.screen import Screen
 from schmear.ui.widgets import (
     Button,
@@ -37,10 +38,17 @@ from schmear.ui.widgets import (
     note,
 )
 
-_ROOM_FOR = 12  # sentences in full-size text, on the smallest screen
+
+class _Spacing(NamedTuple):
+    style: theme.Style
+    gap: int
+    shows_trumps: bool
 
 
-class FamilyGameScene(Page):
+_SPACINGS = (_Spacing(theme.BODY, 6, True), _Spacing(theme.BODY, 4, False), _Spacing(theme.SMALL, 3, False))
+
+
+class FamilyGameScene(FormPage):
     """Nothing is stored until the person deals or saves."""
 
     title = "Your family's game"
@@ -49,10 +57,21 @@ class FamilyGameScene(Page):
 
     def __init__(self, app: App, game: RuleSet, opened_from: Screen) -> None:
         super().__init__(app)
-        self.draft, self._opened_from = RulesDraft(game), opened_from
-        same = (saved.name for saved in app.store.rule_sets.list() if saved.rules == game.rules)
-        self.name = next(same, None) or app.store.rule_sets.unused_name("Our game")
+        self.draft, self._answered, self._opened_from = RulesDraft(game), game, opened_from
+        self.name = saved_name(app.store, game.rules) or app.store.rule_sets.unused_name("Our game")
         self._shown = frozenset[str]()  # a sentence stays when it is changed to the usual
+
+    def unsaved(self) -> str:
+        return "The sentences that you changed are not saved." * (self.draft.wanted != self._answered)
+
+    def make_current(self) -> None:
+        """With the roomiest spacing that needs no scrolling."""
+        for self._spacing in _SPACINGS:
+            before = self.form.root
+            super().make_current()
+            if self.form.root is before or not self._scroll.travel or self._spacing is _SPACINGS[-1]:
+                return
+            self.refresh()
 
     def tools(self) -> list[Widget]:
         more = partial(self._keep, self._more_rules)
@@ -65,31 +84,26 @@ class FamilyGameScene(Page):
         nearest = (
             title_of(self.app.store, draft.wanted).removesuffix(", changed").removesuffix(", house rules")
         )
-        roomy = len(questions) <= _ROOM_FOR
         page = Column(
-            *(rows.clash_notice(clash, draft, self._set) for clash in draft.clashes),
+            *(notices.clash_notice(clash, draft, self._set) for clash in draft.clashes),
             note(f"The nearest that we know is {nearest}. Choose any sentence to change it."),
-            Columns(*(self._sentence(one, roomy) for one in questions), least=330, gap=6 if roomy else 3),
-            *(rows.caution_notice(caution, self._set) for caution in draft.cautions),
-            self._trumps() if roomy else None,
+            Columns(*map(self._sentence, questions), least=330, gap=self._spacing.gap),
+            *(notices.caution_notice(caution, self._set) for caution in draft.cautions),
+            self._trumps() if self._spacing.shows_trumps else None,
             gap=6,
         )
-        return Scroll(page)
+        self._scroll = Scroll(page)
+        return self._scroll
 
     def _trumps(self) -> Widget:
         strip = trump_strip(Deck.chosen(self.app.preferences), self.draft.wanted.rules)
-        caption = note("Your trumps, from high to low. A gold card scores.")
+        caption = note(f"Your trumps, from high to low. {GOLD_CARDS}")
         return Panel(Column(strip, caption, gap=4, align="centre"), fill=None, pad=(0, 10))
 
-    def _sentence(self, question: Question, roomy: bool) -> Widget:
-        words = Label(question.sentence(self.draft.wanted.rules), theme.BODY if roomy else theme.SMALL)
-        row = Row(words.growing(), Icon("pencil", 16, theme.GOLD), gap=8)
-        return Tile(
-            row,
-            lambda: self.app.push(_ChangeDialog(self, question)),
-            key=question.key,
-            pad=(10, 7 if roomy else 3),
-        )
+    def _sentence(self, question: Question) -> Widget:
+        words = Label(question.sentence(self.draft.wanted.rules), self._spacing.style)
+        row, pad = Row(words.growing(), Icon("pencil", 16, theme.GOLD), gap=8), (10, self._spacing.gap)
+        return Tile(row, lambda: self.app.push(_ChangeDialog(self, question)), key=question.key, pad=pad)
 
     def buttons(self) -> list[Widget]:
         deal = partial(self._keep, self.app.routes.chosen_game)

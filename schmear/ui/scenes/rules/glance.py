@@ -13,6 +13,7 @@ from schmear.ui.draw.painter import Align
 from schmear.ui.scenes.rules.trump_strip import TrumpStrip
 from schmear.ui.widgets import Column, Icon, Label, Row, Widget, note
 
+GOLD_CARDS = "Gold cards score, as do High and Low."
 _FACT = theme.Style(theme.Face.SEMIBOLD, 16)
 
 
@@ -45,7 +46,7 @@ def glance(deck: Deck, rule_set: RuleSet) -> Widget:
     trumps = Column(
         _fact("crown", "trumps, high to low"),
         trump_strip(deck, rules),
-        note("A gold card scores."),
+        note(GOLD_CARDS),
         gap=5,
     )
     return Column(*_facts(rules), caution_note(rules), trumps, _changes(rule_set), gap=9)

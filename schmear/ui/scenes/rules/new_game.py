@@ -48,17 +48,12 @@ class NewGameScene(Page):
         seats = (self._seat(seat, one, dealt.side_style(seat)) for seat, one in enumerate(players))
         return RoundTable(theme.FELTS[chosen.felt], self._rules_card(), *seats)
 
-    def _seat(self, seat: int, seated_player: SeatedPlayer, style: int) -> Seat:
-        app, player = self.app, seated_player.player
+    def _seat(self, seat: int, sitting: SeatedPlayer, style: int) -> Seat:
+        app, player = self.app, sitting.player
         team = app.preferences.rules.seating.team_of(seat)
         if seat == 0:
-            return Seat(
-                "Your seat",
-                seated_player,
-                style,
-                "Your seat",
-                partial(ask_name, app, 0, seated_player, "Your name"),
-            )
+            rename = partial(ask_name, app, 0, sitting, "Your name")
+            return Seat("Your seat", sitting, style, "Your seat", rename)
         kind = "Person" if player == PERSON else LEVELS[level_of(player)].title
         if team == 0:
             caption = f"{kind} partner" if self._roomy and player != PERSON else "Partner"
@@ -66,7 +61,7 @@ class NewGameScene(Page):
             caption = f"{kind}, {CAST[player].temperament}" if self._roomy and player in CAST else kind
         title = "Who sits here?" if team else "Who is your partner?"
         return Seat(
-            f"Seat {seat + 1}", seated_player, style, caption, lambda: app.push(SeatDialog(app, seat, title))
+            f"Seat {seat + 1}", sitting, style, caption, lambda: app.push(SeatDialog(app, seat, title))
         )
 
     def _rules_card(self) -> Widget:

@@ -22,30 +22,19 @@ class Seat(Pressable):
     """A face with a name and a caption: beneath it or, when the text is large, beside it."""
 
     def __init__(
-        self,
-        key: str,
-        seated_player: SeatedPlayer,
-        side_style: int,
-        caption: str,
-        action: Callable[[], object],
+        self, key: str, sitting: SeatedPlayer, side_style: int, caption: str, action: Callable[[], object]
     ) -> None:
         super().__init__(key=key)
-        self.seated_player, self.side_style, self.caption, self.action = (
-            seated_player,
-            side_style,
-            caption,
-            action,
-        )
-        self.spoken = ": ".join(dict.fromkeys((key, seated_player.name, caption)))
+        self.sitting, self.side_style, self.caption, self.action = sitting, side_style, caption, action
+        self.spoken = ": ".join(dict.fromkeys((key, sitting.name, caption)))
 
     @property
     def _tall(self) -> bool:
         return self.metrics.room >= ROOM_FOR_TALL_SEATS
 
     def _line_heights(self) -> tuple[int, int]:
-        return text.line_height(self.metrics.type(theme.STRONG)), text.line_height(
-            self.metrics.type(theme.CAPTION)
-        )
+        kind = self.metrics.type
+        return text.line_height(kind(theme.STRONG)), text.line_height(kind(theme.CAPTION))
 
     def measure(self, width: int) -> Size:
         words = sum(self._line_heights())
@@ -64,16 +53,12 @@ class Seat(Pressable):
             face, plate = Rect(rect.left + px(6), 0, px(54), px(54)).move_to(centery=rect.centery), rect
             words = Rect(face.right + px(6), rect.top + px(4), rect.right - face.right - px(12), first)
         painter.shadow(plate, 12, 6)
-        painter.box(
-            plate,
-            theme.RAISED if self.hovered else theme.PANEL,
-            12,
-            theme.GOLD if self.hovered else theme.EDGE,
-        )
+        fill, edge = (theme.RAISED, theme.GOLD) if self.hovered else (theme.PANEL, theme.EDGE)
+        painter.box(plate, fill, 12, edge)
         self.paint_focus(painter, 12, plate)
         self._paint_face(painter, face, colour)
         align: Align = "centre" if self._tall else "start"
-        painter.text(self.seated_player.name, theme.STRONG, theme.CREAM, words, align)
+        painter.text(self.sitting.name, theme.STRONG, theme.CREAM, words, align)
         painter.text(
             self.caption, theme.CAPTION, colour, Rect(words.bottomleft, (words.width, second)), align
         )
@@ -81,12 +66,10 @@ class Seat(Pressable):
     def _paint_face(self, painter: Painter, face: Rect, colour: Colour) -> None:
         radius, rim = emblems.side_radius(self.side_style), self.metrics.px(3)
         painter.box(face, colour, radius + 3)
-        if self.seated_player.player in CAST:
+        if self.sitting.player in CAST:
             side, mood = face.width - 2 * rim, Mood.PLEASED if self.hovered else Mood.CALM
-            painter.centred(
-                portrait(self.seated_player.player, mood, side, min(self.metrics.px(radius), side // 2)),
-                face.center,
-            )
+            picture = portrait(self.sitting.player, mood, side, min(self.metrics.px(radius), side // 2))
+            painter.centred(picture, face.center)
         else:
             painter.centred(shapes.icon("user-round", face.width * 5 // 8, theme.INK), face.center)
 

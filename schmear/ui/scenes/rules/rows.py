@@ -1,23 +1,18 @@
-"""One house rule on the screen, and the notices that appear under it."""
+"""One house rule on the screen."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from schmear.core.limits import Clash
 from schmear.core.options import Option, Value
 from schmear.core.rules import OPTIONS
 from schmear.core.words import listed
-from schmear.rulebook.advice import Change
-from schmear.rulebook.cautions import Caution
 from schmear.rulebook.draft import RulesDraft
 from schmear.rulebook.wording import joined, says, stock_taken
 from schmear.storage.book import game_named
 from schmear.ui.draw import theme
-from schmear.ui.draw.theme import Colour
 from schmear.ui.widgets import (
     Button,
     Column,
-    Emphasis,
     Icon,
     Label,
     Panel,
@@ -36,29 +31,7 @@ SetRules = Callable[[Mapping[str, Value]], object]
 _USUAL_TARGETS = (11, 15, 21, 52)
 _MOST_SEGMENTS = 7  # of a number
 SMALL_BUTTON = theme.Style(theme.Face.SEMIBOLD, 16)
-
-
-def small_button(
-    label: str,
-    action: Callable[[], object],
-    kind: Emphasis = Emphasis.PLAIN,
-    *,
-    icon: str = "",
-    key: str = "",
-    enabled: bool = True,
-    destroys: bool = False,
-) -> Button:
-    return Button(
-        label,
-        action,
-        kind,
-        icon=icon,
-        key=key,
-        enabled=enabled,
-        destroys=destroys,
-        style=SMALL_BUTTON,
-        height=36,
-    )
+small_button = partial(Button, style=SMALL_BUTTON, height=36)
 
 
 def table_size(players: int, change: Callable[[int], object], style: theme.Style = theme.HEADING) -> Widget:
@@ -93,13 +66,11 @@ def rule_row(option: Option, draft: RulesDraft, set_rules: SetRules) -> Widget:
     )
     mark = None
     if changed:
-        was = note(f"In {game_named(draft.wanted.base).title}: {option.value_label(original)}").growing(
-            least=100
-        )
+        was = note(f"In {game_named(draft.wanted.base).title}: {option.value_label(original)}")
         reset = small_button(
             "Reset", partial(change, original), icon="rotate-ccw", key=f"reset {key}", destroys=True
         )
-        mark = Row(Tag("Changed"), was, reset, gap=8, justify="end")
+        mark = Row(Tag("Changed"), was.growing(least=100), reset, gap=8, justify="end")
     return Panel(
         Column(top, words, mark, gap=4),
         fill=theme.PANEL if why_no_effect else theme.ROW,
@@ -136,41 +107,3 @@ def fold(
         Tag(f"{changed} changed") if changed and not is_open else None,
     )
     return Tile(row, flip, key=f"more {title}", pad=(12, 7))
-
-
-def notice(
-    icon: str, words: str, *buttons: Widget, fill: Colour = theme.PANEL, edge: Colour = theme.EDGE
-) -> Widget:
-    said = Row(Icon(icon, 22, theme.CREAM), Label(words).growing())
-    answers = Row(*buttons, gap=8, justify="end") if buttons else None
-    return Panel(Column(said, answers, gap=8), fill=fill, edge=edge, pad=(12, 10))
-
-
-def clash_notice(clash: Clash, draft: RulesDraft, set_rules: SetRules) -> Widget:
-    ways = (
-        small_button(way.label, partial(set_rules, way.values), Emphasis.PLAIN if place else Emphasis.PRIMARY)
-        for place, way in enumerate(draft.ways_out(clash))
-    )
-    return notice("triangle-alert", clash.sentence, *ways, fill=theme.WARNING_PANEL, edge=theme.WARNING)
-
-
-def caution_notice(caution: Caution, set_rules: SetRules) -> Widget:
-    mend = small_button(caution.change.label, partial(set_rules, caution.change.values))
-    return notice("hourglass", caution.sentence, mend, edge=theme.GOLD)
-
-
-def suggestion_notice(
-    change: Change, points: int, set_rules: SetRules, decline: Callable[[], object]
-) -> Widget:
-    what = listed(
-        {"min_bid": "start the bidding higher", "target": "play to a higher score"}[key]
-        for key in change.values
-    )
-    return notice(
-        "lightbulb",
-        f"There are now {points} points in a hand, so you may like to {what}.",
-        small_button("No, thanks", decline),
-        small_button(
-            change.label, partial(set_rules, change.values), Emphasis.PRIMARY, key="Take the suggestion"
-        ),
-    )

@@ -9,7 +9,7 @@ from schmear.core.rules import OPTIONS
 from schmear.rulebook.chosen import changes
 from schmear.rulebook.draft import RulesDraft
 from schmear.storage.book import game_named
-from schmear.ui.scenes.rules import rows
+from schmear.ui.scenes.rules import notices, rows
 from schmear.ui.widgets import Column, Columns, Widget, heading
 
 
@@ -61,11 +61,13 @@ class RuleList:
     def notices_at(self, key: str) -> Iterator[Widget]:
         draft, set_rules = self.draft, self.set_rules
         found = [
-            rows.clash_notice(one, draft, set_rules) for one in draft.clashes if draft.place_of(one) == key
+            notices.clash_notice(one, draft, set_rules) for one in draft.clashes if draft.place_of(one) == key
         ]
         if change := draft.suggestion(key):
-            found.append(rows.suggestion_notice(change, draft.wanted.rules.points, set_rules, self._decline))
-        cautions = [rows.caution_notice(one, set_rules) for one in draft.cautions if one.key == key]
+            found.append(
+                notices.suggestion_notice(change, draft.wanted.rules.points, set_rules, self._decline)
+            )
+        cautions = [notices.caution_notice(one, set_rules) for one in draft.cautions if one.key == key]
         # A caution that another rule brought about is not worth scrolling away from that rule for.
         if found or (cautions and key == draft.latest(tuple(OPTIONS))):
             self.news[key] = (found + cautions)[0]

@@ -14,35 +14,38 @@ from schmear.ui.draw import theme
 from schmear.ui.scenes.rules.expert_note import weak_expert_note
 from schmear.ui.shell.app import App
 from schmear.ui.shell.dialog import Dialog, NameDialog
-from schmear.ui.widgets import Button, Column, Grid, Label, Row, Tile, Widget, note
+from schmear.ui.widgets import Button, Column, Grid, Label, Row, Tile, Widget, note, spacer
 from schmear.ui.widgets.portrait import Portrait
 
 _ROOM_FOR_ABOUT = 720
 
 
-def _sit(app: App, seat: int, seated_player: SeatedPlayer) -> None:
-    seated_players = seated(lineup(app.preferences, app.preferences.rules), seat, seated_player)
-    app.set_preferences(**as_preferences(app.preferences, seated_players))
+def _sit(app: App, seat: int, sitting: SeatedPlayer) -> None:
+    players = seated(lineup(app.preferences, app.preferences.rules), seat, sitting)
+    app.set_preferences(**as_preferences(app.preferences, players))
+
+
+def player_name_fault(name: str) -> str | None:
+    if len(name) > LONGEST_PLAYER_NAME:
+        return f"A name can have {LONGEST_PLAYER_NAME} letters at most."
+    return None if clean_name(name) else "Type a name first."
 
 
 def ask_name(
-    app: App, seat: int, seated_player: SeatedPlayer, title: str, then: Callable[[], object] = lambda: None
+    app: App, seat: int, sitting: SeatedPlayer, title: str, then: Callable[[], object] = lambda: None
 ) -> None:
-    seated_players = lineup(app.preferences, app.preferences.rules)
-    others = {one.name.casefold() for place, one in enumerate(seated_players) if place != seat}
+    players = lineup(app.preferences, app.preferences.rules)
+    others = {one.name.casefold() for place, one in enumerate(players) if place != seat}
 
     def fault(name: str) -> str | None:
-        if not clean_name(name):
-            return "Type a name first."
-        if len(name) > LONGEST_PLAYER_NAME:
-            return f"A name can have {LONGEST_PLAYER_NAME} letters at most."
-        return "Somebody at the table has that name." if clean_name(name).casefold() in others else None
+        taken = clean_name(name).casefold() in others
+        return player_name_fault(name) or ("Somebody at the table has that name." if taken else None)
 
     def accept(name: str) -> None:
-        _sit(app, seat, seated_player._replace(name=clean_name(name)))
+        _sit(app, seat, sitting._replace(name=clean_name(name)))
         then()
 
-    app.push(NameDialog(app, title, seated_player.name, accept, fault))
+    app.push(NameDialog(app, title, sitting.name, accept, fault))
 
 
 class SeatDialog(Dialog):
@@ -51,8 +54,8 @@ class SeatDialog(Dialog):
     def __init__(self, app: App, seat: int, title: str) -> None:
         super().__init__(app)
         self.seat, self.title = seat, title
-        self.seated_players = lineup(app.preferences, app.preferences.rules)
-        self.first_focus = CAST[key].name if (key := self.seated_players[seat].player) in CAST else "Rename"
+        self.players = lineup(app.preferences, app.preferences.rules)
+        self.first_focus = CAST[key].name if (key := self.players[seat].player) in CAST else "Rename"
 
     def body(self) -> Widget:
         return Column(*(self._level(level) for level in LEVELS.values() if level.offered), gap=4)
@@ -64,14 +67,7 @@ class SeatDialog(Dialog):
         return Column(words, weaker, Grid(*tiles, cell=140, gap=6, most=3), gap=2)
 
     def _character(self, one: Character) -> Widget:
-        place = next(
-            (
-                seat
-                for seat, seated_player in enumerate(self.seated_players)
-                if seated_player.player == one.key
-            ),
-            None,
-        )
+        place = next((seat for seat, who in enumerate(self.players) if who.player == one.key), None)
         here = place == self.seat
         manner = capitalised(one.temperament) if here or place is None else "At the table"
         name = Label(one.name, theme.STRONG), Label(manner, theme.CAPTION, theme.GOLD)
@@ -81,28 +77,24 @@ class SeatDialog(Dialog):
         return Tile(row, partial(self._choose, one), key=one.name, chosen=here, pad=(7, 5))
 
     def buttons(self) -> list[Widget]:
-        present = self.seated_players[self.seat]
-        person = (
-            Button("A person", self._person, icon="user-round-plus") if present.player != PERSON else None
-        )
+        present = self.players[self.seat]
+        person = [Button("A person", self._person, icon="user-round-plus")] * (present.player != PERSON)
         rename = Button("Rename", partial(self._name, present, "Name this seat"), icon="pencil")
-        return [*filter(None, [person]), rename, Widget().growing(), Button("Cancel", self.back)]
+        return [*person, rename, spacer(), Button("Cancel", self.back)]
 
     def _choose(self, one: Character) -> None:
         self.app.pop()
-        if self.seated_players[self.seat].player != one.key:
+        if self.players[self.seat].player != one.key:
             _sit(self.app, self.seat, character(one.key))
 
-    def _name(
-        self, seated_player: SeatedPlayer, title: str, then: Callable[[], object] = lambda: None
-    ) -> None:
+    def _name(self, sitting: SeatedPlayer, title: str, then: Callable[[], object] = lambda: None) -> None:
         self.app.pop()
-        ask_name(self.app, self.seat, seated_player, title, then)
+        ask_name(self.app, self.seat, sitting, title, then)
 
     def _person(self) -> None:
         def name_the_first() -> None:
             # Between turns the table must be able to say whom it is waiting for.
-            if self.seated_players[0].name == DEFAULT_NAME:
+            if self.players[0].name == DEFAULT_NAME:
                 ask_name(self.app, 0, SeatedPlayer(PERSON, ""), "And your own name?")
 
         self._name(SeatedPlayer(PERSON, ""), "Who is joining you?", name_the_first)

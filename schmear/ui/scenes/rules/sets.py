@@ -36,7 +36,7 @@ def with_care(app: App, rule_set: RuleSet, go_on: Callable[[], object]) -> None:
         go_on()
         return
     name = rule_set.name or game_named(rule_set.base).title
-    words = f"You have changed the rules and not saved them. Choosing {name} replaces those changes."
+    words = f"The house rules that you set earlier are not saved. Choosing “{name}” replaces them."
     answers = [
         Answer("Replace them", go_on, Emphasis.DANGER),
         Answer("Cancel"),
@@ -108,11 +108,8 @@ def delete(app: App, rule_set: RuleSet) -> None:
         choose(app, chosen_set(app.store))
 
     words = f"“{rule_set.name}” will be gone from your list. Games played by it are not affected."
-    app.push(
-        Question(
-            app, "Delete these rules?", words, [Answer("Delete", confirmed, Emphasis.DANGER), Answer("Keep")]
-        )
-    )
+    answers = [Answer("Delete", confirmed, Emphasis.DANGER), Answer("Keep")]
+    app.push(Question(app, "Delete these rules?", words, answers))
 
 
 def _tile(key: str, title: str, line: str, chosen: bool, action: Callable[[], object]) -> Tile:

@@ -1,6 +1,7 @@
 """Handing a rule set to a relative, and taking one in."""
 
 from dataclasses import replace
+from functools import partial
 from pathlib import PurePath
 
 from schmear.core.errors import BadRules
@@ -10,6 +11,7 @@ from schmear.ui.draw import theme
 from schmear.ui.draw.card_art import Deck
 from schmear.ui.scenes.rules import sets
 from schmear.ui.scenes.rules.glance import glance
+from schmear.ui.scenes.saved.giving import copy
 from schmear.ui.shell.app import App
 from schmear.ui.shell.dialog import Answer, Dialog, Question, show_message
 from schmear.ui.shell.exporting import export
@@ -22,12 +24,6 @@ def share(app: App, rule_set: RuleSet) -> None:
     named = replace(rule_set, name=title_of(app.store, rule_set))
     text = write_rules(named)
 
-    def copy() -> None:
-        if clipboard.copy(text):
-            app.tell("The rules are copied. Paste them into a message.")
-        else:
-            app.tell("The clipboard could not be used, so nothing was copied.")
-
     def to_file() -> None:
         advice = "Send this file to a relative. They drop it on their Schmear window to get these rules."
         export(app, named.name, RULE_FILE_SUFFIX, text, advice)
@@ -35,7 +31,7 @@ def share(app: App, rule_set: RuleSet) -> None:
     words = f"Give “{named.name}” to a relative as a small file, or as text to paste into a message."
     answers = [
         Answer("Cancel"),
-        Answer("Copy the text", copy),
+        Answer("Copy the text", partial(copy, app, text, "The rules are copied. Paste them into a message.")),
         Answer("Export a file", to_file, Emphasis.PRIMARY),
     ]
     app.push(Question(app, "Share these rules", words, answers))
@@ -69,12 +65,8 @@ class ImportDialog(Dialog):
             "file-down": "If you were sent a file, drag it on to this window and let go.",
             "clipboard-paste": "If you were sent the rules as text, copy all of it and then press Paste.",
         }
-        return Column(
-            *(
-                Panel(Row(Icon(icon, 28, theme.GOLD), Label(way).growing(), gap=14))
-                for icon, way in ways.items()
-            )
-        )
+        rows = (Row(Icon(icon, 28, theme.GOLD), Label(way).growing(), gap=14) for icon, way in ways.items())
+        return Column(*map(Panel, rows))
 
     def buttons(self) -> list[Widget]:
         return [

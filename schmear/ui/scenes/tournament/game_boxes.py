@@ -86,10 +86,8 @@ class TableTile(Pressable, GameBox):
             -metrics.px(8), -metrics.px(8)
         )
         painter.box(badge, theme.GOLD if wanted else theme.PANEL, 7)
-        ink, word = (
-            theme.INK if wanted else theme.MUTED,
-            Rect(badge.topleft, (badge.width, badge.height * 2 // 5)),
-        )
+        ink = theme.INK if wanted else theme.MUTED
+        word = Rect(badge.topleft, (badge.width, badge.height * 2 // 5))
         painter.text("Table", theme.CAPTION, ink, word)
         number = Rect(word.bottomleft, (badge.width, badge.height // 2))
         painter.text(str(table.shown_number), Style(Face.SERIF, 28 * self.zoom), ink, number)

@@ -1,6 +1,5 @@
 """The card nights and seasons, and the ways to start one."""
 
-from collections.abc import Callable
 from functools import partial
 
 from schmear.core.words import counted
@@ -75,10 +74,13 @@ class NightsScene(Page):
         lines = season.title, counted(len(season.nights), "night"), season_wording.facts(season)
         return list_row(season.id, sign, lines, partial(self.open_season, season.id))
 
-    def open_season(self, key: str, then: Callable[[], object] = lambda: None) -> None:
+    def open_season(self, key: str, night: str = "") -> None:
+        """And over it that night, if one is given."""
+
         def show(season: Season, nights: object) -> None:
-            self.app.push(SeasonScene(self.app, season, self._reader))
-            then()
+            self.app.push(scene := SeasonScene(self.app, season, self._reader))
+            if night:
+                scene.open(night)
 
         try:
             season = collection.load_season(self.app.store, key)

@@ -17,17 +17,14 @@ def resume(app: App, key: str) -> None:
     """A cup or a card night."""
 
     def show(tournament: Tournament) -> None:
+        seasons = (one for one in collection.seasons(app.store) if key in (*one.nights, *one.playoffs))
         if tournament.cup:
             app.to_menu(CupsScene(app), HallScene(app, tournament))
-        else:
+        elif season := next(seasons, None):
             app.to_menu(nights := NightsScene(app))
-            seasons = [one for one in collection.seasons(app.store) if key in (*one.nights, *one.playoffs)]
-            if seasons:
-                nights.open_season(
-                    seasons[0].id, lambda: app.push(DeskScene(app, tournament, in_season=True))
-                )
-            else:
-                app.push(DeskScene(app, tournament))
+            nights.open_season(season.id, key)
+        else:
+            app.to_menu(NightsScene(app), DeskScene(app, tournament))
 
     open_stored(app, key, show)
 

@@ -92,12 +92,8 @@ class SetupPage(Page, Generic[_Plan]):
         key = "hands" if rules.hands else "target"
         kinds = {"target": "To a target", "hands": "Number of hands"}
         numbers = OPTIONS[key].numbers[1:] if rules.hands else OPTIONS[key].numbers
-        controls = Row(
-            Segmented("Length", kinds, key, self._set_length_kind),
-            Stepper(
-                key, getattr(rules, key), numbers, lambda number: self._set_rules(**{key: number})
-            ).spoken_as(kinds[key]),
-        )
+        number = Stepper(key, getattr(rules, key), numbers, lambda number: self._set_rules(**{key: number}))
+        controls = Row(Segmented("Length", kinds, key, self._set_length_kind), number.spoken_as(kinds[key]))
         words = (
             f"{counted(rules.hands, 'hand')}; the higher score wins."
             if rules.hands

@@ -12,19 +12,10 @@ from schmear.ui.draw.theme import Metrics, Size
 from schmear.ui.scenes.tournament.teams import OUR_COLOUR, OUR_FILL, holds_us, paint_side
 from schmear.ui.widgets import Column, Grid, Widget, note
 
-_WIDE_COLUMNS, _COLUMN = (
-    {
-        "Level": 92,
-        "Difference": 90,
-        DIFFERENCE_A_GAME: 90,
-        "This night": 76,
-        "Moved": 70,
-        "Average": 72,
-        "% won": 72,
-    },
-    58,
-)
-_LEAST_NAME = 240
+_COLUMN = 58
+_WIDE_COLUMNS = {"Level": 92, "Difference": 90, DIFFERENCE_A_GAME: 90, "This night": 76}
+_WIDE_COLUMNS |= dict.fromkeys(("Moved", "Average", "% won"), 72)
+_LEAST_NAME, _MOST_NAME, _LETTER = 240, 350, 10
 _MOST_IN_ONE, _ROOM_FOR_TWO = 12, 1150
 _DECIDING_STYLE = theme.Style(theme.Face.BOLD, 20)
 
@@ -52,13 +43,13 @@ class StandingsTable(Widget):
     def _cells(self, row: Rect) -> dict[str, Rect]:
         """Those after the name, so many as there is room for."""
         px, right = self.metrics.text_px, row.right - self.metrics.px(8)
+        name = min(max(_LETTER * max(map(len, self.sheet.names), default=0), _LEAST_NAME), _MOST_NAME)
         for most in range(len(self.sheet.figures), 1, -1):
             widths = {title: _WIDE_COLUMNS.get(title, _COLUMN) for title in self.sheet.headings(most)}
-            if px(sum(widths.values()) + _LEAST_NAME) <= row.width:
+            if px(sum(widths.values()) + name) <= row.width:
                 break
-        spread = (
-            1.8 if row.width > px(1.8 * sum(widths.values()) + 400) else 1
-        )  # or the eye loses its way from a name to its figures
+        # Or the eye loses its way from a name to its figures.
+        spread = 1.8 if row.width > px(1.8 * sum(widths.values()) + 400) else 1
         cells = {}
         for title in reversed(widths):
             right -= px(widths[title] * spread)

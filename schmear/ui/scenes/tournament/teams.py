@@ -8,8 +8,8 @@ from schmear.players.cast import CAST, Mood
 from schmear.tournament.cup.mascots import NAMED_AFTER
 from schmear.tournament.model import OURS, Side, Tournament
 from schmear.tournament.wording import names_of
-from schmear.ui.draw import shapes, theme
-from schmear.ui.draw.painter import Painter
+from schmear.ui.draw import shapes, text, theme
+from schmear.ui.draw.painter import Align, Painter
 from schmear.ui.draw.portraits import portrait
 from schmear.ui.draw.theme import Colour, Size, SizedFace
 from schmear.ui.widgets import Widget
@@ -29,7 +29,7 @@ _COLOURS = (
     (214, 184, 140),
 )
 _COLOUR_OF = dict(zip(NAMED_AFTER, cycle(_COLOURS)))  # so that no two teams look alike
-_LEAST_WITH_EMBLEM = 126
+_LEAST_WITH_EMBLEM, _ROOM_FOR_TWO_LINES = 126, 30
 
 
 def holds_us(tournament: Tournament, entrants: Side) -> bool:
@@ -68,4 +68,21 @@ def paint_side(
         paint_emblem(painter, Rect(0, 0, high, high).move_to(midleft=rect.midleft), tournament, side[0])
         indent = high + painter.metrics.px(7)
     name = Rect(rect.left + indent, rect.top, rect.width - indent, rect.height)
-    painter.text(names_of(tournament, side), kind, ink, name, "start")
+    if rect.height >= painter.metrics.text_px(_ROOM_FOR_TWO_LINES):
+        paint_whole(painter, names_of(tournament, side), kind, ink, name)
+    else:
+        painter.text(names_of(tournament, side), kind, ink, name, "start")
+
+
+def paint_whole(
+    painter: Painter, words: str, kind: SizedFace, colour: Colour, rect: Rect, align: Align = "start"
+) -> None:
+    """Never cut short: smaller, and on several lines, if need be."""
+    while (
+        len(lines := text.wrapped(words, kind, rect.width)) * text.line_height(kind) > rect.height
+        and kind.pixels > 5
+    ):
+        kind = SizedFace(kind.face, kind.pixels * 9 // 10)
+    painter.lines(
+        lines, kind, colour, rect.move(0, (rect.height - len(lines) * text.line_height(kind)) // 2), align
+    )

@@ -15,6 +15,7 @@ from schmear.ui.draw.painter import Painter
 from schmear.ui.draw.theme import Face, SizedFace
 from schmear.ui.scenes.tournament.night import hall_board
 from schmear.ui.scenes.tournament.night.hall_clock import HallClock
+from schmear.ui.scenes.tournament.teams import paint_whole
 from schmear.ui.shell.app import App
 from schmear.ui.shell.bindings import Binding, Bindings
 from schmear.ui.shell.scene import Scene
@@ -88,11 +89,8 @@ class BigScreen(Scene):
         self._shown_for += seconds
         if self._shown_for >= PAGE_SECONDS:
             self._turn(1)
-        if (
-            isinstance(self._shown, Organiser)
-            and self._shown.time_to_look(seconds)
-            and self._shown.catch_up()
-        ):
+        shown = self._shown
+        if isinstance(shown, Organiser) and shown.time_to_look(seconds) and shown.catch_up():
             self.number = None  # it follows the desk in the other window
             self._read()
         if self._clock:
@@ -122,12 +120,10 @@ class BigScreen(Scene):
             if clock and clock.clock.in_use:
                 between.width = unit * 4
                 clock.paint(painter, between.move_to(center=top.center))
-        half, kind = (
-            Rect(top.topleft, ((top.width - between.width) // 2, top.height)),
-            SizedFace(Face.SERIF, unit),
-        )
-        hall_board.paint_whole(painter, self.name, kind, theme.CREAM, half)
-        hall_board.paint_whole(painter, self.heading, kind, theme.GOLD, half.move_to(right=top.right), "end")
+        half = Rect(top.topleft, ((top.width - between.width) // 2, top.height))
+        kind = SizedFace(Face.SERIF, unit)
+        paint_whole(painter, self.name, kind, theme.CREAM, half)
+        paint_whole(painter, self.heading, kind, theme.GOLD, half.move_to(right=top.right), "end")
 
     def _paint_list(self, painter: Painter, area: Rect, unit: int) -> None:
         columns, down, pages = self._shape()

@@ -5,8 +5,9 @@ from functools import partial
 from schmear.core.words import counted
 from schmear.tournament import collection, draw, schedule, wording
 from schmear.tournament.model import System, Table, Tournament
-from schmear.tournament.night import changes, consequences, playoff
+from schmear.tournament.night import changes, playoff
 from schmear.tournament.night.organiser import Organiser
+from schmear.tournament.season.roster import Roster
 from schmear.tournament.standings import champions
 from schmear.tournament.standings_sheet import night_sheet
 from schmear.tournament.stored import documents_in
@@ -18,7 +19,7 @@ from schmear.ui.scenes.tournament.game_boxes import pager, tables_view
 from schmear.ui.scenes.tournament.night.big_screen import BigScreen
 from schmear.ui.scenes.tournament.night.entrants import EntrantList
 from schmear.ui.scenes.tournament.night.kept_results import KeptResults
-from schmear.ui.scenes.tournament.night.page import NightPage, refuse
+from schmear.ui.scenes.tournament.night.page import NightPage
 from schmear.ui.scenes.tournament.night.playoff import PlayoffScene
 from schmear.ui.scenes.tournament.night.result import ResultDialog
 from schmear.ui.scenes.tournament.night.seats import SeatsScene
@@ -31,13 +32,17 @@ from schmear.ui.widgets import Button, Column, Emphasis, Label, Row, Scroll, Seg
 
 
 class DeskScene(NightPage):
-    def __init__(self, app: App, tournament: Tournament, in_season: bool = False) -> None:
+    def __init__(self, app: App, tournament: Tournament, roster: Roster | None = None) -> None:
+        """`roster` is that of its season, if it is in one."""
         super().__init__(app, Organiser(documents_in(app.store), tournament))
-        self._entrants, self._kept, self._in_season = EntrantList(self), KeptResults(self), in_season
+        self._entrants, self._kept, self._in_season = (
+            EntrantList(self, roster),
+            KeptResults(self),
+            bool(roster),
+        )
         self._view, self._making_up = "tables", schedule.is_over(tournament)  # if any game is left to
         self._round: int | None = None  # once the organiser has turned the page
         self._bracket_from: int | None = None
-        self._as_opened = tournament  # or as first drawn: what any tally cards were printed from
         self._kept.take_new()
         self.changed()
 
@@ -69,8 +74,6 @@ class DeskScene(NightPage):
         over = schedule.is_complete(tournament) if self._making_up else schedule.is_over(tournament)
         if over and self._view == "tables" and self._round is None:
             self._view = "standings"
-        if not self._as_opened.tables or not tournament.tables:
-            self._as_opened = tournament
         self._focus_wanted = self._next_step()
         super().changed()
 
@@ -111,10 +114,8 @@ class DeskScene(NightPage):
         elif self.view == "tables":
             title, rounds = wording.round_title(tournament, self.round), range(len(tournament.rounds))
             beside = pager(title, "round", rounds, self.round, self._turn_to)
-            shown = Scroll(
-                tables_view(tournament, self.round, self.app.metrics, self._open_result),
-                key=f"round {self.round}",
-            )
+            tables = tables_view(tournament, self.round, self.app.metrics, self._open_result)
+            shown = Scroll(tables, key=f"round {self.round}")
         elif self.view == "bracket":
             bracket = bracket_view(tournament, self.app.metrics, self._bracket_from, self._turn_bracket)
             shown = Scroll(bracket, key="bracket")
@@ -137,13 +138,9 @@ class DeskScene(NightPage):
             )
         elif drawn and finished and more:
             buttons.append(Button("Finish here", self._finish, icon="flag", destroys=True))
-        elif (
-            finished
-            and not more
-            and not tournament.knockout
-            and playoff.sizes(tournament, len(tournament.entrants))
-        ):
-            buttons += [] if self._in_season else [Button("Playoff", self._playoff, icon="network")]
+        elif finished and not (more or tournament.knockout or self._in_season):
+            enough = playoff.sizes(tournament, len(tournament.entrants))
+            buttons += [Button("Playoff", self._playoff, icon="network")] if enough else []
         if more:
             label = f"Draw round {drawn + 1}" if drawn else "Make the draw"
             emphasis = Emphasis.PRIMARY if finished else Emphasis.PLAIN
@@ -175,12 +172,8 @@ class DeskScene(NightPage):
 
     def _draw(self) -> None:
         before = self.tournament
-        if reason := draw.why_no_draw(before):
-            refuse(self.app, reason)
-        elif (
-            before.system in (System.SWISS, System.MIXER, System.ROUND_ROBIN)
-            and not before.plan[len(before.rounds) :]
-        ):
+        slow = before.system in (System.SWISS, System.MIXER, System.ROUND_ROBIN)
+        if slow and not before.plan[len(before.rounds) :] and not draw.why_no_draw(before):
             work = partial(draw.with_next_round, before)
             run_with_wait(self.app, len(before.entrants), work, self._drawn, "The draw is being made.")
         elif drawn := self.tried(draw.with_next_round):
@@ -222,8 +215,9 @@ class DeskScene(NightPage):
         self.app.push(PlayoffScene(self.app, self.tournament, night_sheet(self.tournament), begin))
 
     def _print(self) -> None:
-        changed_cards = consequences.cards_to_reprint(self._as_opened, self.tournament)
-        self.app.push(night_print_dialog(self.app, self.tournament, self.round, changed_cards))
+        dialog = night_print_dialog(self.app, self.tournament, self.round)
+        dialog.cards_printed = lambda: self.enter("", changes.cards_printed(self.tournament))
+        self.app.push(dialog)
 
     def _big_screen(self) -> None:
         self.app.push(BigScreen(self.app, self.organiser, self.round if self.view == "tables" else None))
@@ -231,9 +225,8 @@ class DeskScene(NightPage):
     def _settings(self) -> None:
         words = "Its entrants and results will go. Games kept hand by hand stay in the scorekeeper."
         delete = partial(ask_to_delete, self.app, "Delete", f"“{self.title}”", words, self._delete)
-        self.app.push(
-            SettingsScene(self.app, self.tournament, partial(self.enter, "the change of settings"), delete)
-        )
+        accept = partial(self.enter, "the change of settings")
+        self.app.push(SettingsScene(self.app, self.tournament, accept, delete, in_season=self._in_season))
 
     def _delete(self) -> None:
         self.app.pop_to(self)

@@ -6,16 +6,17 @@ from functools import partial
 from schmear.tournament import draw, wording
 from schmear.tournament.model import Entrant, System, Tournament
 from schmear.tournament.night import changes, consequences, reseating
+from schmear.tournament.season.roster import Roster
 from schmear.ui.scenes.tournament.night.entrant_dialog import EntrantDialog
-from schmear.ui.scenes.tournament.night.name_entry import Field, NameEntry
-from schmear.ui.scenes.tournament.night.page import NightPage
-from schmear.ui.shell.dialog import Answer, Question
-from schmear.ui.widgets import Column, Emphasis, Widget, note
+from schmear.ui.scenes.tournament.night.name_entry import Field, NameEntry, name_grid
+from schmear.ui.scenes.tournament.night.page import News, NightPage
+from schmear.ui.shell.dialog import Answer
+from schmear.ui.widgets import Button, Column, Emphasis, Scroll, Widget, note
 
 
 class EntrantList:
-    def __init__(self, page: NightPage) -> None:
-        self.page, self.app = page, page.app
+    def __init__(self, page: NightPage, roster: Roster | None) -> None:
+        self.page, self.app, self._roster = page, page.app, roster
         self.names = NameEntry(page, self._field, self._add)
 
     def _field(self) -> Field:
@@ -32,9 +33,15 @@ class EntrantList:
         going = "if they leave early" if night.tables else "to remove it"
         words = note(f"{count}. Choose a name to correct it, for a substitute, or {going}.")
         tags = [_tag(one) or f"Seed {n}" * night.seeded for n, one in enumerate(night.entrants, 1)]
-        return Column(
-            top, words if night.entrants else None, self.names.tiles(tags, self._open, night.seeded), gap=6
-        )
+        here = self.names.tiles(tags, self._open, night.seeded)
+        listing = Scroll(Column(here, *absent, gap=6) if (absent := self._absent()) else here, "entrants")
+        return Column(top, words if night.entrants else None, listing, gap=6)
+
+    def _absent(self) -> list[Widget]:
+        """In a season, so that a regular who comes after all need not be typed, perhaps another way."""
+        names = self._roster.not_at(self.page.document) if self._roster else []
+        buttons = (Button(name, partial(self._add, [name]), icon="plus", key=f"add {name}") for name in names)
+        return [note("Not here tonight. Choose any who come."), name_grid(buttons, names)] if names else []
 
     def _add(self, names: list[str]) -> None:
         who = names[0] if len(names) == 1 else wording.entrants_counted(self.page.document, len(names))
@@ -53,7 +60,7 @@ class EntrantList:
                 Answer("Play now", partial(page.enter, entry, now), Emphasis.PRIMARY),
             ]
             words = "\n".join(["There are enough for another table.", *news])
-            self.app.push(Question(self.app, "Play in this round?", words, answers))
+            self.app.push(News(self.app, "Play in this round?", words, answers))
         elif news:
             page.ask(f"Bring in {who}?", news, "Bring them in", entry, later)
         else:
@@ -82,14 +89,13 @@ class EntrantList:
         rest = "they forfeit the rest of their games" if forfeits else "they will play no more games"
         news = [f"Their results stand, and {rest}.", *consequences.of_seating(before, after)]
         answers = [Answer("Cancel"), Answer("They have left", partial(enter, after), Emphasis.PRIMARY)]
-        if cards := consequences.cards_to_reprint(before, after):
-            news.append(f"Tally cards to print again, under Print: {wording.names_of(after, cards)}.")
+        if cards := consequences.cards_to_reprint(after):
+            whose = "everybody's" if len(cards) == len(after.present) else wording.names_of(after, cards)
+            news.append(f"Tally cards to print again, under Print: {whose}.")
         if before.system is System.ROUND_ROBIN:
             news.append("Or draw the rounds to come without them, so that nobody wins by forfeit.")
             answers.insert(1, Answer("Draw without them", partial(enter, changes.left(before, number))))
-        question = Question(self.app, f"{name}: leaving early?", "\n".join(news), answers)
-        question.width = 560.0
-        self.app.push(question)
+        self.app.push(News(self.app, f"{name}: leaving early?", "\n".join(news), answers))
 
 
 def _tag(entrant: Entrant) -> str:

@@ -7,9 +7,10 @@ from pygame import Rect
 from schmear.tournament import schedule, wording
 from schmear.tournament.model import Tournament
 from schmear.tournament.standings_sheet import StandingsSheet
-from schmear.ui.draw import text, theme
-from schmear.ui.draw.painter import Align, Painter
-from schmear.ui.draw.theme import Colour, Face, SizedFace
+from schmear.ui.draw import theme
+from schmear.ui.draw.painter import Painter
+from schmear.ui.draw.theme import Face, SizedFace
+from schmear.ui.scenes.tournament.teams import paint_whole
 
 
 class Entry(NamedTuple):
@@ -64,17 +65,3 @@ def paint_entry(painter: Painter, row: Rect, entry: Entry, unit: int) -> list[Re
         for number, (figure, cell) in enumerate(zip(figures, cells, strict=True)):
             painter.text(figure, kind, theme.CREAM if number else theme.GOLD, cell.inflate(-unit // 8, 0))
     return [mark, *cells]
-
-
-def paint_whole(
-    painter: Painter, words: str, kind: SizedFace, colour: Colour, rect: Rect, align: Align = "start"
-) -> None:
-    """Never cut short: smaller, and on several lines, if need be."""
-    while (
-        len(lines := text.wrapped(words, kind, rect.width)) * text.line_height(kind) > rect.height
-        and kind.pixels > 5
-    ):
-        kind = SizedFace(kind.face, kind.pixels * 9 // 10)
-    painter.lines(
-        lines, kind, colour, rect.move(0, (rect.height - len(lines) * text.line_height(kind)) // 2), align
-    )

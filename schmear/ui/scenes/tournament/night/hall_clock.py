@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from pygame import Rect
 
@@ -45,28 +46,21 @@ class HallClock:
                 self.app.sound("win")
 
     def controls(self) -> list[Widget]:
-        clock = self.clock
-        minutes = Stepper(
-            "Minutes", clock.minutes, MINUTES, lambda number: self._set(replace(self.clock, minutes=number))
-        )
+        def set_minutes(number: int) -> None:
+            self._set(replace(self.clock, minutes=number))
+
+        def switch() -> None:
+            self._set(self.clock.switched(time.time()))
+
+        clock, reset = self.clock, partial(self._set, self.clock.reset())
         label, icon = ("Start", "play") if clock.started is None else ("Pause", "pause")
-        switch = Button(
-            label,
-            lambda: self._set(self.clock.switched(time.time())),
-            Emphasis.PRIMARY,
-            icon=icon,
-            key="Start",
-        )
         paused = clock.in_use and (clock.started is None or not self._left)
-        reset = Button(
-            "Reset",
-            lambda: self._set(clock.reset()),
-            icon="rotate-ccw",
-            compact=True,
-            enabled=paused,
-            destroys=True,
-        )
-        return [Label("Minutes"), minutes, switch, reset]
+        return [
+            Label("Minutes"),
+            Stepper("Minutes", clock.minutes, MINUTES, set_minutes),
+            Button(label, switch, Emphasis.PRIMARY, icon=icon, key="Start"),
+            Button("Reset", reset, icon="rotate-ccw", compact=True, enabled=paused, destroys=True),
+        ]
 
     def _set(self, clock: RoundClock) -> None:
         with suppress(Refused):  # another window has just set it

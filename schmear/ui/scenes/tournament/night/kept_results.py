@@ -6,8 +6,8 @@ from schmear.scores.scorekeeper.kept_games import KeptGames
 from schmear.tournament import schedule, wording
 from schmear.tournament.model import Place, Table
 from schmear.tournament.night import consequences, kept_games, typed_scores
-from schmear.ui.scenes.tournament.night.page import NightPage
-from schmear.ui.shell.dialog import Answer, Question
+from schmear.ui.scenes.tournament.night.page import News, NightPage
+from schmear.ui.shell.dialog import Answer
 from schmear.ui.widgets import Emphasis
 
 
@@ -35,20 +35,14 @@ class KeptResults:
         was, now = (" to ".join(wording.scores_shown(one)) for one in (table, kept))
         news = [f"{where} was {was}. In the scorekeeper it is now {now if kept.result else 'unfinished'}."]
         news += ["If you take that:", *consequences.of_correction(before, after, table)]
-        keep = partial(
-            page.enter,
-            f"keeping the result in {where.lower()}",
-            typed_scores.entered(before, table, table.result),
-        )
+        take = partial(page.enter, f"the correction in {where.lower()}", after)
+        overruled = typed_scores.entered(before, table, table.result)
+        keep = partial(page.enter, f"keeping the result in {where.lower()}", overruled)
         answers = [
-            Answer(
-                "Take the change",
-                partial(page.enter, f"the correction in {where.lower()}", after),
-                Emphasis.DANGER,
-            ),
+            Answer("Take the change", take, Emphasis.DANGER),
             Answer("Keep the result", keep, Emphasis.PRIMARY),
         ]
-        page.app.push(Question(page.app, "A game has changed", "\n".join(news), answers))
+        page.app.push(News(page.app, "A game has changed", "\n".join(news), answers))
 
     def _both(self, place: Place) -> tuple[Table, Table]:
         """As the night has it, and as the scorekeeper does."""

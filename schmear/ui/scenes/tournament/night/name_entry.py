@@ -1,6 +1,6 @@
 """Typing or pasting names, for a night's entrants or a season's roster."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple, Self
 
@@ -19,7 +19,6 @@ from schmear.ui.widgets import (
     Grid,
     Label,
     Row,
-    Scroll,
     Tag,
     TextField,
     Tile,
@@ -28,6 +27,12 @@ from schmear.ui.widgets import (
     keys,
 )
 from schmear.ui.widgets.message import message
+
+_SHORT_NAME = 22  # letters
+
+
+def name_grid(tiles: Iterable[Widget], names: Sequence[str]) -> Widget:
+    return Grid(*tiles, cell=220 if max(map(len, names), default=0) <= _SHORT_NAME else 340, gap=6)
 
 
 class Field(NamedTuple):
@@ -70,16 +75,14 @@ class NameEntry:
 
         def tile(number: int) -> Widget:
             tag = Tag(tags[number], theme.RAISED_HOVER, theme.CREAM) if tags[number] else None
-            row = Row(Label(names[number], theme.STRONG, wrap=False).growing(), tag)
+            row = Row(Label(names[number], theme.STRONG).growing(), tag)
             return Tile(row, partial(chosen, number), key=f"entrant {names[number]}", pad=(12, 7))
 
         if not names:
             pasting = "Or paste a list from a spreadsheet or a mail, or drop its file here."
-            return Scroll(
-                message("users", "Who is playing?", "Type each name above, and press Enter.", pasting)
-            )
+            return message("users", "Who is playing?", "Type each name above, and press Enter.", pasting)
         order = sorted(range(len(names)), key=lambda number: "" if as_listed else same_name(names[number]))
-        return Scroll(Grid(*map(tile, order), cell=220, gap=6), key="entrants")
+        return name_grid(map(tile, order), names)
 
     def receive(self, content: bytes | str, source: str) -> None:
         names, people, room = self._field()

@@ -13,7 +13,7 @@ from schmear.ui.shell.app import App
 from schmear.ui.shell.bindings import COMMAND, Binding, Bindings
 from schmear.ui.shell.dialog import Answer, Question, show_message
 from schmear.ui.shell.page import Page
-from schmear.ui.widgets import Button, Emphasis, Row, Widget
+from schmear.ui.widgets import Button, Column, Emphasis, Label, Row, Widget
 
 Action = Callable[[], object]
 
@@ -23,6 +23,15 @@ _BESIDE_TITLE, _LETTER = 580, 10
 
 def refuse(app: App, refusal: object) -> None:
     show_message(app, "That cannot be done", str(refusal))
+
+
+class News(Question):
+    """What an entry would do: a line for each thing, many of them with names."""
+
+    width = 640.0
+
+    def body(self) -> Widget:
+        return Column(*map(Label, self.words.splitlines()), gap=5)
 
 
 class OrganiserPage(Page, Generic[Doc]):
@@ -73,20 +82,15 @@ class OrganiserPage(Page, Generic[Doc]):
 
     def ask(self, title: str, news: Sequence[str], verb: str, entry: str, changed: Doc) -> None:
         answers = [Answer("Cancel"), Answer(verb, partial(self.enter, entry, changed), Emphasis.PRIMARY)]
-        self.app.push(Question(self.app, title, "\n".join(news), answers))
+        self.app.push(News(self.app, title, "\n".join(news), answers))
 
     def tools(self) -> list[Widget]:
         document, compact = self.document, self.app.metrics.room < _WIDE
         undo = Button(
             "Undo", self.undo, icon="undo-2", compact=compact, enabled=bool(document.undo), destroys=True
         )
-        return [
-            Row(
-                undo,
-                Button("Redo", self.redo, icon="redo-2", compact=True, enabled=bool(document.redo)),
-                gap=4,
-            )
-        ]
+        redo = Button("Redo", self.redo, icon="redo-2", compact=True, enabled=bool(document.redo))
+        return [Row(undo, redo, gap=4)]
 
     def hall_tools(self, to_print: Action, big_screen: Action, settings: Action) -> list[Widget]:
         """Without their labels, if those would cut the title short."""

@@ -7,7 +7,7 @@ from schmear.tournament.model import Refused, SecondChance, Tournament
 from schmear.tournament.night import playoff
 from schmear.tournament.standings_sheet import StandingsSheet
 from schmear.ui.scenes.tournament.night.page import refuse
-from schmear.ui.scenes.tournament.night.settings import second_chance_row
+from schmear.ui.scenes.tournament.night.setting_rows import second_chance_row
 from schmear.ui.scenes.tournament.night.ticks import Ticks
 from schmear.ui.shell.app import App
 from schmear.ui.shell.page import Page

@@ -1,6 +1,5 @@
 """Giving a table's result, or correcting it."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -15,13 +14,11 @@ from schmear.tournament.night import consequences, kept_games, plausible_scores,
 from schmear.tournament.standings_sheet import FORFEITS
 from schmear.ui.draw import theme
 from schmear.ui.draw.theme import Size
+from schmear.ui.scenes.long_answers import LongAnswers
 from schmear.ui.scenes.sheets.keeper import KeeperScene
 from schmear.ui.scenes.tournament.night.page import NightPage
-from schmear.ui.shell.app import App
 from schmear.ui.shell.dialog import Answer, Dialog, Question
 from schmear.ui.widgets import Button, Column, Emphasis, Label, Panel, Row, TextField, Widget, note
-
-_WIDTH = 600.0
 
 
 class _ScoreField(TextField):
@@ -29,24 +26,8 @@ class _ScoreField(TextField):
         return self.metrics.text_px(84), super().measure(width)[1]
 
 
-class _Choice(Question):
-    """Among names, which may be long. The first has the focus."""
-
-    width = _WIDTH
-
-    def __init__(self, app: App, title: str, words: str, answers: Sequence[Answer]) -> None:
-        super().__init__(app, title, words, answers)
-        self.first_focus = answers[0].label
-
-    def body(self) -> Widget:
-        return Column(super().body(), *super().buttons(), gap=8)
-
-    def buttons(self) -> list[Widget]:
-        return [Button("Cancel", self.back, Emphasis.QUIET)]
-
-
 class ResultDialog(Dialog):
-    width = _WIDTH
+    width = 600.0
     first_focus = "Score 1"
 
     def __init__(self, page: NightPage, table: Table) -> None:
@@ -63,18 +44,11 @@ class ResultDialog(Dialog):
     def body(self) -> Widget:
         unfinished = self._running and not self.table.result
         words = "This is the score so far, from the scorekeeper. Save it to end the game here."
-        return Column(
-            *map(self._side, range(2)),
-            Label(self._refusal, colour=theme.WARNING)
-            if self._refusal
-            else note(words)
-            if unfinished
-            else None,
-            gap=8,
-        )
+        refusal = Label(self._refusal, colour=theme.WARNING) if self._refusal else None
+        return Column(*map(self._side, range(2)), refusal or (note(words) if unfinished else None), gap=8)
 
     def _side(self, side: int) -> Widget:
-        name = Label(wording.names_of(self.tournament, self.table.sides[side]), theme.HEADING, wrap=False)
+        name = Label(wording.names_of(self.tournament, self.table.sides[side]), theme.HEADING)
         change, submit = partial(self._typed.__setitem__, side), self._save if side else None
         field = _ScoreField(
             f"Score {side + 1}", self._typed[side], change, submit=submit, placeholder="Score", longest=5
@@ -99,12 +73,10 @@ class ResultDialog(Dialog):
         rules, timed = self.tournament.rules, self._running or self.tournament.clock.in_use
         doubt = plausible_scores.why_unlikely(rules, scores)
         if doubt := doubt or (None if timed else plausible_scores.why_unfinished(rules, scores)):
-            answers = [
-                Answer("It is right", partial(self._accept, scores)),
-                Answer("Change it", kind=Emphasis.PRIMARY),
-            ]
+            title = f"Is {signed(scores[0])} to {signed(scores[1])} right?"
+            right = Answer("It is right", partial(self._accept, scores))
             self.app.push(
-                Question(self.app, f"Is {signed(scores[0])} to {signed(scores[1])} right?", doubt, answers)
+                Question(self.app, title, doubt, [right, Answer("Change it", kind=Emphasis.PRIMARY)])
             )
         else:
             self._accept(scores)
@@ -126,25 +98,20 @@ class ResultDialog(Dialog):
                 Answer("Neither: it is a tie", partial(self._record, typed_scores.by_score(scores)))
             )
         self.app.push(
-            _Choice(self.app, "Who won?", words, answers[::-1] if scores[0] < scores[1] else answers)
+            LongAnswers(self.app, "Who won?", words, answers[::-1] if scores[0] < scores[1] else answers)
         )
 
     def _not_played(self) -> None:
         night, table = self.tournament, self.table
+        winners: dict[str, int | None] = {wording.names_of(night, table.sides[n]): 1 - n for n in (0, 1)}
+        winners |= {} if night.needs_winners else {"both": None}
         answers = [
-            Answer(
-                f"Forfeited by {wording.names_of(night, side)}",
-                partial(self._record, typed_scores.forfeited_to(1 - n)),
-            )
-            for n, side in enumerate(table.sides)
+            Answer(f"Forfeited by {absent}", partial(self._record, typed_scores.forfeited_to(winner)))
+            for absent, winner in winners.items()
         ]
-        if not night.needs_winners:
-            answers.append(
-                Answer("Forfeited by both", partial(self._record, typed_scores.forfeited_to(None)))
-            )
         if not night.needs_winners and not table.postponed and (not table.result or table.result.forfeit):
             answers.append(Answer("To be made up later", self._postpone))
-        self.app.push(_Choice(self.app, "Not played", FORFEITS, answers))
+        self.app.push(LongAnswers(self.app, "Not played", FORFEITS, answers))
 
     def _postpone(self) -> None:
         self.app.pop()
@@ -177,7 +144,7 @@ class ResultDialog(Dialog):
             for seat, name in enumerate(game.names)
         ]
         words = "The players sit in this order, round the table to the left."
-        self.app.push(_Choice(self.app, "Who deals first?", words, dealers))
+        self.app.push(LongAnswers(self.app, "Who deals first?", words, dealers))
 
     def _begin(self, game: KeptGame) -> None:
         linked = self.tournament.with_tables([replace(self.table, kept_game=game.id)])

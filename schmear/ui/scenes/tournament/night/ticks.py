@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from schmear.ui.draw import theme
-from schmear.ui.widgets import Grid, Icon, Label, Row, Tile, Widget
+from schmear.ui.scenes.tournament.night.name_entry import name_grid
+from schmear.ui.widgets import Icon, Label, Row, Tile, Widget
 
 
 class Ticks:
@@ -25,10 +26,10 @@ class Ticks:
         def tile(number: int) -> Widget:
             on, name = number in self.ticked, self.names[number]
             mark = Label(marks[number], theme.STRONG, theme.GOLD, wrap=False).at_least(26) if marks else None
-            words = Label(name, theme.STRONG, theme.CREAM if on else theme.MUTED, wrap=False)
+            words = Label(name, theme.STRONG, theme.CREAM if on else theme.MUTED)
             # A chosen tile has its own tick, over the empty circle.
             row = Row(mark, words.growing(), Icon("circle", 16, theme.RAISED if on else theme.MUTED), gap=6)
             flip = partial(self.set, self.ticked ^ {number})
             return Tile(row, flip, key=f"tick {name}", chosen=on, pad=(10, 7))
 
-        return Grid(*map(tile, order), cell=220, gap=6)
+        return name_grid(map(tile, order), self.names)

@@ -11,7 +11,7 @@ from schmear.tournament.season.model import Season
 from schmear.tournament.season.nights import Nights, following, next_day, with_night
 from schmear.tournament.season.roster import Roster, with_fixed_seats
 from schmear.ui.scenes.tournament.night.page import refuse
-from schmear.ui.scenes.tournament.night.settings import day_row
+from schmear.ui.scenes.tournament.night.setting_rows import day_row
 from schmear.ui.scenes.tournament.night.ticks import Ticks
 from schmear.ui.shell.app import App
 from schmear.ui.shell.page import Page

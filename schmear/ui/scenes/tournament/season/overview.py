@@ -128,7 +128,9 @@ class SeasonScene(OrganiserPage[Season]):
         self.refresh()
 
     def open(self, key: str) -> None:
-        open_stored(self.app, key, lambda night: self.app.push(DeskScene(self.app, night, in_season=True)))
+        open_stored(
+            self.app, key, lambda night: self.app.push(DeskScene(self.app, night, self.totals.roster))
+        )
 
     def _next_night(self) -> None:
         season = self.document  # whose roster takes in last week's newcomers

@@ -10,7 +10,7 @@ from schmear.tournament.season.roster import Roster
 from schmear.ui.scenes.tournament.night.name_entry import Field, NameEntry
 from schmear.ui.scenes.tournament.night.page import OrganiserPage
 from schmear.ui.shell.dialog import NameDialog
-from schmear.ui.widgets import Button, Column, Widget, note
+from schmear.ui.widgets import Button, Column, Scroll, Widget, note
 
 
 class RosterList:
@@ -28,7 +28,9 @@ class RosterList:
             f"{wording.entrants_counted(self.page.document.first_night, size)}. Choose a name to change it."
         )
         tiles = self.names.tiles([""] * size, lambda member: self.page.app.push(_MemberDialog(self, member)))
-        return Column(self.names.row(self.page.crowded), words if size else None, tiles, gap=6)
+        return Column(
+            self.names.row(self.page.crowded), words if size else None, Scroll(tiles, "entrants"), gap=6
+        )
 
     def _add(self, names: list[str]) -> None:
         if season := self.page.tried(partial(rosters.joined, roster=self.roster, names=names)):

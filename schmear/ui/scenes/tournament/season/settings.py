@@ -8,10 +8,11 @@ from typing import Any
 from schmear.storage.files.text import clean_name
 from schmear.tournament.model import System, Tournament
 from schmear.tournament.season.model import CYCLES, DAYS_APART, NIGHT_COUNTS, Counting, Season
-from schmear.ui.scenes.tournament.night import settings as night
+from schmear.ui.scenes.tournament.night import setting_rows as shared
+from schmear.ui.scenes.tournament.night.page import Action
 from schmear.ui.scenes.tournament.setup_page import SetupPage
 from schmear.ui.shell.app import App
-from schmear.ui.widgets import Button, Column, Columns, Emphasis, Scroll, Segmented, Stepper, Widget, setting
+from schmear.ui.widgets import Column, Columns, Scroll, Segmented, Stepper, Widget, setting
 
 _COUNTINGS = {
     Counting.TOTAL: ("Total", "Every night is added up.", ""),
@@ -24,11 +25,7 @@ class SeasonSettingsScene(SetupPage[Tournament]):
     first_focus = "Title"
 
     def __init__(
-        self,
-        app: App,
-        season: Season,
-        accept: Callable[[Season], object],
-        delete: Callable[[], object] | None = None,
+        self, app: App, season: Season, accept: Callable[[Season], object], delete: Action | None = None
     ) -> None:
         """With no way to `delete` it, it is a new one."""
         super().__init__(app, season.first_night)
@@ -37,33 +34,31 @@ class SeasonSettingsScene(SetupPage[Tournament]):
 
     def unsaved(self) -> str:
         changed = replace(self._season, first_night=self.plan) != self._before
-        return "Your changes to the settings are not saved." * bool(self._delete and changed)
+        return shared.UNSAVED * bool(self._delete and changed)
 
     def body(self) -> Widget:
         season = self._season
-        (_, words, nights), labels = (
-            _COUNTINGS[season.counting],
-            {key: one[0] for key, one in _COUNTINGS.items()},
-        )
+        _, words, nights = _COUNTINGS[season.counting]
+        labels = {key: one[0] for key, one in _COUNTINGS.items()}
         counting = Segmented("Standings by", labels, season.counting, partial(self._set, "counting"))
         rows = [
-            night.name_row(self, self._before.title),
+            shared.name_row(self, self._before.title),
             self._number("Times round", "cycles", CYCLES) if self.plan.system is System.LEAGUE else None,
-            None if season.nights and not season.league else night.form_row(self),
-            night.ranking_row(self),
+            None if season.nights and not season.league else shared.form_row(self),
+            shared.ranking_row(self),
             setting("Standings by", counting, words),
             self._number(nights, "nights_counted", NIGHT_COUNTS) if nights else None,
-            night.level_row(self),
+            shared.level_row(self),
             self._number("Days between nights", "days_apart", DAYS_APART),
         ]
         if season.nights:  # from then on, each night follows the one before
             return Scroll(Columns(*rows))
         rows += [
-            night.day_row("First night", self.plan.day, self.sets("day")),
+            shared.day_row("First night", self.plan.day, self.sets("day")),
             self.rules_row(),
             self.length_row(),
         ]
-        forms = self.system_row((*night.FORMS, System.LEAGUE), 3, partial(night.set_form, self))
+        forms = self.system_row((*shared.FORMS, System.LEAGUE), 3, partial(shared.set_form, self))
         return Scroll(Column(forms, Columns(*rows), gap=8))
 
     def _number(self, label: str, name: str, numbers: range) -> Widget:
@@ -74,10 +69,7 @@ class SeasonSettingsScene(SetupPage[Tournament]):
         self.refresh()
 
     def buttons(self) -> list[Widget]:
-        if self._delete is None:
-            return self.refusal() or [Button("Next: the roster", self._save, Emphasis.PRIMARY, icon="users")]
-        delete = Button("Delete this season", self._delete, Emphasis.QUIET, icon="trash-2", destroys=True)
-        return self.refusal() or [delete, Button("Save", self._save, Emphasis.PRIMARY)]
+        return self.refusal() or shared.way_on(self._save, "the roster", self._delete, "season")
 
     def _save(self) -> None:
         self.app.pop()  # first, so that a half-typed number counts
