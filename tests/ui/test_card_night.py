@@ -358,6 +358,14 @@ def test_long_names_are_whole_at_the_desk(driver):
         assert "Vanderwerff-Kuusisto" in driver.text and "…" not in driver.text
 
 
+def test_long_winners_are_whole_in_the_bracket_and_below_it(driver):
+    start = night(System.KNOCKOUT, 4)
+    names = (f"{name} Vanderwerff-Kuusisto and Bartholomew Lindqvist" for name in ("Al", "Bo", "Cy", "Di"))
+    enter(driver, played(replace(start, entrants=tuple(map(Entrant, names)))))
+    driver.choose("Show", "bracket")
+    assert "Won by" in driver.text and "…" not in driver.text
+
+
 def test_one_who_cannot_move_is_given_a_table_in_a_progressive_party(driver):
     enter(driver, night(System.PROGRESSIVE, 8, 3))
     for key in (f"entrant {PEOPLE[0]}", "Fixed seat", "Save", "Draw"):

@@ -13,7 +13,7 @@ from schmear.ui.draw.painter import Align
 from schmear.ui.scenes.rules.trump_strip import TrumpStrip
 from schmear.ui.widgets import Column, Icon, Label, Row, Widget, note
 
-GOLD_CARDS = "Gold cards score, as do High and Low."
+GOLD_CARDS = "High, Low and gold cards score."
 _FACT = theme.Style(theme.Face.SEMIBOLD, 16)
 
 

@@ -13,7 +13,7 @@ from schmear.ui.draw import shapes, theme
 from schmear.ui.draw.painter import Painter
 from schmear.ui.draw.theme import Colour, Metrics, Size
 from schmear.ui.scenes.tournament.game_boxes import pager, paint_game
-from schmear.ui.scenes.tournament.teams import OUR_COLOUR, holds_us
+from schmear.ui.scenes.tournament.teams import OUR_COLOUR, holds_us, paint_whole
 from schmear.ui.widgets import Column, Widget
 
 _HEADING, _NAME, _WIDEST_BOX, _NARROWEST_COLUMN = 22, 28, 260, 170
@@ -122,7 +122,9 @@ class Bracket(Widget):
             _paint_lines(painter, [final.midtop, disc.midbottom], *self._path_from(table))
         paint_cup(painter, disc, bool(table.winners), "medal" if table.second_bracket else "trophy")
         if table.winners:
-            painter.text(names_of(self.tournament, table.winners), theme.HEADING, theme.GOLD, name)
+            name.height += metrics.text_px(_NAME) // 2 * self._cup_has_column
+            winners = names_of(self.tournament, table.winners)
+            paint_whole(painter, winners, metrics.type(theme.HEADING), theme.GOLD, name, "centre")
         else:
             painter.text("The winners", theme.SMALL, theme.MUTED, name)
 

@@ -153,7 +153,7 @@ class DeskScene(NightPage):
             return [note(wording.facts(tournament)).growing(least=150), *buttons]
         won = champions(tournament) and finished
         style, ink = (theme.HEADING, theme.GOLD) if won else (theme.BODY, theme.MUTED)
-        words = Label(wording.progress(tournament), style, ink, wrap=False)
+        words = Label(wording.progress(tournament), style, ink, wrap=bool(won))
         return [words.growing(least=120), *buttons]
 
     def _show(self, view: str) -> None:
