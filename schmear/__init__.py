@@ -1,3 +1,3 @@
 """Schmear: a card table for the partnership game of the Pitch family."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"

@@ -13,7 +13,7 @@ from schmear.ui.widgets.form import scroll_around, visible_part
 
 _SUBMENU_OF = {
     **dict.fromkeys(("Lessons", "Puzzles", "How to play"), "Learn"),
-    **dict.fromkeys(("Scorekeeper", "Card nights", "Scoresheets"), "Real cards"),
+    **dict.fromkeys(("Scorekeeper", "New card night", "Card nights", "Scoresheets"), "Real cards"),
 }
 
 

@@ -191,6 +191,12 @@ class _Routes(Routes):
 
         show_puzzles(self.app, theme, person)
 
+    def new_card_night(self) -> None:
+        from schmear.ui.scenes.tournament.night_list import NightsScene
+
+        self.app.push(nights := NightsScene(self.app))
+        nights.new_night()
+
     def screen_reader(self) -> None:
         try:
             from schmear.ui.shell.reader.bridge import AccessKitBridge

@@ -244,3 +244,17 @@ def test_a_page_spreads_over_a_large_window_in_reading_order(launch, size, acros
     assert len({row.left for row in rows}) == across
     assert rows == sorted(rows, key=lambda row: row.topleft)
     assert rows[0].unionall(rows).width > 0.85 * size[0]
+
+
+def test_a_tip_does_not_stay_under_the_dialog_that_its_button_opened(driver):
+    class Tool(Scene):
+        def build(self):
+            ask = NameDialog(self.app, "Name", "", print)
+            return Row(Button("Rename it", lambda: self.app.push(ask), icon="pencil", compact=True))
+
+    driver.app.push(tool := Tool(driver.app))
+    driver.frame()
+    driver.click("Rename it")
+    tool.refresh()
+    driver.frame()
+    assert driver.app.scene is not tool and tool.form.hover is None

@@ -158,6 +158,7 @@ class Form:
 
     def let_go(self) -> None:
         self.pressed = self._hauled = self.hover = None
+        self.pointer = (-1, -1)  # or a rebuild would find it hovering again
 
     def _moved(self, at: Point) -> None:
         before, self.pointer = self.pointer, at

@@ -56,7 +56,8 @@ def show_real_cards(app: App) -> None:
     routes = app.routes
     choices = (
         Choice("Scorekeeper", "notebook-pen", "Schmear keeps the score while you play.", routes.scorekeeper),
-        Choice("Card nights", "users", "Run an evening, a league or a whole season.", routes.card_nights),
+        Choice("New card night", "clipboard-list", "Make the draw for this evening.", routes.new_card_night),
+        Choice("Card nights", "calendar-days", "Seasons, leagues and earlier nights.", routes.card_nights),
         Choice("Scoresheets", "printer", "Print a blank sheet for your rules.", routes.blank_sheet),
     )
     app.push(Submenu(app, "With real cards", choices))
