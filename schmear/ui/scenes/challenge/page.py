@@ -147,10 +147,12 @@ class ChallengeScene(Page):
         show = partial(self._review, deal, (expert.parted if expert else None) or 0)
         review = Button(label, show, icon="search", key=f"Review {deal + 1}", height=34)
         chips = Row(*(CardChip(deck, card) for card in cards), gap=3).growing(least=200)
-        top = Row(Label(f"Hand {deal + 1}", theme.HEADING, wrap=False), chips, review, justify="end")
-        parting = note(comparing.parting(self.card, person, deal)) if expert else None
+        top = Row(Label(f"Hand {deal + 1}", theme.HEADING, wrap=False), chips)
+        parting = note(comparing.parting(self.card, person, deal) if expert else "").growing(least=200)
         figures = Grid(*cells, cell=170, gap=6, most=len(cells))
-        return Panel(Column(top, figures, parting, gap=6), fill=theme.PANEL, pad=(12, 8))
+        return Panel(
+            Column(top, figures, Row(parting, review, justify="end"), gap=6), fill=theme.PANEL, pad=(12, 8)
+        )
 
     def _review(self, deal: int, actions: int) -> None:
         self.app.routes.review_moment(as_game(self.ledger, self.card, deal), 0, actions)
