@@ -93,10 +93,12 @@ class HouseRules:
         ("six", "Six", "Six cards each. The suit of the bidder's first lead is trump."),
         ("nine", "Nine", "Nine cards each. The bidder calls trump, and everyone discards down to six."),
         ("ten", "Ten", "Ten cards each. The bidder calls trump, and everyone discards down to six."),
-        ("draw", "Draw", "Six cards each. The bidder calls trump, and players discard and draw up to six."),
+        ("draw", "Six, draw",
+         "Six cards each. The bidder calls trump, and players discard and draw up to six."),
         ("eight", "Eight", "Eight cards each. The bidder calls trump, and everyone discards down to six."),
-        ("fill", "Fill", "Nine cards each. The bidder calls trump, and players discard and fill up to six."),
-        ("named", "Named", "Six cards each. The bidder calls trump aloud before leading."),
+        ("fill", "Nine, draw",
+         "Nine cards each. The bidder calls trump, and players discard and fill up to six."),
+        ("named", "Six, call", "Six cards each. The bidder calls trump aloud before leading."),
         order=tuple(EXCHANGES),
         asks="How many cards are dealt, and what happens after the bid?")
     blind: int = _rule(

@@ -45,8 +45,10 @@ def clashes(rules: Rules) -> list[Clash]:
             sentence = f"{card} scores, but the deck has no {prize.rank}s."
             found.append(Clash((prize.rule, "lowest_rank", "kept_rank"), sentence))
     if len(rules.deck) < (needed := rules.exchange.cards_needed(rules.players)):
-        deal = "This deal and its Blind need" if rules.blind else "This deal needs"
-        sentence = f"{deal} {needed} cards, but the deck has only {len(rules.deck)}."
+        extras = (("a draw", rules.exchange.spare), (f"a Blind of {rules.blind}", rules.blind))
+        deal = listed([f"{rules.exchange.dealt} cards each", *(words for words, used in extras if used)])
+        short = f"need {needed} cards, but the deck has only {len(rules.deck)}"
+        sentence = f"{rules.players} players with {deal} {short}."
         found.append(Clash(("deal", "blind", "lowest_rank", "jokers", "players"), sentence))
     return found
 

@@ -42,8 +42,11 @@ def test_a_short_deck():
     [
         ({"min_bid": 5}, "min_bid"),
         ({"three": True, "lowest_rank": 7}, "three, lowest_rank"),
-        ({"lowest_rank": 9, "blind": 1}, "need 25 cards, but the deck has only 24"),
-        ({"deal": "draw", "players": 6}, "needs 54 cards"),
+        (
+            {"lowest_rank": 9, "blind": 1},
+            "4 players with 6 cards each and a Blind of 1 need 25 cards, but the deck has only 24",
+        ),
+        ({"deal": "draw", "players": 6}, "need 54 cards"),
         ({"players": 5}, "5 players cannot make two equal teams.*players, teams"),
         ({"players": 3, "teams": "called", "deal": "nine"}, "no partners.*players, teams"),
         ({"teams": "called"}, "teams, deal"),
