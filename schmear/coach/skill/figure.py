@@ -7,7 +7,7 @@ from math import hypot, sqrt
 from typing import NamedTuple
 
 from schmear.coach.skill.grades import GameGrades, grades_of, seats_played
-from schmear.coach.skill.ladder import Ladder, measured_ladder, place_of, rungs_at
+from schmear.coach.skill.ladder import Ladder, counted_cost, measured_ladder, place_of, rungs_at
 from schmear.coach.themes import Theme
 from schmear.storage.store import Store
 from schmear.storage.summary import Summary
@@ -16,7 +16,7 @@ FEWEST_HANDS = 10
 _FIGURE_HANDS, TREND_HANDS, _HISTORY_HANDS = 120, 40, 400
 _AIDED_GAMES = 10  # among so many of the latest, these are graded too, for their puzzles
 _SURE = 1.645  # standard errors, for nine times in ten
-_LEAST_SLIP = 1.0  # a usual loss in a hand that has one, as a share of what a novice and a regular average
+_LEAST_SLIP = 2.0  # a usual loss in a hand that has one, as a share of what a novice and a regular average
 
 Graded = tuple[GameGrades, int]  # with the person's seat
 
@@ -99,9 +99,9 @@ def estimate(games: Sequence[Graded], ladder: Ladder) -> Estimate:
     expected = []
     for grades, seat in games:
         rungs, by_hand = rungs_at(ladder, grades.points), dict[int, float]()
-        for loss in grades.losses:
-            by_hand[loss.hand] = by_hand.get(loss.hand, 0) + loss.cost * (loss.seat == seat)
-        points += sum(by_hand.values())
+        for loss in (loss for loss in grades.losses if loss.seat == seat):
+            by_hand[loss.hand] = by_hand.get(loss.hand, 0) + counted_cost(loss.cost, grades.points)
+            points += loss.cost
         total += sum(by_hand.values()) / _unit(rungs)
         squares += sum((cost / _unit(rungs)) ** 2 for cost in by_hand.values())
         expected.append([rung / _unit(rungs) * grades.hands / hands for rung in rungs])

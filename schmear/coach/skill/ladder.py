@@ -11,7 +11,14 @@ from schmear.paths import asset_path
 LEVELS = ("novice", "regular", "strong", "expert")
 LOWEST, HIGHEST = -0.5, len(LEVELS) - 1.0
 
-Ladder = Mapping[int, Sequence[float]]  # by the points in a hand: each level's loss per hand, falling
+Ladder = Mapping[int, Sequence[float]]  # by the points in a hand: each level's counted cost a hand, falling
+
+_MOST_A_CHOICE_COUNTS = 0.2  # of the points in a hand: at four, where a blunder begins
+
+
+def counted_cost(cost: float, points: int) -> float:
+    """One disaster tells no more of a player than a blunder does, and would drown forty hands."""
+    return min(cost, _MOST_A_CHOICE_COUNTS * points)
 
 
 @cache
