@@ -440,3 +440,9 @@ def test_two_windows_on_one_kept_game_follow_each_other(driver):
     other.close()
     driver.wait_until(lambda: "Everyone passed" in driver.text)
     assert len(driver.app.scene.game.entries) == 2
+
+
+def test_enter_after_printing_closes_the_message_and_opens_no_second_page(driver, browser):
+    click(driver, "Scorekeeper", "Print a blank sheet", "Print")
+    driver.press(pygame.K_RETURN)
+    assert len(browser) == 1 and not driver.has("Done")

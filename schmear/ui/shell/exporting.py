@@ -17,7 +17,7 @@ def export(
     """Writes a new file, and tells the person where it is, or why it could not be written.
 
     `stem` may be a name that they typed. `advice` is a sentence on what to do with the file. `opener`, if
-    given, labels a button that opens the file itself: "Open to print".
+    given, labels a button that opens the file itself: "Open it again".
     """
     try:
         path = app.store.export(stem, suffix, content)
@@ -37,21 +37,22 @@ def open_folder(app: App, folder: Path) -> None:
 class ExportedDialog(Dialog):
     title = "Exported"
     width = 540.0
+    first_focus = "Done"
 
     def __init__(self, app: App, path: Path, advice: str, opener: str) -> None:
         super().__init__(app)
         self.path, self.advice, self.opener = path, advice, opener
-        self.first_focus = opener or "Done"
 
     def body(self) -> Widget:
         place = Column(Label(self.path.name, theme.STRONG), note(f"in {self.path.parent}"), gap=2)
         return Column(Panel(place), Label(self.advice) if self.advice else None)
 
     def buttons(self) -> list[Widget]:
-        show = Button("Show the file", self._show, icon="folder-open")
-        if self.opener:
-            return [Button("Done", self.back), show, Button(self.opener, self._open, Emphasis.PRIMARY)]
-        return [show, Button("Done", self.back, Emphasis.PRIMARY)]
+        return [
+            Button("Show the file", self._show, icon="folder-open"),
+            *[Button(self.opener, self._open)] * bool(self.opener),
+            Button("Done", self.back, Emphasis.PRIMARY),
+        ]
 
     def _show(self) -> None:
         if not desktop.show_in_folder(self.path):
