@@ -25,7 +25,7 @@ from schmear.play.workers import core_count, map_in_processes
 from schmear.storage.book import book
 
 ROOT = Path(__file__).resolve().parents[1]
-GAMES = {"four-point": 48, "five-point": 24, "seven-point": 16, "ten-point": 16, "finnish-pidro": 8}
+GAMES = {"four-point": 48, "five-point": 24, "seven-point": 16, "ten-point": 16, "finnish-pidro": 16}
 _SEATINGS = random.Random(0).sample(list(permutations(LEVELS)), 24)
 _LEAST_STEP = 0.75  # a level's loss is at most this share of the one below, whatever a small sample says
 _HANDS, _TRIALS = 40, 500
