@@ -109,7 +109,7 @@ def test_the_trend_and_the_costliest_theme_are_those_of_late():
 def test_steady_play_is_seldom_called_a_change():
     rng = random.Random(0)
     steady = ([game(rng.expovariate(1 / 0.16)) for _ in range(24)] for _ in range(100))
-    assert sum(skill_of(games, LADDER).moving != 0 for games in steady) < 20
+    assert sum(skill_of(games, LADDER).moving != 0 for games in steady) < 8
 
 
 @pytest.mark.skipif(not COMPILED, reason="grading needs the compiled search")

@@ -16,6 +16,7 @@ FEWEST_HANDS = 10
 _FIGURE_HANDS, TREND_HANDS, _HISTORY_HANDS = 120, 40, 400
 _AIDED_GAMES = 10  # among so many of the latest, these are graded too, for their puzzles
 _SURE = 1.645  # standard errors, for nine times in ten
+_CLEARLY = 1.4  # times that, for a change: it is looked for after every game
 _LEAST_SLIP = 2.0  # a usual loss in a hand that has one, as a share of what a novice and a regular average
 
 Graded = tuple[GameGrades, int]  # with the person's seat
@@ -84,8 +85,8 @@ def skill_of(games: Sequence[Graded], ladder: Ladder) -> Skill:
 def _change(before: Estimate, after: Estimate) -> int:
     gain = after.place - before.place
     lower, upper = (before, after) if gain > 0 else (after, before)
-    noise = hypot(lower.high - lower.place, upper.place - upper.low)
-    return 0 if abs(gain) <= noise else 1 if gain > 0 else -1
+    noise = _CLEARLY * hypot(lower.high - lower.place, upper.place - upper.low)
+    return 0 if abs(gain) <= noise or min(before.hands, after.hands) < TREND_HANDS else 1 if gain > 0 else -1
 
 
 def _unit(rungs: Sequence[float]) -> float:
