@@ -67,3 +67,11 @@ def test_a_question_never_opens_on_the_answer_that_destroys(driver):
     question = opened(driver, Question(driver.app, "Delete it?", "", answers))
     driver.press(pygame.K_RETURN)
     assert driver.app.scene is not question and not done
+
+
+def test_the_focus_does_not_come_back_from_a_dialog_to_what_destroys(driver):
+    scene = opened(driver, Buttons(driver.app, "Undo", "Close"))
+    driver.tab_to("Undo")
+    opened(driver, Question(driver.app, "Leave?", "", [Answer("Stay")]))
+    driver.press(pygame.K_RETURN)
+    assert driver.app.scene is scene and scene.form.focus.key == "Close"

@@ -53,6 +53,7 @@ class App:
 
     def push(self, scene: Screen) -> None:
         self.scene.handle(Event(pygame.WINDOWFOCUSLOST))  # ends any drag
+        self.scene.form.disarm()
         self.scenes.append(scene)
         self.redraw()
 

@@ -84,6 +84,14 @@ class Form:
             and identity(focus, order) == identity(same, self.controls)
         ):
             return same
+        return self._nearest_harmless(focus, order)
+
+    def disarm(self) -> None:
+        """Moves the focus off what destroys, where a key meant for a closing dialog could land."""
+        if self.focus and self.focus.destroys:
+            self.focus = self._nearest_harmless(self.focus, list(self.controls))
+
+    def _nearest_harmless(self, focus: Widget, order: list[str]) -> Widget | None:
         place = order.index(focus.key)
         heirs = (self.controls.get(key) for key in (*order[place:], *reversed(order[:place])))
         return next((heir for heir in heirs if heir and heir.focusable and not heir.destroys), None)
