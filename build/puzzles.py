@@ -135,7 +135,7 @@ class Collection:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Make the shipped puzzles.")
-    parser.add_argument("--each", type=int, default=7, help="of each theme, at each difficulty")
+    parser.add_argument("--each", type=int, default=8, help="of each theme, at each difficulty")
     parser.add_argument("--games", type=int, default=800, help="the most to look through")
     parser.add_argument("--out", type=Path, default=asset_path("puzzles.json"))
     args = parser.parse_args()

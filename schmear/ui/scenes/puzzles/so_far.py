@@ -3,6 +3,7 @@
 import pygame
 
 from schmear.core.hand import Trick
+from schmear.talk.narration import names_of
 from schmear.talk.status_text import bid_label
 from schmear.ui.draw import theme
 from schmear.ui.shell.app import App
@@ -26,9 +27,11 @@ class SoFarDialog(Dialog):
         view, names = self.board.view, self.board.names
         bids = [f"{names[seat]}: {bid_label(view, amount).lower()}." for seat, amount in view.hand.bids]
         drawn = [f"{names[seat]} took {count}." for seat, count in enumerate(view.hand.drawn) if count]
+        buried = view.ranking.trumps_in(view.discarded) if view.ranking else ()
         return Column(
             Label(" ".join([f"{names[view.hand.dealer]} dealt.", *bids])),
             Label(f"From the deck: {' '.join(drawn)}") if drawn else None,
+            Label(f"Of trumps, you put down {names_of(buried)}.") if buried else None,
             *(self._trick(number, trick) for number, trick in enumerate(view.hand.tricks, 1)),
             gap=6,
         )
