@@ -18,7 +18,8 @@ from schmear.players.kernel import features as f
 from schmear.players.learned import weights
 named = {name: one for name, one in vars(f).items() if isinstance(one, f.Feature)}
 layout = {name: [one.row(*[0] * len(one.ranges)), one.ranges] for name, one in named.items()}
-json.dump([layout, f.STARTS, weights.load(sys.argv[1]).tolist()], sys.stdout)
+name = sys.argv[1] if sys.argv[1] in weights.SETS else weights.FOUR
+json.dump([layout, f.STARTS, weights.load(name).tolist()], sys.stdout)
 """
 
 

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from schmear.core.rules import Rules
 from schmear.players.kernel.encoding import facts_of
+from schmear.players.kernel.rule_features import has_customs
 from train.extension import kernel
 from train.learner import Learner
 from train.situations import random_rules, random_standing
@@ -25,6 +26,7 @@ class Plan(NamedTuple):
     steps: int
     rates: tuple[float, float]  # of learning, at the first step and the last
     heats: tuple[int, int]  # see Options.soften
+    customs: bool = True  # whether the rarer ones are among its rules
 
 
 def practise(plan: Plan, seed: int, start: "Weights | None", club: "Weights | None", threads: int) -> Weights:
@@ -54,6 +56,8 @@ def ruleset_of(rules: Rules) -> Any:
 def _table(rng: Random, plan: Plan, learner: Learner) -> tuple[Rules, Any]:
     """Some rules, and the odds under them as the policy now plays."""
     rules, types = random_rules(rng, rng.choice(plan.families)), kernel()
+    while not plan.customs and has_customs(rules, facts_of(rules)):
+        rules = random_rules(rng, rng.choice(plan.families))
     level = types.Stakes(types.Odds(ruleset_of(rules), {}), [0] * len(rules.seating.teams), 0, 0, False)
     simulation = types.Simulation(level, learner.rounded, learner.rounded, rng.getrandbits(64))
     return rules, types.Odds(ruleset_of(rules), simulation.tally(1000 // len(rules.seating.seats)))

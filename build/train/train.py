@@ -4,6 +4,7 @@
 
 It needs a C compiler. The set for any table is learned from nothing, and the others go on from its file.
 With --from, each set goes on from that checkout's, for fewer steps, and its club player sits in.
+At --scale 0 it is only carried over to the present features.
 The result depends on the arguments, and not on the number of threads.
 """
 
@@ -26,11 +27,13 @@ _EVERY_TABLE = [family for family, share in _SHARES.items() for _ in range(share
 _FOUR_SEATS = ["four", "prizes", "exchange"]
 _PLANS = {
     weights.ANY: Plan(_EVERY_TABLE, 28000, rates=(0.0035, 0.0), heats=(180, 55)),
-    weights.FOUR: Plan(_FOUR_SEATS, 18000, rates=(0.0022, 0.0), heats=(110, 50)),
+    weights.FOUR: Plan(_FOUR_SEATS, 18000, rates=(0.0022, 0.0), heats=(110, 50), customs=False),
+    weights.CUSTOMS: Plan(_FOUR_SEATS, 9000, rates=(0.0022, 0.0), heats=(110, 50)),
 }
 _PLANS_GOING_ON = {
     weights.ANY: Plan(_EVERY_TABLE, 7000, rates=(0.0016, 0.0), heats=(90, 55)),
-    weights.FOUR: Plan(_FOUR_SEATS, 4000, rates=(0.0009, 0.0), heats=(70, 50)),
+    weights.FOUR: Plan(_FOUR_SEATS, 4000, rates=(0.0009, 0.0), heats=(70, 50), customs=False),
+    weights.CUSTOMS: Plan(_FOUR_SEATS, 4000, rates=(0.0009, 0.0), heats=(70, 50)),
 }
 _CLUB_GAMES = 1500
 _ORDER = (*_PLANS, weights.CLUB)
@@ -46,7 +49,10 @@ class Training:
 
     def learn(self, name: str) -> None:
         start = self._start(name)
-        learned = self._imitate(start) if start and name == weights.CLUB else self._practise(name, start)
+        if start and self.checkout and not self.scale:
+            learned = start
+        else:
+            learned = self._imitate(start) if start and name == weights.CLUB else self._practise(name, start)
         self.folder.mkdir(parents=True, exist_ok=True)
         fresh = self.folder / f"{name}.new"
         fresh.write_bytes(weights.encode(learned))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from types import SimpleNamespace
 
 from schmear.core.cards import SUITS
+from schmear.core.exchange import EXCHANGES
 from schmear.core.ranking import ranking
 from schmear.core.rules import Rules
 from schmear.players.kernel import features as f
@@ -12,6 +13,13 @@ from schmear.players.kernel.constants import HAND, SWEEP_ANY
 
 def rule_rows(rules: Rules, facts: SimpleNamespace) -> list[int]:
     return [*_always(rules, facts), *_customs(rules, facts)]
+
+
+def has_customs(rules: Rules, facts: SimpleNamespace) -> bool:
+    """Whether any rarer custom is in force, apart from a plain short deck."""
+    told = set(_customs(rules, facts)) - {f.SHORT_DECK.row(rules.lowest_rank, False)}
+    other_taker = rules.exchange.stock_to is not EXCHANGES[rules.deal].stock_to
+    return bool(told) or other_taker or rules.off_five or rules.deal == "named"
 
 
 def _always(rules: Rules, facts: SimpleNamespace) -> list[int]:

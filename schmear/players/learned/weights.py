@@ -7,26 +7,32 @@ little-endian 16-bit integers, deflated.
 import sys
 import zlib
 from array import array
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from schmear.core.errors import SchmearError
 from schmear.core.rules import Rules
 from schmear.paths import asset_path
+from schmear.players.kernel.encoding import facts_of
 from schmear.players.kernel.features import FINGERPRINT, WEIGHTS
+from schmear.players.kernel.rule_features import has_customs
 
 MAGIC = b"schmear-weights"
-# The policy for the game of four in two teams, for any table, and for foretelling a club player.
-FOUR, ANY, CLUB = SETS = ("four", "any", "club")
+# The policy for the game of four in two teams, for that game with the rarer customs, and for any other table;
+# and the one for foretelling a club player.
+FOUR, CUSTOMS, ANY, CLUB = SETS = ("four", "customs", "any", "club")
 
 
 class BadWeights(SchmearError):
     """A file of weights is missing or damaged."""
 
 
+@lru_cache(maxsize=64)
 def set_for(rules: Rules) -> str:
     is_four = len(rules.seating.seats) == 4 and len(rules.seating.teams) == 2
-    return FOUR if is_four and not rules.trumps_only else ANY
+    if not is_four or rules.trumps_only:
+        return ANY
+    return CUSTOMS if has_customs(rules, facts_of(rules)) else FOUR
 
 
 def path_of(name: str) -> Path:

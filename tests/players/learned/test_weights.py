@@ -14,7 +14,8 @@ from tests.helpers import random_rules
 def test_every_rule_mix_has_its_weights_and_they_are_small():
     rng = Random(1)
     mixes = [*(preset.rules for preset in PRESETS.values()), *(random_rules(rng) for _ in range(200))]
-    assert set(map(weights.set_for, mixes)) == {weights.FOUR, weights.ANY}
+    assert set(map(weights.set_for, mixes)) == {weights.FOUR, weights.CUSTOMS, weights.ANY}
+    assert weights.CUSTOMS not in {weights.set_for(preset.rules) for preset in PRESETS.values()}
     assert all(any(weights.load(name)) for name in weights.SETS)
     assert sum(weights.path_of(name).stat().st_size for name in weights.SETS) < 5_000_000
 
