@@ -14,8 +14,9 @@ _DASH = r"[-\u2010-\u2015\u2212]"
 # Somebody who types a code may put spaces for its dashes, or nothing; but Schmalenberger is a surname.
 _UNDASHED = r"[ \xa0](?=[a-z0-9]{5}[ \xa0])|(?=[a-z]*[2-9])(?=[2-9a-hj-np-z]{9,}+(?![a-z0-9@]))"
 _AFTER_PREFIX = rf"{_BREAK}{_DASH}(?={_BREAK}[a-z0-9])|{_UNDASHED}"
-_START = re.compile(rf"(?<![a-z0-9]){_BREAK.join(PREFIX)}(?:{_AFTER_PREFIX})", re.IGNORECASE)
-_PIECE = re.compile(rf"{_BREAK}{_DASH}?{_BREAK}([a-z0-9]+)", re.IGNORECASE)
+# Not compiled here, which would cost every launch 5 ms.
+_START = rf"(?i)(?<![a-z0-9]){_BREAK.join(PREFIX)}(?:{_AFTER_PREFIX})"
+_PIECE = rf"(?i){_BREAK}{_DASH}?{_BREAK}([a-z0-9]+)"
 
 
 class Sighting(NamedTuple):
@@ -25,16 +26,16 @@ class Sighting(NamedTuple):
 
 
 def holds_challenge(text: str) -> bool:
-    return _START.search(text) is not None
+    return re.search(_START, text) is not None
 
 
 def sightings(text: str) -> Iterator[Sighting]:
-    for found in _START.finditer(text):
+    for found in re.finditer(_START, text):
         readings = accumulate(islice(_pieces(text, found.end()), _LONGEST))
         yield Sighting(*found.span(), [reading for reading in readings if len(reading) <= _LONGEST])
 
 
 def _pieces(text: str, start: int) -> Iterator[str]:
-    while piece := _PIECE.match(text, start):
+    while piece := re.compile(_PIECE).match(text, start):
         yield piece[1].upper()
         start = piece.end()
