@@ -168,6 +168,11 @@ def test_an_underlead_is_told_apart_from_leading_the_ace():
     )
 
 
+def test_saving_a_ten_is_no_reason_for_not_schmearing_it():
+    view = playing(rules(), "TS 6S 2S 8D 7C 4C", "AS 4S")
+    assert "save" not in reason_for(view, parse_action("play 2S"), gain=0.03).text
+
+
 def test_what_is_as_true_of_every_other_card_is_no_reason():
     view = playing(rules(), "9H 8H 5H 6D 7C 4C", "AH")
     assert not (reason := reason_for(view, parse_action("play 8H"), gain=0.03)).is_reason

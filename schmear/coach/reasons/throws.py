@@ -40,7 +40,7 @@ def spare_partners_trick(move: Move) -> Said:
     order = move.order
     if not order.is_trump(move.card) and order.trumps_in(move.reading.legal):
         yield f"partner ~has this trick won, so *throw {move.doing()} rather than waste a trump"
-    high = (card for card in _other_choices(move) if card.rank >= TEN)
+    high = (card for card in _other_choices(move) if card.rank >= TEN and not move.is_rich(card))
     higher = [card for card in high if order.beats(card, move.card)]
     if top := max(higher, key=order.strength, default=None):
         yield f"partner ~has this trick won, so *play {move.doing()} and ~save {move.your(top)}"
@@ -115,8 +115,8 @@ def not_worth_a_trump(move: Move) -> Said:
 def save_the_higher_trump(move: Move) -> Said:
     order = move.order
     top = max(order.trumps_in(_other_choices(move)), key=order.strength, default=None)
-    if not top or move.heads or not order.beats(top, move.card):
-        return
+    if not top or move.heads or not order.beats(top, move.card) or (move.sure and move.is_rich(top)):
+        return  # saving a card that could have come home is no reason
     under = [card for card in move.reading.unseen_trumps if order.beats(top, card)]
     if order.is_trump(move.card) and all(order.beats(move.card, card) for card in under):
         return  # the two are as good as each other
