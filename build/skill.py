@@ -43,7 +43,7 @@ def graded_game(key: str, folder: Path, number: int) -> GameGrades:
     path = folder / f"{key}-{number}.json"
     if not path.exists():
         rules = (PRESETS[key] if key in PRESETS else book()[key]).rules
-        record = play_game(rules, f"skill {key} {number}", _SEATINGS[number % len(_SEATINGS)])
+        record = play_game(rules, f"ladder {key} {number}", _SEATINGS[number % len(_SEATINGS)])
         path.write_bytes(msgspec.json.encode(grade_record(record, rules.seating.seats, threading.Event())))
     return msgspec.json.decode(path.read_bytes(), type=GameGrades)
 
