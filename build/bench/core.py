@@ -6,7 +6,7 @@ from schmear.core.presets import PRESETS
 from schmear.core.record import Record, replay
 from schmear.play.unattended import play_game
 
-GAMES = 20
+GAMES = 5
 ROUNDS = 5
 
 
@@ -18,7 +18,7 @@ def hands_a_second(records: list[Record]) -> float:
 
 def main() -> None:
     games = {
-        key: [play_game(preset.rules, seed, ("regular",) * 4) for seed in range(GAMES)]
+        key: [play_game(preset.rules, seed, ("regular",) * preset.rules.players) for seed in range(GAMES)]
         for key, preset in PRESETS.items()
     }
     rounds = [{key: hands_a_second(records) for key, records in games.items()} for _ in range(ROUNDS)]
