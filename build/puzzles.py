@@ -21,7 +21,7 @@ from random import Random
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from schmear.coach.puzzles.finding import LONG_SEARCH, classified, last_deal_of, puzzle_at
-from schmear.coach.puzzles.posed import Posed
+from schmear.coach.puzzles.posed import PuzzlePosition
 from schmear.coach.puzzles.puzzle import Difficulty, Puzzle, shipped
 from schmear.coach.reasons import why_right
 from schmear.coach.reasons.move import Move
@@ -71,7 +71,7 @@ def is_promising(view: View, gap: float) -> bool:
     return slips >= 1 and (view.hand.phase is Phase.PLAY or slips <= _TEMPTING)
 
 
-def reason_for(posed: Posed) -> str:
+def reason_for(posed: PuzzlePosition) -> str:
     return why_right(Move(posed.view, posed.best, posed.values)).kind
 
 
@@ -102,7 +102,7 @@ class Collection:
         )
 
     def _wants(self, puzzle: Puzzle) -> bool:
-        posed = Posed(puzzle)
+        posed = PuzzlePosition(puzzle)
         return (
             puzzle.answers == 1
             and is_promising(posed.view, posed.values[0].utility - posed.values[1].utility)
@@ -117,7 +117,7 @@ class Collection:
                 return False
         assert puzzle is not None
         self._found[puzzle.difficulty, puzzle.theme].append(puzzle)
-        self._reasons[puzzle.difficulty, puzzle.theme, reason_for(Posed(puzzle))] += 1
+        self._reasons[puzzle.difficulty, puzzle.theme, reason_for(PuzzlePosition(puzzle))] += 1
         return True
 
     def write(self, path: Path) -> None:
@@ -142,7 +142,7 @@ def main() -> None:
     if not COMPILED:
         sys.exit("The kernel is not compiled, and without it no search is long enough.")
     collection = Collection(args.each)
-    kept = [one.key for one in shipped() if collection.offer(Posed(one).record, one.key)]
+    kept = [one.key for one in shipped() if collection.offer(PuzzlePosition(one).record, one.key)]
     print(f"Of {len(shipped())} puzzles, {len(kept)} still hold.", flush=True)
     used = {key.rpartition("-")[0] for key in kept}  # no deal gives two
     for number in range(args.games):

@@ -8,8 +8,8 @@ from schmear.core.deal import Deal, checked_deal, shuffled_deal
 from schmear.core.errors import BadRecord
 from schmear.core.game import Game
 from schmear.core.hand import Phase
-from schmear.core.limits import clashes
 from schmear.core.record import HandRecord, Record, replay
+from schmear.core.rule_clashes import clashes
 from schmear.core.rules import OPTIONS, Rules
 from schmear.core.view import view_of
 

@@ -14,7 +14,7 @@ from schmear.core.hand import Phase, Played
 from schmear.core.ranking import Ranking, game_value, ranking
 from schmear.core.tricks import winning_play
 from schmear.core.view import View
-from schmear.players.dice import Dice
+from schmear.players.seeded_random import SeededRandom
 
 
 def _sure_points(order: Ranking, cards: Cards) -> float:
@@ -68,7 +68,7 @@ class Stranger:
         legal = [one.card for one in prompt.actions if isinstance(one, Play)]
         if not view.hand.trump:
             legal = [card for card in legal if card.suit is suit]
-        dice = Dice(view, 0)
+        dice = SeededRandom(view, 0)
         if dice.roll() < self.slips:
             return Play(dice.pick(legal))
         return Play(self._follow(view, order, legal) if view.hand.trick else self._lead(view, order, legal))

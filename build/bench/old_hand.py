@@ -17,7 +17,7 @@ from schmear.core.presets import rules_from
 from schmear.core.view import View
 from schmear.play.unattended import MOST_DEALS
 from schmear.players.deductions import Deductions
-from schmear.players.endgame import opponents_concede
+from schmear.players.game_strategy import opponents_concede
 from schmear.players.levels import choose
 
 RULES = rules_from({"preset": "ten-point", "all_pass": "stick", "win_on_bid": True})

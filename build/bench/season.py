@@ -17,10 +17,10 @@ from screens.staging import fresh_app
 from screens.tournament import MIXER, open_list
 
 from schmear.storage.store import Store
-from schmear.tournament import schedule
-from schmear.tournament.history import recorded
+from schmear.tournament import round_progress
+from schmear.tournament.file_format import to_json
 from schmear.tournament.model import Ranking
-from schmear.tournament.stored import to_json
+from schmear.tournament.undo import recorded
 
 Action = str | tuple[str, str] | Callable[[Driver], object]
 
@@ -65,7 +65,7 @@ def fill(home: Path) -> None:
     """Each night has the history that entering all its results would leave."""
     season, nights = season_of(MIXER, 128, 30, 5, ranking=Ranking.POINTS)
     night = replace(nights[0], tables=tuple(replace(table, result=None) for table in nights[0].tables))
-    for table in schedule.played(nights[0]):
+    for table in round_progress.played(nights[0]):
         night = recorded("a result", night, night.with_tables([table]), to_json)
     store = Store(home)
     store_season(store, season, [replace(one, undo=night.undo) for one in nights])

@@ -18,11 +18,11 @@ from screens.tournament import MIXER, OUR_SIDE, ROUND_ROBIN, SWISS
 from schmear.core.presets import PRESETS
 from schmear.core.rules import Rules
 from schmear.storage.store import Store
+from schmear.tournament.cup.computer_teams import STRENGTHS, Plan, new_tournament
 from schmear.tournament.cup.director import Director
-from schmear.tournament.cup.field import STRENGTHS, Plan, new_tournament
 from schmear.tournament.draw import with_next_round
 from schmear.tournament.night.changes import added, left
-from schmear.tournament.schedule import has_more_to_draw
+from schmear.tournament.round_progress import has_more_to_draw
 
 
 def sixteen(store: Store, rules: Rules, strength: str) -> Director:

@@ -9,7 +9,7 @@ import pygame
 
 from schmear.core.deal import derive_seed
 from schmear.core.rules import Rules
-from schmear.tournament import draw, schedule
+from schmear.tournament import draw, round_progress
 from schmear.tournament.model import Entrant, GameResult, SecondChance, System, Tournament
 from schmear.tournament.night import changes
 from screens.driver import Driver
@@ -51,18 +51,18 @@ def result(first: int, second: int) -> GameResult:
 
 def round_played(tournament: Tournament) -> Tournament:
     """The current round's games, or else those of a new one, with scores by lot."""
-    if schedule.current_round(tournament) is None:
+    if round_progress.current_round(tournament) is None:
         tournament = draw.with_next_round(tournament)
-    for table in (one for one in schedule.due(tournament) if not one.postponed):
+    for table in (one for one in round_progress.due(tournament) if not one.postponed):
         lot = derive_seed(tournament.seed, table.place)
         scores = (15 + lot % 3, lot % 17 - 3)[:: 1 if lot % 2 else -1]
-        tournament = schedule.with_result(tournament, table, table.result or result(*scores))
+        tournament = round_progress.with_result(tournament, table, table.result or result(*scores))
     return tournament
 
 
 def played(tournament: Tournament, rounds: int = 999) -> Tournament:
     for _ in range(rounds):
-        if schedule.is_over(tournament):
+        if round_progress.is_over(tournament):
             break
         tournament = round_played(tournament)
     return tournament
@@ -71,9 +71,11 @@ def played(tournament: Tournament, rounds: int = 999) -> Tournament:
 def under_way(tournament: Tournament, rounds: int = 0, results: int = 0) -> Tournament:
     """So many whole rounds on, with the next drawn and so many of its results in."""
     tournament = played(tournament, rounds)
-    tournament = tournament if schedule.due(tournament) else draw.with_next_round(tournament)
-    done = schedule.due(tournament)[:results]
-    return schedule.seated(tournament, *(round_played(tournament).table_at(*table.place) for table in done))
+    tournament = tournament if round_progress.due(tournament) else draw.with_next_round(tournament)
+    done = round_progress.due(tournament)[:results]
+    return round_progress.seated(
+        tournament, *(round_played(tournament).table_at(*table.place) for table in done)
+    )
 
 
 def _eleven() -> Tournament:

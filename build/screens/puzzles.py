@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from msgspec.structs import replace
 
-from schmear.coach.puzzles.posed import Posed
+from schmear.coach.puzzles.posed import PuzzlePosition
 from schmear.coach.puzzles.progress import ProgressFile
 from schmear.coach.puzzles.puzzle import Puzzle, shipped
 from schmear.coach.themes import Theme
@@ -17,7 +17,7 @@ from schmear.ui.table.scene import TableScene
 from screens.driver import Driver
 
 
-def posed_at(driver: Driver) -> Posed:
+def posed_at(driver: Driver) -> PuzzlePosition:
     """Once the table waits for the move."""
     table = driver.app.scene
     assert isinstance(table, TableScene) and isinstance(table.mode, PuzzleMode)
@@ -31,7 +31,7 @@ def answer(driver: Driver, rightly: bool, number: int = -1) -> None:
 
 
 def _with_most_tricks() -> Puzzle:
-    return max(shipped(), key=lambda puzzle: len(Posed(puzzle).view.hand.plays))
+    return max(shipped(), key=lambda puzzle: len(PuzzlePosition(puzzle).view.hand.plays))
 
 
 def _of_theme(theme: Theme) -> Callable[[], Puzzle]:

@@ -7,12 +7,12 @@ from typing import Any
 
 from schmear.core.deal import derive_seed
 from schmear.storage.store import Store
+from schmear.tournament.file_format import documents_in
 from schmear.tournament.model import Ranking, System, Tournament
 from schmear.tournament.season import league
 from schmear.tournament.season.model import Counting, Member, Season
 from schmear.tournament.season.nights import following, next_day, with_night
 from schmear.tournament.season.stored import seasons_in
-from schmear.tournament.stored import documents_in
 from screens.driver import Driver
 from screens.nights import night, played
 from screens.tournament import MIXER, SWISS, open_list

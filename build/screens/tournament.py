@@ -11,12 +11,12 @@ from schmear.core.rules import Rules
 from schmear.play.lineup import SeatedPlayer, character
 from schmear.players import levels
 from schmear.players.cast import level_of
-from schmear.tournament.cup.field import Plan, new_tournament, with_result
+from schmear.tournament.cup.computer_teams import Plan, new_tournament, with_result
 from schmear.tournament.cup.other_tables import play_table
 from schmear.tournament.cup_progress import our_next
+from schmear.tournament.file_format import documents_in
 from schmear.tournament.model import OURS, GameResult, System, Tournament
-from schmear.tournament.schedule import due, is_over
-from schmear.tournament.stored import documents_in
+from schmear.tournament.round_progress import due, is_over
 from schmear.tournament.table_game import TableGame
 from schmear.ui import autoplay
 from schmear.ui.scenes.tournament.cup.cup_list import CupsScene

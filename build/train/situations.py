@@ -2,8 +2,8 @@
 
 from random import Random
 
-from schmear.core.limits import clashes
 from schmear.core.presets import PRESETS
+from schmear.core.rule_clashes import clashes
 from schmear.core.rules import OPTIONS, Rules
 from schmear.core.standing import Standing, why_not_on
 from schmear.storage.book import book

@@ -31,7 +31,7 @@ class BadCode(SchmearError):
     """A message in which no challenge can be made out."""
 
 
-class Coded(NamedTuple):
+class DecodedChallenge(NamedTuple):
     challenge: Challenge
     players: int  # the mark of the computer players where it was made
     result: Result | None = None
@@ -45,7 +45,7 @@ def players_mark() -> int:
     return (crc32(b"".join(path.read_bytes() for path in weights), edition) + COMPILED) % _MARKS
 
 
-def write_code(coded: Coded) -> str:
+def write_code(coded: DecodedChallenge) -> str:
     (challenge, players, result), digits = coded, DigitWriter()
     digits.put(_SENT_HAND if challenge.number is None else _NUMBERED, _KINDS)
     _put_rules(digits, challenge.rules)
@@ -62,7 +62,7 @@ def write_code(coded: Coded) -> str:
     return grouped if len(grouped) <= SHORT else f"{PREFIX}-{digits.text()}"
 
 
-def read_code(text: str) -> Coded:
+def read_code(text: str) -> DecodedChallenge:
     """Of what follows the prefix, once its check has been found sound. Raises BadCode."""
     digits = DigitReader(text)
     try:
@@ -77,7 +77,9 @@ def read_code(text: str) -> Coded:
         players, told = digits.take(_MARKS), digits.take(3)
         outcomes = tuple(_take_outcome(digits, rules) for _ in range(challenge.hands if told else 0))
         if not digits.rest:
-            return Coded(challenge, players, Result(outcomes, players, told == 2) if told else None)
+            return DecodedChallenge(
+                challenge, players, Result(outcomes, players, told == 2) if told else None
+            )
     except (IndexError, ValueError, SchmearError):
         pass
     raise BadCode("This challenge is from a newer version of Schmear. Update Schmear to play it.")

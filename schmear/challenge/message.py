@@ -4,7 +4,7 @@ import re
 from itertools import islice
 from typing import NamedTuple
 
-from schmear.challenge.code import BadCode, Coded, players_mark, read_code, write_code
+from schmear.challenge.code import BadCode, DecodedChallenge, players_mark, read_code, write_code
 from schmear.challenge.digits import is_sound
 from schmear.challenge.model import Challenge, Result
 from schmear.challenge.wording import about, points, title
@@ -18,7 +18,7 @@ _SENDER = re.compile(r"Schmear (?:challenge|answer) from ([^:]{1,60}):", re.IGNO
 
 class Message(NamedTuple):
     sender: str  # empty if it cannot be made out
-    coded: Coded
+    coded: DecodedChallenge
 
 
 def write_message(challenge: Challenge, name: str, result: Result | None, answering: bool = False) -> str:
@@ -29,7 +29,7 @@ def write_message(challenge: Challenge, name: str, result: Result | None, answer
         f"A Schmear {'answer' if answering else 'challenge'} from {name.replace(':', ' ')}:\n"
         f"{title(challenge)} ({about(challenge)}).{scored}\n"
         f"To {purpose}, copy this message and paste it into Schmear.\n"
-        f"{write_code(Coded(challenge, result.players if result else players_mark(), result))}\n"
+        f"{write_code(DecodedChallenge(challenge, result.players if result else players_mark(), result))}\n"
     )
 
 
@@ -57,7 +57,7 @@ def code_fault(text: str) -> str | None:
     return None
 
 
-def _coded(readings: list[str]) -> Coded:
+def _coded(readings: list[str]) -> DecodedChallenge:
     for reading in filter(is_sound, readings):
         return read_code(reading)
     raise BadCode(

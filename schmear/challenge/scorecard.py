@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 
-from schmear.challenge.code import Coded, players_mark, write_code
+from schmear.challenge.code import DecodedChallenge, players_mark, write_code
 from schmear.challenge.message import read_messages
 from schmear.challenge.model import Challenge, Outcome, Result
 from schmear.core.actions import parse_action
@@ -109,7 +109,7 @@ class _Stored(Struct):
 
 
 def _to_json(card: Scorecard) -> Json:
-    code = write_code(Coded(card.challenge, players_mark()))
+    code = write_code(DecodedChallenge(card.challenge, players_mark()))
     return dict(encoded(_Stored(code, card.updated, card.tries, card.received, card.other_players)))
 
 

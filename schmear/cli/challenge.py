@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from schmear.challenge import wording
-from schmear.challenge.code import Coded, players_mark, write_code
+from schmear.challenge.code import DecodedChallenge, players_mark, write_code
 from schmear.challenge.message import Message, read_messages
 from schmear.challenge.model import HANDS, NUMBERS, USUAL_HANDS, Challenge, random_number
 from schmear.cli import console
@@ -24,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    sender, coded = _found(args) if args.text else Message("", Coded(_made(args), players_mark()))
+    sender, coded = _found(args) if args.text else Message("", DecodedChallenge(_made(args), players_mark()))
     challenge, code = coded.challenge, write_code(coded)
     if coded.players != players_mark():
         console.warn(wording.OTHER_PLAYERS)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from schmear.cli.answers import content_of
 from schmear.cli.commands import WrongCall
-from schmear.core import limits
+from schmear.core import rule_clashes
 from schmear.core.errors import BadRules, SchmearError, quoted
 from schmear.core.presets import DEFAULT_PRESET, PRESETS, plain_key
 from schmear.core.rules import Rules
@@ -46,7 +46,7 @@ def chosen_set(args: argparse.Namespace) -> RuleSet:
             if plain_key(key) == "preset":
                 raise BadRules("A preset is chosen with --rules, as in --rules ten-point.")
             rules = rules.changed(**dict([parse_setting(key, value)]))
-        return RuleSet(named.name, limits.check(rules))
+        return RuleSet(named.name, rule_clashes.check(rules))
     except BadRules as error:
         raise WrongCall(str(error)) from None
 

@@ -9,7 +9,7 @@ from schmear.cli.commands import WrongCall
 from schmear.cli.list_arguments import add_list_arguments, listed_names
 from schmear.core.errors import SchmearError
 from schmear.core.rules import Rules
-from schmear.tournament import draw, schedule, wording
+from schmear.tournament import draw, round_progress, wording
 from schmear.tournament.model import ROUND_COUNTS, Entrant, Refused, System, Tournament
 
 
@@ -37,7 +37,7 @@ def run(args: argparse.Namespace) -> int:
         tournament = _with_entrants(tournament, args)
     except SchmearError as error:
         raise SchmearError(f"{args.file}: {error}") from None
-    whole = schedule.rounds_without_repeat(tournament)
+    whole = round_progress.rounds_without_repeat(tournament)
     if not tournament.mixer and (args.rounds or 0) > whole:
         teams = len(tournament.entrants)
         raise WrongCall(

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from threading import Event
 from typing import TYPE_CHECKING
 
-from schmear.coach.alike import Group, grouped
+from schmear.coach.equivalent_choices import Group, grouped
 from schmear.core.actions import Action, Bid
 from schmear.core.view import View
 

@@ -8,7 +8,7 @@ from enum import StrEnum
 from threading import Event
 from typing import TYPE_CHECKING, NamedTuple
 
-from schmear.coach.alike import Group, are_alike, grouped
+from schmear.coach.equivalent_choices import Group, are_alike, grouped
 from schmear.core.actions import Action
 from schmear.core.engine import check_legal
 from schmear.core.hand import Phase

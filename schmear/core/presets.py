@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from schmear.core import limits
+from schmear.core import rule_clashes
 from schmear.core.errors import BadRules, quoted
 from schmear.core.options import Option, nearest
 from schmear.core.rules import OPTIONS, Rules
@@ -96,7 +96,7 @@ def rules_from(values: Mapping[str, object]) -> Rules:
     """Playable rules from exact keys and values, laid over their "preset"."""
     base = preset_named(values.get("preset", DEFAULT_PRESET)).rules
     changes = {option_named(key).key: value for key, value in values.items() if key != "preset"}
-    return limits.check(base.changed(**changes))
+    return rule_clashes.check(base.changed(**changes))
 
 
 def differences(rules: Rules, base: Rules) -> list[str]:

@@ -18,7 +18,7 @@ from schmear.core.rules import Rules
 from schmear.core.view import View, view_of
 from schmear.play.jobs import Job
 from schmear.players import levels
-from schmear.players.endgame import opponents_concede
+from schmear.players.game_strategy import opponents_concede
 from schmear.storage.files.text import clean_name
 from schmear.storage.saved_game import SavedGame
 from schmear.storage.sharing import Shareable, shareable

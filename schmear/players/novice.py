@@ -12,9 +12,9 @@ from schmear.core.hand import Phase
 from schmear.core.ranking import Ranking, game_value
 from schmear.core.view import View
 from schmear.players.deductions import Deductions
-from schmear.players.dice import Dice
-from schmear.players.regular.keeping import cards_to_call
+from schmear.players.regular.discarding import cards_to_call
 from schmear.players.regular.prospects import prospects
+from schmear.players.seeded_random import SeededRandom
 
 _REMEMBERS_TO_SCHMEAR = 0.5
 _BOLDNESS = 0.22  # what the boldest adds to a mood from 0 to 1, and the most careful takes off
@@ -22,7 +22,7 @@ _BOLDNESS = 0.22  # what the boldest adds to a mood from 0 to 1, and the most ca
 
 def choose(view: View, seed: int, boldness: float = 0.0) -> Action:
     """`boldness` runs from -1, which bids least, to 1."""
-    hand, dice = view.hand, Dice(view, seed)
+    hand, dice = view.hand, SeededRandom(view, seed)
     trump = hand.trump or _longest_suit(view)
     if hand.phase is Phase.BID:
         return _speak(view, trump, dice.roll() + _BOLDNESS * boldness)
@@ -77,7 +77,7 @@ def _lead(reading: Deductions) -> Card:
     return max(wanted or cards, key=order.strength)
 
 
-def _follow(reading: Deductions, dice: Dice) -> Card:
+def _follow(reading: Deductions, dice: SeededRandom) -> Card:
     order, cards, best = reading.order, reading.legal, reading.winning
     assert best is not None
     if reading.is_ours(best.seat):

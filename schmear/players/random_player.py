@@ -2,11 +2,11 @@
 
 from schmear.core.actions import Action, Discard
 from schmear.core.view import View
-from schmear.players.dice import Dice
+from schmear.players.seeded_random import SeededRandom
 
 
 def choose(view: View, seed: int) -> Action:
-    prompt, dice = view.prompt, Dice(view, seed)
+    prompt, dice = view.prompt, SeededRandom(view, seed)
     assert prompt is not None, "it is another seat's turn"
     if choice := prompt.discard:
         free = dice.shuffled(card for card in choice.may_go if card not in choice.must_go)

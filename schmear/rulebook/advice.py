@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from itertools import combinations
 from typing import Any, NamedTuple
 
-from schmear.core.limits import Clash, clashes, mendings
 from schmear.core.options import Value
 from schmear.core.presets import differences
 from schmear.core.prizes import PRIZES
+from schmear.core.rule_clashes import Clash, clashes, mendings
 from schmear.core.rules import OPTIONS, Rules
 from schmear.core.words import NUMBERS, capitalised, listed
 from schmear.rulebook.summary import card_words, deal_words

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from schmear.core.limits import POINT_RULES, Clash, clashes
 from schmear.core.options import Value
+from schmear.core.rule_clashes import POINT_RULES, Clash, clashes
 from schmear.core.rules import Rules
 from schmear.rulebook import advice
 from schmear.rulebook.advice import Change

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import cache
 
-from schmear.core.limits import clashes
 from schmear.core.presets import PRESETS, Preset, differences
+from schmear.core.rule_clashes import clashes
 from schmear.core.rules import Rules
 from schmear.storage.book import game_named
 from schmear.storage.typed.rule_file import RuleSet

@@ -13,8 +13,8 @@ from functools import cache, cached_property
 from itertools import groupby
 from math import log2
 
-from schmear.core.limits import POINT_RULES, clashes
 from schmear.core.options import Group, Value
+from schmear.core.rule_clashes import POINT_RULES, clashes
 from schmear.core.rules import OPTIONS, Rules
 from schmear.rulebook.fitting import USUAL_PLAYERS, games_for
 from schmear.rulebook.questions import EXTRAS, QUESTIONS, SCORING, Answer, Question, RuleQuestion

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from schmear.core.cards import Card, Cards, parse_cards
 from schmear.core.exchange import EXCHANGES
-from schmear.core.limits import POINT_RULES
 from schmear.core.options import Option, Value
 from schmear.core.prizes import PRIZES, Prize
+from schmear.core.rule_clashes import POINT_RULES
 from schmear.core.rules import OPTIONS, Rules
 from schmear.rulebook.fitting import seated
 from schmear.rulebook.summary import SAMPLE_TRUMP, point_names

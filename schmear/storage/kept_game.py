@@ -10,7 +10,7 @@ from schmear.core.presets import rules_from
 from schmear.core.rules import Rules
 from schmear.storage.errors import Unreadable
 from schmear.storage.files.decoding import Time, decoded, encoded
-from schmear.storage.files.document_folder import is_key
+from schmear.storage.files.directory import is_key
 from schmear.storage.files.formats import Format
 from schmear.storage.files.stored_file import DocumentKind
 from schmear.storage.files.text import Json, clean_name

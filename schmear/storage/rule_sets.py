@@ -5,13 +5,14 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from schmear.core import limits
+from schmear.core import rule_clashes
 from schmear.core.errors import BadRules, quoted
 from schmear.core.presets import nearest_preset, rules_from
 from schmear.core.rules import Rules
 from schmear.storage.book import game_named
 from schmear.storage.files.decoding import decoded
-from schmear.storage.files.document_folder import DocumentFolder, new_key
+from schmear.storage.files.directory import new_key
+from schmear.storage.files.document_folder import DocumentFolder
 from schmear.storage.files.notices import FileNotices
 from schmear.storage.files.stored_file import DocumentKind
 from schmear.storage.files.text import LONGEST_NAME, Json, clean_name
@@ -63,7 +64,7 @@ class RuleSets:
     def save(self, name: str, rules: Rules, base: str | None = None) -> RuleSet:
         """Replaces a set of the same name. `base` is the key of the game that it was made from."""
         preset = game_named(base) if base else nearest_preset(rules)
-        rule_set = RuleSet(_checked_name(name), limits.check(rules), preset.key)
+        rule_set = RuleSet(_checked_name(name), rule_clashes.check(rules), preset.key)
         found = self._find(name)
         self._documents.put(found[0] if found else new_key(), rule_set)
         return rule_set

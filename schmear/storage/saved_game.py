@@ -14,7 +14,7 @@ from schmear.core.standing import Standing
 from schmear.core.state import State
 from schmear.storage.errors import Unreadable
 from schmear.storage.files.decoding import Time, decoded
-from schmear.storage.files.document_folder import new_key
+from schmear.storage.files.directory import new_key
 from schmear.storage.files.text import Json
 from schmear.storage.record_writer import RecordWriter
 from schmear.storage.saved_game_versions import VERSION, upgraded

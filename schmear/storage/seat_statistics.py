@@ -9,7 +9,7 @@ from msgspec import Struct
 from schmear.core.result import DealResult
 
 
-class Who(IntEnum):
+class PlayerKind(IntEnum):
     PERSON = 0
     PARTNER = 1
     OPPONENTS = 2
@@ -17,19 +17,23 @@ class Who(IntEnum):
 
 class SeatStatistics(Struct, frozen=True, array_like=True, gc=False):
     seat: int
-    bids: tuple[tuple[Who, str, int, int], ...]  # who won it, its word, times made, out of how many
+    bids: tuple[tuple[PlayerKind, str, int, int], ...]  # who won it, its word, times made, out of how many
     prizes: dict[str, tuple[int, int]]  # how often the seat's side got each, out of how many that any did
 
 
 def statistics_of(results: Iterable[DealResult], seat: int) -> SeatStatistics:
-    bids: Counter[tuple[Who, str]] = Counter()
-    made: Counter[tuple[Who, str]] = Counter()
+    bids: Counter[tuple[PlayerKind, str]] = Counter()
+    made: Counter[tuple[PlayerKind, str]] = Counter()
     prizes: dict[str, tuple[int, int]] = {}
     for deal in results:
         if deal.contract and deal.score:
             bidder, side = deal.contract.bidder, deal.sides.of(seat)
             who = (
-                Who.PERSON if bidder == seat else Who.PARTNER if bidder in deal.sides[side] else Who.OPPONENTS
+                PlayerKind.PERSON
+                if bidder == seat
+                else PlayerKind.PARTNER
+                if bidder in deal.sides[side]
+                else PlayerKind.OPPONENTS
             )
             bids[who, deal.contract.word] += 1
             made[who, deal.contract.word] += deal.score.made

@@ -1,6 +1,6 @@
 """Tournaments are for the games of two teams, at any number of seats."""
 
-from schmear.core import limits
+from schmear.core import rule_clashes
 from schmear.core.rules import Rules
 from schmear.tournament.model import MIXERS, System
 
@@ -23,4 +23,4 @@ def why_no_tournament(rules: Rules, system: System) -> str | None:
 def for_four(rules: Rules) -> Rules:
     """The same game between two teams of two, or the plainest if its deck will not go round."""
     changed = rules.changed(players=4, teams="two")
-    return Rules() if limits.clashes(changed) else changed
+    return Rules() if rule_clashes.clashes(changed) else changed

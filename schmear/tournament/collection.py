@@ -4,19 +4,19 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from schmear.storage.errors import StorageError
-from schmear.storage.files.document_folder import is_key
+from schmear.storage.files.directory import is_key
 from schmear.storage.saved_game import SavedGame
 from schmear.storage.store import Store
-from schmear.tournament.cup.field import Plan, new_tournament, our_side
+from schmear.tournament.cup.computer_teams import Plan, new_tournament, our_side
 from schmear.tournament.cup_progress import as_shown, our_next
-from schmear.tournament.history import Doc
+from schmear.tournament.file_format import documents_in
 from schmear.tournament.model import OURS, Tournament
-from schmear.tournament.schedule import is_complete
+from schmear.tournament.round_progress import is_complete
 from schmear.tournament.season.model import Season
 from schmear.tournament.season.stored import seasons_in
 from schmear.tournament.standings import champion
-from schmear.tournament.stored import documents_in
 from schmear.tournament.table_game import deal_seed
+from schmear.tournament.undo import Doc
 
 
 class Collection(NamedTuple):

@@ -2,18 +2,20 @@
 
 from dataclasses import replace
 
-from schmear.tournament import schedule
+from schmear.tournament import round_progress
 from schmear.tournament.model import OURS, Table, Tournament
 
 
 def our_next(tournament: Tournament) -> Table | None:
     """The game that the person can play now."""
-    return next((one for one in schedule.due(tournament) if OURS in one.entrants and not one.result), None)
+    return next(
+        (one for one in round_progress.due(tournament) if OURS in one.entrants and not one.result), None
+    )
 
 
 def our_last(tournament: Tournament) -> Table | None:
     """The last game that the person finished."""
-    return next((one for one in reversed(schedule.played(tournament)) if OURS in one.entrants), None)
+    return next((one for one in reversed(round_progress.played(tournament)) if OURS in one.entrants), None)
 
 
 def knocked_out(tournament: Tournament) -> bool:
@@ -26,6 +28,6 @@ def as_shown(tournament: Tournament) -> Tournament:
     waiting = our_next(tournament)
     if waiting is None:
         return tournament
-    return schedule.seated(
+    return round_progress.seated(
         tournament, *(replace(one, result=None) for one in tournament.rounds[waiting.round])
     )

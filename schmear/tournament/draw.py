@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import chain, combinations
 
-from schmear.tournament import knockout, mixer, progressive, rotations, schedule, tally_cards
+from schmear.tournament import knockout, mixer, progressive, rotations, round_progress, tally_cards
 from schmear.tournament.fixed_seats import with_fixed_seats
 from schmear.tournament.lots import by_lot
 from schmear.tournament.matching import REPEAT, with_foresight
@@ -22,7 +22,7 @@ from schmear.tournament.model import (
     Tournament,
 )
 from schmear.tournament.rotations import Pair
-from schmear.tournament.schedule import ordered
+from schmear.tournament.round_progress import ordered
 from schmear.tournament.standings import standings
 from schmear.tournament.wording import entrants_counted
 
@@ -70,7 +70,7 @@ def with_plan(tournament: Tournament) -> Tournament:
 def foreseen(tournament: Tournament) -> Tournament:
     """With the rounds to come, where results do not decide them. They hold if nobody comes or goes."""
     if tournament.system in (System.ROUND_ROBIN, System.MIXER, System.LEAGUE):
-        while schedule.has_more_to_draw(tournament) and not why_no_draw(tournament):
+        while round_progress.has_more_to_draw(tournament) and not why_no_draw(tournament):
             tournament = _with_round(tournament)
     return tournament
 
@@ -95,12 +95,12 @@ def with_games(tournament: Tournament, games: Iterable[Meeting]) -> Tournament:
 
 
 def _round_robin(tournament: Tournament) -> list[Meeting]:
-    number, met = len(tournament.rounds), schedule.opponents(tournament)
+    number, met = len(tournament.rounds), round_progress.opponents(tournament)
     plan = rotations.round_robin(len(tournament.entrants), number)
-    if schedule.as_rotated(tournament, met, rotations.round_robin):
+    if round_progress.as_rotated(tournament, met, rotations.round_robin):
         return _between(plan)
     planned = {ordered(*pair) for pair in plan}
-    unmet = set(schedule.unmet(tournament))
+    unmet = set(round_progress.unmet(tournament))
     to_play = Counter(chain(*unmet))
 
     def cost(pair: Pair) -> int:
@@ -114,7 +114,7 @@ def _swiss(tournament: Tournament) -> list[Meeting]:
     lines = [line for line in standings(tournament) if tournament.entrants[line.entrant].present]
     places = {line.entrant: place for place, line in enumerate(lines)}
     wins = {line.entrant: round(2 * line.wins) * (tournament.ranking is not Ranking.POINTS) for line in lines}
-    bye, behind = len(tournament.entrants), schedule.games_behind(tournament)
+    bye, behind = len(tournament.entrants), round_progress.games_behind(tournament)
     lowest = next(line.entrant for line in reversed(lines) if not behind[line.entrant])
 
     def cost(pair: Pair) -> int:
@@ -129,12 +129,12 @@ def _swiss(tournament: Tournament) -> list[Meeting]:
 
 def _paired(tournament: Tournament, cost: Callable[[Pair], int], given: Pair | None = None) -> list[Pair]:
     """In an odd field the bye is one more team, which those who have sat out have met."""
-    met, teams, bye = schedule.opponents(tournament), tournament.in_draw, len(tournament.entrants)
+    met, teams, bye = round_progress.opponents(tournament), tournament.in_draw, len(tournament.entrants)
     if len(teams) % 2:
-        met.update((team, bye) for team, behind in schedule.games_behind(tournament).items() if behind)
+        met.update((team, bye) for team, behind in round_progress.games_behind(tournament).items() if behind)
         teams.append(bye)
     costs = {pair: REPEAT * met[pair] + cost(pair) for pair in combinations(teams, 2)}
-    rounds_after = max(schedule.round_count(tournament) - len(tournament.rounds) - 1, 0)
+    rounds_after = max(round_progress.round_count(tournament) - len(tournament.rounds) - 1, 0)
     return [pair for pair in with_foresight(costs, rounds_after, given) if bye not in pair]
 
 

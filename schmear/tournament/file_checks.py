@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from schmear.players.cast import level_of
 from schmear.storage.files.decoding import LEVELS
 from schmear.storage.saved_game import PERSON
-from schmear.tournament import knockout, schedule
+from schmear.tournament import knockout, round_progress
 from schmear.tournament.cup_progress import our_next
 from schmear.tournament.model import (
     NOBODY,
@@ -85,7 +85,7 @@ def _cup_faults(tournament: Tournament) -> Iterator[str]:
     first, *levels = (level_of(one.player) for entrant in tournament.entrants for one in entrant.players)
     if first != PERSON or not {*levels} <= {*LEVELS}:
         yield "A computer player has no known level."
-    stuck = schedule.current_round(tournament) is None and schedule.has_more_to_draw(tournament)
+    stuck = round_progress.current_round(tournament) is None and round_progress.has_more_to_draw(tournament)
     if stuck or tournament.mixer or any(OURS in table.sides[1] for table in tournament.tables):
         yield "It has a game that cannot be."
     moves, table = tournament.own_cup.moves, our_next(tournament)

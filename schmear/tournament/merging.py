@@ -6,10 +6,10 @@ from itertools import zip_longest
 from typing import Any, TypeVar
 
 from schmear.storage.files.text import Json
-from schmear.tournament import schedule
+from schmear.tournament import round_progress
 from schmear.tournament.file_checks import faults
-from schmear.tournament.history import Doc, recorded
 from schmear.tournament.model import Table, Tournament
+from schmear.tournament.undo import Doc, recorded
 
 _Part = TypeVar("_Part")
 
@@ -53,7 +53,7 @@ def by_table(base: Tournament, ours: Tournament, theirs: Tournament) -> Tourname
     )
     if not all(both.rounds) or (both.knockout and len(ours.rounds[:1]) != len(theirs.rounds[:1])):
         raise _Clash
-    both = schedule.seated(both)
+    both = round_progress.seated(both)
     entered = (_results(ours) | _results(theirs)) - _results(base)
     if not entered <= _results(both) or any(faults(both)):
         raise _Clash
@@ -83,4 +83,4 @@ def _renumbered(base: Tournament, changed: Tournament) -> bool:
 
 
 def _results(tournament: Tournament) -> set[object]:
-    return {(table.place, table.sides, table.result) for table in schedule.played(tournament)}
+    return {(table.place, table.sides, table.result) for table in round_progress.played(tournament)}

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import chain, combinations, product
 
-from schmear.tournament import rotations, schedule
+from schmear.tournament import rotations, round_progress
 from schmear.tournament.lots import by_lot
 from schmear.tournament.matching import REPEAT, cheapest
 from schmear.tournament.model import Meeting, Side, Tournament
 from schmear.tournament.rotations import Pair
-from schmear.tournament.schedule import ordered
+from schmear.tournament.round_progress import ordered
 
 _CHOICE_ENOUGH = 40  # sides. More find their opponents in two halves, which is several times quicker.
 _BOTH_FIXED = 10**6  # the cost of a table with two people who cannot move
@@ -21,10 +21,10 @@ def next_games(tournament: Tournament) -> list[Meeting]:
 
 
 def _drawn(tournament: Tournament) -> list[Meeting]:
-    partners, opponents = schedule.partners(tournament), schedule.opponents(tournament)
+    partners, opponents = round_progress.partners(tournament), round_progress.opponents(tournament)
     apart = set(combinations(tournament.fixed_tables, 2))
     sides: Sequence[Side]
-    if not apart and schedule.as_rotated(tournament, partners, rotations.partnerships):
+    if not apart and round_progress.as_rotated(tournament, partners, rotations.partnerships):
         sides = rotations.partnerships(len(tournament.entrants), len(tournament.rounds))
     else:
         sides = _fresh_partners(tournament, partners, apart)
@@ -42,7 +42,7 @@ def _drawn(tournament: Tournament) -> list[Meeting]:
 
 def _fresh_partners(tournament: Tournament, partners: Counter[Pair], apart: set[Pair]) -> list[Pair]:
     """Each bye is one more person, whose partner sits out. Fair byes come before fresh partners."""
-    people, behind = tournament.present, schedule.games_behind(tournament)
+    people, behind = tournament.present, round_progress.games_behind(tournament)
     byes = range(len(tournament.entrants), len(tournament.entrants) + len(people) % 4)
     costs = {pair: partners[pair] ** 2 + _BOTH_FIXED * (pair in apart) for pair in combinations(people, 2)}
     costs |= {(person, bye): REPEAT * behind[person] for person in people for bye in byes}
@@ -51,8 +51,8 @@ def _fresh_partners(tournament: Tournament, partners: Counter[Pair], apart: set[
 
 def _mended(tournament: Tournament) -> list[Meeting]:
     """The planned round for those who are here now, with as few tables changed as fair byes allow."""
-    number, behind = len(tournament.rounds), schedule.games_behind(tournament)
-    planned, past = tournament.plan[number], schedule.partners(tournament)
+    number, behind = len(tournament.rounds), round_progress.games_behind(tournament)
+    planned, past = tournament.plan[number], round_progress.partners(tournament)
     met = past + _partners_in(tournament.plan[number + 1 :])
     unplanned = past - _partners_in(tournament.plan[:number])
     tables = [list(four) for four in planned]

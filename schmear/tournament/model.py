@@ -15,8 +15,8 @@ from schmear.core.result import DealResult
 from schmear.core.rules import Rules
 from schmear.core.seating import Scores
 from schmear.play.lineup import SeatedPlayer
-from schmear.tournament.history import Step
 from schmear.tournament.round_clock import RoundClock
+from schmear.tournament.undo import Step
 
 TEAM_COUNTS = range(3, 65)
 PEOPLE_COUNTS = range(4, 129)  # in a mixer

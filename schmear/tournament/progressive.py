@@ -3,7 +3,7 @@
 At table 1 the winners stay, and the losers go down to the last table.
 """
 
-from schmear.tournament import schedule
+from schmear.tournament import round_progress
 from schmear.tournament.mixer import with_fresh_partners
 from schmear.tournament.model import Meeting, Refused, Tournament
 
@@ -21,14 +21,14 @@ def next_games(tournament: Tournament) -> list[Meeting]:
     line, last_table = [person for person in line if person not in staying], len(line) // 4 - 1
     for person in staying:  # the others close up, so nobody is moved by more than a table for each
         line.insert(4 * min(fixed[person], last_table), person)
-    met = schedule.partners(tournament)
-    met.update({schedule.ordered(*side): 2 * len(tournament.rounds) for side in pairs})
+    met = round_progress.partners(tournament)
+    met.update({round_progress.ordered(*side): 2 * len(tournament.rounds) for side in pairs})
     return [with_fresh_partners(tuple(line[n : n + 4]), met) for n in range(0, len(line), 4)]
 
 
 def _with_turns_taken(tournament: Tournament, line: list[int], winners: set[int]) -> list[int]:
     """Those who sat out take the seats of those whose turn it is: losers first, from the last table up."""
-    behind = schedule.games_behind(tournament)
+    behind = round_progress.games_behind(tournament)
     newcomers = [person for person in behind if person not in line]
     here = [person for person in reversed(line + newcomers) if person in behind]
     resting = sorted(here, key=lambda person: (behind[person], person in winners))[: len(here) % 4]

@@ -9,7 +9,7 @@ from typing import TypeVar
 from schmear.core.deal import derive_seed
 from schmear.tournament import knockout
 from schmear.tournament.model import Meeting, Ranking, Side, System, Tournament
-from schmear.tournament.schedule import is_complete, played
+from schmear.tournament.round_progress import is_complete, played
 
 HEAD_TO_HEAD, LOT, SHARED = "head to head", "the drawing of lots", "a shared place"
 POINTS_A_GAME, POINTS_SCORED = "points scored a game", "points scored, without byes"

@@ -3,14 +3,14 @@
 from collections import defaultdict
 
 from schmear.core.deal import derive_seed
-from schmear.tournament import schedule
+from schmear.tournament import round_progress
 from schmear.tournament.model import Side, Tournament
 
 
 def marks(whole: Tournament) -> dict[int, int]:
     """For each who is here, a number that changes with their name, or any round's table or partner."""
     rows = defaultdict[int, list[object]](list)
-    for table in schedule.games(whole):
+    for table in round_progress.games(whole):
         for side in table.sides:
             for person in side:
                 rows[person].append((table.place, sorted(whole.entrants[one].name for one in side)))

@@ -8,7 +8,7 @@ from schmear.core import words
 from schmear.core.presets import nearest_preset, rules_title
 from schmear.core.rules import Rules
 from schmear.core.words import counted, listed
-from schmear.tournament import knockout, schedule
+from schmear.tournament import knockout, round_progress
 from schmear.tournament.model import Side, System, Table, Tournament
 from schmear.tournament.standings import champions
 
@@ -108,7 +108,7 @@ def round_name(tournament: Tournament, number: int, second_bracket: bool = False
 def round_title(tournament: Tournament, number: int, second_bracket: bool | None = None) -> str:
     """Of a bracket's round as a whole or, with no bracket given, of all that is played beside it."""
     if not tournament.knockout:
-        return f"{round_name(tournament, number)} of {schedule.round_count(tournament)}"
+        return f"{round_name(tournament, number)} of {round_progress.round_count(tournament)}"
     if second_bracket is None and tournament.double_elimination:
         return f"Stage {number + 1} of {len(tournament.rounds)}"
     if second_bracket is None:
@@ -141,7 +141,7 @@ def where(tournament: Tournament, table: Table) -> str:
 
 def byes_line(tournament: Tournament, number: int) -> str:
     """Empty if nobody in the round has one."""
-    byes = schedule.resting(tournament, number)
+    byes = round_progress.resting(tournament, number)
     label = "Sitting out" if tournament.mixer else "Bye" if len(byes) == 1 else "Byes"
     return f"{label}: {names_of(tournament, byes)}" if byes else ""
 
@@ -212,7 +212,7 @@ def facts(tournament: Tournament) -> str:
 
 def progress(tournament: Tournament) -> str:
     """How far a card night has got, in a line."""
-    number, winners = schedule.current_round(tournament), champions(tournament)
+    number, winners = round_progress.current_round(tournament), champions(tournament)
     if number is not None:
         games = [table for table in tournament.rounds[number] if table.may_be_played and not table.postponed]
         done = sum(table.done for table in games)
@@ -221,7 +221,7 @@ def progress(tournament: Tournament) -> str:
         return f"{'Shared' if len(winners) > 1 else 'Won'} by {names_of(tournament, winners)}"
     if not tournament.tables:
         return "Not drawn yet"
-    if schedule.has_more_to_draw(tournament):
+    if round_progress.has_more_to_draw(tournament):
         return f"After {round_title(tournament, len(tournament.rounds) - 1).lower()}"
-    waiting = len(schedule.to_make_up(tournament))
+    waiting = len(round_progress.to_make_up(tournament))
     return f"{counted(waiting, 'game')} to be made up" if waiting else "Finished"

@@ -7,8 +7,8 @@ from schmear.storage.saved_game import SavedGame
 from schmear.ui.clicker import Clicker, Stuck
 from schmear.ui.draw.card_art import ASPECT
 from schmear.ui.draw.theme import Point
+from schmear.ui.table.action_panels import CURTAIN_KEY
 from schmear.ui.table.controls import key_of
-from schmear.ui.table.questions import CURTAIN_KEY
 from schmear.ui.table.scene import TableScene
 
 

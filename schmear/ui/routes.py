@@ -157,17 +157,17 @@ class _Routes(Routes):
         self.app.push(InterviewScene(self.app))
 
     def challenges(self) -> None:
-        from schmear.ui.scenes.challenge.ways import open_challenges
+        from schmear.ui.scenes.challenge.opening import open_challenges
 
         open_challenges(self.app)
 
     def challenge_received(self, text: str) -> None:
-        from schmear.ui.scenes.challenge.ways import receive_challenge
+        from schmear.ui.scenes.challenge.opening import receive_challenge
 
         receive_challenge(self.app, text)
 
     def send_hand(self, game: SavedGame, hand: int | None = None) -> None:
-        from schmear.ui.scenes.challenge.ways import send_hand
+        from schmear.ui.scenes.challenge.opening import send_hand
 
         send_hand(self.app, game, hand)
 
@@ -207,11 +207,11 @@ class _Routes(Routes):
             self.app.reader = Speaker(self.app, AccessKitBridge(self.app.window.native))
 
     def file(self, path: Path) -> None:
-        from schmear.ui.scenes.saved.receiving import receive_file
+        from schmear.ui.scenes.saved.importing import receive_file
 
         receive_file(self.app, path)
 
     def received(self, content: bytes, name: str) -> None:
-        from schmear.ui.scenes.saved.receiving import receive
+        from schmear.ui.scenes.saved.importing import receive
 
         receive(self.app, content, name)

@@ -9,7 +9,7 @@ from hashlib import sha256
 import pytest
 
 from schmear.challenge import code_table
-from schmear.challenge.code import SHORT, BadCode, Coded, players_mark, write_code
+from schmear.challenge.code import SHORT, BadCode, DecodedChallenge, players_mark, write_code
 from schmear.challenge.message import read_messages, write_message
 from schmear.challenge.model import Challenge, Outcome, Result, from_hand
 from schmear.cli import main
@@ -56,7 +56,7 @@ def test_a_number_gives_the_same_cards_in_every_release(code, key, dealer, ours,
 
 
 def test_a_result_and_a_sent_hand_mean_the_same_in_every_release():
-    assert read(CODE) == Coded(DAILY, 7, RESULT)
+    assert read(CODE) == DecodedChallenge(DAILY, 7, RESULT)
     challenge, _, result = read("SCHM-84BHB4AHMLU6HTZ323A7SAHWACP8TW88FMDP22AS6A3FQ5JGADF")
     record = challenge.opening(0)
     assert write_cards(record.hands[0].deal.cards[0]) == "5C 7C 8C JC KD 7H QH AH 2S"
@@ -93,7 +93,7 @@ def test_any_rules_and_any_hand_come_back_from_a_code(seed):
     hand = from_hand(record, tuple(rng.sample(["person", *CAST], rules.players)), seat)
     for challenge in (hand, Challenge(rules, rng.randrange(10 ** rng.randrange(13)), rng.randint(1, 32))):
         outcomes = (Outcome(rng.randint(-400, 400), seat, rng.choice(rules.bids), True),) * challenge.hands
-        coded = Coded(challenge, seed, Result(outcomes, seed, helped=seed % 2 == 0))
+        coded = DecodedChallenge(challenge, seed, Result(outcomes, seed, helped=seed % 2 == 0))
         assert read(write_code(coded)) == coded
 
 
@@ -101,15 +101,17 @@ def test_any_rules_and_any_hand_come_back_from_a_code(seed):
 def test_a_preset_with_a_few_changes_has_a_short_code(preset):
     rules = preset.rules.changed(target=101, low="taker", misdeal=True, bidding="rounds", win_by=2)
     result = Result((Outcome(-23, 1, rules.bids[-1], False),) * 4, 1000)
-    assert len(write_code(Coded(Challenge(rules, 20261230), 1000, result))) <= SHORT
+    assert len(write_code(DecodedChallenge(Challenge(rules, 20261230), 1000, result))) <= SHORT
     record = random_game(random.Random(0), preset.rules.changed(misdeal=True), deals=1)
     hand = from_hand(record, ("person", *["fox"] * 7)[: rules.players], 0)
-    assert len(write_code(Coded(hand, 1000, result._replace(outcomes=result.outcomes[:1])))) <= SHORT
+    assert (
+        len(write_code(DecodedChallenge(hand, 1000, result._replace(outcomes=result.outcomes[:1])))) <= SHORT
+    )
 
 
 def test_so_has_every_game_of_the_book():
     codes = [
-        write_code(Coded(Challenge(game.rules.changed(target=101), 20261230), 1000))
+        write_code(DecodedChallenge(Challenge(game.rules.changed(target=101), 20261230), 1000))
         for game in book().values()
     ]
     assert max(map(len, codes)) <= SHORT
@@ -131,7 +133,7 @@ def test_a_message_survives_mail(width, mark):
     mailed = "\r\n".join(mark + line for line in lines)
     for text in (mailed, mailed.lower(), mailed.upper(), mailed.replace("-", "\u2013")):
         [(sender, coded)] = read_messages(text)
-        assert coded == Coded(DAILY, 7, RESULT) and (width < 11 or sender.lower() == "zoë ann")
+        assert coded == DecodedChallenge(DAILY, 7, RESULT) and (width < 11 or sender.lower() == "zoë ann")
 
 
 @pytest.mark.parametrize(
@@ -182,7 +184,7 @@ def test_a_reply_is_read_before_what_it_quotes_and_never_in_its_place():
 
 def test_a_code_with_a_rule_that_is_not_known_yet_says_so(monkeypatch):
     table = code_table.code_table()
-    code = write_code(Coded(Challenge(Rules(callable="any"), 5), 0))
+    code = write_code(DecodedChallenge(Challenge(Rules(callable="any"), 5), 0))
     monkeypatch.setitem(table.rules, "callable", table.rules["callable"][:2])
     with pytest.raises(BadCode, match="newer version"):
         read(code)
@@ -209,7 +211,7 @@ def test_the_command_makes_a_code_and_reads_it_back(capsys):
 
 
 def test_the_command_tells_of_other_players_and_of_what_is_wrong(capsys):
-    status, out, err = answer(capsys, write_code(Coded(DAILY, players_mark() ^ 1)), "--json")
+    status, out, err = answer(capsys, write_code(DecodedChallenge(DAILY, players_mark() ^ 1)), "--json")
     assert status == 0 and json.loads(out)["number"] == 20261230 and "players differ" in err
     for text, cause in ((CODE[:-1], "mistyped"), ("Dear Al", "no challenge"), ("", "no challenge")):
         status, out, err = answer(capsys, text, "--json")

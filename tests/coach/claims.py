@@ -4,7 +4,7 @@ import re
 from functools import cached_property
 from itertools import takewhile
 
-from schmear.coach.alike import are_alike
+from schmear.coach.equivalent_choices import are_alike
 from schmear.core.actions import MOON, Bid, Discard, Pass, Play
 from schmear.core.cards import ACE, KING, SUITS, TEN
 from schmear.core.hand import Played

@@ -13,7 +13,7 @@ import pytest
 from msgspec import structs
 
 from schmear.coach.puzzles.finding import LONG_SEARCH, clear_answers, last_deal_of, puzzle_at
-from schmear.coach.puzzles.posed import Posed
+from schmear.coach.puzzles.posed import PuzzlePosition
 from schmear.coach.puzzles.progress import Progress, ProgressFile
 from schmear.coach.puzzles.puzzle import Choice, Difficulty, Puzzle, shipped
 from schmear.coach.puzzles.slips import sift_a_slip
@@ -61,7 +61,7 @@ def test_a_hundred_are_shipped_in_every_theme_from_easy_to_hard():
 
 def test_each_has_one_answer_with_a_reason_whatever_its_suits():
     for number, puzzle in enumerate(shipped()):
-        posed = Posed(puzzle, tries=number % 5)
+        posed = PuzzlePosition(puzzle, tries=number % 5)
         assert posed.answers == [posed.best] and posed.verdict(posed.best).has_reason, puzzle.key
         for value in posed.values[1:3]:
             verdict = posed.verdict(value.action)
@@ -71,7 +71,7 @@ def test_each_has_one_answer_with_a_reason_whatever_its_suits():
 @needs_search
 @pytest.mark.parametrize("puzzle", shipped()[::41], ids=lambda puzzle: puzzle.key)
 def test_the_answer_is_best_on_a_long_search_with_another_seed_and_other_suits(puzzle):
-    posed = Posed(puzzle, tries=1)
+    posed = PuzzlePosition(puzzle, tries=1)
     values, _ = clear_answers(posed.view, 2026, LONG_SEARCH)
     assert max(values, key=lambda value: value.utility).action == posed.best
 
@@ -79,7 +79,9 @@ def test_the_answer_is_best_on_a_long_search_with_another_seed_and_other_suits(p
 @pytest.mark.parametrize("tries", range(1, 5))
 def test_changed_suits_keep_every_trump_and_scoring_card(tries):
     with_jick = (
-        one for one in shipped() if (view := Posed(one).view).rules.jick != "off" and view.hand.tricks
+        one
+        for one in shipped()
+        if (view := PuzzlePosition(one).view).rules.jick != "off" and view.hand.tricks
     )
     puzzle = next(with_jick)
 
@@ -88,7 +90,7 @@ def test_changed_suits_keep_every_trump_and_scoring_card(tries):
         cards = [*view.cards, *(card for _, card in view.hand.plays)]
         return sorted((order.is_trump(card), order.strength(card), order.prize_worth(card)) for card in cards)
 
-    before, after = Posed(puzzle, tries - 1).view, Posed(puzzle, tries).view
+    before, after = PuzzlePosition(puzzle, tries - 1).view, PuzzlePosition(puzzle, tries).view
     assert shape(before) == shape(after) and before.hand.trump is not after.hand.trump
     assert [trick.taker for trick in before.hand.tricks] == [trick.taker for trick in after.hand.tricks]
 
@@ -99,14 +101,14 @@ def test_the_solver_keeps_its_cards_and_its_score_at_any_seat(preset):
     record = record_of(rules, [], "pass; pass", dealer=rules.players - 1, scores=tuple(rules.seating.teams))
     view = view_to_act(replay(record).state)
     choices = tuple(Choice(str(action), None, (0,) * 6) for action in view.prompt.actions)
-    posed = Posed(Puzzle("a", Theme.BIDDING, Difficulty.EASY, record_to_json(record), choices)).view
+    posed = PuzzlePosition(Puzzle("a", Theme.BIDDING, Difficulty.EASY, record_to_json(record), choices)).view
     assert (posed.seat, posed.cards, posed.standing.scores[0]) == (0, view.cards, view.team)
 
 
 def test_a_puzzle_whose_choices_do_not_fit_is_refused():
     puzzle = shipped()[0]
     with pytest.raises(SchmearError):
-        Posed(structs.replace(puzzle, choices=puzzle.choices[:1]))
+        PuzzlePosition(structs.replace(puzzle, choices=puzzle.choices[:1]))
 
 
 def test_a_miss_returns_after_three_days_and_once_more_when_solved():
@@ -154,7 +156,7 @@ def test_the_first_version_of_the_file_opens(store, tmp_path):
     progress = ProgressFile(Store(tmp_path), YOU).progress
     (own,) = progress.own
     assert progress.returning([own], days(3)) == [own] and progress.sifted == (own.key,)
-    assert str(Posed(own).best) == "play JS"
+    assert str(PuzzlePosition(own).best) == "play JS"
 
 
 def test_a_damaged_file_gives_way_to_the_one_before(store, tmp_path):
@@ -203,14 +205,14 @@ def test_a_slip_becomes_a_puzzle_once_and_only_for_who_made_it(store):
     assert sift(progress) is None
     store.games.delete(game.id)
     (puzzle,) = progress.own
-    assert (puzzle.theme, str(Posed(puzzle).best)) == (Theme.SCHMEARING, "play JS")
+    assert (puzzle.theme, str(PuzzlePosition(puzzle).best)) == (Theme.SCHMEARING, "play JS")
     assert sift(Progress("Ann")).puzzle is None
 
 
 @needs_search
 def test_no_puzzle_is_made_where_the_move_was_right_or_nothing_is_clearly_best():
     record = holding_the_jack()
-    right = Posed(puzzle_at(record, "a", efforts=[2])).best
+    right = PuzzlePosition(puzzle_at(record, "a", efforts=[2])).best
     assert puzzle_at(record, "a", right, efforts=[2]) is None
     hands = ["6S 5S 9H 8H 7D 4C", "4S KS 2H 3H 4D 5C", "AS 3S 2S KH KD 6C", "7S QS 5H 6H 5D 7C"]
     no_matter = record_of(Rules(), hands, "bid 2; pass; pass; pass; play AS; play 7S", dealer=1)

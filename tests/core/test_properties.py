@@ -14,9 +14,9 @@ from schmear.core.errors import BadRecord
 from schmear.core.events import MisdealShown, seen_by
 from schmear.core.game import Game
 from schmear.core.hand import sides_of
-from schmear.core.limits import clashes
 from schmear.core.outlook import outlook
 from schmear.core.record import opening_state, positions, replay
+from schmear.core.rule_clashes import clashes
 from schmear.core.rules import OPTIONS
 from schmear.core.state import apply
 from schmear.core.view import view_of, view_to_act

@@ -6,8 +6,8 @@ import pytest
 from schmear.core.cards import parse_card, parse_cards
 from schmear.core.deal import first_dealer, shuffled_deal
 from schmear.core.errors import BadRules
-from schmear.core.limits import clashes, nearest_playable
 from schmear.core.presets import PRESETS, rules_from
+from schmear.core.rule_clashes import clashes, nearest_playable
 from schmear.core.rules import OPTIONS, Rules
 
 

@@ -8,7 +8,12 @@ from schmear.core.actions import Bid, Pass
 from schmear.core.cards import parse_cards
 from schmear.core.standing import Standing
 from schmear.players.convention import Convention
-from schmear.players.endgame import bidders_would_go_out, defenders_combine, is_hopeless, opponents_concede
+from schmear.players.game_strategy import (
+    bidders_would_go_out,
+    defenders_combine,
+    is_hopeless,
+    opponents_concede,
+)
 from schmear.players.levels import choose
 from tests.players.positions import bidding, playing, rules
 

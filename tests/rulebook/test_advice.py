@@ -2,8 +2,8 @@ from itertools import product
 
 import pytest
 
-from schmear.core.limits import clashes
 from schmear.core.presets import PRESETS
+from schmear.core.rule_clashes import clashes
 from schmear.core.rules import OPTIONS, Rules
 from schmear.rulebook.advice import for_a_bigger_game, ways_out
 from schmear.rulebook.chosen import preset_set

@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from schmear.core.limits import clashes
 from schmear.core.presets import PRESETS, rules_title
+from schmear.core.rule_clashes import clashes
 from schmear.core.rules import OPTIONS, Rules
 from schmear.rulebook.advice import ways_out
 from schmear.rulebook.chosen import changes, preset_set

@@ -3,8 +3,8 @@ from statistics import median
 
 import pytest
 
-from schmear.core.limits import clashes
 from schmear.core.presets import PRESETS
+from schmear.core.rule_clashes import clashes
 from schmear.core.rules import OPTIONS, Rules
 from schmear.rulebook.interview import Interview, one_page
 from schmear.rulebook.questions import QUESTIONS, SCORING

@@ -9,10 +9,10 @@ import pytest
 from schmear.core.prizes import PRIZES
 from schmear.core.record import replay
 from schmear.scores.statistics.figures import Share, Streak, figures_of
-from schmear.scores.statistics.history import Filter, Outing, history_of
+from schmear.scores.statistics.history import Filter, PersonGame, history_of
 from schmear.storage.files.stored_file import StoredFile
 from schmear.storage.saved_game import PERSON, SavedGame, game_in
-from schmear.storage.seat_statistics import Who
+from schmear.storage.seat_statistics import PlayerKind
 from schmear.storage.sharing import game_text
 from schmear.storage.store import Store
 from schmear.storage.summary import summary_of
@@ -28,7 +28,7 @@ def store(tmp_path):
 
 
 def results(letters, **given):
-    base = Outing(
+    base = PersonGame(
         "You", 0, "Four-point", ("expert",), ("regular", "regular"), False, None, 0, (), (), 0
     )._replace(**given)
     won = {"W": True, "L": False, "D": None}
@@ -52,7 +52,13 @@ def test_the_figures_agree_with_replaying_every_game_at_every_table(store):
         wins += seating.team_of(seat) in winners and len(winners) < len(seating.teams)
         for deal in (deal for deal in played.results if deal.score):
             ours, bidder = deal.sides.with_seat(seat), deal.contract.bidder
-            who = Who.PERSON if bidder == seat else Who.PARTNER if bidder in ours else Who.OPPONENTS
+            who = (
+                PlayerKind.PERSON
+                if bidder == seat
+                else PlayerKind.PARTNER
+                if bidder in ours
+                else PlayerKind.OPPONENTS
+            )
             bids[who, deal.contract.word, deal.score.made] += 1
             points.update((award.prize, deal.sides[award.side] == ours) for award in deal.score.awards)
     store.flush()
@@ -61,7 +67,7 @@ def test_the_figures_agree_with_replaying_every_game_at_every_table(store):
     for who, word, _ in bids:
         made, lost = bids[who, word, True], bids[who, word, False]
         assert figures.bids[who][word] == (made, made + lost)
-    assert sum(figures.sets(who).part for who in Who) == sum(bids[key] for key in bids if not key[2])
+    assert sum(figures.sets(who).part for who in PlayerKind) == sum(bids[key] for key in bids if not key[2])
     assert figures.points == {
         one: (points[one, True], points[one, True] + points[one, False]) for one in PRIZES
     }

@@ -18,7 +18,7 @@ from schmear.storage.preference_file import PREFERENCES
 from schmear.storage.typed.record_reader import RECORD, read_record
 from schmear.storage.typed.rule_file import RULE_SET, RuleSet, read_rules
 from schmear.tournament import collection
-from schmear.tournament.schedule import played
+from schmear.tournament.round_progress import played
 
 FIXTURES = Path(__file__).parent / "fixtures"
 OURS = RuleSet("Zoë's", Rules(jick="trump", target=21), "five-point")

@@ -23,7 +23,7 @@ from schmear.storage.errors import StorageError
 from schmear.storage.files import writer
 from schmear.storage.files.formats import Format
 from schmear.storage.files.stored_file import DocumentKind
-from schmear.tournament.stored import documents_in
+from schmear.tournament.file_format import documents_in
 from tests.storage.samples import at, finished_game, saved, unfinished_game
 
 

@@ -8,18 +8,18 @@ from itertools import combinations
 import pytest
 from screens.nights import night, played, result, round_played
 
-from schmear.tournament import draw, knockout, schedule
+from schmear.tournament import draw, knockout, round_progress
+from schmear.tournament.file_format import from_json, to_json
 from schmear.tournament.model import Refused, SecondChance, System
 from schmear.tournament.night import changes, consequences, reseating
 from schmear.tournament.standings import champion, standings
-from schmear.tournament.stored import from_json, to_json
 
 KNOCKOUT, ROUND_ROBIN, SWISS, MIXER, PROGRESSIVE, LEAGUE = System
 
 
 def under_way(system, size, rounds=0, length=0, **more):
     tournament = played(night(system, size, length, **more), rounds)
-    return tournament if schedule.due(tournament) else draw.with_next_round(tournament)
+    return tournament if round_progress.due(tournament) else draw.with_next_round(tournament)
 
 
 def byes(tournament):
@@ -46,7 +46,7 @@ def test_a_late_person_waits_unless_there_are_four_and_is_not_the_first_to_sit_o
     assert reseating.seated_at_once(one) == one
     assert not byes(reseating.seated_at_once(changes.added(one, ["Later"])))
     evening = played(one)
-    assert max(schedule.partners(evening).values()) == 1
+    assert max(round_progress.partners(evening).values()) == 1
     lines = {line.entrant: line for line in standings(evening)}
     assert (lines[14].won + lines[14].lost, lines[14].byes) == (4, 0)
     assert {lines[person].byes for person in range(14)} == {1, 2}
@@ -55,7 +55,7 @@ def test_a_late_person_waits_unless_there_are_four_and_is_not_the_first_to_sit_o
 @pytest.mark.parametrize(("size", "rounds"), [(11, 13), (10, 12)])
 def test_a_round_robin_goes_on_until_a_late_team_has_met_everybody(size, rounds):
     tournament = played(changes.added(played(night(ROUND_ROBIN, size), 2), ["Late"]))
-    assert schedule.opponents(tournament) == Counter(combinations(range(size + 1), 2))
+    assert round_progress.opponents(tournament) == Counter(combinations(range(size + 1), 2))
     assert len(tournament.rounds) <= rounds
 
 
@@ -69,13 +69,15 @@ def test_however_the_field_changes_each_round_of_a_round_robin_has_a_game_and_no
             tournament = played(changes.come_back(tournament, dice.randrange(3)), dice.randrange(4))
         tournament = played(tournament, 30)
         assert all(any(table.is_game for table in tables) for tables in tournament.rounds)
-        assert not schedule.unmet(tournament) and set(schedule.opponents(tournament).values()) == {1}
+        assert not round_progress.unmet(tournament) and set(
+            round_progress.opponents(tournament).values()
+        ) == {1}
 
 
 def test_a_round_robin_with_a_pairing_changed_by_hand_still_ends_on_time():
     start = under_way(ROUND_ROBIN, 8)
     tournament = played(reseating.swapped(start, 0, start.tables[0].entrants[0], start.tables[1].entrants[0]))
-    assert schedule.opponents(tournament) == Counter(combinations(range(8), 2))
+    assert round_progress.opponents(tournament) == Counter(combinations(range(8), 2))
     assert len(tournament.rounds) == 7
 
 
@@ -128,18 +130,18 @@ def test_a_later_knockout_round_can_be_changed_by_hand():
 def test_correcting_a_knockouts_winner_strikes_out_only_what_depended_on_it():
     before = played(night(KNOCKOUT, 8))
     table = next(one for one in before.rounds[0] if one.winners == (champion(before),))
-    after = schedule.with_result(before, table, result(*table.result.scores[::-1]))
-    assert len(schedule.played(after)) == 5 and champion(after) is None
+    after = round_progress.with_result(before, table, result(*table.result.scores[::-1]))
+    assert len(round_progress.played(after)) == 5 and champion(after) is None
     told = " ".join(consequences.of_correction(before, after, table))
     assert told.count("is struck out") == 2 and "The tournament is open again" in told
-    closer = schedule.with_result(before, table, result(*(score + 1 for score in table.result.scores)))
+    closer = round_progress.with_result(before, table, result(*(score + 1 for score in table.result.scores)))
     assert consequences.of_correction(before, closer, table) == ["Nobody's place changes."]
 
 
 def test_a_correction_tells_who_moves_and_that_later_rounds_stay_as_drawn():
     before = under_way(SWISS, 11, 2, 4)
     table = before.table_at(0, 0)
-    after = schedule.with_result(before, table, result(*table.result.scores[::-1]))
+    after = round_progress.with_result(before, table, result(*table.result.scores[::-1]))
     told = consequences.of_correction(before, after, table)
     winner = before.entrants[table.losers[0]].name
     assert told[0] == f"This game goes to {winner}." and any(one.startswith(f"{winner}: up") for one in told)
@@ -158,7 +160,7 @@ def test_a_rematch_made_by_hand_is_pointed_out():
 def meddled(tournament, dice):
     anybody = dice.randrange(len(tournament.entrants))
     number = dice.randrange(len(tournament.rounds))
-    movable, games = reseating.movable(tournament, number), schedule.games(tournament)
+    movable, games = reseating.movable(tournament, number), round_progress.games(tournament)
     match dice.randrange(7):
         case 0:
             return reseating.seated_at_once(changes.added(tournament, [str(dice.random())]))
@@ -169,7 +171,9 @@ def meddled(tournament, dice):
         case 3 if len(movable) > 1:
             return reseating.swapped(tournament, number, *dice.sample(movable, 2))
         case 4 if games:
-            return schedule.with_result(tournament, dice.choice(games), dice.choice([None, result(1, 9)]))
+            return round_progress.with_result(
+                tournament, dice.choice(games), dice.choice([None, result(1, 9)])
+            )
         case 5:
             return changes.described(tournament, anybody, str(dice.random()), "Sub", dice.randrange(3))
     return played(tournament, 1)
@@ -193,6 +197,6 @@ def test_whatever_the_organiser_does_nobody_sits_twice_and_the_file_reads_back(s
             assert from_json(json.loads(json.dumps(to_json(tournament))), tournament.id) == tournament
         if not draw.why_no_draw(tournament):
             assert (
-                champion(played(round_played(tournament) if schedule.due(tournament) else tournament))
+                champion(played(round_played(tournament) if round_progress.due(tournament) else tournament))
                 is not None
             )

@@ -13,14 +13,14 @@ from schmear.storage.errors import StorageError
 from schmear.storage.sharing import game_text
 from schmear.storage.typed.record_reader import read_record
 from schmear.tournament import collection, table_game
-from schmear.tournament.access import why_no_review
 from schmear.tournament.cup import director, wording
 from schmear.tournament.cup.director import Director
 from schmear.tournament.cup_progress import our_next
+from schmear.tournament.file_format import TOURNAMENT, documents_in, to_json
 from schmear.tournament.model import GameResult
-from schmear.tournament.schedule import is_over, played
+from schmear.tournament.review_limits import why_no_review
+from schmear.tournament.round_progress import is_over, played
 from schmear.tournament.standings import champion
-from schmear.tournament.stored import TOURNAMENT, documents_in, to_json
 
 
 def wait_for(done):

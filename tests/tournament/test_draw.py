@@ -8,7 +8,7 @@ import pytest
 from package import contents
 from screens.nights import night, played, result, round_played
 
-from schmear.tournament import draw, knockout, rotations, schedule
+from schmear.tournament import draw, knockout, rotations, round_progress
 from schmear.tournament.model import Refused, SecondChance, System
 from schmear.tournament.standings import champion, standings
 
@@ -26,8 +26,10 @@ def assert_everybody_once_and_byes_fair(tournament):
 @pytest.mark.parametrize("size", [3, 4, 5, 6, 11, 16, 64])
 def test_in_a_round_robin_every_two_teams_meet_once(size):
     tournament = draw.foreseen(night(ROUND_ROBIN, size))
-    assert schedule.opponents(tournament) == Counter(combinations(range(size), 2))
-    assert len(tournament.rounds) == size - 1 + size % 2 == schedule.round_count(night(ROUND_ROBIN, size))
+    assert round_progress.opponents(tournament) == Counter(combinations(range(size), 2))
+    assert (
+        len(tournament.rounds) == size - 1 + size % 2 == round_progress.round_count(night(ROUND_ROBIN, size))
+    )
     assert_everybody_once_and_byes_fair(tournament)
 
 
@@ -37,7 +39,7 @@ def test_a_mixer_repeats_no_partner_until_all_have_been_had_and_shares_its_byes(
     for number in range(2 * size):
         pairs = rotations.partnerships(size, number)
         assert len({one for pair in pairs for one in pair}) == size // 4 * 4 == 2 * len(pairs)
-        had.update(schedule.ordered(*pair) for pair in pairs)
+        had.update(round_progress.ordered(*pair) for pair in pairs)
         games.update(one for pair in pairs for one in pair)
         assert len(had) == min(had.total(), size * (size - 1) // 2)
         assert max(games.values()) - min(games.values()) <= 1
@@ -45,7 +47,11 @@ def test_a_mixer_repeats_no_partner_until_all_have_been_had_and_shares_its_byes(
 
 def test_a_mixer_spreads_the_opponents_too():
     tournament = played(night(MIXER, 32, 5))
-    assert max(schedule.partners(tournament).values()) == max(schedule.opponents(tournament).values()) == 1
+    assert (
+        max(round_progress.partners(tournament).values())
+        == max(round_progress.opponents(tournament).values())
+        == 1
+    )
     assert_everybody_once_and_byes_fair(tournament)
 
 
@@ -54,9 +60,9 @@ def test_a_mixer_spreads_the_opponents_too():
 def test_set_rounds_have_no_rematch_while_that_is_possible(size, seed):
     whole = size - 1 + size % 2
     tournament = played(night(SWISS, size, whole + 2, seed=seed), whole)
-    assert set(schedule.opponents(tournament).values()) == {1}
+    assert set(round_progress.opponents(tournament).values()) == {1}
     tournament = played(tournament)
-    assert max(schedule.opponents(tournament).values()) == 2
+    assert max(round_progress.opponents(tournament).values()) == 2
     assert_everybody_once_and_byes_fair(tournament)
 
 
@@ -93,17 +99,19 @@ def test_the_first_on_the_list_has_no_better_chance_of_a_bye():
 @pytest.mark.parametrize("size", [4, 6, 8, 11, 16, 23])
 def test_the_consolation_is_for_all_who_lose_their_first_game(size):
     tournament = played(night(KNOCKOUT, size, second_chance=SecondChance.CONSOLATION))
-    first_games = {team: table for table in reversed(schedule.games(tournament)) for team in table.entrants}
+    first_games = {
+        team: table for table in reversed(round_progress.games(tournament)) for team in table.entrants
+    }
     consoled = {team for table in tournament.tables if table.second_bracket for team in table.entrants}
     assert consoled == {team for team, table in first_games.items() if table.losers == (team,)}
-    assert sum(table.second_bracket for table in schedule.played(tournament)) == len(consoled) - 1
+    assert sum(table.second_bracket for table in round_progress.played(tournament)) == len(consoled) - 1
     assert champion(tournament) not in consoled
 
 
 def test_a_knockout_game_can_be_played_as_soon_as_both_its_teams_are_known():
     tournament = draw.with_next_round(night(KNOCKOUT, 8))
     for table in tournament.rounds[0][:2]:
-        tournament = schedule.with_result(tournament, table, result(15, 3))
+        tournament = round_progress.with_result(tournament, table, result(15, 3))
     assert [(table.is_game, table.waiting) for table in tournament.rounds[1]] == [
         (True, False),
         (False, True),

@@ -5,7 +5,7 @@ import pytest
 from screens.nights import night, played, result, under_way
 from screens.tournament import KNOCKOUT, MIXER, SWISS
 
-from schmear.tournament import draw, schedule, wording
+from schmear.tournament import draw, round_progress, wording
 from schmear.tournament.model import Refused, SecondChance
 from schmear.tournament.night import changes, consequences
 from schmear.tournament.night.playoff import playoff
@@ -15,13 +15,13 @@ NONE, CONSOLATION, DOUBLE = SecondChance
 
 
 def playable(tournament):
-    return [table for table in schedule.games(tournament) if not table.result]
+    return [table for table in round_progress.games(tournament) if not table.result]
 
 
 def won_by_the_better_seed(tournament):
     while games := playable(tournament):
         scores = (15, 3) if games[0].sides[0] < games[0].sides[1] else (3, 15)
-        tournament = schedule.with_result(tournament, games[0], result(*scores))
+        tournament = round_progress.with_result(tournament, games[0], result(*scores))
     return tournament
 
 
@@ -34,11 +34,14 @@ def test_in_any_order_of_play_no_two_games_share_a_table_and_none_is_moved(size,
         while games := playable(tournament):
             assert len({table.shown_number for table in games}) == len(games)
             assert all(seen.setdefault(one.place, one.shown_number) == one.shown_number for one in games)
-            assert schedule.ready(tournament, schedule.current_round(tournament)).count(games[-1]) == 1
-            tournament = schedule.with_result(
+            assert (
+                round_progress.ready(tournament, round_progress.current_round(tournament)).count(games[-1])
+                == 1
+            )
+            tournament = round_progress.with_result(
                 tournament, dice.choice(games), result(*dice.sample((15, 3), 2))
             )
-        assert schedule.is_over(tournament) and max(seen.values()) <= size // 2 + 1
+        assert round_progress.is_over(tournament) and max(seen.values()) <= size // 2 + 1
 
 
 def test_a_late_team_moves_no_game_that_may_be_under_way():
@@ -71,9 +74,9 @@ def test_the_final_is_played_again_only_if_the_unbeaten_team_loses_it():
         2,
         3,
     ]
-    upset = schedule.with_result(over, final, result(3, 15))
+    upset = round_progress.with_result(over, final, result(3, 15))
     assert champion(upset) is None and wording.where(upset, *playable(upset)) == "Deciding final, table 1"
-    assert schedule.with_result(upset, final, final.result) == over
+    assert round_progress.with_result(upset, final, final.result) == over
 
 
 @pytest.mark.parametrize("size", [3, 5, 6, 8, 11, 21])
@@ -100,7 +103,7 @@ def test_results_that_were_struck_out_stand_again_when_the_slip_is_put_right(cha
     over = played(night(KNOCKOUT, 8, second_chance=chance))
     table = over.table_at(1, 0)
     for slip in (None, result(*table.result.scores[::-1])):
-        struck = schedule.with_result(over, table, slip)
-        mended = schedule.with_result(struck, table, table.result)
+        struck = round_progress.with_result(over, table, slip)
+        mended = round_progress.with_result(struck, table, table.result)
         assert champion(struck) is None and mended == over
         assert "stands again" in " ".join(consequences.of_seating(struck, mended))

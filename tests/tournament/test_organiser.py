@@ -11,11 +11,11 @@ from screens.nights import night, played, result, under_way
 from screens.tournament import KNOCKOUT, MIXER, SWISS
 
 from schmear.storage.store import Store
-from schmear.tournament import collection, draw, schedule
+from schmear.tournament import collection, draw, round_progress
+from schmear.tournament.file_format import documents_in
 from schmear.tournament.model import Refused, SecondChance
 from schmear.tournament.night import changes, reseating
 from schmear.tournament.night.organiser import Organiser
-from schmear.tournament.stored import documents_in
 
 STARTS = [
     under_way(night(SWISS, 9, 3)),
@@ -31,7 +31,8 @@ def opened(store, key):
 def score(organiser, number, *scores):
     tournament = organiser.document
     organiser.enter(
-        f"table {number}", schedule.with_result(tournament, tournament.table_at(0, number), result(*scores))
+        f"table {number}",
+        round_progress.with_result(tournament, tournament.table_at(0, number), result(*scores)),
     )
 
 
@@ -82,7 +83,7 @@ def test_a_damaged_step_costs_the_history_and_not_the_night(open_store):
     document["undo"][0]["lists"]["tables"][0] = 99
     path.write_text(json.dumps(document))
     organiser = opened(open_store(), start.id)
-    assert organiser.undo() is None and len(schedule.played(organiser.document)) == 1
+    assert organiser.undo() is None and len(round_progress.played(organiser.document)) == 1
 
 
 @pytest.mark.parametrize("start", STARTS)
@@ -95,16 +96,18 @@ def test_two_windows_keep_each_others_results_in_one_file(two_windows, monkeypat
         score(organisers[number % 2], number, 15, number)
         stores[number % 2].flush()
     (stored,) = collection.collection(stores[0]).under_way
-    assert [table.result.scores for table in schedule.played(stored)] == [(15, number) for number in range(4)]
+    assert [table.result.scores for table in round_progress.played(stored)] == [
+        (15, number) for number in range(4)
+    ]
     assert not stores[0].take_notices() + stores[1].take_notices()
     if not racing:
-        assert organisers[0].undo() == "table 3" and len(schedule.played(organisers[0].document)) == 3
+        assert organisers[0].undo() == "table 3" and len(round_progress.played(organisers[0].document)) == 3
 
 
 @pytest.mark.parametrize(
     "change",
     [
-        lambda one: schedule.with_result(one, one.table_at(0, 0), result(2, 15)),
+        lambda one: round_progress.with_result(one, one.table_at(0, 0), result(2, 15)),
         lambda one: reseating.swapped(one, 0, one.table_at(0, 0).entrants[0], one.table_at(0, 1).entrants[0]),
         changes.undrawn,
     ],

@@ -8,7 +8,7 @@ import pytest
 from screens.nights import night, played, under_way
 from screens.tournament import MIXER, SWISS
 
-from schmear.tournament import draw, schedule
+from schmear.tournament import draw, round_progress
 from schmear.tournament.model import Refused, System
 from schmear.tournament.night import changes, consequences
 
@@ -20,7 +20,7 @@ def seats(tables):
 
 
 def assert_fair_byes(tournament):
-    games = Counter(one for table in schedule.games(tournament) for one in table.entrants)
+    games = Counter(one for table in round_progress.games(tournament) for one in table.entrants)
     counts = [games[one] for one in tournament.present]
     assert max(counts) - min(counts) <= 1
 
@@ -62,7 +62,7 @@ def test_those_who_cannot_move_keep_their_chairs(system, size, drawn):
             table = seats(tables).get(person)
             assert table is None or (table.number, table.entrants[0]) == (number, person)
     assert_fair_byes(tournament)
-    assert drawn or system is PROGRESSIVE or set(schedule.partners(tournament).values()) == {1}
+    assert drawn or system is PROGRESSIVE or set(round_progress.partners(tournament).values()) == {1}
 
 
 @pytest.mark.parametrize("size", [16, 17, 19])
@@ -88,7 +88,7 @@ def test_one_who_leaves_a_mixer_changes_little_more_than_their_own_tables(size):
     for gone in range(0, size, 5):
         after = changes.left(before, gone)
         old, new = draw.foreseen(before), draw.foreseen(after)
-        changed = [table for table in schedule.games(old) if table not in new.tables]
+        changed = [table for table in round_progress.games(old) if table not in new.tables]
         others = [table for table in changed if gone not in table.entrants]
         assert len(others) <= (0 if size > 30 else 4)  # only so that nobody sits out twice
         assert_fair_byes(new)

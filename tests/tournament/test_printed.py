@@ -8,7 +8,7 @@ from python_calamine import CalamineWorkbook
 from screens.nights import night, played, result, under_way
 from screens.tournament import KNOCKOUT, MIXER, ROUND_ROBIN, SWISS
 
-from schmear.tournament import schedule
+from schmear.tournament import round_progress
 from schmear.tournament.model import Entrant, SecondChance
 from schmear.tournament.printed import bracket, workbooks
 from schmear.tournament.printed import night_pages as pages
@@ -75,7 +75,7 @@ def test_the_spreadsheets_hold_every_game_and_bye_and_add_up():
     (_, *placed), (_, *results) = tabs(workbooks.night_workbook(tournament)).values()
     assert [row[-1] for row in results[-5:]] == ["Bye", "Bye", "", "Not played yet", "Not played yet"]
     assert [tuple(row[5:7]) for row in results if row[5] != ""] == [
-        one.result.scores for one in schedule.played(tournament)
+        one.result.scores for one in round_progress.played(tournament)
     ]
     assert [row[2] for row in placed] == [line.wins for line in standings(tournament)]
     assert sum(row[2] for row in placed) == 2 * 7 + 6 / 2
@@ -129,7 +129,7 @@ def test_partners_whose_names_have_commas_read_as_two():
 
 def test_what_parts_two_entrants_is_a_column_in_which_they_differ():
     tournament = under_way(night(SWISS, 4, 1))
-    tournament = schedule.seated(
+    tournament = round_progress.seated(
         tournament,
         *(replace(one, result=result(15 + one.number, 5 + one.number)) for one in tournament.tables),
     )

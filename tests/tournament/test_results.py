@@ -11,7 +11,7 @@ from schmear.core.contract import Contract
 from schmear.core.rules import Rules
 from schmear.core.scoring import settle
 from schmear.core.standing import Standing, standing_after
-from schmear.tournament import draw, schedule, wording
+from schmear.tournament import draw, round_progress, wording
 from schmear.tournament.model import Ranking
 from schmear.tournament.night import changes, typed_scores
 from schmear.tournament.night.plausible_scores import why_unfinished, why_unlikely, winner_in_doubt
@@ -24,20 +24,20 @@ from tests.helpers import random_rules
 def test_the_bye_goes_to_the_lowest_team_that_has_not_had_one_and_forces_no_rematch(size, rounds, nights):
     for seed in range(nights):
         tournament = played(night(SWISS, size, rounds, seed=str(seed)), 1)
-        while schedule.has_more_to_draw(tournament):
+        while round_progress.has_more_to_draw(tournament):
             lowest = [line.entrant for line in standings(tournament) if not line.byes][-1]
             tournament = played(tournament, 1)
             assert tournament.rounds[-1][0].entrants == (lowest,)
-        assert set(schedule.opponents(tournament).values()) == {1}
+        assert set(round_progress.opponents(tournament).values()) == {1}
 
 
 def test_ties_are_broken_by_the_game_played():
     tournament = draw.with_next_round(night(SWISS, 3, 2))
     tournament = draw.with_next_round(
-        schedule.with_result(tournament, tournament.table_at(0, 0), result(15, 3))
+        round_progress.with_result(tournament, tournament.table_at(0, 0), result(15, 3))
     )
     (rested,), last = tournament.rounds[0][0].entrants, tournament.table_at(1, 0)
-    tournament = schedule.with_result(
+    tournament = round_progress.with_result(
         tournament, last, result(*(15, 14)[:: 1 if last.sides[0] == (rested,) else -1])
     )
     lines = standings(tournament)
@@ -63,10 +63,10 @@ def test_a_team_that_leaves_a_round_robin_forfeits_and_the_schedule_holds(size):
     before = under_way(night(ROUND_ROBIN, size), 1)
     gone = before.table_at(1, 0).entrants[0]
     over = played(changes.left(before, gone, forfeits=True))
-    assert [one.sides for one in schedule.games(over)] == [
-        one.sides for one in schedule.games(played(before))
+    assert [one.sides for one in round_progress.games(over)] == [
+        one.sides for one in round_progress.games(played(before))
     ]
-    later = [table for table in schedule.games(over) if table.round and gone in table.entrants]
+    later = [table for table in round_progress.games(over) if table.round and gone in table.entrants]
     assert all(table.result.forfeit and table.losers == (gone,) for table in later)
     assert size == 3 or changes.come_back(changes.left(before, gone, forfeits=True), gone) == before
 
@@ -82,7 +82,7 @@ def test_level_teams_can_share_a_place():
     tournament = draw.foreseen(night(ROUND_ROBIN, 4, shares_places=True))
     for table in tournament.tables:
         scores = [3 if team == 3 else 15 for team in table.entrants]
-        tournament = schedule.with_result(tournament, table, result(*scores))
+        tournament = round_progress.with_result(tournament, table, result(*scores))
     assert [*map(night_sheet(tournament).place, range(4))] == ["1=", "1=", "1=", "4"]
     assert wording.progress(tournament).startswith("Shared by") and len(champions(tournament)) == 3
 

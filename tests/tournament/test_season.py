@@ -11,7 +11,8 @@ from screens.nights import DAY, night, played, result
 from screens.seasons import LEAGUE, season_of, store_season
 from screens.tournament import MIXER, SWISS
 
-from schmear.tournament import collection, schedule
+from schmear.tournament import collection, round_progress
+from schmear.tournament.file_format import documents_in
 from schmear.tournament.model import Ranking, Refused, System
 from schmear.tournament.night import changes, typed_scores
 from schmear.tournament.printed import season_pages, workbooks
@@ -22,7 +23,6 @@ from schmear.tournament.season.roster import Roster
 from schmear.tournament.season.standings import SeasonTotals, high_game
 from schmear.tournament.season.stored import SEASON, seasons_in
 from schmear.tournament.standings import standings
-from schmear.tournament.stored import documents_in
 from tests.tournament.test_printed import ODD, Read, tabs
 
 FOLDER = Path(__file__).parent / "fixtures"
@@ -98,7 +98,9 @@ def test_correcting_an_old_night_corrects_the_standings_and_the_high_game():
     table = nights[1].table_at(0, 0)
     mended = [
         nights[0],
-        schedule.with_result(nights[1], table, result(*(18 if n != table.winner else 2 for n in (0, 1)))),
+        round_progress.with_result(
+            nights[1], table, result(*(18 if n != table.winner else 2 for n in (0, 1)))
+        ),
         *nights[2:],
     ]
     name = nights[1].entrants[table.losers[0]].name
@@ -149,7 +151,7 @@ def test_a_league_plays_the_schedule_that_was_printed_at_the_start(size, cycles)
     for fixture, one in zip(printed, nights, strict=True):
         games = [[table.entrants for table in tables if table.is_game] for tables in one.rounds]
         assert games == [fixture.meetings] * 3 and one.day == fixture.day
-    met = sum(map(schedule.opponents, nights), Counter())
+    met = sum(map(round_progress.opponents, nights), Counter())
     assert met == dict.fromkeys(combinations(range(size), 2), 3 * cycles)
     assert {line.won + line.lost for line in by_name(season, nights).values()} == {3 * cycles * (size - 1)}
     with pytest.raises(Refused, match="whole schedule has been played"):

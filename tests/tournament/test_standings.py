@@ -8,12 +8,12 @@ from screens.tournament import KNOCKOUT, MIXER, OUR_SIDE, ROUND_ROBIN, SWISS, dr
 from schmear.core.rules import Rules
 from schmear.players.cast import CAST, level_of
 from schmear.storage.preferences import Preferences
-from schmear.tournament import draw, knockout, schedule
+from schmear.tournament import draw, knockout, round_progress
 from schmear.tournament.cup import wording
-from schmear.tournament.cup.field import Plan, new_tournament, our_side, with_result
+from schmear.tournament.cup.computer_teams import Plan, new_tournament, our_side, with_result
 from schmear.tournament.cup_progress import as_shown, knocked_out, our_next
 from schmear.tournament.model import OURS, Ranking
-from schmear.tournament.schedule import due
+from schmear.tournament.round_progress import due
 from schmear.tournament.standings import HEAD_TO_HEAD, LOT, POINTS_A_GAME, champion, standings
 from schmear.tournament.standings_sheet import placing_rule
 from schmear.tournament.wording import ordinal
@@ -71,9 +71,9 @@ def test_other_results_are_hidden_until_ours_is_in_and_the_next_round_waits_for_
     tournament = drawn(KNOCKOUT, 8)
     ours, second, *rest = due(tournament)
     tournament = with_result(tournament, second, result(3, 1))
-    assert not schedule.played(as_shown(tournament))
+    assert not round_progress.played(as_shown(tournament))
     tournament = with_result(tournament, ours, result(3, 1))
-    assert len(schedule.played(as_shown(tournament))) == 2 and our_next(tournament) is None
+    assert len(round_progress.played(as_shown(tournament))) == 2 and our_next(tournament) is None
     for table in rest:
         tournament = with_result(tournament, table, result(3, 1))
     assert our_next(tournament).entrants == (0, 2)

@@ -14,9 +14,9 @@ from schmear.tournament.cup.comparison import compare
 from schmear.tournament.cup.our_game import OurMatch
 from schmear.tournament.cup.wording import status
 from schmear.tournament.cup_progress import our_next
-from schmear.tournament.schedule import is_over, opponents, played
+from schmear.tournament.file_format import TOURNAMENT, documents_in, to_json
+from schmear.tournament.round_progress import is_over, opponents, played
 from schmear.tournament.standings import standings
-from schmear.tournament.stored import TOURNAMENT, documents_in, to_json
 
 # A file of every version, as it was written then. They must never be edited.
 FOLDER = Path(__file__).parent / "fixtures"

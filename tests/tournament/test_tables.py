@@ -14,7 +14,7 @@ from schmear.tournament.cup import other_tables
 from schmear.tournament.cup.comparison import comparable_rounds, compare
 from schmear.tournament.cup.other_tables import play_table
 from schmear.tournament.model import Entrant
-from schmear.tournament.schedule import due, played
+from schmear.tournament.round_progress import due, played
 from schmear.tournament.table_game import TableGame
 
 

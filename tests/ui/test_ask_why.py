@@ -12,7 +12,7 @@ from schmear.core.actions import Discard
 from schmear.players.cancel import Cancelled
 from schmear.storage.saved_game import PERSON
 from schmear.tournament.collection import begin
-from schmear.tournament.cup.field import Plan
+from schmear.tournament.cup.computer_teams import Plan
 from schmear.ui.scenes.review.ask_why import AskWhyScene
 from schmear.ui.scenes.review.hand import HandReviewScene
 from schmear.ui.scenes.review.turn_grid import turn_key

@@ -12,11 +12,11 @@ from screens.tournament import KNOCKOUT, MIXER, ROUND_ROBIN, SWISS, enter, open_
 from schmear.core.presets import PRESETS
 from schmear.scores.scorekeeper.kept_games import KeptGames
 from schmear.storage.store import Store
-from schmear.tournament import draw, schedule
+from schmear.tournament import draw, round_progress
 from schmear.tournament.collection import collection
+from schmear.tournament.file_format import documents_in
 from schmear.tournament.model import Entrant, SecondChance, System
 from schmear.tournament.night import changes
-from schmear.tournament.stored import documents_in
 from schmear.ui.scenes.tournament.night.desk import DeskScene
 from schmear.ui.shell import desktop
 from schmear.ui.widgets import clipboard
@@ -229,7 +229,7 @@ def test_the_big_screen_turns_its_own_pages_through_everybody_and_gives_the_wind
 def test_finishing_early_and_deleting(driver):
     enter(driver, played(night(ROUND_ROBIN, 6), 2))
     driver.click("Finish here")
-    assert schedule.is_over(desk(driver).document) and "Won by" in driver.text
+    assert round_progress.is_over(desk(driver).document) and "Won by" in driver.text
     driver.click("Back")
     assert "Past card nights" in driver.text
     for key in ("night-round-robin", "Settings", "Delete this card night", "Delete it"):
@@ -293,7 +293,7 @@ def test_a_hand_undone_in_the_scorekeeper_strikes_out_no_final_unasked_or_for_go
     driver = reopened()
     assert "is struck out" in driver.text and desk(driver).document.tables == over.tables
     driver.click(answer)
-    assert schedule.is_over(desk(driver).document) == (answer == "Keep the result")
+    assert round_progress.is_over(desk(driver).document) == (answer == "Keep the result")
     games = KeptGames(driver.app.store)
     games.save(replace(games.load(kept.id), entries=kept.entries))
     results = [table.result for table in desk(reopened()).document.tables]
@@ -305,7 +305,7 @@ def test_a_score_far_past_the_target_is_taken_only_after_a_question(driver):
     say(driver, "", "51", "8")
     assert "Is 51 to 8 right?" in driver.text
     driver.press(pygame.K_RETURN)
-    assert driver.control("Score 1").value == "51" and not schedule.played(desk(driver).document)
+    assert driver.control("Score 1").value == "51" and not round_progress.played(desk(driver).document)
     for key in ("Save", "It is right"):
         driver.click(key)
     assert desk(driver).document.tables[0].result.scores == (51, 8)
@@ -319,7 +319,7 @@ def test_the_desk_and_the_big_screen_follow_another_window(driver):
     for number, shown in enumerate(("1 of 3 results in", "−7")):
         theirs = documents_in(other).get(start.id)
         documents_in(other).put(
-            start.id, schedule.with_result(theirs, theirs.tables[number], result(15, -6 - number))
+            start.id, round_progress.with_result(theirs, theirs.tables[number], result(15, -6 - number))
         )
         other.flush()
         driver.frame(0.6)

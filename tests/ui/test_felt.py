@@ -14,7 +14,7 @@ from schmear.core.hand import Phase
 from schmear.core.outlook import outlook
 from schmear.core.record import replay
 from schmear.core.view import view_of
-from schmear.play.takings import payments, takings
+from schmear.play.points_taken import payments, takings
 from schmear.players.cast import Mood
 from schmear.talk.banter import Banter, Reaction
 from schmear.ui.autoplay import await_turn, grip_of, play_hand, saved_game, take_turn

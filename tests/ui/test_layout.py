@@ -7,7 +7,7 @@ from schmear.ui.draw import theme
 from schmear.ui.draw.card_art import ASPECT, Deck
 from schmear.ui.draw.theme import Metrics
 from schmear.ui.shell.window import opening_size
-from schmear.ui.table.layout import Needs, lay_out
+from schmear.ui.table.layout import LayoutNeeds, lay_out
 
 SIZES = [
     (800, 600),
@@ -31,7 +31,8 @@ def test_nothing_on_the_table_is_off_screen_or_in_the_way(size, text_size):
         for held, chips, jumbo, name in product({0, 6, 10, most}, (4, 8, 12), (False, True), (0, 900)):
             share = Deck(jumbo_index=jumbo).index_share
             layout = lay_out(
-                metrics, needs := Needs(seats, 0, held, chips, share, name, portraits=jumbo, piles=chips > 4)
+                metrics,
+                needs := LayoutNeeds(seats, 0, held, chips, share, name, portraits=jumbo, piles=chips > 4),
             )
             others = layout.plates[1:]
             fixed = [layout.bar, layout.points, layout.contract, *others, layout.status, layout.middle]
@@ -50,7 +51,7 @@ def test_nothing_on_the_table_is_off_screen_or_in_the_way(size, text_size):
 @pytest.mark.parametrize(("size", "text_size"), list(product(SIZES, (100, 150))))
 def test_every_index_in_a_trick_shows(size, text_size):
     for seats, chips in product(MOST_HELD, (4, 8, 12)):
-        layout = lay_out(Metrics(size, text_size), needs := Needs(seats, 0, 6, chips, 0.3))
+        layout = lay_out(Metrics(size, text_size), needs := LayoutNeeds(seats, 0, 6, chips, 0.3))
         cards = [layout.in_trick(seat)._replace(angle=0).bounds for seat in (*range(1, seats), 0)]
         assert layout.trick_height >= 72, needs
         for number, card in enumerate(cards):
@@ -60,9 +61,9 @@ def test_every_index_in_a_trick_shows(size, text_size):
 
 @pytest.mark.parametrize("seats", MOST_HELD)
 def test_whoever_is_looking_sits_at_the_foot_with_the_next_seat_on_their_left(seats):
-    first = lay_out(Metrics((800, 600)), Needs(seats, 0, 6, 4, 0.3))
+    first = lay_out(Metrics((800, 600)), LayoutNeeds(seats, 0, 6, 4, 0.3))
     for viewer in range(seats):
-        layout = lay_out(Metrics((800, 600)), Needs(seats, viewer, 6, 4, 0.3))
+        layout = lay_out(Metrics((800, 600)), LayoutNeeds(seats, viewer, 6, 4, 0.3))
         for step in range(seats):
             seat = (viewer + step) % seats
             assert (layout.plates[seat], layout.in_trick(seat)) == (first.plates[step], first.in_trick(step))

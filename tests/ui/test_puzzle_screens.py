@@ -6,7 +6,7 @@ import pygame
 import pytest
 from screens.puzzles import answer, posed_at
 
-from schmear.coach.puzzles.posed import Posed
+from schmear.coach.puzzles.posed import PuzzlePosition
 from schmear.coach.puzzles.progress import ProgressFile
 from schmear.coach.puzzles.puzzle import Difficulty, shipped
 from schmear.coach.themes import Theme
@@ -40,7 +40,7 @@ def test_the_right_move_gets_its_reason_and_is_remembered(launch):
     answer(driver, rightly=True)
     assert f"Right. {posed.verdict(posed.best).why}" in driver.text
     driver.press(pygame.K_RETURN)
-    assert posed_at(driver).view == Posed(shipped()[1]).view
+    assert posed_at(driver).view == PuzzlePosition(shipped()[1]).view
     driver = launch(speed="instant")
     assert progress_of(driver).solved(shipped()) == 1
     assert driver.app.store.games.summaries() == []
@@ -74,7 +74,7 @@ def test_a_second_wrong_move_or_asking_shows_the_answer_and_skipping_counts_as_n
 
 
 def test_the_table_stops_at_the_move_and_shows_nothing_that_follows(driver):
-    puzzle = next(one for one in shipped() if len(Posed(one).view.hand.trick) == 3)
+    puzzle = next(one for one in shipped() if len(PuzzlePosition(one).view.hand.trick) == 3)
     posed, table = begin(driver, puzzle), driver.app.scene
     answer(driver, rightly=True)
     for _ in range(20):
@@ -88,11 +88,15 @@ def test_a_missed_puzzle_comes_back_in_other_suits(driver):
     open_puzzles(driver)
     assert "1 today" in driver.text
     driver.click("Coming back")
-    assert posed_at(driver).view.cards == Posed(puzzle, 1).view.cards != Posed(puzzle).view.cards
+    assert (
+        posed_at(driver).view.cards
+        == PuzzlePosition(puzzle, 1).view.cards
+        != PuzzlePosition(puzzle).view.cards
+    )
 
 
 def test_the_hand_so_far_has_every_earlier_card(driver):
-    posed = begin(driver, next(one for one in shipped() if len(Posed(one).view.hand.tricks) > 1))
+    posed = begin(driver, next(one for one in shipped() if len(PuzzlePosition(one).view.hand.tricks) > 1))
     driver.press(pygame.K_l)
     spoken = " ".join(widget.spoken or "" for widget in driver.app.scene.form.root.walk())
     assert all(card.name in spoken for trick in posed.view.hand.tricks for _, card in trick.plays)

@@ -21,7 +21,7 @@ from schmear.core.presets import PRESETS
 from schmear.players.cancel import Cancelled
 from schmear.storage.saved_game import PERSON, SavedGame
 from schmear.tournament.collection import abandon, begin
-from schmear.tournament.cup.field import Plan
+from schmear.tournament.cup.computer_teams import Plan
 from schmear.ui.draw.card_art import ASPECT
 from schmear.ui.scenes.game.table import TableScene
 from schmear.ui.scenes.review.game import GameReviewScene

@@ -9,7 +9,7 @@ from screens.seasons import LEAGUE, open_season, season_of
 from screens.tournament import MIXER, SWISS, open_list
 
 from schmear.tournament.collection import collection, seasons
-from schmear.tournament.stored import documents_in
+from schmear.tournament.file_format import documents_in
 from schmear.ui.shell import desktop
 from tests.ui.test_card_night import desk, say
 

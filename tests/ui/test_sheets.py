@@ -19,8 +19,8 @@ from schmear.storage.kept_game import HandEntry
 from schmear.storage.saved_game import one_person
 from schmear.storage.store import Store
 from schmear.tournament import draw
+from schmear.tournament.file_format import documents_in
 from schmear.tournament.model import Entrant, System, Tournament
-from schmear.tournament.stored import documents_in
 from schmear.ui.scenes.sheets.totals import BigTotal
 from schmear.ui.scenes.statistics import report
 from schmear.ui.shell import desktop

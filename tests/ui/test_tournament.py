@@ -23,9 +23,9 @@ from schmear.play.lineup import SeatedPlayer, character
 from schmear.rulebook.chosen import as_preferences
 from schmear.tournament.collection import collection
 from schmear.tournament.cup import director
+from schmear.tournament.file_format import documents_in
 from schmear.tournament.model import Entrant
-from schmear.tournament.schedule import is_over
-from schmear.tournament.stored import documents_in
+from schmear.tournament.round_progress import is_over
 from schmear.ui import autoplay
 from schmear.ui.scenes.tournament.cup.table import CupMode
 from schmear.ui.widgets import clipboard

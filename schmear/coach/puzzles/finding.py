@@ -5,7 +5,7 @@ from dataclasses import replace
 from threading import Event
 
 from schmear.coach.appraisal import appraise
-from schmear.coach.puzzles.posed import Posed
+from schmear.coach.puzzles.posed import PuzzlePosition
 from schmear.coach.puzzles.puzzle import Choice, Difficulty, Puzzle
 from schmear.coach.themes import Theme, theme_of
 from schmear.core.actions import Action
@@ -58,7 +58,7 @@ def puzzle_at(
         answers = found
     theme, difficulty = classified(view, answers, values[len(answers)].action, slipped)
     puzzle = Puzzle(key, theme, difficulty, _written(record), tuple(map(_choice, values)), len(answers))
-    posed = Posed(puzzle)
+    posed = PuzzlePosition(puzzle)
     return puzzle if all(posed.verdict(answer).has_reason for answer in answers) else None
 
 

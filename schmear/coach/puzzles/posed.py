@@ -26,7 +26,7 @@ SuitChange = Mapping[Suit, Suit]
 _CHANGES = [dict(zip(map(Suit, "SCHD"), map(Suit, to), strict=True)) for to in ("HDSC", "CSDH", "DHCS")]
 
 
-class Posed:
+class PuzzlePosition:
     """The solver has seat 0. Raises SchmearError if the stored puzzle cannot be played."""
 
     def __init__(self, puzzle: Puzzle, tries: int = 0) -> None:
@@ -59,7 +59,7 @@ class Posed:
 class PuzzleMatch(LiveMatch):
     """Nobody else ever moves, and nothing is saved."""
 
-    def __init__(self, posed: Posed, name: str) -> None:
+    def __init__(self, posed: PuzzlePosition, name: str) -> None:
         """`name` is the person's. Whoever else has a character's name has its portrait."""
         characters, others = {one.name: key for key, one in CAST.items()}, posed.record.names[1:]
         players = (PERSON, *(characters.get(other, "regular") for other in others))

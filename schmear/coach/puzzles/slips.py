@@ -21,7 +21,7 @@ _MOST_KEPT = 200  # beyond which the oldest go, once they are solved for good
 _MOST_SIFTED = 5000  # far more than the recent games hold
 
 
-class Sifted(NamedTuple):
+class MistakeScan(NamedTuple):
     key: str
     puzzle: Puzzle | None
 
@@ -36,14 +36,14 @@ class Sifted(NamedTuple):
 
 def sift_a_slip(
     store: Store, grader: Grader, listed: Sequence[Summary], progress: Progress, cancel: Event
-) -> Sifted | None:
+) -> MistakeScan | None:
     """The latest that has not been looked at. Without the compiled kernel, no search is long enough."""
     if not COMPILED or len(progress.untried(progress.own)) >= _ENOUGH:
         return None
     sifted = set(progress.sifted)
     for slip in recent_slips(store, listed, progress.person):
         if (key := f"{slip.game}/{slip.loss.hand}/{slip.loss.actions}") not in sifted:
-            return Sifted(key, _puzzle_of(store, slip, key, cancel))
+            return MistakeScan(key, _puzzle_of(store, slip, key, cancel))
     grader.request(skill_report(store, listed, progress.person).ungraded)
     return None
 

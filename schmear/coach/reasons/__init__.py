@@ -5,7 +5,7 @@ Each kind of sentence is a function that speaks only if the position or the sear
 
 from collections.abc import Iterator
 
-from schmear.coach.alike import are_alike
+from schmear.coach.equivalent_choices import are_alike
 from schmear.coach.reasons import bids, calls, discards, faults, follows, leads, passes, search, throws
 from schmear.coach.reasons.move import Move
 from schmear.coach.reasons.surprises import why_surprising

@@ -5,7 +5,7 @@ from schmear.coach.reasons.move import Move, bid_name, how_often
 from schmear.coach.sentence import Kinds, Said
 from schmear.core.cards import KING
 from schmear.core.words import counted
-from schmear.players.endgame import is_hopeless
+from schmear.players.game_strategy import is_hopeless
 
 PASSES: Kinds[[Move, Move]] = Kinds()  # each is given the least bid too
 MISDEALS: Kinds[[Move]] = Kinds()

@@ -1,6 +1,6 @@
 """What can be said of any action, from the search alone."""
 
-from schmear.coach.alike import are_alike
+from schmear.coach.equivalent_choices import are_alike
 from schmear.coach.reasons.move import Move, bid_name
 from schmear.coach.sentence import Kinds, Said
 from schmear.core.actions import Pass, Play

@@ -16,7 +16,7 @@ from schmear.players import regular
 from schmear.players.convention.bids import UsualBids
 from schmear.players.convention.cards import UsualCards
 from schmear.players.convention.discards import discard_surprise, natural_discard
-from schmear.players.regular.keeping import cards_to_call
+from schmear.players.regular.discarding import cards_to_call
 from schmear.players.regular.prospects import best_prospects, prospects
 
 _SLIP = 0.3  # in net points of a four-point game

@@ -7,7 +7,7 @@ from schmear.core.bidding import legal_bids, still_bidding
 from schmear.core.contract import BidKind, Contract
 from schmear.core.view import View
 from schmear.players import regular
-from schmear.players.endgame import is_hopeless
+from schmear.players.game_strategy import is_hopeless
 from schmear.players.regular.prospects import Prospects, best_prospects
 
 _BOLDER, _MORE_CAREFUL = (1, 2, 3), (-1, -1.5, -2)  # tempers, from the player's own boldness

@@ -15,7 +15,6 @@ from schmear.core.hand import Phase
 from schmear.core.view import View
 from schmear.players.cancel import Cancelled
 from schmear.players.convention import Convention, slip
-from schmear.players.dice import Dice
 from schmear.players.kernel import COMPILED
 from schmear.players.kernel.api import Sampler, Search
 from schmear.players.kernel.constants import SUM_UTILITY, SUM_WORK
@@ -23,7 +22,8 @@ from schmear.players.learned.candidates import Candidate, Shortlist, kernel_phas
 from schmear.players.learned.evidence import evidence_of
 from schmear.players.learned.habits import UNREAD, habits_of
 from schmear.players.learned.odds import simulation_of, stakes_of
-from schmear.players.learned.trial import BATCHES, Trial
+from schmear.players.learned.search_totals import BATCHES, SearchTotals
+from schmear.players.seeded_random import SeededRandom
 
 _ROUNDS = 20  # that the work is planned for, if few candidates drop out
 _LEAST_BATCH, _MOST_BATCH = (4, 100) if COMPILED else (1, 1)  # the most keeps a cancel prompt
@@ -68,7 +68,7 @@ class Deliberation:
         rules, prompt = view.rules, view.prompt
         assert prompt is not None, "it is not this seat's turn"
         stakes = stakes_of(rules, view.standing, view.hand.dealer)
-        simulation = simulation_of(rules, stakes, int(Dice(view, seed).roll() * (1 << 48)))
+        simulation = simulation_of(rules, stakes, int(SeededRandom(view, seed).roll() * (1 << 48)))
         habits = habits_of(view) if COMPILED and (work or reports) else UNREAD
         self._sampler = Sampler(simulation, evidence_of(view), *habits)
         self._search = Search(self._sampler, kernel_phase(view), reports)
@@ -114,7 +114,7 @@ class Deliberation:
         self._walk = (steps + 1) * step
         batch = round(self._work / (_ROUNDS * BATCHES * (self._walk + playouts)))
         self._batch = max(_LEAST_BATCH, min(batch, _MOST_BATCH))
-        self.trial = Trial(self._search, self._batch, steps)
+        self.trial = SearchTotals(self._search, self._batch, steps)
 
     def _liking(self, candidate: Candidate) -> float:
         return self._daring * isinstance(candidate.action, Bid)

@@ -8,7 +8,7 @@ from schmear.core.hand import Phase
 from schmear.core.view import View
 from schmear.players.regular.auction import speak
 from schmear.players.regular.card_values import CardValues
-from schmear.players.regular.keeping import call_partner, discard
+from schmear.players.regular.discarding import call_partner, discard
 from schmear.players.regular.playing import follow, lead
 from schmear.players.regular.prospects import best_prospects
 

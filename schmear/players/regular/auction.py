@@ -12,7 +12,7 @@ from schmear.core.ranking import ranking
 from schmear.core.rules import Rules
 from schmear.core.standing import Standing
 from schmear.core.view import View
-from schmear.players.endgame import bidders_would_go_out, is_hopeless
+from schmear.players.game_strategy import bidders_would_go_out, is_hopeless
 from schmear.players.regular.prospects import Prospects, best_prospects, prospects
 
 # The chance of making a bid that it wants before it will...

@@ -9,7 +9,7 @@ from schmear.core.exchange import TRICKS
 from schmear.core.hand import Played
 from schmear.core.tricks import winning_play
 from schmear.players.deductions import Deductions
-from schmear.players.endgame import defenders_combine
+from schmear.players.game_strategy import defenders_combine
 
 Odds = dict[int, float]  # by seat; what is left over is the chance of none of them
 

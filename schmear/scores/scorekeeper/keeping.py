@@ -13,7 +13,7 @@ from schmear.core.standing import Standing, standing_after
 from schmear.scores.scorekeeper.possible import why_impossible
 from schmear.scores.sheet.model import Remark, Sheet, SheetLine
 from schmear.scores.sheet.wording import movement, thrown_in
-from schmear.storage.files.document_folder import new_key
+from schmear.storage.files.directory import new_key
 from schmear.storage.files.text import clean_name
 from schmear.storage.kept_game import Adjustment, Entry, HandEntry, KeptGame, NewDealer
 

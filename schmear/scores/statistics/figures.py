@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from schmear.core.prizes import PRIZES, Prize
 from schmear.players.cast import CAST
-from schmear.scores.statistics.history import Outing
-from schmear.storage.seat_statistics import SeatStatistics, Who
+from schmear.scores.statistics.history import PersonGame
+from schmear.storage.seat_statistics import PlayerKind, SeatStatistics
 
 _USUAL_SPAN = 10  # games behind each point of form
 _MOST_FORM_POINTS = 60
@@ -41,7 +41,7 @@ class Trend(NamedTuple):
     times: list[float]  # when the last of those ended
 
 
-class Acquaintance(NamedTuple):
+class CharacterRecord(NamedTuple):
     """The games won with one character, and against them."""
 
     together: Share
@@ -56,21 +56,21 @@ class Figures:
     streak: Streak  # the current one
     best_streak: int
     margin: float  # on average
-    bids: dict[Who, dict[str, Share]]  # those made, by the word for the bid, the lowest first
+    bids: dict[PlayerKind, dict[str, Share]]  # those made, by the word for the bid, the lowest first
     points: dict[Prize, Share]  # ours, of those that any side got
     form: Trend
-    characters: dict[str, Acquaintance]  # by the key of each character met, the most often met first
+    characters: dict[str, CharacterRecord]  # by the key of each character met, the most often met first
 
     @property
     def hands(self) -> int:
-        return sum(self.sets(who).whole for who in Who)
+        return sum(self.sets(who).whole for who in PlayerKind)
 
-    def sets(self, who: Who) -> Share:
+    def sets(self, who: PlayerKind) -> Share:
         made = _total(self.bids[who].values())
         return Share(made.whole - made.part, made.whole)
 
 
-def figures_of(games: list[Outing]) -> Figures:
+def figures_of(games: list[PersonGame]) -> Figures:
     """Of one game or more, the earliest first."""
     results = [game.won for game in games]
     tallies = [tally for game in games for tally in game.tallies]
@@ -93,14 +93,14 @@ def _total(shares: Iterable[tuple[int, int]]) -> Share:
     return Share(*map(sum, zip((0, 0), *shares, strict=True)))
 
 
-def _bids(tallies: list[SeatStatistics]) -> dict[Who, dict[str, Share]]:
+def _bids(tallies: list[SeatStatistics]) -> dict[PlayerKind, dict[str, Share]]:
     found = defaultdict(list)
     for tally in tallies:
         for who, word, made, times in tally.bids:
             found[who, word].append((made, times))
     # By length, "9" comes before "10", and a smudge after every number.
     ordered = sorted(found, key=lambda bid: (min(len(bid[1]), 3), bid[1] == "moon", bid[1]))
-    return {who: {bid[1]: _total(found[bid]) for bid in ordered if bid[0] == who} for who in Who}
+    return {who: {bid[1]: _total(found[bid]) for bid in ordered if bid[0] == who} for who in PlayerKind}
 
 
 def _points(tallies: list[SeatStatistics]) -> dict[Prize, Share]:
@@ -108,9 +108,9 @@ def _points(tallies: list[SeatStatistics]) -> dict[Prize, Share]:
     return {prize: _total(shares) for prize, shares in found.items() if shares}
 
 
-def _characters(games: list[Outing]) -> dict[str, Acquaintance]:
+def _characters(games: list[PersonGame]) -> dict[str, CharacterRecord]:
     met = {
-        key: Acquaintance(
+        key: CharacterRecord(
             _total((game.won is True, 1) for game in games if key in game.teammates),
             _total((game.won is True, 1) for game in games if key in game.rivals),
         )
@@ -120,7 +120,7 @@ def _characters(games: list[Outing]) -> dict[str, Acquaintance]:
     return {key: met[key] for key in often if any(share.whole for share in met[key])}
 
 
-def _form(games: list[Outing], results: list[bool | None]) -> Trend:
+def _form(games: list[PersonGame], results: list[bool | None]) -> Trend:
     # The span is short while there are few games, and grows so that a long history is not all noise.
     span = max(min(_USUAL_SPAN, (len(games) + 1) // 2), len(games) // 200 * _USUAL_SPAN)
     wins = list(accumulate((0.5 if won is None else float(won) for won in results), initial=0.0))

@@ -11,7 +11,7 @@ from schmear.storage.seat_statistics import SeatStatistics
 from schmear.storage.summary import Summary
 
 
-class Outing(NamedTuple):
+class PersonGame(NamedTuple):
     """One finished game, as it went for one person."""
 
     person: str
@@ -36,7 +36,7 @@ class Outing(NamedTuple):
 
 
 class History(NamedTuple):
-    games: list[Outing]  # the earliest first
+    games: list[PersonGame]  # the earliest first
     unfinished: int
 
 
@@ -56,11 +56,11 @@ def history_of(listed: Iterable[Summary], own_name: str = YOU) -> History:
     return History(sorted(outings, key=lambda game: game.updated), len(games) - len(finished))
 
 
-def _outing(records: list[Summary], seat: int, people: People) -> Outing:
+def _outing(records: list[Summary], seat: int, people: People) -> PersonGame:
     game = records[-1]
     team = game.team_of(seat)
     others = [(game.team_of(other), player) for other, player in enumerate(game.players) if other != seat]
-    return Outing(
+    return PersonGame(
         people.called(game.names[seat]),
         game.updated,
         records[0].rules,
@@ -91,7 +91,7 @@ class Filter:
     person: str = YOU
 
     @staticmethod
-    def widest(games: list[Outing], person: str = YOU) -> "Filter":
+    def widest(games: list[PersonGame], person: str = YOU) -> "Filter":
         """It lets some game through, if there is any: this person's, or else those of the last to play."""
         theirs = [game for game in games if game.person == person]
         if games and not theirs:
@@ -101,7 +101,7 @@ class Filter:
     def choosing(self, name: str, value: Any) -> "Filter":
         return replace(self, **{name: value})
 
-    def of(self, games: list[Outing]) -> list[Outing]:
+    def of(self, games: list[PersonGame]) -> list[PersonGame]:
         return [
             game
             for game in games

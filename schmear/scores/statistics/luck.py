@@ -15,7 +15,7 @@ from schmear.core.prizes import WonBy
 from schmear.core.ranking import Ranking, ranking
 from schmear.core.record import Record
 from schmear.core.rules import Rules
-from schmear.scores.statistics.history import Outing
+from schmear.scores.statistics.history import PersonGame
 from schmear.storage.files.document_folder import DocumentFolder
 from schmear.storage.saved_game import SavedGame
 
@@ -63,7 +63,7 @@ def luck_of(record: Record, seat: int) -> Luck:
     )
 
 
-def recent_luck(games: DocumentFolder[SavedGame], outings: Sequence[Outing], cancel: Event) -> Luck:
+def recent_luck(games: DocumentFolder[SavedGame], outings: Sequence[PersonGame], cancel: Event) -> Luck:
     """Of the latest games. It opens each one, so call it off the window's thread."""
     seats = [
         (key, outing.seat, outing.updated) for outing in outings[-RECENT_GAMES:] for key in outing.records

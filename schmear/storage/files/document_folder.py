@@ -12,13 +12,11 @@ from pathlib import Path
 from typing import Any, Generic
 
 from schmear.storage.errors import StorageError, TooNew, Unreadable, cause_of
-from schmear.storage.files.directory import Directory, Stamp, is_key, new_key
+from schmear.storage.files.directory import Directory, Stamp
 from schmear.storage.files.lock import locked
 from schmear.storage.files.notices import FileNotices
 from schmear.storage.files.stored_file import DocumentKind, StoredFile, Value
 from schmear.storage.files.writer import Writer
-
-__all__ = ["DocumentFolder", "is_key", "new_key"]
 
 _SECOND_WINDOW = "(second window)"
 

@@ -19,7 +19,7 @@ _START = rf"(?i)(?<![a-z0-9]){_BREAK.join(PREFIX)}(?:{_AFTER_PREFIX})"
 _PIECE = rf"(?i){_BREAK}{_DASH}?{_BREAK}([a-z0-9]+)"
 
 
-class Sighting(NamedTuple):
+class CodeSpan(NamedTuple):
     start: int
     end: int  # of the prefix
     readings: list[str]  # words may follow a code, so it may end after any of its pieces
@@ -29,10 +29,10 @@ def holds_challenge(text: str) -> bool:
     return re.search(_START, text) is not None
 
 
-def sightings(text: str) -> Iterator[Sighting]:
+def sightings(text: str) -> Iterator[CodeSpan]:
     for found in re.finditer(_START, text):
         readings = accumulate(islice(_pieces(text, found.end()), _LONGEST))
-        yield Sighting(*found.span(), [reading for reading in readings if len(reading) <= _LONGEST])
+        yield CodeSpan(*found.span(), [reading for reading in readings if len(reading) <= _LONGEST])
 
 
 def _pieces(text: str, start: int) -> Iterator[str]:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from schmear.core import limits
+from schmear.core import rule_clashes
 from schmear.core.errors import BadRules, SchmearError, quoted
 from schmear.core.options import Group, Value
 from schmear.core.presets import DEFAULT_PRESET, nearest_preset, nearest_rule, plain_key
@@ -63,7 +63,7 @@ def _rule_set(entries: list[Entry]) -> RuleSet:
     if not settings:
         raise BadRules("There are no rules in this. Write one on each line, such as target = 21.")
     base = game_named(settings.pop("preset", DEFAULT_PRESET))
-    rules = limits.check(base.rules.changed(**settings))
+    rules = rule_clashes.check(base.rules.changed(**settings))
     return RuleSet(
         _name(typed.get("name")), rules, (base if "preset" in typed else nearest_preset(rules)).key
     )

@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 from schmear.play.jobs import Job
 from schmear.storage.store import Store
-from schmear.tournament.cup.field import with_names, with_result
+from schmear.tournament.cup.computer_teams import with_names, with_result
 from schmear.tournament.cup.other_tables import play_table
 from schmear.tournament.cup.our_game import OurMatch
 from schmear.tournament.cup_progress import as_shown, our_next
+from schmear.tournament.file_format import documents_in
 from schmear.tournament.model import OURS, Entrant, Table, Tournament
-from schmear.tournament.schedule import due
-from schmear.tournament.stored import documents_in
+from schmear.tournament.round_progress import due
 from schmear.tournament.table_game import TableGame
 
 # Seconds after each action at another table. Python runs one thread at a time, and a thread that never

@@ -11,7 +11,7 @@ from schmear.core.game import Game
 from schmear.play.live import LiveMatch
 from schmear.storage.games import Games
 from schmear.storage.saved_game import SavedGame
-from schmear.tournament.cup.field import with_names
+from schmear.tournament.cup.computer_teams import with_names
 from schmear.tournament.model import Table, Tournament
 from schmear.tournament.table_game import TableGame
 from schmear.tournament.wording import round_name

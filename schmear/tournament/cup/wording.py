@@ -9,7 +9,7 @@ from schmear.players.levels import LEVELS
 from schmear.tournament.cup.mascots import NAMED_AFTER
 from schmear.tournament.cup_progress import knocked_out, our_last, our_next
 from schmear.tournament.model import OURS, Table, Tournament
-from schmear.tournament.schedule import current_round, due
+from schmear.tournament.round_progress import current_round, due
 from schmear.tournament.standings import champion, places
 from schmear.tournament.wording import ordinal, round_name, round_title, scores_shown
 

@@ -20,13 +20,13 @@ _AFTER_ADDRESS = re.compile(r"(?<=>)\s*[,;]\s*(?=\S)")
 _Numbered = list[tuple[int, list[str]]]
 
 
-class Divided(NamedTuple):
+class SplitRows(NamedTuple):
     rows: list[Row]
     separator: str  # the key of the one that was used
     held: list[str]  # the keys of all that the text holds
 
 
-def divided(text: str, separator: str | None, is_csv: bool) -> Divided:
+def divided(text: str, separator: str | None, is_csv: bool) -> SplitRows:
     """A comma is part of a name ("Olson, Ann") unless the text has headings or is known to be CSV."""
     if re.match(r"(?i)\s*<(!doctype|html|table|\?xml)", text):
         raise Unreadable(
@@ -41,10 +41,10 @@ def divided(text: str, separator: str | None, is_csv: bool) -> Divided:
         lines = [_SPACES.sub("\t", line.strip(" ")) if "\t" not in line else line for line in lines]
     held = [key for key, mark in SEPARATORS.items() if any(mark in line.strip(" ,;") for line in lines)]
     if separator is None and any(_AFTER_ADDRESS.search(line) and line.count(">") > 1 for line in lines):
-        return Divided(tidy_rows(_addressees(lines)), "comma", held)
+        return SplitRows(tidy_rows(_addressees(lines)), "comma", held)
     used = separator or _likely_separator(lines, held, is_csv)
     found = _split(lines, SEPARATORS[used])
-    return Divided(tidy_rows(_rejoined(found) if used == "comma" and not separator else found), used, held)
+    return SplitRows(tidy_rows(_rejoined(found) if used == "comma" and not separator else found), used, held)
 
 
 def _addressees(lines: list[str]) -> _Numbered:

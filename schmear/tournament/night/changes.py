@@ -7,8 +7,8 @@ from dataclasses import replace
 
 from schmear.core.errors import quoted
 from schmear.core.rules import Rules
-from schmear.storage.files.document_folder import new_key
-from schmear.tournament import draw, knockout, schedule, tally_cards
+from schmear.storage.files.directory import new_key
+from schmear.tournament import draw, knockout, round_progress, tally_cards
 from schmear.tournament.lists.names import same_name
 from schmear.tournament.model import (
     NOBODY,
@@ -59,7 +59,7 @@ def name_fault(tournament: Tournament, name: str, own: int | None = None) -> str
 
 def free_table(tournament: Tournament, entrant: int) -> int:
     """For one who cannot move: where they are now, or else the first that is nobody's own."""
-    theirs = [table.number for table in schedule.games(tournament) if entrant in table.entrants]
+    theirs = [table.number for table in round_progress.games(tournament) if entrant in table.entrants]
     taken = [table for one, table in tournament.fixed_tables.items() if one != entrant]
     return next((table for table in (*theirs[-1:], *TABLE_NUMBERS) if table not in taken), 0)
 
@@ -117,7 +117,7 @@ def _into_bracket(tournament: Tournament, team: int) -> Tournament:
     playing = {entrant for table in begun for entrant in table.entrants}
     for table in tournament.rounds[0]:
         if table.is_bye and not playing.intersection(table.entrants):
-            return schedule.seated(tournament, replace(table, sides=(table.entrants, (team,))))
+            return round_progress.seated(tournament, replace(table, sides=(table.entrants, (team,))))
     if begun:
         raise Refused(
             "The bracket is full. Once games have been played, a late team can only take a bye's place."
@@ -127,16 +127,16 @@ def _into_bracket(tournament: Tournament, team: int) -> Tournament:
 
 def come_back(tournament: Tournament, entrant: int) -> Tournament:
     """They take up the games that they were to give away. In a knockout, not if the winner has played on."""
-    now = schedule.current_round(tournament)
+    now = round_progress.current_round(tournament)
     tournament = draw.with_plan(tournament).with_entrant(entrant, present=True, forfeits=False)
     if tournament.knockout and not has_been_drawn(tournament, entrant):
         return _into_bracket(tournament, entrant)
-    for table in schedule.played(tournament):
+    for table in round_progress.played(tournament):
         given_away = (
             table.result and table.result.forfeit and entrant in set(table.entrants) - {*table.winners}
         )
         if given_away and (tournament.knockout or (now is not None and table.round >= now)):
-            undone = schedule.seated(tournament, tournament.conceded(replace(table, result=None)))
+            undone = round_progress.seated(tournament, tournament.conceded(replace(table, result=None)))
             tournament = tournament if _real_results(undone) < _real_results(tournament) else undone
     return tournament
 
@@ -150,7 +150,7 @@ def left(tournament: Tournament, entrant: int, forfeits: bool = False) -> Tourna
     tournament = draw.with_plan(tournament).with_entrant(entrant, present=False, forfeits=forfeits)
     if tournament.knockout or forfeits:
         their_games = (table for table in tournament.tables if entrant in table.entrants)
-        return schedule.seated(tournament, *map(tournament.conceded, their_games))
+        return round_progress.seated(tournament, *map(tournament.conceded, their_games))
     for number, tables in enumerate(tournament.rounds):
         theirs = next((table for table in tables if entrant in table.entrants), None)
         if theirs and not theirs.result and not theirs.postponed and not all(table.done for table in tables):
@@ -186,7 +186,7 @@ def ended(tournament: Tournament) -> Tournament:
 def extended(tournament: Tournament) -> Tournament:
     """By a round; or a round robin that was cut short, to its proper end."""
     whole = tournament.system is System.ROUND_ROBIN
-    return _lasting(tournament, 0 if whole else schedule.round_count(tournament) + 1)
+    return _lasting(tournament, 0 if whole else round_progress.round_count(tournament) + 1)
 
 
 def _lasting(tournament: Tournament, length: int) -> Tournament:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from schmear.core.words import counted, listed
-from schmear.tournament import draw, schedule, tally_cards
+from schmear.tournament import draw, round_progress, tally_cards
 from schmear.tournament.model import Side, System, Table, Tournament
 from schmear.tournament.standings import champions, places
 from schmear.tournament.wording import meeting, names_of, ordinal, where
@@ -47,10 +47,12 @@ def of_seating(before: Tournament, after: Tournament) -> list[str]:
 
 def _repeats(tournament: Tournament, table: Table) -> str:
     if tournament.mixer:
-        partners = schedule.partners(tournament)
-        again = [side for side in table.sides if partners[schedule.ordered(*side)] > 1]
+        partners = round_progress.partners(tournament)
+        again = [side for side in table.sides if partners[round_progress.ordered(*side)] > 1]
         return "".join(f" ({names_of(tournament, side)} have been partners before)" for side in again)
-    return " (a rematch)" * (schedule.opponents(tournament)[schedule.ordered(*table.entrants)] > 1)
+    return " (a rematch)" * (
+        round_progress.opponents(tournament)[round_progress.ordered(*table.entrants)] > 1
+    )
 
 
 def _winners(before: Tournament, after: Tournament, table: Table) -> Iterator[str]:
@@ -64,7 +66,7 @@ def _winners(before: Tournament, after: Tournament, table: Table) -> Iterator[st
 
 
 def _moves(before: Tournament, after: Tournament) -> Iterator[str]:
-    if before.knockout or not schedule.played(after):
+    if before.knockout or not round_progress.played(after):
         return
     old, new = places(before), places(after)
     moved = sorted((one for one in new if new[one] != old[one]), key=lambda one: -abs(new[one] - old[one]))
@@ -93,11 +95,11 @@ def _drawn_by_standing(before: Tournament, after: Tournament, table: Table) -> r
 
 def cards_to_reprint(tournament: Tournament) -> Side:
     """In a mixer that is under way, those whose tally cards have changed since they were printed."""
-    wanted = tournament.plan and tournament.tally_cards and not schedule.is_over(tournament)
+    wanted = tournament.plan and tournament.tally_cards and not round_progress.is_over(tournament)
     return tally_cards.out_of_date(draw.foreseen(tournament)) if wanted else ()
 
 
 def repeats(tournament: Tournament) -> int:
     """Of games, or in a mixer of partnerships."""
-    met = (schedule.partners if tournament.mixer else schedule.opponents)(tournament)
+    met = (round_progress.partners if tournament.mixer else round_progress.opponents)(tournament)
     return met.total() - len(met)

@@ -6,8 +6,8 @@ from typing import Generic
 
 from schmear.core.errors import SchmearError
 from schmear.storage.files.document_folder import DocumentFolder
-from schmear.tournament.history import Doc, recorded, step_to, taken
 from schmear.tournament.model import Refused
+from schmear.tournament.undo import Doc, recorded, step_to, taken
 
 _LOOK_EVERY = 0.5  # seconds
 _CLASH = "Another window has just changed the same thing. Look at what it entered, then try again."

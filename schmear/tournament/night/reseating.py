@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from schmear.tournament import schedule
+from schmear.tournament import round_progress
 from schmear.tournament.model import SITTING_OUT, Refused, Side, Table, Tournament
 
 
@@ -36,7 +36,7 @@ def seated_at_once(tournament: Tournament) -> Tournament:
 
 
 def _may_meet(tournament: Tournament, group: Side) -> bool:
-    return tournament.mixer or schedule.ordered(*group) not in schedule.opponents(tournament)
+    return tournament.mixer or round_progress.ordered(*group) not in round_progress.opponents(tournament)
 
 
 def _byes(tournament: Tournament, number: int) -> Side:
@@ -71,7 +71,7 @@ def swapped(tournament: Tournament, number: int, first: int, second: int) -> Tou
         for place, table in enumerate(changed):
             one, other = (feeds[side] if side else table.feeds[n] for n, side in enumerate(table.sides))
             changed[place] = replace(table, feeds=(one, other))
-        return schedule.seated(tournament, *changed)
+        return round_progress.seated(tournament, *changed)
     after = tournament.with_tables(changed)
     ousted = set(_unseated(after, number)) - set(_unseated(tournament, number))
     return _sitting_out(after, number, (*_byes(after, number), *ousted))

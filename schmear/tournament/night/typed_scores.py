@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from schmear.core.errors import quoted
 from schmear.core.seating import Scores
-from schmear.tournament import schedule
+from schmear.tournament import round_progress
 from schmear.tournament.model import GameResult, Refused, Table, Tournament
 
 _SCORE = re.compile(r"([-−–+]?)\s*(\d{1,4})")
@@ -35,7 +35,7 @@ def forfeited_to(side: int | None) -> GameResult:
 
 def entered(tournament: Tournament, table: Table, result: GameResult | None) -> Tournament:
     """It overrules any game that was being kept for the table."""
-    return schedule.with_result(tournament, replace(table, kept_game=""), result)
+    return round_progress.with_result(tournament, replace(table, kept_game=""), result)
 
 
 def postponed(tournament: Tournament, table: Table) -> Tournament:

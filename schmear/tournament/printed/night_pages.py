@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from math import ceil
 
 from schmear.scores.printed_page import render_page
-from schmear.tournament import draw, schedule, wording
+from schmear.tournament import draw, round_progress, wording
 from schmear.tournament.model import Table, Tournament
 from schmear.tournament.standings_sheet import StandingsSheet, night_sheet
 
@@ -22,7 +22,7 @@ def night_page(template: str, night: Tournament, subject: str, **values: object)
 
 
 def seating_html(tournament: Tournament, number: int) -> str:
-    tables = schedule.ready(tournament, number)
+    tables = round_progress.ready(tournament, number)
     seats = {one: "Bye" for table in tournament.rounds[number] for one in table.entrants}
     seats |= {one: str(table.shown_number) for table in tables for one in table.entrants}
     index = [(wording.name_of(tournament, one), seat) for one, seat in seats.items()]
@@ -47,7 +47,7 @@ def draw_html(tournament: Tournament) -> str:
 
 def table_cards_html(tournament: Tournament, number: int) -> str:
     """Four to a page, or two for games of many hands, to cut apart."""
-    hands, tables = tournament.rules.hands or _LINES_ON_A_CARD, schedule.ready(tournament, number)
+    hands, tables = tournament.rules.hands or _LINES_ON_A_CARD, round_progress.ready(tournament, number)
     tall = hands > _MOST_ON_A_SMALL_CARD
     return night_page("table_cards", tournament, "Table cards", tables=tables, hands=hands, tall=tall)
 
@@ -55,7 +55,7 @@ def table_cards_html(tournament: Tournament, number: int) -> str:
 def tally_cards_html(tournament: Tournament, only: Collection[int] = ()) -> str:
     """One for each entrant. The rounds that results will decide are left for them to fill in."""
     whole = draw.foreseen(tournament)
-    rows = {one: [("", "", "")] * schedule.round_count(whole) for one in only or whole.present}
+    rows = {one: [("", "", "")] * round_progress.round_count(whole) for one in only or whole.present}
     for table in whole.tables:
         for entrant in rows.keys() & table.entrants:
             rows[entrant][table.round] = _tally_row(whole, table, entrant)

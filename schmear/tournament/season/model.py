@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from schmear.tournament.history import Step
 from schmear.tournament.model import System, Tournament
+from schmear.tournament.undo import Step
 
 MOST_ON_ROSTER = 500
 NIGHT_COUNTS = range(1, 201)

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import date, timedelta
 
-from schmear.storage.files.document_folder import DocumentFolder, new_key
+from schmear.storage.files.directory import new_key
+from schmear.storage.files.document_folder import DocumentFolder
 from schmear.storage.files.text import clean_name
 from schmear.tournament.model import Entrant, Refused, Tournament
 from schmear.tournament.night import changes

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from schmear.tournament.model import Meeting, Ranking, Side, Tournament
-from schmear.tournament.schedule import played
+from schmear.tournament.round_progress import played
 from schmear.tournament.season.model import Counting, Season
 from schmear.tournament.season.nights import Nights
 from schmear.tournament.season.roster import Roster

@@ -13,9 +13,9 @@ from schmear.storage.files.formats import Format
 from schmear.storage.files.stored_file import DocumentKind
 from schmear.storage.files.text import Json, clean_name
 from schmear.storage.store import Store
-from schmear.tournament import merging, stored
-from schmear.tournament.history import Step
+from schmear.tournament import file_format, merging
 from schmear.tournament.season.model import CYCLES, DAYS_APART, NIGHT_COUNTS, Counting, Member, Season
+from schmear.tournament.undo import Step
 
 SEASON = Format("schmear-season", "season", ())
 
@@ -43,13 +43,13 @@ def seasons_in(store: Store) -> DocumentFolder[Season]:
 
 def to_json(season: Season) -> Json:
     document = {name: getattr(season, name) for name in _File.__struct_fields__}
-    document["first_night"] = stored.TOURNAMENT.stamped(stored.to_json(season.first_night))
+    document["first_night"] = file_format.TOURNAMENT.stamped(file_format.to_json(season.first_night))
     return dict(encoded(document))
 
 
 def from_json(document: Json, key: str) -> Season:
     file = decoded(document, _File)
-    first_night = stored.from_json(stored.TOURNAMENT.current(file.first_night), key)
+    first_night = file_format.from_json(file_format.TOURNAMENT.current(file.first_night), key)
     roster = tuple(replace(member, name=clean_name(member.name)) for member in file.roster)
     if not all(member.name for member in roster) or first_night.entrants:
         raise Unreadable("Its roster cannot be.")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from schmear.core.words import counted
 from schmear.tournament import standings_sheet, wording
 from schmear.tournament.model import Ranking, Tournament
-from schmear.tournament.schedule import to_make_up
+from schmear.tournament.round_progress import to_make_up
 from schmear.tournament.season.model import Counting, Season
 from schmear.tournament.season.standings import MemberTotals, SeasonTotals, high_game
 from schmear.tournament.standings_sheet import DIFFERENCE_A_GAME, StandingsSheet

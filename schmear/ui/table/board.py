@@ -12,7 +12,7 @@ from schmear.core.hand import Phase
 from schmear.core.tricks import winning_play
 from schmear.core.view import View
 from schmear.play.hand_sorting import sorted_hand
-from schmear.play.takings import known_outlook
+from schmear.play.points_taken import known_outlook
 from schmear.players.cast import CAST, Mood
 from schmear.talk.banter import Reaction
 from schmear.talk.status_text import off_card_name
@@ -23,9 +23,9 @@ from schmear.ui.draw.felt import felt
 from schmear.ui.draw.painter import CachedLayer, Painter
 from schmear.ui.draw.theme import Point
 from schmear.ui.shell.app import App
-from schmear.ui.table import flights, overlays, panels, piles, plates
+from schmear.ui.table import flights, overlays, piles, plates, score_panels
 from schmear.ui.table.faces import Moods, face
-from schmear.ui.table.layout import Layout, Needs, Place, lay_out
+from schmear.ui.table.layout import Layout, LayoutNeeds, Place, lay_out
 from schmear.ui.table.marks import Marks
 from schmear.ui.table.pace import FLIGHT_SECONDS, NUDGE_SECONDS, motion
 from schmear.ui.table.plate_facts import plate_facts
@@ -81,9 +81,9 @@ class Board:
         given = (metrics, view.rules, view.seat, view.hand.held[view.seat], self.names, self.players, deck)
         if self._last_layout is None or self._last_layout[0] != given:
             longest = max(text.width_of(name, plates.name_type(metrics)) for name in self.names)
-            chips, held = panels.chip_count(view.rules), view.hand.held[view.seat]
+            chips, held = score_panels.chip_count(view.rules), view.hand.held[view.seat]
             wishes = (longest, not CAST.keys().isdisjoint(self.players), len(view.rules.seating.teams) > 2)
-            needs = Needs(len(self.names), view.seat, held, chips, deck.index_share, *wishes)
+            needs = LayoutNeeds(len(self.names), view.seat, held, chips, deck.index_share, *wishes)
             self._last_layout = given, lay_out(metrics, needs)
         return self._last_layout[1]
 
@@ -154,8 +154,8 @@ class Board:
         if isinstance(event, events.CardPlayed):
             self.app.card_renderer.ready(self._face(event.card, layout.in_trick(event.seat)).pose)
         unseen, prospect = Painter(self.app.metrics), known_outlook(view.rules, view.hand)
-        panels.paint_points(unseen, layout.points, table_names, prospect, self.deck)
-        panels.paint_contract(unseen, layout.contract, table_names, prospect.made, self.deck)
+        score_panels.paint_points(unseen, layout.points, table_names, prospect, self.deck)
+        score_panels.paint_contract(unseen, layout.contract, table_names, prospect.made, self.deck)
         for seat in view.rules.seating.seats:
             picture = self.emblem(seat, self._face_side(seat))
             plates.paint_plate(unseen, layout, table_names, seat, picture, self.has_pile(seat))
@@ -294,9 +294,9 @@ class Board:
 
     def _paint_panels(self, painter: Painter) -> None:
         layout, table_names = self.layout, self.table_names
-        panels.paint_bar(painter, layout, table_names)
-        panels.paint_points(painter, layout.points, table_names, self._outlook, self.deck)
-        panels.paint_contract(painter, layout.contract, table_names, self._outlook.made, self.deck)
+        score_panels.paint_bar(painter, layout, table_names)
+        score_panels.paint_points(painter, layout.points, table_names, self._outlook, self.deck)
+        score_panels.paint_contract(painter, layout.contract, table_names, self._outlook.made, self.deck)
 
     def has_pile(self, seat: int) -> bool:
         """Whether tricks lie where the dealer's marker would."""

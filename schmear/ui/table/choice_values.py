@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from schmear.coach.alike import Group
+from schmear.coach.equivalent_choices import Group
 from schmear.core.actions import Action, Bid, CallPartner, Discard, Play
 from schmear.core.hand import Phase
 from schmear.core.view import View

@@ -11,7 +11,7 @@ from schmear.ui.draw import shapes, text, theme
 from schmear.ui.draw.painter import Painter, remembered
 from schmear.ui.draw.theme import Metrics
 from schmear.ui.table.layout import Layout
-from schmear.ui.table.panels import SCORE_WIDTH
+from schmear.ui.table.score_panels import SCORE_WIDTH
 from schmear.ui.widgets import Button, Emphasis, Widget
 
 Pins = list[tuple[Widget, Rect]]

@@ -10,7 +10,7 @@ from schmear.core.exchange import Taker
 from schmear.core.hand import Phase
 from schmear.core.view import View
 from schmear.core.words import counted
-from schmear.play.takings import Payment, Takings, payments, takings
+from schmear.play.points_taken import Payment, PointsTaken, payments, takings
 from schmear.players.cast import Mood
 from schmear.talk.banter import Reaction
 from schmear.talk.table_names import TableNames
@@ -18,7 +18,7 @@ from schmear.ui.draw.emblems import side_colour
 from schmear.ui.draw.painter import Painter
 from schmear.ui.draw.theme import Point
 from schmear.ui.shell.app import App
-from schmear.ui.table import overlays, panels, piles
+from schmear.ui.table import overlays, piles, score_panels
 from schmear.ui.table.board import Board
 from schmear.ui.table.layout import Layout, Place
 from schmear.ui.table.pace import GATHER_SECONDS, motion
@@ -38,7 +38,7 @@ class GameBoard(Board):
         super().__init__(app, view, names)
         self._scoring: ScoreAnimation | None = None
         self._reaction_seconds = 0.0  # that it has left
-        self._heaps: list[tuple[Takings, Heap]] = []  # by side
+        self._heaps: list[tuple[PointsTaken, Heap]] = []  # by side
         self._piled: dict[Hashable, Placement] = {}
         self._piled_for: object = None
         self._spots: dict[Hashable, Placement] = {}
@@ -184,5 +184,5 @@ class GameBoard(Board):
         seating = self.view.rules.seating
         goal: Rect = layout.plates[seating.seats_of(payment.team)[0]]
         if len(seating.teams) == 2:
-            goal = panels.score_pills(self.app.metrics, layout, self.table_names)[payment.team]
+            goal = score_panels.score_pills(self.app.metrics, layout, self.table_names)[payment.team]
         return start, goal.center

@@ -54,7 +54,7 @@ def row(x: float, y: float, count: int, step: float, height: int) -> list[Place]
     return [Place(round(x + (number - (count - 1) / 2) * step), round(y), height) for number in range(count)]
 
 
-class Needs(NamedTuple):
+class LayoutNeeds(NamedTuple):
     """What a table has to find room for."""
 
     seats: int
@@ -163,7 +163,7 @@ def by_seat(own: Rect, others: tuple[Rect, ...], viewer: int) -> tuple[Rect, ...
 
 
 @lru_cache(maxsize=8)
-def lay_out(metrics: Metrics, needs: Needs) -> Layout:
+def lay_out(metrics: Metrics, needs: LayoutNeeds) -> Layout:
     (wide, high), gap = metrics.size, metrics.px(6)
     bar = Rect(0, 0, wide, metrics.control_px(52))
     stage = Rect(0, bar.bottom, min(wide, round(high * _WIDEST)), high - bar.bottom)

@@ -17,7 +17,7 @@ from schmear.talk import results, status_text
 from schmear.ui.shell.bindings import Binding, Bindings, dispatch
 from schmear.ui.shell.dialog import Answer, Question
 from schmear.ui.shell.scene import Scene
-from schmear.ui.table import questions
+from schmear.ui.table import action_panels
 from schmear.ui.table.board import Board
 from schmear.ui.table.card_drag import CardDrag
 from schmear.ui.table.controls import HAND_KEY, HandFocus, Pins, Tool, key_of
@@ -96,7 +96,9 @@ class PersonInput:
             return []
         metrics, layout = self._app.metrics, self._board.layout
         hand: Pins = [(HandFocus(), Rect())] if self.turn.with_cards else []
-        return hand + questions.question_pins(metrics, layout, self.turn, self.attempt, self._choose_discard)
+        return hand + action_panels.question_pins(
+            metrics, layout, self.turn, self.attempt, self._choose_discard
+        )
 
     def show_cursor(self) -> None:
         marks = self._board.marks

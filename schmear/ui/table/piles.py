@@ -5,7 +5,7 @@ from collections.abc import Hashable, Mapping
 from typing import NamedTuple
 
 from schmear.core.view import View
-from schmear.play.takings import Takings, known_outlook, takings
+from schmear.play.points_taken import PointsTaken, known_outlook, takings
 from schmear.ui.draw.card_art import ASPECT, Deck, Pose
 from schmear.ui.draw.theme import Metrics, Point
 from schmear.ui.table.layout import BLIND_STEP, WIDEST_QUESTION, Layout, Place, row
@@ -51,7 +51,7 @@ def undealt(metrics: Metrics, layout: Layout, counts: Mapping[str, int], aside: 
     return heaps
 
 
-def by_side(metrics: Metrics, layout: Layout, view: View) -> list[tuple[Takings, Heap]]:
+def by_side(metrics: Metrics, layout: Layout, view: View) -> list[tuple[PointsTaken, Heap]]:
     """The viewer's side has the left of the hand, and a single other side the right."""
     sides, heaps = takings(view.hand, known_outlook(view.rules, view.hand)), []
     for taken in sides:
@@ -64,7 +64,7 @@ def by_side(metrics: Metrics, layout: Layout, view: View) -> list[tuple[Takings,
     return heaps
 
 
-def placements(heaps: list[tuple[Takings, Heap]], deck: Deck) -> dict[Hashable, Placement]:
+def placements(heaps: list[tuple[PointsTaken, Heap]], deck: Deck) -> dict[Hashable, Placement]:
     """These cards are small, so they have the jumbo index whatever the person's deck."""
     spots: dict[Hashable, Placement] = {}
     jumbo = deck._replace(jumbo_index=True)

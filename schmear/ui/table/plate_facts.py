@@ -11,7 +11,7 @@ from schmear.ui.draw import theme
 from schmear.ui.draw.theme import Colour, Face
 
 
-class Standing(NamedTuple):
+class PlateCaption(NamedTuple):
     """The line under the name."""
 
     choices: tuple[str, ...]  # the first that fits is shown
@@ -28,7 +28,7 @@ class PlateFacts(NamedTuple):
     dealer: bool
     tag: tuple[str, Colour, Colour] | None  # the bid or the like: its words, fill and ink
     score: str  # only where there are more scores than the bar can hold
-    standing: Standing
+    standing: PlateCaption
     brief: str  # the standing, for a slim plate
 
 
@@ -39,13 +39,13 @@ def plate_facts(table_names: TableNames, seat: int) -> PlateFacts:
     bidding, role = bidding_standing(view, seat), table_names.role(seat)
     passed = bool(bidding) and (seat, None) in hand.bids
     if seat in hand.out:
-        standing = Standing(_joined([role, drew], [role]), Face.BOLD, theme.WARNING, needed=True)
+        standing = PlateCaption(_joined([role, drew], [role]), Face.BOLD, theme.WARNING, needed=True)
     elif bidding and not passed:
-        standing = Standing((bidding,), Face.SEMIBOLD, theme.GOOD, needed=True)
+        standing = PlateCaption((bidding,), Face.SEMIBOLD, theme.GOOD, needed=True)
     elif drew:
-        standing = Standing(_joined([role, drew, tricks], [drew, tricks], [drew]), needed=True)
+        standing = PlateCaption(_joined([role, drew, tricks], [drew, tricks], [drew]), needed=True)
     else:
-        standing = Standing(
+        standing = PlateCaption(
             _joined([role, tricks], [role if role == "Partner" else tricks], [tricks or role])
         )
     if tricks and seat == view.seat and seat not in hand.out:

@@ -9,7 +9,7 @@ from schmear.ui.draw.emblems import darkened, side_colour, side_radius
 from schmear.ui.draw.painter import Painter, remembered
 from schmear.ui.draw.theme import Face, Metrics, SizedFace
 from schmear.ui.table.layout import Layout
-from schmear.ui.table.plate_facts import PlateFacts, Standing, plate_facts
+from schmear.ui.table.plate_facts import PlateCaption, PlateFacts, plate_facts
 from schmear.ui.table.tags import paint_tag
 
 _SMALLEST_NAME = 0.78  # of its usual size; a longer one is cut short
@@ -119,7 +119,7 @@ def _paint_person(painter: Painter, plate: Rect, facts: PlateFacts, emblem: Surf
     _paint_standing(painter, under, facts.standing)
 
 
-def _paint_standing(painter: Painter, line: Rect, standing: Standing) -> None:
+def _paint_standing(painter: Painter, line: Rect, standing: PlateCaption) -> None:
     kind = SizedFace(standing.face, painter.metrics.control_px(14))
     fitting = [words for words in standing.choices if text.width_of(words, kind) * 0.88 <= line.width]
     if fitting or standing.needed:

@@ -16,7 +16,7 @@ from schmear.ui.draw.painter import Painter
 from schmear.ui.shell.app import App
 from schmear.ui.shell.bindings import Bindings, dispatch
 from schmear.ui.shell.scene import Scene
-from schmear.ui.table import controls, questions
+from schmear.ui.table import action_panels, controls
 from schmear.ui.table.accessible import ASKING_BINDINGS, table_parts
 from schmear.ui.table.curtain import Curtain
 from schmear.ui.table.mode import Mode
@@ -199,7 +199,7 @@ class TableScene(Scene):
         metrics, layout, pins = self.app.metrics, self.board.layout, self.input.pins()
         if self.curtain.awaited is not None:
             whose = self.board.table_names.party([self.curtain.awaited]).possessive
-            pins += questions.curtain_pins(metrics, layout, f"{whose} turn", partial(self._hurry, True))
+            pins += action_panels.curtain_pins(metrics, layout, f"{whose} turn", partial(self._hurry, True))
         return Pinned(*pins, *self.mode.pins(), *controls.tool_pins(metrics, layout, *self.mode.tools()))
 
     def opening_focus(self) -> Widget | None:

@@ -6,7 +6,7 @@ from pygame import Rect
 
 from schmear.core.seating import Scores
 from schmear.core.words import signed
-from schmear.play.takings import Payment
+from schmear.play.points_taken import Payment
 from schmear.ui.draw import theme
 from schmear.ui.draw.painter import Painter
 from schmear.ui.draw.theme import Face, Point, SizedFace

@@ -14,10 +14,10 @@ from schmear.talk.narration import names_of
 from schmear.ui.draw.painter import CachedLayer, Painter
 from schmear.ui.scenes.game.coaching import Coaching
 from schmear.ui.scenes.game.last_trick import LastTrickDialog
-from schmear.ui.scenes.saved.giving import copy_hand
+from schmear.ui.scenes.saved.copying import copy_hand
 from schmear.ui.shell.bindings import COMMAND, Binding, Bindings
+from schmear.ui.table.action_panels import offer_pin
 from schmear.ui.table.controls import Pins, Tool
-from schmear.ui.table.questions import offer_pin
 from schmear.ui.table.scene import TableScene
 from schmear.ui.table.tracker import paint_tracker
 from schmear.ui.widgets import Button

@@ -14,7 +14,7 @@ from schmear.ui.scenes.game.conceding import OfferDialog
 from schmear.ui.scenes.game.game_end import GameEndScene
 from schmear.ui.scenes.game.hand_result import HandResultDialog, draw_ahead
 from schmear.ui.scenes.game.names import NamesDialog
-from schmear.ui.scenes.game.partner_word import PartnerWord
+from schmear.ui.scenes.game.partner_comment import PartnerComment
 from schmear.ui.scenes.game.pause import PauseDialog
 from schmear.ui.shell.bindings import Bindings
 from schmear.ui.table.controls import Pins, Tool
@@ -39,7 +39,7 @@ class GameMode(Mode):
         match = table.match
         seed = zlib.crc32(f"{match.saved_id}/{len(match.results)}".encode())
         self.aids, self._banter = Aids(table, self.kind), Banter(match.players, seed, HEARD_LATELY)
-        self._partner_word = PartnerWord(match)
+        self._partner_comment = PartnerComment(match)
 
     @property
     def board(self) -> GameBoard:
@@ -74,7 +74,7 @@ class GameMode(Mode):
         self.board.pass_time(seconds)
         self._play_forced_card(seconds)
         self.aids.update()
-        self._partner_word.follow(self.app.preferences.reactions and self.table.match.aids_allowed)
+        self._partner_comment.follow(self.app.preferences.reactions and self.table.match.aids_allowed)
 
     def _play_forced_card(self, seconds: float) -> None:
         turn, preferences = self.table.turn, self.app.preferences
@@ -101,8 +101,8 @@ class GameMode(Mode):
         return []
 
     def hand_over(self) -> None:
-        if not self._partner_word.pending:
-            self.app.push(HandResultDialog(self.aids, self.carry_on, self._partner_word.said))
+        if not self._partner_comment.pending:
+            self.app.push(HandResultDialog(self.aids, self.carry_on, self._partner_comment.said))
 
     def carry_on(self) -> None:
         """After a hand's result."""

@@ -8,7 +8,7 @@ from schmear.core.cards import parse_cards
 from schmear.core.words import signed
 from schmear.storage.saved_game import PERSON
 from schmear.storage.summary import Summary
-from schmear.tournament.latest import played_since
+from schmear.tournament.to_continue import played_since
 from schmear.ui.draw import theme
 from schmear.ui.draw.card_art import Deck, Pose, card_picture
 from schmear.ui.draw.felt import felt

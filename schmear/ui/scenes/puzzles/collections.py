@@ -7,7 +7,7 @@ from functools import partial
 
 from schmear.coach.puzzles.progress import Progress, ProgressFile
 from schmear.coach.puzzles.puzzle import Difficulty, Puzzle, shipped
-from schmear.coach.puzzles.slips import Sifted, sift_a_slip
+from schmear.coach.puzzles.slips import MistakeScan, sift_a_slip
 from schmear.coach.skill.grader import grader_of
 from schmear.coach.themes import Theme
 from schmear.core.words import counted
@@ -63,7 +63,7 @@ class PuzzlesScene(Page):
         super().__init__(app)
         self._difficulty: Difficulty | None = None
         self._people: Counter[str] = Counter()  # and their games
-        self._sifting: Job[Sifted | None] | None = None
+        self._sifting: Job[MistakeScan | None] | None = None
         self._choose_person(person)
 
     def _choose_person(self, person: str) -> None:

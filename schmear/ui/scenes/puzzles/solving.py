@@ -8,7 +8,7 @@ from functools import partial
 
 import pygame
 
-from schmear.coach.puzzles.posed import Posed, PuzzleMatch
+from schmear.coach.puzzles.posed import PuzzleMatch, PuzzlePosition
 from schmear.coach.puzzles.progress import FIRST_WAIT, ProgressFile
 from schmear.coach.puzzles.puzzle import Puzzle
 from schmear.core import events
@@ -50,7 +50,7 @@ class PuzzleRun:
             self.puzzle = self._waiting.popleft()
             self.is_back = self.file.progress.tries(self.puzzle) > 0
             try:
-                self.posed = Posed(self.puzzle, self.file.progress.tries(self.puzzle))
+                self.posed = PuzzlePosition(self.puzzle, self.file.progress.tries(self.puzzle))
                 return PuzzleMatch(self.posed, self._name)
             except SchmearError as fault:
                 logging.getLogger(__name__).warning("Puzzle %s cannot be played: %s", self.puzzle.key, fault)

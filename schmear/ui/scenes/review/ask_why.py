@@ -14,7 +14,7 @@ from schmear.play.hand_sorting import sorted_hand
 from schmear.players.cast import Mood
 from schmear.storage.saved_game import SavedGame
 from schmear.talk.narration import names_of
-from schmear.tournament.access import why_no_review
+from schmear.tournament.review_limits import why_no_review
 from schmear.ui.draw import theme
 from schmear.ui.scenes.background_wait import run_with_wait
 from schmear.ui.scenes.game.speakers import seat_emblem

@@ -19,7 +19,7 @@ from schmear.ui.draw.painter import Painter
 from schmear.ui.scenes.review.layout import ReviewLayout, review_layout
 from schmear.ui.scenes.review.seats import in_the_middle
 from schmear.ui.shell.app import App
-from schmear.ui.table import overlays, panels, plates
+from schmear.ui.table import overlays, plates, score_panels
 from schmear.ui.table.board import Board
 from schmear.ui.table.layout import LIFT, Layout, Place
 from schmear.ui.table.marks import Marks
@@ -48,7 +48,7 @@ class ReviewBoard(Board):
             held * (self.all_cards or seat == self.view.seat) for seat, held in enumerate(self.view.hand.held)
         ]
         return review_layout(
-            self.app.metrics, super().layout, tuple(shown), panels.chip_count(self.view.rules)
+            self.app.metrics, super().layout, tuple(shown), score_panels.chip_count(self.view.rules)
         )
 
     def other_hands(self, layout: Layout) -> dict[Hashable, Placement]:
@@ -92,8 +92,8 @@ class ReviewBoard(Board):
         if layout.points:
             super()._paint_panels(painter)
         else:
-            panels.paint_bar(painter, layout, table_names)
-            panels.paint_contract(painter, layout.contract, table_names, self._outlook.made, self.deck)
+            score_panels.paint_bar(painter, layout, table_names)
+            score_panels.paint_contract(painter, layout.contract, table_names, self._outlook.made, self.deck)
 
     def _paint_plates(self, painter: Painter) -> None:
         """Here they come after the cards, which are tucked behind them."""

@@ -13,7 +13,7 @@ from schmear.ui.draw.theme import Metrics
 from schmear.ui.scenes.review.layout import ReviewLayout
 from schmear.ui.scenes.review.scrubber import Scrubber
 from schmear.ui.table.controls import Pins, Tool
-from schmear.ui.table.panels import SCORE_WIDTH
+from schmear.ui.table.score_panels import SCORE_WIDTH
 from schmear.ui.widgets import Button, Canvas, Emphasis, Panel, Widget
 
 ROOMY = 700

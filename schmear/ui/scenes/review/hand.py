@@ -14,7 +14,7 @@ from schmear.coach.why.asking import Asking
 from schmear.coach.why.questions import question
 from schmear.core.hand import Phase
 from schmear.storage.saved_game import SavedGame
-from schmear.tournament.access import why_no_practice
+from schmear.tournament.review_limits import why_no_practice
 from schmear.ui.draw.painter import Painter
 from schmear.ui.scenes.review.board import ReviewBoard
 from schmear.ui.scenes.review.commentary import commentary_pins, progress_pins, why_pins

@@ -6,7 +6,7 @@ from functools import partial
 from schmear.coach.review.analysis import Analysis
 from schmear.coach.review.playback import Playback
 from schmear.storage.saved_game import SavedGame
-from schmear.tournament.access import why_no_review
+from schmear.tournament.review_limits import why_no_review
 from schmear.ui.scenes.background_wait import run_with_wait
 from schmear.ui.shell.app import App
 from schmear.ui.shell.dialog import Answer, Question, show_message

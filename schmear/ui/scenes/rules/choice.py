@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from schmear.core.limits import clashes
+from schmear.core.rule_clashes import clashes
 from schmear.core.words import NUMBERS
 from schmear.rulebook import summary
 from schmear.rulebook.advice import ways_out

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from schmear.core.limits import Clash
+from schmear.core.rule_clashes import Clash
 from schmear.core.words import listed
 from schmear.rulebook.advice import Change
 from schmear.rulebook.cautions import Caution

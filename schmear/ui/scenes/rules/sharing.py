@@ -11,7 +11,7 @@ from schmear.ui.draw import theme
 from schmear.ui.draw.card_art import Deck
 from schmear.ui.scenes.rules import sets
 from schmear.ui.scenes.rules.glance import glance
-from schmear.ui.scenes.saved.giving import copy
+from schmear.ui.scenes.saved.copying import copy
 from schmear.ui.shell.app import App
 from schmear.ui.shell.dialog import Answer, Dialog, Question, show_message
 from schmear.ui.shell.exporting import export

@@ -4,8 +4,8 @@ from functools import partial
 
 from schmear.storage.saved_game import SavedGame
 from schmear.storage.summary import Summary
+from schmear.ui.scenes.saved.copying import export_game
 from schmear.ui.scenes.saved.game_list import GameAction, GameListScene
-from schmear.ui.scenes.saved.giving import export_game
 from schmear.ui.shell.app import App
 from schmear.ui.shell.exporting import open_folder
 from schmear.ui.widgets import Button, Segmented, Widget, clipboard, note

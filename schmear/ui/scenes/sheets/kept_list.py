@@ -1,9 +1,9 @@
 """The scorekeeper's games, and the way to a new one."""
 
 from schmear.scores.scorekeeper.kept_games import KeptGames
-from schmear.storage.files.document_folder import new_key
+from schmear.storage.files.directory import new_key
 from schmear.storage.kept_game import KeptGame
-from schmear.tournament.kept_by_a_night import is_kept_by_a_night
+from schmear.tournament.scorekeeper_link import is_kept_by_a_night
 from schmear.ui.scenes.saved.game_list import GameAction, GameListScene
 from schmear.ui.scenes.sheets.keeper import KeeperScene
 from schmear.ui.scenes.sheets.players import PlayersScene

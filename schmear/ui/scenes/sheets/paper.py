@@ -12,9 +12,9 @@ from schmear.ui.draw import theme
 from schmear.ui.draw.card_art import Deck
 from schmear.ui.draw.painter import Painter
 from schmear.ui.draw.theme import Size
+from schmear.ui.scenes.sheets.column_layout import ColumnLayout
 from schmear.ui.scenes.sheets.printing import print_sheet
 from schmear.ui.scenes.sheets.rows import HeadingRow, LineRow, NoteRow, Ruling
-from schmear.ui.scenes.sheets.ruler import Ruler
 from schmear.ui.shell.bindings import COMMAND, Binding, Bindings
 from schmear.ui.shell.page import Page
 from schmear.ui.widgets import Button, Column, Panel, Scroll, Widget
@@ -81,7 +81,7 @@ class SheetPage(Page):
         `uncounted` are rows beyond the game's end.
         """
         sheet, deck = self.sheet, Deck.chosen(self.app.preferences)
-        ruler, deals = Ruler(sheet, self.app.metrics, correct is not None), len(sheet.lines)
+        ruler, deals = ColumnLayout(sheet, self.app.metrics, correct is not None), len(sheet.lines)
         end = max(deals - self._leaves_back * _LEAF, min(deals, 1))
         rows: list[Widget] = [
             LineRow(ruler, place, deck, correct, place == lit) for place in range(end)[-_LEAF:]

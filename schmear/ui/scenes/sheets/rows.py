@@ -23,7 +23,7 @@ from schmear.ui.draw.card_art import Deck
 from schmear.ui.draw.emblems import side_radius
 from schmear.ui.draw.painter import Align, Painter
 from schmear.ui.draw.theme import Colour, Size, Style
-from schmear.ui.scenes.sheets.ruler import PENCIL, STORY, Ruler
+from schmear.ui.scenes.sheets.column_layout import PENCIL, STORY, ColumnLayout
 from schmear.ui.widgets import Widget
 from schmear.ui.widgets.buttons import Pressable
 
@@ -41,7 +41,7 @@ def side_colour(sheet: Sheet, side: int) -> Colour:
 
 
 class _Ruled(Widget):
-    def __init__(self, ruler: Ruler) -> None:
+    def __init__(self, ruler: ColumnLayout) -> None:
         super().__init__()
         self.ruler, self.sheet = ruler, ruler.sheet
 
@@ -127,7 +127,7 @@ class HeadingRow(_Ruled):
 class NoteRow(_Ruled):
     """A row in pencil: a hand to come, or one that does not count."""
 
-    def __init__(self, ruler: Ruler, words: str, number: int = 0) -> None:
+    def __init__(self, ruler: ColumnLayout, words: str, number: int = 0) -> None:
         super().__init__(ruler)
         self.words, self.number = words, number
         self.spoken = "" if number else words
@@ -143,7 +143,7 @@ class LineRow(_Ruled, Pressable):
     """A line of the sheet. With `correct`, it can be pressed."""
 
     def __init__(
-        self, ruler: Ruler, place: int, deck: Deck, correct: Callable[[int], object] | None, lit: bool
+        self, ruler: ColumnLayout, place: int, deck: Deck, correct: Callable[[int], object] | None, lit: bool
     ) -> None:
         super().__init__(ruler)
         self.line, self.deck, self.lit = ruler.sheet.lines[place], deck, lit

@@ -7,8 +7,8 @@ from pygame import Rect
 
 from schmear.core.words import signed
 from schmear.players.cast import CAST
-from schmear.scores.statistics.figures import Acquaintance, Figures, Share, Trend
-from schmear.storage.seat_statistics import Who
+from schmear.scores.statistics.figures import CharacterRecord, Figures, Share, Trend
+from schmear.storage.seat_statistics import PlayerKind
 from schmear.ui.draw import theme
 from schmear.ui.draw.painter import Painter
 from schmear.ui.draw.theme import Colour, Size
@@ -48,8 +48,12 @@ class _Bar(Widget):
         painter.text(_of(share), theme.SMALL, theme.MUTED, count.inflate(-unit(6), 0).move(unit(3), 0), "end")
 
 
-def _names(person: str) -> dict[Who, str]:
-    return {Who.PERSON: person.split()[0][:10], Who.PARTNER: "Partner", Who.OPPONENTS: "Opponents"}
+def _names(person: str) -> dict[PlayerKind, str]:
+    return {
+        PlayerKind.PERSON: person.split()[0][:10],
+        PlayerKind.PARTNER: "Partner",
+        PlayerKind.OPPONENTS: "Opponents",
+    }
 
 
 def _of(share: Share) -> str:
@@ -102,8 +106,10 @@ def form_panel(form: Trend) -> Widget:
     return titled_panel("Form", f"The share won of the last {form.span:,} games, as time went by.", plot)
 
 
-def bids_panel(figures: Figures, who: Who, choose: Callable[[Who], object], person: str) -> Widget:
-    colour = _THEM if who is Who.OPPONENTS else _US
+def bids_panel(
+    figures: Figures, who: PlayerKind, choose: Callable[[PlayerKind], object], person: str
+) -> Widget:
+    colour = _THEM if who is PlayerKind.OPPONENTS else _US
     bars: list[Widget] = [
         _Bar(f"Bid {word}" if word.isdigit() else word.title(), share, colour, figures.hands)
         for word, share in figures.bids[who].items()
@@ -114,7 +120,7 @@ def bids_panel(figures: Figures, who: Who, choose: Callable[[Who], object], pers
 
 def sets_panel(figures: Figures, person: str) -> Widget:
     bars = (
-        _Bar(name, figures.sets(who), _THEM if who is Who.OPPONENTS else _US, figures.hands)
+        _Bar(name, figures.sets(who), _THEM if who is PlayerKind.OPPONENTS else _US, figures.hands)
         for who, name in _names(person).items()
     )
     return titled_panel(
@@ -129,7 +135,7 @@ def points_panel(figures: Figures) -> Widget:
     return titled_panel("Our share of each point", "Of the hands in which somebody got it.", *bars)
 
 
-def characters_panel(characters: dict[str, Acquaintance]) -> Widget | None:
+def characters_panel(characters: dict[str, CharacterRecord]) -> Widget | None:
     if not characters:
         return None
     cards = (_acquaintance(key, met) for key, met in characters.items())
@@ -138,7 +144,7 @@ def characters_panel(characters: dict[str, Acquaintance]) -> Widget | None:
     )
 
 
-def _acquaintance(key: str, met: Acquaintance) -> Widget:
+def _acquaintance(key: str, met: CharacterRecord) -> Widget:
     shares = (("With", met.together, _US), ("Against", met.against, _THEM))
     lines = (
         Label(f"{word}: won {_of(share)}", theme.SMALL, colour, wrap=False)

@@ -9,7 +9,7 @@ from schmear.coach.skill.figure import SkillReport, skill_report
 from schmear.coach.skill.grader import grader_of
 from schmear.play.jobs import Job
 from schmear.scores.statistics.figures import Figures, figures_of
-from schmear.scores.statistics.history import Filter, History, Outing, history_of
+from schmear.scores.statistics.history import Filter, History, PersonGame, history_of
 from schmear.scores.statistics.luck import Luck, recent_luck
 from schmear.storage.store import Store
 
@@ -49,11 +49,11 @@ class Report:
             job.cancel()
 
     def choose(self, chosen: Filter, history: History) -> None:
-        def work(cancel: Event) -> tuple[list[Outing], Figures | None]:
+        def work(cancel: Event) -> tuple[list[PersonGame], Figures | None]:
             games = chosen.of(history.games)
             return games, figures_of(games) if games else None
 
-        def show(found: tuple[list[Outing], Figures | None]) -> None:
+        def show(found: tuple[list[PersonGame], Figures | None]) -> None:
             another = self.history is None or chosen.person != self.filter.person
             self.history, self.filter, self.figures, self.luck = history, chosen, found[1], None
             luck = partial(recent_luck, self._store.games.documents, found[0])

@@ -11,7 +11,7 @@ from schmear.scores.statistics.luck import RECENT_GAMES
 from schmear.scores.statistics.luck_wording import seat_names
 from schmear.storage.files.decoding import LEVELS
 from schmear.storage.people import YOU
-from schmear.storage.seat_statistics import Who
+from schmear.storage.seat_statistics import PlayerKind
 from schmear.ui.scenes.choice_dialog import ChoiceDialog
 from schmear.ui.scenes.statistics import panels
 from schmear.ui.scenes.statistics.luck import TITLE, luck_figures
@@ -45,7 +45,7 @@ class StatisticsScene(Page):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._who, self.report = Who.PERSON, Report(app.store, self.refresh)
+        self._who, self.report = PlayerKind.PERSON, Report(app.store, self.refresh)
 
     def update(self, seconds: float) -> None:
         self.report.update()
@@ -143,7 +143,7 @@ class StatisticsScene(Page):
             TITLE, about, luck_figures(luck, whose, seat_names(len(luck.dealt), person))
         )
 
-    def _show_bids(self, who: Who) -> None:
+    def _show_bids(self, who: PlayerKind) -> None:
         self._who = who
         self.refresh()
 

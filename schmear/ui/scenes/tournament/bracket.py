@@ -7,7 +7,7 @@ from pygame import Rect
 
 from schmear.tournament import knockout
 from schmear.tournament.model import Feed, Table, Tournament
-from schmear.tournament.schedule import current_round
+from schmear.tournament.round_progress import current_round
 from schmear.tournament.wording import names_of, round_title, told, where
 from schmear.ui.draw import shapes, theme
 from schmear.ui.draw.painter import Painter

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
-from schmear.tournament import schedule, wording
+from schmear.tournament import round_progress, wording
 from schmear.tournament.cup.wording import level_of
 from schmear.tournament.model import Table, Tournament
 from schmear.ui.draw import shapes, text, theme
@@ -110,7 +110,7 @@ def tables_view(
     tournament: Tournament, number: int, metrics: Metrics, chosen: Callable[[Table], object]
 ) -> Widget:
     """Numbered, to be pressed, and as large as lets them all show."""
-    count = len(schedule.ready(tournament, number))
+    count = len(round_progress.ready(tournament, number))
     wide, high = (
         pixels / metrics.text_scale - taken for pixels, taken in zip(metrics.size, _ROOM_AROUND, strict=True)
     )
@@ -132,7 +132,7 @@ def _round(tournament: Tournament, number: int, box: Callable[[Table], Widget], 
         return Column(box(table), note(words, "centre") if (words := wording.remark(table)) else None, gap=2)
 
     parts: list[Widget | None] = []
-    for title, tables in wording.by_round(tournament, schedule.ready(tournament, number)).items():
+    for title, tables in wording.by_round(tournament, round_progress.ready(tournament, number)).items():
         parts.append(None if title == wording.round_title(tournament, number) else heading(title))
         parts.append(Grid(*map(game, tables), cell=width, most=4, gap=8))
     byes = wording.byes_line(tournament, number)

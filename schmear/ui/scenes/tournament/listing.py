@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from schmear.storage.errors import StorageError
-from schmear.tournament import collection, schedule, wording
+from schmear.tournament import collection, round_progress, wording
 from schmear.tournament.model import Tournament
 from schmear.ui.draw import theme
 from schmear.ui.scenes.tournament.bracket import paint_cup
@@ -32,7 +32,7 @@ def list_row(key: str, sign: Widget, lines: tuple[str, str, str], action: Callab
 
 
 def night_row(night: Tournament, progress: str, action: Callable[[], object]) -> Widget:
-    sign = Canvas(partial(paint_cup, won=schedule.is_complete(night), icon="clipboard-list"), 42, 42)
+    sign = Canvas(partial(paint_cup, won=round_progress.is_complete(night), icon="clipboard-list"), 42, 42)
     facts = f"{wording.day_in_words(night.day)} · {wording.facts(night)}"
     return list_row(night.id, sign, (night.title, progress, facts), action)
 

@@ -6,13 +6,13 @@ from schmear.core.words import counted
 from schmear.rulebook.chosen import chosen_name
 from schmear.storage.errors import StorageError
 from schmear.tournament import collection, wording
+from schmear.tournament.file_format import documents_in
 from schmear.tournament.model import Tournament
 from schmear.tournament.night.changes import new_night
 from schmear.tournament.season import wording as season_wording
 from schmear.tournament.season.model import Season
 from schmear.tournament.season.nights import NightReader, new_season
 from schmear.tournament.season.stored import seasons_in
-from schmear.tournament.stored import documents_in
 from schmear.ui.scenes.background_wait import run_with_wait
 from schmear.ui.scenes.tournament.bracket import paint_cup
 from schmear.ui.scenes.tournament.listing import CANNOT_OPEN, list_row, night_row, open_stored, section

@@ -10,7 +10,7 @@ from schmear.core.rules import OPTIONS
 from schmear.core.words import counted
 from schmear.rulebook.chosen import chosen_name
 from schmear.tournament.allowed_rules import for_four, why_no_tournament
-from schmear.tournament.cup.field import Plan
+from schmear.tournament.cup.computer_teams import Plan
 from schmear.tournament.model import System, Tournament
 from schmear.tournament.wording import SYSTEM_TITLES, game_length
 from schmear.ui.draw import theme

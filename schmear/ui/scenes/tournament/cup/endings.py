@@ -6,7 +6,7 @@ from schmear.storage.saved_game import SavedGame
 from schmear.tournament import wording
 from schmear.tournament.cup.wording import our_finish, winner_line
 from schmear.tournament.model import OURS, Tournament
-from schmear.tournament.schedule import played
+from schmear.tournament.round_progress import played
 from schmear.tournament.standings import champion, standings
 from schmear.ui.draw import theme
 from schmear.ui.scenes.game.game_end import Celebration

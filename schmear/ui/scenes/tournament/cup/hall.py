@@ -11,7 +11,7 @@ from schmear.tournament.cup.director import Director
 from schmear.tournament.cup_progress import our_last, our_next
 from schmear.tournament.draw import foreseen
 from schmear.tournament.model import System, Tournament
-from schmear.tournament.schedule import is_over, played, round_count
+from schmear.tournament.round_progress import is_over, played, round_count
 from schmear.tournament.standings import champion
 from schmear.ui.draw import theme
 from schmear.ui.scenes.tournament.bracket import bracket_view

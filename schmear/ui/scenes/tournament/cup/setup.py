@@ -6,7 +6,7 @@ from schmear.players.cast import level_of
 from schmear.players.levels import LEVELS
 from schmear.rulebook.chosen import chosen_name
 from schmear.tournament.collection import begin
-from schmear.tournament.cup.field import STRENGTHS, Plan, our_side
+from schmear.tournament.cup.computer_teams import STRENGTHS, Plan, our_side
 from schmear.tournament.model import TEAM_COUNTS, System
 from schmear.ui.scenes.rules.expert_note import weak_expert_note
 from schmear.ui.scenes.tournament.cup.hall import HallScene

@@ -6,7 +6,7 @@ from operator import methodcaller
 import pygame
 from pygame import Rect
 
-from schmear.tournament import schedule, wording
+from schmear.tournament import round_progress, wording
 from schmear.tournament.model import Tournament
 from schmear.tournament.night.organiser import Organiser
 from schmear.tournament.standings_sheet import StandingsSheet, night_sheet
@@ -60,7 +60,7 @@ class BigScreen(Scene):
     def _read(self) -> None:
         night = self._shown.document if isinstance(self._shown, Organiser) else self._shown
         if isinstance(night, Tournament) and self.view != "standings" and night.tables:
-            last, now = len(night.rounds) - 1, schedule.current_round(night)
+            last, now = len(night.rounds) - 1, round_progress.current_round(night)
             number = min(next(one for one in (self.number, now, last) if one is not None), last)
             self.name, self.heading = night.title, wording.round_title(night, number)
             self.titles, self.entries = hall_board.table_entries(night, number)

@@ -3,14 +3,14 @@
 from functools import partial
 
 from schmear.core.words import counted
-from schmear.tournament import collection, draw, schedule, wording
+from schmear.tournament import collection, draw, round_progress, wording
+from schmear.tournament.file_format import documents_in
 from schmear.tournament.model import System, Table, Tournament
 from schmear.tournament.night import changes, playoff
 from schmear.tournament.night.organiser import Organiser
 from schmear.tournament.season.roster import Roster
 from schmear.tournament.standings import champions
 from schmear.tournament.standings_sheet import night_sheet
-from schmear.tournament.stored import documents_in
 from schmear.ui.draw import theme
 from schmear.ui.scenes.background_wait import run_with_wait
 from schmear.ui.scenes.tournament.bracket import bracket_view
@@ -40,7 +40,7 @@ class DeskScene(NightPage):
             KeptResults(self),
             bool(roster),
         )
-        self._view, self._making_up = "tables", schedule.is_over(tournament)  # if any game is left to
+        self._view, self._making_up = "tables", round_progress.is_over(tournament)  # if any game is left to
         self._round: int | None = None  # once the organiser has turned the page
         self._bracket_from: int | None = None
         self._kept.take_new()
@@ -57,8 +57,8 @@ class DeskScene(NightPage):
     @property
     def round(self) -> int:
         tournament = self.tournament
-        unplayed = (one.round for one in schedule.to_make_up(tournament) if self._making_up)
-        last, now = len(tournament.rounds) - 1, next(unplayed, schedule.current_round(tournament))
+        unplayed = (one.round for one in round_progress.to_make_up(tournament) if self._making_up)
+        last, now = len(tournament.rounds) - 1, next(unplayed, round_progress.current_round(tournament))
         return min(self._round, last) if self._round is not None else last if now is None else now
 
     def resumed(self) -> None:
@@ -71,7 +71,9 @@ class DeskScene(NightPage):
 
     def changed(self) -> None:
         tournament = self.tournament
-        over = schedule.is_complete(tournament) if self._making_up else schedule.is_over(tournament)
+        over = (
+            round_progress.is_complete(tournament) if self._making_up else round_progress.is_over(tournament)
+        )
         if over and self._view == "tables" and self._round is None:
             self._view = "standings"
         self._focus_wanted = self._next_step()
@@ -80,7 +82,7 @@ class DeskScene(NightPage):
     def _next_step(self) -> str:
         """The key of the control that is likeliest to be wanted."""
         tournament = self.tournament
-        over, finished = schedule.is_over(tournament), schedule.current_round(tournament) is None
+        over, finished = round_progress.is_over(tournament), round_progress.current_round(tournament) is None
         if self.view != "tables":
             return (
                 "Name" if self.view == "entrants" else "To the season" if over and self._in_season else "Show"
@@ -129,7 +131,10 @@ class DeskScene(NightPage):
 
     def buttons(self) -> list[Widget]:
         tournament, drawn = self.tournament, len(self.tournament.rounds)
-        finished, more = schedule.current_round(tournament) is None, schedule.has_more_to_draw(tournament)
+        finished, more = (
+            round_progress.current_round(tournament) is None,
+            round_progress.has_more_to_draw(tournament),
+        )
         buttons = []
         unfinished = self.view == "tables" and not all(table.done for table in tournament.rounds[self.round])
         if unfinished and tournament.system is not System.LEAGUE:
@@ -145,7 +150,7 @@ class DeskScene(NightPage):
             label = f"Draw round {drawn + 1}" if drawn else "Make the draw"
             emphasis = Emphasis.PRIMARY if finished else Emphasis.PLAIN
             buttons.append(Button(label, self._draw, emphasis, icon="shuffle", key="Draw"))
-        elif finished and schedule.has_more_to_draw(changes.extended(tournament)):
+        elif finished and round_progress.has_more_to_draw(changes.extended(tournament)):
             buttons.append(Button("Play on", self._play_on, icon="plus"))
         if self._in_season and finished and not more:
             buttons.append(Button("To the season", self.back, Emphasis.PRIMARY, icon="calendar-days"))
@@ -157,7 +162,7 @@ class DeskScene(NightPage):
         return [words.growing(least=120), *buttons]
 
     def _show(self, view: str) -> None:
-        self._view, self._round = view, self.round if schedule.is_over(self.tournament) else None
+        self._view, self._round = view, self.round if round_progress.is_over(self.tournament) else None
         if not self.app.by_keyboard:  # whose arrows go on through the views
             self._focus_wanted = self._next_step()
         self.refresh()

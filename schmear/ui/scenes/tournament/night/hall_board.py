@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from schmear.tournament import schedule, wording
+from schmear.tournament import round_progress, wording
 from schmear.tournament.model import Tournament
 from schmear.tournament.standings_sheet import StandingsSheet
 from schmear.ui.draw import theme
@@ -42,9 +42,9 @@ def table_entries(tournament: Tournament, number: int) -> tuple[list[str], list[
             [wording.side_name(tournament, table, side) for side in (0, 1)],
             [[score] if score else [] for score in wording.scores_or_marks(table)],
         )
-        for table in schedule.ready(tournament, number)
+        for table in round_progress.ready(tournament, number)
     ]
-    byes = [wording.name_of(tournament, one) for one in schedule.resting(tournament, number)]
+    byes = [wording.name_of(tournament, one) for one in round_progress.resting(tournament, number)]
     return ["Table"], entries + [
         Entry("Bye", two := byes[n : n + 2], [[]] * len(two)) for n in range(0, len(byes), 2)
     ]

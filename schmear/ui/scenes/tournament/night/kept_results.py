@@ -3,7 +3,7 @@
 from functools import partial
 
 from schmear.scores.scorekeeper.kept_games import KeptGames
-from schmear.tournament import schedule, wording
+from schmear.tournament import round_progress, wording
 from schmear.tournament.model import Place, Table
 from schmear.tournament.night import consequences, kept_games, typed_scores
 from schmear.ui.scenes.tournament.night.page import News, NightPage
@@ -20,7 +20,7 @@ class KeptResults:
         for place in [table.place for table in self.page.document.tables if table.kept_game]:
             table, kept = self._both(place)
             if kept.result and not table.result:
-                after = schedule.with_result(self.page.document, table, kept.result)
+                after = round_progress.with_result(self.page.document, table, kept.result)
                 self.page.enter(f"the result in {wording.where(after, table).lower()}", after)
             elif kept.result != table.result:
                 self._changed.append(place)
@@ -31,7 +31,7 @@ class KeptResults:
         page, before, (table, kept) = self.page, self.page.document, self._both(self._changed.pop(0))
         if kept.result == table.result:
             return
-        after, where = schedule.with_result(before, table, kept.result), wording.where(before, table)
+        after, where = round_progress.with_result(before, table, kept.result), wording.where(before, table)
         was, now = (" to ".join(wording.scores_shown(one)) for one in (table, kept))
         news = [f"{where} was {was}. In the scorekeeper it is now {now if kept.result else 'unfinished'}."]
         news += ["If you take that:", *consequences.of_correction(before, after, table)]

@@ -6,9 +6,9 @@ from typing import Generic
 
 import pygame
 
-from schmear.tournament.history import Doc
 from schmear.tournament.model import Refused, Tournament
 from schmear.tournament.night.organiser import Organiser
+from schmear.tournament.undo import Doc
 from schmear.ui.shell.app import App
 from schmear.ui.shell.bindings import COMMAND, Binding, Bindings
 from schmear.ui.shell.dialog import Answer, Question, show_message

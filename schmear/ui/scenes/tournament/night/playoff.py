@@ -6,9 +6,9 @@ from schmear.tournament import wording
 from schmear.tournament.model import Refused, SecondChance, Tournament
 from schmear.tournament.night import playoff
 from schmear.tournament.standings_sheet import StandingsSheet
+from schmear.ui.scenes.tournament.night.name_checklist import NameChecklist
 from schmear.ui.scenes.tournament.night.page import refuse
 from schmear.ui.scenes.tournament.night.setting_rows import second_chance_row
-from schmear.ui.scenes.tournament.night.ticks import Ticks
 from schmear.ui.shell.app import App
 from schmear.ui.shell.page import Page
 from schmear.ui.widgets import Button, Column, Columns, Emphasis, Scroll, Stepper, Widget, note, setting
@@ -25,7 +25,7 @@ class PlayoffScene(Page):
         """It takes its name and rules from the night that it comes `after`."""
         super().__init__(app)
         self._after, self._sheet, self._begin = after, sheet, begin
-        self._ticks = Ticks(
+        self._ticks = NameChecklist(
             sheet.names, range(len(sheet.names))[: _USUAL_TEAMS * after.side_size], self.refresh
         )
         self._second_chance = SecondChance.NONE

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from schmear.tournament import schedule, wording
+from schmear.tournament import round_progress, wording
 from schmear.tournament.model import Side, Table, Tournament
 from schmear.tournament.night import changes, consequences, reseating
 from schmear.tournament.night.organiser import Organiser
@@ -87,7 +87,7 @@ class SeatsScene(NightPage):
         before = self.document
         if after := self.tried(partial(reseating.swapped, number=self.number, first=first, second=entrant)):
             news, entry = consequences.of_seating(before, after), "the change of seats"
-            if len(schedule.played(after)) < len(schedule.played(before)) or consequences.repeats(
+            if len(round_progress.played(after)) < len(round_progress.played(before)) or consequences.repeats(
                 after
             ) > consequences.repeats(before):
                 self.ask("Change these seats?", news, "Change them", entry, after)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
 
-from schmear.tournament import schedule, wording
+from schmear.tournament import round_progress, wording
 from schmear.tournament.model import ROUND_COUNTS, YEARS, Ranking, SecondChance, System, Tournament
 from schmear.tournament.night import changes
 from schmear.ui.scenes.tournament.night.page import Action
@@ -58,7 +58,7 @@ def form_row(page: SetupPage[Tournament]) -> Widget | None:
     """What the form leaves to be chosen, if anything."""
     plan = page.plan
     if plan.knockout:
-        begun = any(table.second_bracket for table in schedule.played(plan))
+        begun = any(table.second_bracket for table in round_progress.played(plan))
         return None if begun else second_chance_row(plan.second_chance, page.sets("second_chance"))
     counts = ROUND_COUNTS[max(len(plan.rounds), 1) - 1 :]
     rounds = Stepper("Rounds", plan.length, counts, lambda count: page.change(length=count, planned_length=0))

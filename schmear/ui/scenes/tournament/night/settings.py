@@ -6,7 +6,7 @@ from functools import partial
 
 from schmear.rulebook.chosen import chosen_name
 from schmear.storage.files.text import clean_name
-from schmear.tournament import schedule, wording
+from schmear.tournament import round_progress, wording
 from schmear.tournament.model import MIXERS, Tournament
 from schmear.ui.scenes.tournament.night import setting_rows as shared
 from schmear.ui.scenes.tournament.night.page import Action
@@ -72,5 +72,5 @@ class SettingsScene(SetupPage[Tournament]):
     def _save(self) -> None:
         self.app.pop()  # first, so that a half-typed number counts
         self._accept(
-            schedule.seated(replace(self.plan, title=clean_name(self.plan.title) or self._before.title))
+            round_progress.seated(replace(self.plan, title=clean_name(self.plan.title) or self._before.title))
         )

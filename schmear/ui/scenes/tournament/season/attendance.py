@@ -10,9 +10,9 @@ from schmear.tournament.season import league
 from schmear.tournament.season.model import Season
 from schmear.tournament.season.nights import Nights, following, next_day, with_night
 from schmear.tournament.season.roster import Roster, with_fixed_seats
+from schmear.ui.scenes.tournament.night.name_checklist import NameChecklist
 from schmear.ui.scenes.tournament.night.page import refuse
 from schmear.ui.scenes.tournament.night.setting_rows import day_row
-from schmear.ui.scenes.tournament.night.ticks import Ticks
 from schmear.ui.shell.app import App
 from schmear.ui.shell.page import Page
 from schmear.ui.widgets import Button, Column, Columns, Emphasis, Scroll, Segmented, Widget, note, setting
@@ -33,7 +33,7 @@ class AttendanceScene(Page):
         )
         names = [member.name for member in season.roster] if fixture else self._roster.names
         came = self._roster.at(nights[-1]) if nights and not fixture else range(len(names))
-        self._ticks, self._make_up = Ticks(names, came, self.refresh), False
+        self._ticks, self._make_up = NameChecklist(names, came, self.refresh), False
         self.title = f"Night {self._number + 1}: who came?"
 
     def tools(self) -> list[Widget]:

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from schmear.tournament import schedule, wording
+from schmear.tournament import round_progress, wording
+from schmear.tournament.file_format import documents_in
 from schmear.tournament.model import Refused, Tournament
 from schmear.tournament.night import playoff
 from schmear.tournament.night.organiser import Organiser
@@ -14,7 +15,6 @@ from schmear.tournament.season.model import Season
 from schmear.tournament.season.nights import NightReader, next_day, with_night
 from schmear.tournament.season.standings import SeasonTotals
 from schmear.tournament.season.stored import seasons_in
-from schmear.tournament.stored import documents_in
 from schmear.ui.draw import theme
 from schmear.ui.scenes.tournament.deleting import ask_to_delete
 from schmear.ui.scenes.tournament.game_boxes import pager
@@ -112,7 +112,9 @@ class SeasonScene(OrganiserPage[Season]):
         if not fixtures or not all(one.night for one in fixtures):
             label = "Next week" if season.days_apart == 7 else "Next night"
             ways.append((label if self.nights else "First night", self._next_night, "calendar-plus"))
-        if unfinished := [one for one in (*self.nights[-1:], *self._playoffs) if not schedule.is_over(one)]:
+        if unfinished := [
+            one for one in (*self.nights[-1:], *self._playoffs) if not round_progress.is_over(one)
+        ]:
             ways.append(("Carry on", partial(self.open, unfinished[-1].id), "play"))
         buttons = [Button(label, act, icon=icon, compact=self.crowded) for label, act, icon in ways[:-1]]
         for label, act, icon in ways[-1:]:

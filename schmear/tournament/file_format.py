@@ -24,10 +24,9 @@ from schmear.storage.files.formats import Format
 from schmear.storage.files.stored_file import DocumentKind
 from schmear.storage.files.text import Json, clean_name
 from schmear.storage.store import Store
-from schmear.tournament import first_format, merging, second_format
+from schmear.tournament import merging, upgrade_v1, upgrade_v2
 from schmear.tournament.allowed_rules import why_no_tournament
 from schmear.tournament.file_checks import faults
-from schmear.tournament.history import Step
 from schmear.tournament.model import (
     ROUND_COUNTS,
     Cup,
@@ -43,8 +42,9 @@ from schmear.tournament.model import (
 )
 from schmear.tournament.round_clock import RoundClock
 from schmear.tournament.table_game import deal_seed
+from schmear.tournament.undo import Step
 
-TOURNAMENT = Format("schmear-tournament", "tournament", (first_format.upgraded, second_format.upgraded))
+TOURNAMENT = Format("schmear-tournament", "tournament", (upgrade_v1.upgraded, upgrade_v2.upgraded))
 
 _Number = Annotated[int, Meta(gt=-(10**9), lt=10**9)]
 _Round = Annotated[int, Meta(ge=0, le=2 * ROUND_COUNTS[-1])]

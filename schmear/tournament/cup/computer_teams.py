@@ -12,9 +12,9 @@ from schmear.core.rules import Rules
 from schmear.core.words import listed
 from schmear.play.lineup import Lineup, SeatedPlayer, character, lineup
 from schmear.players.cast import CAST, level_of
-from schmear.storage.files.document_folder import new_key
+from schmear.storage.files.directory import new_key
 from schmear.storage.preferences import Preferences
-from schmear.tournament import draw, schedule
+from schmear.tournament import draw, round_progress
 from schmear.tournament.lots import by_lot
 from schmear.tournament.model import (
     OURS,
@@ -136,8 +136,10 @@ def with_names(tournament: Tournament, table: Table, names: Sequence[str]) -> To
 def with_result(tournament: Tournament, table: Table, result: GameResult) -> Tournament:
     """The last result of a round draws the next."""
     kept = result if tournament.own_cup.duplicate else replace(result, deals=())
-    tournament = schedule.with_result(tournament, table, kept)
+    tournament = round_progress.with_result(tournament, table, kept)
     if OURS in table.entrants:
         tournament = tournament.with_cup(moves=())
-    drawn_out = schedule.current_round(tournament) is None and schedule.has_more_to_draw(tournament)
+    drawn_out = round_progress.current_round(tournament) is None and round_progress.has_more_to_draw(
+        tournament
+    )
     return draw.with_next_round(tournament) if drawn_out else tournament

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from schmear.storage.store import Store
-from schmear.tournament.stored import documents_in
+from schmear.tournament.file_format import documents_in
 
 
 def is_kept_by_a_night(store: Store, game_id: str) -> bool:

@@ -8,7 +8,7 @@ from schmear.ui.scenes.tournament.night.name_entry import name_grid
 from schmear.ui.widgets import Icon, Label, Row, Tile, Widget
 
 
-class Ticks:
+class NameChecklist:
     def __init__(self, names: Sequence[str], ticked: Iterable[int], changed: Callable[[], object]) -> None:
         self.names, self.ticked, self._changed = names, set(ticked), changed
 

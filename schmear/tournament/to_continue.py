@@ -16,8 +16,8 @@ def played_since(store: Store, game: SavedGame | Summary | None) -> Tournament |
     """The tournament last played, if it has not ended and is fresher than this game, which is not its own."""
     if not (store.data_folder / "tournaments").is_dir():
         return None
-    from schmear.tournament.schedule import is_over
-    from schmear.tournament.stored import documents_in
+    from schmear.tournament.file_format import documents_in
+    from schmear.tournament.round_progress import is_over
 
     documents = documents_in(store)
     times = {key: stamp.modified / 1e9 for key, stamp in documents.stamps().items()}

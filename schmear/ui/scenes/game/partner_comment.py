@@ -15,7 +15,7 @@ def _explanation(game: SavedGame, cancel: Event) -> Reaction | None:
     return Reaction(answer.seat, answer.mood, answer.text) if answer else None
 
 
-class PartnerWord:
+class PartnerComment:
     """It is thought out while the last trick is shown, so that the result seldom waits for it."""
 
     def __init__(self, match: LiveMatch) -> None:

@@ -9,7 +9,7 @@ from schmear.core.view import View
 _Item = TypeVar("_Item")
 
 
-class Dice:
+class SeededRandom:
     def __init__(self, view: View, seed: int) -> None:
         hand = view.hand
         position = (view.seat, view.dealt, view.cards, len(hand.bids), len(hand.plays), hand.phase.value)

@@ -17,7 +17,7 @@ _WIDTHS = {
 }  # fmt: skip
 
 
-class Ruler:
+class ColumnLayout:
     """A column for everything if there is room. If not, each hand is `told` in words."""
 
     def __init__(self, sheet: Sheet, metrics: Metrics, correctable: bool) -> None:

@@ -11,7 +11,7 @@ from schmear.players.learned.candidates import Candidate
 BATCHES = 8  # in a round
 
 
-class Trial:
+class SearchTotals:
     """Neighbouring deals of the sampler's walk are alike, so errors are judged from batches of them."""
 
     def __init__(self, search: Search, batch_size: int, steps: int) -> None:

@@ -12,7 +12,7 @@ from schmear.core.view import View
 known_outlook = lru_cache(maxsize=4)(outlook)
 
 
-class Takings(NamedTuple):
+class PointsTaken(NamedTuple):
     seats: tuple[int, ...]  # a side
     tricks: tuple[int, ...]  # their numbers
     cards: Cards  # those that have won it a point for good
@@ -25,7 +25,7 @@ class Payment(NamedTuple):
     card: Card | None = None
 
 
-def takings(hand: Hand, prospect: Outlook) -> list[Takings]:
+def takings(hand: Hand, prospect: Outlook) -> list[PointsTaken]:
     """By side. Low lies with whoever it counts for, as if its player had taken it back from the trick."""
     gathered = {play.card for trick in hand.tricks for play in trick.plays}
     found = []
@@ -33,7 +33,9 @@ def takings(hand: Hand, prospect: Outlook) -> list[Takings]:
         won = (claim.card for claim in prospect.claims if claim.certain and claim.side == side)
         tricks = tuple(number for number, trick in enumerate(hand.tricks) if trick.taker in seats)
         found.append(
-            Takings(seats, tricks, tuple(dict.fromkeys(card for card in won if card and card in gathered)))
+            PointsTaken(
+                seats, tricks, tuple(dict.fromkeys(card for card in won if card and card in gathered))
+            )
         )
     return found
 
