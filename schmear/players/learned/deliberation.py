@@ -2,7 +2,7 @@
 
 Candidates are tried on the same deals, in rounds. After each round those with little hope of beating the
 leader drop out, so that the work goes to the close calls. Each is handicapped by how far it would surprise a
-club player: see convention.py.
+club player: see players/convention/.
 """
 
 from collections.abc import Sequence

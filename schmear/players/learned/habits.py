@@ -15,7 +15,7 @@ from schmear.core.rules import Rules
 from schmear.core.standing import Standing
 from schmear.core.view import View
 from schmear.players.kernel.api import Sampler
-from schmear.players.kernel.constants import BID_STYLES, CARD_STYLES, CERTAIN, CLUB, PLAIN, SEATS
+from schmear.players.kernel.constants import BID_STYLES, CARD_STYLES, CERTAIN, CLUB, KEEN, PLAIN, SEATS
 from schmear.players.learned.evidence import onlookers_evidence
 from schmear.players.learned.odds import simulation_of, stakes_of
 
@@ -59,7 +59,11 @@ def habits_of(view: View) -> Habits:
             for style, bid in enumerate(bids)
         ]
         bidding += _chances(list(map(fsum, both)))
-        playing += _chances(list(map(fsum, zip(*both, strict=True))))
+        styles = list(map(fsum, zip(*both, strict=True)))
+        if seating.calls_partner:
+            # Here the club style's playouts throw away bids that real club players make.
+            styles[KEEN], styles[CLUB] = styles[KEEN] + styles[CLUB], 0.0
+        playing += _chances(styles)
     return Habits(bidding, playing)
 
 

@@ -7,6 +7,7 @@ from train.teachers import TEACHERS
 
 from schmear.core.actions import Pass, Play
 from schmear.core.game import Game
+from schmear.core.presets import rules_from
 from schmear.core.rules import Rules
 from schmear.players.deductions import Deductions
 from schmear.players.kernel import COMPILED
@@ -60,3 +61,10 @@ def test_a_seat_that_never_bids_is_taken_to_be_cautious_and_the_search_knows_it(
     forgetful = replace(view, earlier=())
     assert caution(view) > caution(forgetful) + 1
     assert passing(view) != passing(forgetful)
+
+
+@pytest.mark.parametrize(("preset", "is_club"), [("four-point", True), ("five-handed", False)])
+def test_where_a_partner_is_called_a_sound_player_is_played_out_keenly(preset, is_club):
+    game = Game.new(rules_from({"preset": preset}), 1).deal()
+    keen, _, club = habits_of(game.view(0)).playing[: CLUB + 1]
+    assert keen > 0 and (club > 0) == is_club
