@@ -61,7 +61,7 @@ def test_nobody_is_thought_to_have_thrown_a_trump_away():
 
 def test_a_partner_who_did_not_schmear_the_jack_is_unlikely_to_have_it():
     view = playing(rules(), "9S 9H 8H 8D 7C 4C", "AS 4S 5S")
-    bidder, left, partner, _ = shares(view, "JS")
+    bidder, left, partner, _ = shares(view, "JS", 500 if COMPILED else 240)
     assert partner < 0.06
     assert partner < min(bidder, left)
 
