@@ -8,7 +8,6 @@ from math import sqrt
 
 from schmear.core.actions import Action, CallPartner, CallTrump, Discard, Play
 from schmear.core.cards import Suit
-from schmear.core.hand import Phase
 from schmear.core.ranking import ranking
 from schmear.core.rules import Rules
 from schmear.core.view import View
@@ -20,8 +19,8 @@ from schmear.players.regular.discarding import cards_to_call
 from schmear.players.regular.prospects import best_prospects, prospects
 
 _SLIP = 0.3  # in net points of a four-point game
-_LEAST = 0.2  # the surprise of any action but the expected one
-_SUIT_LOSS = 3  # in slips: a trump suit that seems so much worse is a full surprise
+_LEAST = 0.04  # the surprise of any action but the expected one
+_SUIT_LOSS = 2  # in slips: a trump suit that seems so much worse is a full surprise
 
 
 def slip(rules: Rules) -> float:
@@ -64,12 +63,13 @@ class Convention:
                 size = called not in cards_to_call(self._view)[:1]
             case _:
                 size = self._bids.surprise(action)
-        return min(1.0, _LEAST + size)
+        # Club players differ among themselves over close calls, so a small step from the usual is hardly seen.
+        return min(1.0, _LEAST + size * size)
 
     def price(self, action: Action, trump: Suit | None = None) -> float:
         """In slips: what an action must gain over the expected one to be chosen."""
         is_odd = self.natural(action, trump) != action
-        return self.surprise(action, trump) + is_odd + self._is_galling(action)
+        return self.surprise(action, trump) + is_odd
 
     def natural(self, action: Action, trump: Suit | None = None) -> Action:
         """The usual one of the actions that come to the same as this."""
@@ -85,16 +85,6 @@ class Convention:
         """Whether it is a bid that no gain excuses."""
         return action != self.expected and self._bids.bars(action)
 
-    def _is_galling(self, action: Action) -> bool:
-        """What a partner forgives least: a bid or pass that no temper explains, or a prize left or fed.
-
-        The bidder is freer, since making the bid often means holding a prize back to win Game with.
-        """
-        hand = self._view.hand
-        if isinstance(action, Play) and hand.trick and hand.bidder != self._view.seat:
-            return not self._cards_in(self.trump).is_sound(action.card)
-        return hand.phase is Phase.BID and self.surprise(action) > 0 and self._bids.surprise(action) >= 1
-
     def _trump_with(self, play: Play) -> Suit:
         return self._view.hand.trump or play.card.suit or self.trump
 
@@ -102,4 +92,4 @@ class Convention:
         if suit is None or suit is self.trump:
             return 0.0
         loss = prospects(self._view, self.trump).expected - prospects(self._view, suit).expected
-        return _LEAST + loss / (_SUIT_LOSS * slip(self._view.rules))
+        return loss / (_SUIT_LOSS * slip(self._view.rules))

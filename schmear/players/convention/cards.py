@@ -9,7 +9,7 @@ from schmear.players.regular.card_values import CardValues
 from schmear.players.regular.playing import merits
 
 # Both in points.
-_PLAIN_LOSS = 0.2  # a card that seems so much worse is a full surprise
+_PLAIN_LOSS = 0.4  # a card that seems so much worse is a full surprise
 _ALIKE = 0.1  # two cards whose worth differs by less may come to the same
 
 
@@ -18,11 +18,8 @@ class UsualCards:
         self._values = CardValues(view, trump)
         self._merits = merits(self._values)
 
-    def is_sound(self, card: Card) -> bool:
-        """Whether it breaks none of the firm rules, such as to lead the top trump or bring the Jack home."""
-        return card in self._merits
-
     def surprise(self, card: Card) -> float:
+        """It is full for one that breaks a firm rule, such as to lead the top trump or bring the Jack home."""
         return min(1.0, (max(self._merits.values()) - self._merits.get(card, -inf)) / _PLAIN_LOSS)
 
     def natural(self, card: Card) -> Card:
