@@ -42,7 +42,8 @@ cdef extern from * nogil:
                                  int count, int between, short *first, short *second) {
         short sums[FIRST];
         int totals[SECOND];
-        for (int unit = 0; unit < FIRST; unit++) sums[unit] = bias[bias_at + unit];
+        bias += bias_at; /* a sum in the index might wrap, which would keep the loop from using vectors */
+        for (int unit = 0; unit < FIRST; unit++) sums[unit] = bias[unit];
         for (int number = 0; number < count; number++) {
             const short *row = weights + rows[number];
             for (int unit = 0; unit < FIRST; unit++) sums[unit] += row[unit];
