@@ -1,105 +1,59 @@
-"""Learns the weights that foretell a plain player's cards, from `regular`, `novice` and the teachers."""
+"""Learns the weights that foretell how people, and the levels that do not search, bid and play."""
 
 from array import array
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from schmear.core.actions import Action, Play
-from schmear.core.exchange import TRICKS
-from schmear.core.game import Game
-from schmear.core.hand import Phase
-from schmear.core.rules import Rules
-from schmear.core.standing import Standing
-from schmear.core.state import State
-from schmear.core.view import View
-from schmear.players.deductions import Deductions
-from schmear.players.kernel.constants import NOBODY
-from schmear.players.kernel.encoding import mask_of, move_of, slots
-from schmear.players.levels import choose
-from schmear.players.regular.prospects import best_prospects
+from schmear.players.learned import weights
 from train.extension import kernel
+from train.heard_auctions import HeardAuction
 from train.learner import Learner
 from train.practice import ruleset_of
-from train.situations import random_rules
-from train.teachers import TEACHERS
+from train.watched_hands import PlayedHand
 
-_LEVELS = ("regular", "novice")  # the first two teachers
-_SHARES = (3, 1, *[1] * len(TEACHERS))
-_DEALS_A_GAME = 8
 _HANDS_A_STEP = 50
-_ROUNDS = 2  # of going over every hand
+_ROUNDS = 4  # of going over every lesson
 _RATE = 0.002
 
 
-class PlayedHand(NamedTuple):
-    """In the kernel's numbers."""
+class Foresight(NamedTuple):
+    """The shares that were foretold in lessons kept aside."""
 
-    rules: Rules
-    standing: Standing
-    dealer: int
-    bids: list[int]
-    holdings: list[tuple[int, int, int]]  # as `Table.give` takes them
-    called: int
-    plays: list[int]
-    teachers: list[int]  # by seat
+    bids: float
+    cards: float
 
 
-def watch(seed: int, number: int) -> list[PlayedHand]:
-    """The hands of one game. Most are at tables of four, which are played the most."""
-    rng = Random(f"{seed}/club/{number}")
-    rules = random_rules(rng, rng.choice([None, None, "four", "prizes", "exchange"]))
-    teachers = rng.choices(range(len(_SHARES)), _SHARES, k=len(rules.seating.seats))
-    games = Game.new(rules, f"{seed}/club/{number}").play(
-        lambda view: _action_of(teachers[view.seat], view, number), _DEALS_A_GAME
-    )
-    return list(_played_hands((game.state for game in games), teachers))
-
-
-def _action_of(teacher: int, view: View, seed: int) -> Action:
-    """Those after the levels have only their cards to teach, and leave the rest to `novice`."""
-    if teacher < len(_LEVELS) or view.hand.phase is not Phase.PLAY:
-        return choose(view, _LEVELS[min(teacher, 1)], seed)
-    seen = Deductions(view, view.hand.trump or best_prospects(view).trump)
-    return Play(TEACHERS[teacher - len(_LEVELS)].card(seen))
-
-
-def _played_hands(states: Iterator[State], teachers: list[int]) -> Iterator[PlayedHand]:
-    first = None
-    for state in states:
-        rules, hand = state.rules, state.hand
-        assert hand is not None
-        if hand.phase is Phase.PLAY and not hand.plays:
-            first = state
-        elif first and hand.trump and hand.bidder is not None and hand.phase is Phase.DONE:
-            slot, holdings = slots(rules, hand.trump), []
-            for seat, held in enumerate(first.holdings):
-                cards, known = (
-                    mask_of(rules, hand.trump, pile) for pile in (held.cards, held.dealt + held.picked_up)
-                )
-                draws = rules.exchange.may_draw(seat, hand.bidder, hand.dealer)
-                holdings.append((cards, known, TRICKS - hand.drawn[seat] * draws))
-            bids, called = (
-                [move_of(one.amount) for one in hand.bids],
-                slot[hand.called] if hand.called else NOBODY,
-            )
-            plays = [slot[play.card] for play in hand.plays]
-            yield PlayedHand(rules, first.standing, hand.dealer, bids, holdings, called, plays, teachers)
-            first = None
-
-
-def imitate(hands: Sequence[PlayedHand], seed: int, start: "array[int]") -> tuple["array[int]", float]:
-    """The weights, and the share of cards that they foretold in the last hands met for the first time."""
-    rng, learner, types = Random(seed), Learner(seed, 1, start), kernel()
-    steps = max(1, len(hands) // _HANDS_A_STEP)
-    lessons = rng.sample(hands, len(hands))
-    results = []
+def imitate(
+    auctions: Sequence[HeardAuction], hands: Sequence[PlayedHand], seed: int, start: "array[int]"
+) -> tuple["array[int]", Foresight]:
+    rng, learner = Random(seed), Learner(seed, 1, start)
+    (new_auctions, heard), (new_hands, watched) = _set_aside(auctions), _set_aside(hands)
+    steps = max(1, len(watched) // _HANDS_A_STEP)
     for step in range(_ROUNDS * steps):
-        for hand in lessons[step % steps :: steps]:
-            odds = types.Odds(ruleset_of(hand.rules), {})
-            stakes = types.Stakes(odds, hand.standing.scores, hand.standing.hands_scored, hand.dealer, False)
-            simulation = types.Simulation(stakes, learner.rounded, learner.rounded, 0)
-            results.append(types.Imitation(simulation, learner.pulls[0]).study(hand))
+        if step % steps == 0:
+            rng.shuffle(heard)
+            rng.shuffle(watched)
+        _study(learner, heard[step % steps :: steps])
+        _study(learner, watched[step % steps :: steps])
         learner.step(step, _RATE * (1 - step / (_ROUNDS * steps)), 0)
-    foretold, choices = map(sum, zip(*results[9 * len(hands) // 10 : len(hands)], strict=True))
-    return learner.result(), foretold / choices
+    return learner.result(), Foresight(_study(learner, new_auctions), _study(learner, new_hands))
+
+
+def _set_aside(lessons: Sequence[Any]) -> tuple[Sequence[Any], list[Any]]:
+    count = 1 + len(lessons) // 40
+    return lessons[:count], list(lessons[count:])
+
+
+def _study(learner: Learner, lessons: Sequence[HeardAuction | PlayedHand]) -> float:
+    """Gives the share of their choices that the weights foretell."""
+    types, results = kernel(), [(0, 0)]
+    for lesson in lessons:
+        odds, standing = types.Odds(ruleset_of(lesson.rules), {}), lesson.standing
+        stakes = types.Stakes(odds, standing.scores, standing.hands_scored, lesson.dealer, False)
+        simulation = types.Simulation(stakes, weights.load(weights.set_for(lesson.rules)), learner.rounded, 0)
+        imitation = types.Imitation(simulation, learner.pulls[0])
+        study = imitation.study_bids if isinstance(lesson, HeardAuction) else imitation.study_cards
+        results.append(study(lesson))
+    foretold, choices = map(sum, zip(*results, strict=True))
+    return foretold / max(1, choices)

@@ -109,7 +109,7 @@ class SelfPlay:
     @native
     def learn_bid(self) -> None:
         seat, spoken = self.sim.auction.turn, self.sim.auction.spoken
-        rate_bids(self.pupil, self.sim.auction, self.sim.stakes, self.sim.piles[seat])
+        rate_bids(self.pupil, self.pupil, self.sim.auction, self.sim.stakes, self.sim.piles[seat], KEEN)
         if not self.lesson.shortlist(3 * self.heat + 100):
             return
         rolls: Mask = self.sim.luck.state

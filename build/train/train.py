@@ -3,7 +3,7 @@
     python build/run.py train [SET ...] [--from CHECKOUT]
 
 It needs a C compiler. The set for any table is learned from nothing, and the others go on from its file.
-With --from, each set goes on from that checkout's, for fewer steps, and its club player sits in.
+With --from, each policy goes on from that checkout's, for fewer steps, and its club players sit in.
 At --scale 0 it is only carried over to the present features.
 The result depends on the arguments, and not on the number of threads.
 """
@@ -11,16 +11,25 @@ The result depends on the arguments, and not on the number of threads.
 import argparse
 import sys
 from array import array
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
+from itertools import chain
 from pathlib import Path
+from typing import TypeVar
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
+from schmear.play.workers import map_in_processes
 from schmear.players.learned import weights
 from train import club, extension
 from train.carry import carried_from
+from train.heard_auctions import listen
 from train.practice import Plan, practise
+from train.watched_hands import watch
+
+_Lesson = TypeVar("_Lesson")
 
 _SHARES = {"four": 1, "prizes": 1, "exchange": 1, "pitch": 3, "called": 4, "solo": 4, "crowd": 2}
 _EVERY_TABLE = [family for family, share in _SHARES.items() for _ in range(share)]
@@ -35,7 +44,7 @@ _PLANS_GOING_ON = {
     weights.FOUR: Plan(_FOUR_SEATS, 4000, rates=(0.0009, 0.0), heats=(70, 50), customs=False),
     weights.CUSTOMS: Plan(_FOUR_SEATS, 4000, rates=(0.0009, 0.0), heats=(70, 50)),
 }
-_CLUB_GAMES = 1500
+_CLUB_AUCTIONS, _CLUB_GAMES = 1200, 6000  # each under rules of its own
 _ORDER = (*_PLANS, weights.CLUB)
 
 
@@ -59,7 +68,7 @@ class Training:
         print(f"Wrote {fresh.replace(self._file(name))}.", flush=True)
 
     def _start(self, name: str) -> "array[int] | None":
-        if self.checkout:
+        if self.checkout and (name != weights.CLUB or not self.scale):
             return carried_from(self.checkout, name)
         return None if name == weights.ANY else weights.read(self._file(weights.ANY))
 
@@ -73,11 +82,14 @@ class Training:
         return practise(plan, self.seed, start, club_player, self.threads)
 
     def _imitate(self, start: "array[int]") -> "array[int]":
-        games = range(max(5, round(_CLUB_GAMES * self.scale)))
-        hands = [hand for number in games for hand in club.watch(self.seed, number)]
-        learned, foretold = club.imitate(hands, self.seed, start)
-        print(f"The club style foretells {foretold:.0%} of the cards in new hands.")
+        auctions, hands = self._gather(listen, _CLUB_AUCTIONS), self._gather(watch, _CLUB_GAMES)
+        learned, foretold = club.imitate(auctions, hands, self.seed, start)
+        print(f"In new hands the club styles foretell {foretold.bids:.0%} of bids and {foretold.cards:.0%} of cards.")
         return learned
+
+    def _gather(self, source: Callable[[int, int], list[_Lesson]], count: int) -> list[_Lesson]:
+        count = max(5, round(count * self.scale))
+        return list(chain.from_iterable(map_in_processes(partial(source, self.seed), count, self.threads)))
 
 
 def main() -> None:

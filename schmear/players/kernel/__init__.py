@@ -24,7 +24,6 @@ SOURCES = (
     "card_policy",
     "hand_policy",
     "bid_policy",
-    "styles",
     "simulation",
     "history",
     "sampler",

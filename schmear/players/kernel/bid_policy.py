@@ -4,6 +4,7 @@ from schmear.players.kernel import features as f
 from schmear.players.kernel.auction import Auction
 from schmear.players.kernel.constants import (
     HAS_BID,
+    KEEN,
     MISDEAL,
     MOON,
     NOBODY,
@@ -36,11 +37,12 @@ def list_bids(net: Network, auction: Auction, cards: Mask) -> None:
 
 
 @native
-def rate_bids(net: Network, auction: Auction, stakes: Stakes, cards: Mask) -> None:
+def rate_bids(net: Network, judge: Network, auction: Auction, stakes: Stakes, cards: Mask, style: int) -> None:
+    """`judge` says what the suits are worth. The two networks share their options, or are one."""
     list_bids(net, auction, cards)
     if net.options.count == 1:
         return
-    rate_suits(net, auction, auction.turn, cards, False)
+    rate_suits(judge, auction, auction.turn, cards, False)
     best = net.options.best()
     worth = max(0, net.options.scores[best])
     suits = net.options.count
@@ -56,6 +58,8 @@ def rate_bids(net: Network, auction: Auction, stakes: Stakes, cards: Mask) -> No
     describe_hand(net, net.rules.relative(cards, net.options.moves[best]))
     describe_auction(net, auction)
     describe_score(net, auction, stakes)
+    if style != KEEN:
+        net.add_state(f.BID_TEACHER, style)
     net.run_layers()
     list_bids(net, auction, cards)
     count = net.options.count

@@ -43,15 +43,15 @@ BLIND, STOCK, PILES = range(2 * SEATS, 2 * SEATS + 3)
 # What another seat is to us. A fellow defends too, but for a score of its own.
 ALLY, ALLIED_BIDDER, OPPOSING_BIDDER, OPPONENT, FELLOW, UNKNOWN, RELATIONS = range(7)
 
-# How a seat plays its cards: as the policy does, with more or less care; as a club player would; or, in the
-# styles after that, in one of the plainer ways of build/train/teachers.py.
-KEEN, LOOSE, CLUB = range(3)
+# How a seat plays its cards: as the policy does, with more or less care, or leaning to convention as the upper
+# levels do; as `regular` would; or, in the styles after that, in the plainer ways of build/train/teachers.py.
+KEEN, LOOSE, SOUND, CLUB = range(4)
 CARD_STYLES = CLUB + 8
 TEACHERS = 12  # the kinds of club player that the network has room to tell apart
-# How it bids: as the policy does (KEEN), more timidly, or by what the hand is worth. See styles.py.
-TIMID, PLAIN = 1, 2
-CAUTIONS = 7
-BID_STYLES = PLAIN + 4 * CAUTIONS
+# How it bids: KEEN, or in the ways of build/train/bidders.py. The first style of each family is named.
+SOUND_BIDS, REGULAR_BIDS, NOVICE_BIDS, COUNTING = 1, 2, 5, 8
+NERVES = 8
+BID_STYLES = COUNTING + 4 * NERVES
 
 # The networks: the widths of their two layers, and room for one decision.
 FIRST = 128

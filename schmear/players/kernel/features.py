@@ -5,7 +5,7 @@ A value outside its range is an error: see Network.check. Any change here calls 
 
 from itertools import accumulate
 
-from schmear.players.kernel.constants import BID_STEPS, GROUPS, KINDS, RELATIONS, SEATS, TEACHERS
+from schmear.players.kernel.constants import BID_STEPS, BID_STYLES, GROUPS, KINDS, RELATIONS, SEATS, TEACHERS
 from schmear.players.kernel.layout import Feature, Head, Rows, fingerprint
 
 _NEEDS, _LEADS = 20, 25
@@ -112,6 +112,7 @@ BID_LEAD = _bid.state(lead=_LEADS, hands_left=4)
 DEPTH = _bid.state(bids_from_sinking=4)
 BID_DEALER = _bid.state(relation=3)
 LATER_ROUND = _bid.state(above_own_bid=4, ours=2, partner_has_bid=2)
+BID_TEACHER = _bid.state(style=BID_STYLES)
 AMOUNT = _bid.option(amount=BID_STEPS)
 MARGIN = _bid.option(worth_less_amount=32)
 RAISE = _bid.option(above_least=4, last=2)

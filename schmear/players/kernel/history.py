@@ -8,6 +8,8 @@ foolish.
 from typing import Annotated, Any
 
 from schmear.players.kernel.constants import (
+    CARD_STYLES,
+    CLUB,
     DRAWN,
     HAND,
     IMPOSSIBLE,
@@ -23,7 +25,9 @@ from schmear.players.kernel.dialect import Mask, native, padded, struct
 from schmear.players.kernel.hand_policy import best_keep, rate_keeps, sure_keeps
 from schmear.players.kernel.primitives import bit, lowest, size
 from schmear.players.kernel.simulation import Simulation
-from schmear.players.kernel.styles import CARD_HEAT, CARD_WHIM
+
+# By style: how many cards in 100 are played on a whim.
+CARD_WHIM: Annotated[list[int], CARD_STYLES] = [3, 8, 3] + [5] * (CARD_STYLES - CLUB)
 
 
 @native
@@ -248,8 +252,7 @@ class History:
                 left -= 1
                 legal: Mask = self.sim.table.legal()
                 if legal & (legal - 1):
-                    self.sim.rate_cards(legal, style)
-                    self.sim.options.soften(CARD_HEAT[style])
+                    self.sim.weigh_cards(legal, style)
                     total += self.sim.options.likelihood(self.moves[number], CARD_WHIM[style])
             self.sim.table.play(self.moves[number])
         self.sim.net.work += self.move_count

@@ -2,7 +2,6 @@
 
 from typing import Annotated, Any
 
-from schmear.players.kernel.bid_policy import rate_bids
 from schmear.players.kernel.constants import (
     BIDDING,
     BY_POLICY,
@@ -56,7 +55,7 @@ class Search:
 
     def rate_bids(self) -> dict[int, int]:
         """This and the next four are the policy's own scores, by move."""
-        rate_bids(self.sim.net, self.sim.auction, self.sim.stakes, self.sim.piles[self.seat])
+        self.sim.rate_bids(KEEN)
         return self.rated()
 
     def rate_suits(self, cards: Mask) -> dict[int, int]:

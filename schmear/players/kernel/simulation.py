@@ -3,29 +3,36 @@
 from typing import Annotated, Any
 
 from schmear.players.kernel.auction import Auction
+from schmear.players.kernel.bid_policy import rate_bids
 from schmear.players.kernel.card_policy import CardPolicy
 from schmear.players.kernel.constants import (
     BLIND,
     BY_POLICY,
+    CARD_STYLES,
     CARDS,
     CLUB,
     HAND,
     KEEN,
+    NAT,
     NOBODY,
+    OPTIONS,
     OUT,
     PILES,
     SEATS,
+    SOUND,
     STOCK,
 )
 from schmear.players.kernel.dialect import Mask, native, struct, unlocked
 from schmear.players.kernel.hand_policy import best_keep, rate_calls, rate_suits
 from schmear.players.kernel.network import Network
-from schmear.players.kernel.options import Luck, Options
+from schmear.players.kernel.options import Luck, Options, log_chance
 from schmear.players.kernel.primitives import bit, lowest, size
 from schmear.players.kernel.ruleset import Ruleset
 from schmear.players.kernel.stakes import Stakes
-from schmear.players.kernel.styles import CARD_HEAT, weigh_bids
 from schmear.players.kernel.table import Table
+
+# By style: how far below the best a card may be rated and still be played.
+CARD_HEAT: Annotated[list[int], CARD_STYLES] = [40, 130, 40] + [128] * (CARD_STYLES - CLUB)
 
 
 @struct
@@ -36,7 +43,7 @@ class Simulation:
     stakes: Stakes
     options: Options  # of the last decision rated
     net: Network
-    club: Network  # foretells a club player's cards
+    club: Network  # foretells a club player's bids and cards
     luck: Luck
     auction: Auction
     table: Table
@@ -46,6 +53,7 @@ class Simulation:
     card_styles: Annotated[list[int], SEATS]
     order: Annotated[list[int], CARDS]  # shuffled cards; during the discards, the stock
     drawn: int  # how many of it
+    usual: Annotated[list[int], OPTIONS]  # how likely a club player is to choose each card, as a logarithm
 
     def __init__(self, stakes: Stakes, weights: object, club_weights: object, seed: Mask) -> None:
         self.rules, self.stakes = stakes.rules, stakes
@@ -106,9 +114,19 @@ class Simulation:
         self.auction.rewind(0)
 
     @native
+    def rate_bids(self, style: int) -> None:
+        cards: Mask = self.piles[self.auction.turn]
+        if style == KEEN:
+            rate_bids(self.net, self.net, self.auction, self.stakes, cards, style)
+        else:
+            rate_bids(self.club, self.net, self.auction, self.stakes, cards, style)
+
+    @native
     def weigh_bids(self) -> None:
-        seat = self.auction.turn
-        weigh_bids(self.net, self.auction, self.stakes, self.piles[seat], self.bid_styles[seat])
+        """Gives each option the chance that the seat to speak takes it."""
+        style = self.bid_styles[self.auction.turn]
+        self.rate_bids(style)
+        self.options.soften(90 if style == KEEN else 128)
 
     @native
     def finish_auction(self) -> None:
@@ -174,14 +192,28 @@ class Simulation:
             self.cards.rate(self.net, legal, style)
 
     @native
+    def weigh_cards(self, legal: Mask, style: int) -> None:
+        """Gives each card the chance that a seat of this style plays it."""
+        if style == SOUND:
+            self.rate_cards(legal, CLUB)
+            self.options.soften(CARD_HEAT[CLUB])
+            for option in range(self.options.count):
+                self.usual[option] = log_chance(self.options.chances[option])
+        self.rate_cards(legal, style)
+        for option in range(self.options.count if style == SOUND else 0):
+            self.options.scores[option] -= -self.usual[option] * 30 // NAT
+        self.options.soften(CARD_HEAT[style])
+
+    @native
     def choose_card(self, legal: Mask) -> int:
         if not legal & (legal - 1):
             return lowest(legal) if legal else OUT
         style = self.card_styles[self.table.turn]
-        self.rate_cards(legal, style)
-        if style == KEEN:
+        # Convention settles only close calls, so a playout can save the work of asking it.
+        if style == KEEN or style == SOUND:
+            self.rate_cards(legal, KEEN)
             return self.options.moves[self.options.best()]
-        self.options.soften(CARD_HEAT[style])
+        self.weigh_cards(legal, style)
         return self.options.pick(self.luck)
 
     @native

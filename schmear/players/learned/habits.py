@@ -15,20 +15,41 @@ from schmear.core.rules import Rules
 from schmear.core.standing import Standing
 from schmear.core.view import View
 from schmear.players.kernel.api import Sampler
-from schmear.players.kernel.constants import BID_STYLES, CARD_STYLES, CERTAIN, CLUB, KEEN, PLAIN, SEATS
+from schmear.players.kernel.constants import BID_STYLES, CARD_STYLES, CERTAIN, CLUB, SEATS
 from schmear.players.learned.evidence import onlookers_evidence
 from schmear.players.learned.odds import simulation_of, stakes_of
 
 _REMEMBERED = 12  # hands
 _DEALS, _STEPS, _SETTLING_STEPS = 16, 24, 300  # for each of them
 
-# Before anything is seen: the chance that an opponent, and that a partner, bids keenly and timidly.
-_OPPONENT, _PARTNER = (0.25, 0.07), (0.45, 0.07)
-_CAUTIONS = (1, 2, 4, 5, 4, 3, 2)  # how common each is among plain bidders
-# For a keen, a timid and a plain bidder: the chance that it plays keenly, loosely, and as a club player does.
-_SOUND_PLAY = ((0.75, 0.14, 0.08), (0.3, 0.3, 0.2), (0.05, 0.07, 0.28))
-_PLAINER = CARD_STYLES - CLUB - 1  # the styles that share the rest
-_PLAY = [(*sound, *[(1 - sum(sound)) / _PLAINER] * _PLAINER) for sound in _SOUND_PLAY]
+
+class _Family(NamedTuple):
+    """Of bidders, as it seems before anything is seen."""
+
+    opponents: float  # the share of them that it makes up
+    partners: float
+    styles: Sequence[int]  # how common each of its own is
+    # The chance that one of them plays keenly, loosely, soundly, as `regular` does and as `novice` does. The
+    # teachers share the rest.
+    play: Sequence[float]
+
+
+# In the order of the kernel's styles: the policy, `strong`, `regular`, `novice`, and people who count a hand.
+_FAMILIES = (
+    _Family(0.08, 0.08, (1,), (0.55, 0.12, 0.27, 0.03, 0.01)),
+    _Family(0.24, 0.38, (1,), (0.1, 0.06, 0.72, 0.08, 0.01)),
+    _Family(0.14, 0.12, (1, 2, 1), (0.03, 0.05, 0.12, 0.55, 0.03)),
+    _Family(0.06, 0.04, (1, 1, 1), (0.01, 0.03, 0.02, 0.08, 0.4)),
+    _Family(0.48, 0.38, 4 * (1, 2, 3, 5, 6, 5, 3, 1), (0.02, 0.06, 0.06, 0.2, 0.08)),
+)
+_TEACHERS = CARD_STYLES - CLUB - 2
+_PLAY = [
+    (*family.play, *[(1 - sum(family.play)) / _TEACHERS] * _TEACHERS)
+    for family in _FAMILIES
+    for _ in family.styles
+]
+_OPPONENT = [one.opponents * style / sum(one.styles) for one in _FAMILIES for style in one.styles]
+_PARTNER = [one.partners * style / sum(one.styles) for one in _FAMILIES for style in one.styles]
 
 
 class Habits(NamedTuple):
@@ -50,20 +71,12 @@ def habits_of(view: View) -> Habits:
     playing: list[int] = []
     for seat in seating.seats:
         usual = _PARTNER if seating.team_of(seat) == view.team else _OPPONENT
-        plain = [(1 - sum(usual)) * share / (4 * sum(_CAUTIONS)) for share in 4 * _CAUTIONS]
-        bids = _weighed([*usual, *plain], [one.bidding for one in readings], seat)
+        bids = _weighed(usual, [one.bidding for one in readings], seat)
         cards = _weighed([1.0] * CARD_STYLES, [one.playing for one in readings], seat)
         # One who bids well is likely to play well too, so each tells of the other.
-        both = [
-            [bid * card for card in map(mul, cards, _PLAY[min(style, PLAIN)])]
-            for style, bid in enumerate(bids)
-        ]
+        both = [[bid * card for card in map(mul, cards, play)] for bid, play in zip(bids, _PLAY, strict=True)]
         bidding += _chances(list(map(fsum, both)))
-        styles = list(map(fsum, zip(*both, strict=True)))
-        if seating.calls_partner:
-            # Here the club style's playouts throw away bids that real club players make.
-            styles[KEEN], styles[CLUB] = styles[KEEN] + styles[CLUB], 0.0
-        playing += _chances(styles)
+        playing += _chances(list(map(fsum, zip(*both, strict=True))))
     return Habits(bidding, playing)
 
 

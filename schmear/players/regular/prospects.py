@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import exp, log
 from typing import NamedTuple
 
@@ -74,6 +74,7 @@ def best_prospects(view: View) -> Prospects:
     return max((prospects(view, suit) for suit in suits), key=lambda found: round(found.expected, 9))
 
 
+@lru_cache(maxsize=16)  # a bid is judged for several tempers
 def prospects(view: View, trump: Suit) -> Prospects:
     """As the bidder."""
     hand = _Sizing(view, trump)
