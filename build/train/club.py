@@ -13,8 +13,8 @@ from train.practice import ruleset_of
 from train.watched_hands import PlayedHand
 
 _HANDS_A_STEP = 50
-_ROUNDS = 4  # of going over every lesson
-_RATE = 0.002
+_ROUNDS = 3  # of going over every lesson
+_RATE = 0.011
 
 
 class Foresight(NamedTuple):

@@ -192,7 +192,7 @@ class History:
         if total >= bar and is_bidder and self.trump != NOBODY:
             self.sim.rate_suits()
             self.sim.options.soften(130)
-            total += self.sim.options.likelihood(self.trump, 2)
+            total += self.sim.options.likelihood(self.trump, 1)
         if total >= bar and self.keeps[seat] != NOBODY:
             total += self.discard_fit(seat)
         if total >= bar and is_bidder and self.has_called:
@@ -210,7 +210,7 @@ class History:
                 self.sim.auction.rewind(turn)
                 self.sim.weigh_bids()
                 self.sim.auction.rewind(self.spoken)
-                total += self.sim.options.likelihood(self.sim.auction.said[turn], 2)
+                total += self.sim.options.likelihood(self.sim.auction.said[turn], 1)
         return total
 
     @native
