@@ -20,7 +20,6 @@ from screens.driver import Driver
 from schmear.core.deal import shuffled_deal
 from schmear.core.presets import PRESETS
 from schmear.core.record import replay
-from schmear.storage.preferences import lineups_of
 from schmear.storage.saved_game import SavedGame
 from schmear.storage.store import Store
 from schmear.ui import autoplay
@@ -58,7 +57,7 @@ def play_until_killed(home: Path, number: int) -> None:
         open_game(driver.app, game)
     else:
         rules = list(PRESETS.values())[number % len(PRESETS)].rules
-        driver.app.set_preferences(rules=rules.changed(hands=2), lineups=lineups_of(partner="regular"))
+        driver.app.set_preferences(rules=rules.changed(hands=2), partner="regular")
         driver.app.routes.chosen_game()
     while True:
         if autoplay.await_turn(driver):

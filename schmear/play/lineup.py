@@ -29,11 +29,12 @@ def _is_known(player: str) -> bool:
 def lineup(preferences: Preferences, rules: Rules) -> Lineup:
     """As last chosen for a table of this size. Where no character was chosen, one of the cast sits."""
     chosen = next((one for one in preferences.lineups if len(one) == rules.players), ())
-    seats = [SeatedPlayer(level, "") for level in one_person(rules)]
     seats = [
-        SeatedPlayer(*one) if _is_known(one[0]) else usual
-        for one, usual in zip(chosen or seats, seats, strict=True)
+        SeatedPlayer(level, "") for level in one_person(rules, preferences.partner, preferences.opponents)
     ]
+    for seat, (player, name) in enumerate(chosen):
+        if not player or _is_known(player):
+            seats[seat] = SeatedPlayer(player or seats[seat].player, name)
     seats[0] = SeatedPlayer(PERSON, preferences.name)
     for seat, (player, name) in enumerate(seats):
         if player in LEVELS:

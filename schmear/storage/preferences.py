@@ -7,9 +7,8 @@ from msgspec import Meta
 
 from schmear.core.errors import SchmearError
 from schmear.core.presets import DEFAULT_PRESET, PRESETS, rules_from
-from schmear.core.rules import OPTIONS, Rules
-from schmear.core.seating import Seating
-from schmear.storage.files.decoding import LEVELS, decoded
+from schmear.core.rules import Rules
+from schmear.storage.files.decoding import Level, decoded
 from schmear.storage.files.formats import Format, list_of
 from schmear.storage.files.text import Json, clean_name
 
@@ -19,7 +18,7 @@ Speed = Literal["relaxed", "normal", "fast", "instant"]
 FELTS, BACKS, SPEEDS = map(get_args, (Felt, Back, Speed))
 DEFAULT_NAME = "You"
 
-_Lineup = tuple[tuple[str, str], ...]  # each seat's player and name; a level stands for any character of it
+_Lineup = tuple[tuple[str, str], ...]  # each seat's player and name; either may be empty, for the usual one
 _WindowSide = Annotated[int, Meta(ge=200, le=16_384)]
 
 
@@ -43,7 +42,9 @@ class Preferences:
     rules_base: str = DEFAULT_PRESET  # the preset, or game of the book, that `rules` was made from
     rules_name: str = ""  # of a saved set
     game_of_four: tuple[str, str] = ("", DEFAULT_PRESET)  # the saved set and preset to go back to
-    lineups: tuple[_Lineup, ...] = ()  # at most one for each size of table
+    lineups: tuple[_Lineup, ...] = ()  # the first of each size serves every table of that size
+    partner: Level = "expert"  # these two fill the seats that no lineup does
+    opponents: Level = "regular"
     reactions: bool = True  # of the company, to what happens at the table
     screen_reader: bool = False  # talk to one even if none is found to be running
     tutor: bool = False
@@ -52,30 +53,19 @@ class Preferences:
     lessons_done: tuple[str, ...] = ()
 
 
-def lineups_of(partner: str = "expert", opponents: str = "regular") -> tuple[_Lineup, ...]:
-    """One for each size of table, where an even number play as two teams and an odd number each alone."""
-    sizes = map(int, OPTIONS["players"].values)
-    seatings = (Seating(range(size), range(size if size % 2 else 2)) for size in sizes)
-    return tuple(
-        tuple((opponents if one.team_of(seat) else partner, "") for seat in one.seats) for one in seatings
-    )
-
-
-def _seat_the_levels(document: Json) -> Json:
-    """Version 1 had four `names`, and the levels of `partner` and `opponents` for a table with no lineup."""
+def _seat_the_names(document: Json) -> Json:
+    """Version 1 had four `names`. Those of the other seats served a table of four with no lineup."""
     new, usual = dict(document), [DEFAULT_NAME, *Rules().seating.names[1:]]
-    levels = {key: level for key in ("partner", "opponents") if (level := new.pop(key, None)) in LEVELS}
     names = names if list_of(names := new.pop("names", None), str, len(usual)) else usual
     chosen = new.get("lineups", [])
-    if isinstance(chosen, list) and (lineups_of(**levels) != lineups_of() or names[1:] != usual[1:]):
-        tables = {len(one): [*map(list, one)] for one in lineups_of(**levels)}
-        for seat, name, unnamed in zip(tables[len(usual)], names, usual, strict=True):
-            seat[1] = "" if name == unnamed else name
-        new["lineups"] = [*(tables | {len(one): one for one in chosen if isinstance(one, list)}).values()]
+    if isinstance(chosen, list) and names[1:] != usual[1:]:
+        # A lineup that was chosen comes first, and so is the one that is used.
+        named = [["", "" if name == unnamed else name] for name, unnamed in zip(names, usual, strict=True)]
+        new["lineups"] = [*chosen, named]
     return new | {"name": names[0]}
 
 
-PREFERENCES = Format("schmear-preferences", "preferences file", (_seat_the_levels,))
+PREFERENCES = Format("schmear-preferences", "preferences file", (_seat_the_names,))
 
 
 def preferences_from_json(document: Json) -> tuple[Preferences, list[str]]:

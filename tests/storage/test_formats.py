@@ -143,7 +143,7 @@ def test_a_whole_home_of_the_second_release_opens_and_continues(open_store, tmp_
     assert store.flush() and not store.take_notices()
     again = open_store(store.data_folder)
     assert again.preferences == store.preferences and again.games.to_continue().id == "waiting"
-    assert '"partner"' not in (store.data_folder / "preferences.json").read_text(encoding="utf-8")
+    assert '"names"' not in (store.data_folder / "preferences.json").read_text(encoding="utf-8")
 
 
 def test_a_saved_game_that_was_conceded(store):

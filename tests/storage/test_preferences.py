@@ -3,7 +3,10 @@ from dataclasses import fields, replace
 
 import pytest
 
+from schmear.core.presets import PRESETS
 from schmear.core.rules import Rules
+from schmear.play.lineup import lineup
+from schmear.players.cast import level_of
 from schmear.storage.preferences import Preferences
 
 CHANGED = Preferences(
@@ -101,3 +104,17 @@ def test_a_newer_file_is_left_untouched(open_store, path):
     store.flush()
     [notice] = store.take_notices()
     assert "newer version" in notice and path.read_bytes() == before
+
+
+def test_the_levels_and_names_of_version_1_sit_where_they_did_at_every_table(open_store, path):
+    old = {"names": ["Zoë", "Al", "North", "East"], "partner": "strong", "opponents": "novice"}
+    path.write_text(json.dumps({"format": "schmear-preferences", "version": 1, **old}))
+    preferences = open_store().preferences
+
+    def levels(rules):
+        return [level_of(one.player) for one in lineup(preferences, rules)[1:]]
+
+    assert levels(Rules()) == ["novice", "strong", "novice"]
+    assert levels(Rules(teams="none")) == ["novice"] * 3
+    assert levels(PRESETS["three-pairs"].rules)[:3] == ["novice", "novice", "strong"]
+    assert [one.name for one in lineup(preferences, Rules())][:3] == ["Zoë", "Al", "Otto"]

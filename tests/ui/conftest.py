@@ -8,21 +8,15 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 from screens.staging import fresh_app
 
-from schmear.storage.preferences import lineups_of
 from schmear.ui.shell import desktop
 
 
 @pytest.fixture
 def launch(tmp_path):
-    """Opens the game. Called again, it quits and opens the game afresh on the same files.
-
-    Beside any preference, it takes the levels of `partner` and `opponents`.
-    """
+    """Opens the game. Called again, it quits and opens the game afresh on the same files."""
     with ExitStack() as running:
 
         def start(size=(800, 600), **preferences):
-            levels = {key: preferences.pop(key) for key in ("partner", "opponents") if key in preferences}
-            preferences = ({"lineups": lineups_of(**levels)} if levels else {}) | preferences
             running.close()
             return running.enter_context(fresh_app(tmp_path / "home", size, **preferences))
 
