@@ -46,6 +46,12 @@ def test_the_right_move_gets_its_reason_and_is_remembered(launch):
     assert driver.app.store.games.summaries() == []
 
 
+def test_the_list_of_keys_has_those_of_a_puzzle(driver):
+    begin(driver, shipped()[0])
+    driver.press(pygame.K_F1)
+    assert "On this screen" in driver.text and "H Show the answer" in driver.text
+
+
 def test_a_wrong_move_is_explained_and_counts_even_if_the_next_is_right(driver):
     puzzle = next(one for one in shipped() if one.theme is Theme.JACK)
     posed = begin(driver, puzzle)

@@ -31,7 +31,9 @@ class KeyListDialog(Dialog):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         listed = {line for lines in (*_LEFT.values(), *_RIGHT.values()) for line in lines}
-        self._here = [line for line in help_lines(app.scene.BINDINGS) if line not in listed]
+        scene = app.scene
+        bindings = scene.mode.BINDINGS if isinstance(scene, TableScene) else scene.BINDINGS
+        self._here = [line for line in help_lines(bindings) if line not in listed]
 
     def body(self) -> Widget:
         columns = ({"On this screen": self._here, **_LEFT}, _RIGHT)
