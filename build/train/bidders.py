@@ -93,7 +93,9 @@ def _ordinary_hand(rules: Rules) -> tuple[float, list[float]]:
     views = [Game.new(rules, number).deal().view(0) for number in range(_SAMPLE_DEALS)]
     prospects = list(map(best_prospects, views))
     merits = (_merits(view, one.trump) for view, one in zip(views, prospects, strict=True))
-    return fmean(one.expected for one in prospects) / rules.points, list(map(fmean, zip(*merits, strict=True)))
+    return fmean(one.expected for one in prospects) / rules.points, list(
+        map(fmean, zip(*merits, strict=True))
+    )
 
 
 def _strong(rng: Random) -> Bidder:

@@ -37,7 +37,9 @@ def listen(seed: int, number: int) -> list[HeardAuction]:
 def _auction(rng: Random, rules: Rules) -> HeardAuction:
     standing, dealer = random_standing(rng, rules), rng.choice(rules.seating.seats)
     standing = Standing(standing.scores)  # a record starts at its first hand
-    game = Game.resumed(Record(rules, dealer, standing.scores), seeded_deals(rules, rng.getrandbits(32))).deal()
+    game = Game.resumed(
+        Record(rules, dealer, standing.scores), seeded_deals(rules, rng.getrandbits(32))
+    ).deal()
     turns = []
     while (view := view_to_act(game.state)) and view.hand.phase is Phase.BID:
         styles = [*range(SOUND_BIDS, COUNTING), *rng.sample(range(COUNTING, BID_STYLES), _COUNTERS_ASKED)]

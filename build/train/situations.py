@@ -52,7 +52,9 @@ def random_rules(rng: Random, family: str | None) -> Rules:
 
 def common_rules(rng: Random) -> Rules:
     """Most are for tables of four, which are played the most."""
-    return random_rules(rng, rng.choice([None, None, None, "four", "four", "prizes", "prizes", "exchange", "called"]))
+    return random_rules(
+        rng, rng.choice([None, None, None, "four", "four", "prizes", "prizes", "exchange", "called"])
+    )
 
 
 def _is_in(rules: Rules, family: str | None) -> bool:

@@ -63,7 +63,7 @@ class Convention:
                 size = called not in cards_to_call(self._view)[:1]
             case _:
                 size = self._bids.surprise(action)
-        # Club players differ among themselves over close calls, so a small step from the usual is hardly seen.
+        # Club players differ over close calls, so a small step from the usual is hardly seen.
         return min(1.0, _LEAST + size * size)
 
     def price(self, action: Action, trump: Suit | None = None) -> float:

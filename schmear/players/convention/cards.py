@@ -19,7 +19,7 @@ class UsualCards:
         self._merits = merits(self._values)
 
     def surprise(self, card: Card) -> float:
-        """It is full for one that breaks a firm rule, such as to lead the top trump or bring the Jack home."""
+        """Full for one that breaks a firm rule, such as to lead the top trump or bring the Jack home."""
         return min(1.0, (max(self._merits.values()) - self._merits.get(card, -inf)) / _PLAIN_LOSS)
 
     def natural(self, card: Card) -> Card:

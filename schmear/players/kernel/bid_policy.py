@@ -37,7 +37,9 @@ def list_bids(net: Network, auction: Auction, cards: Mask) -> None:
 
 
 @native
-def rate_bids(net: Network, judge: Network, auction: Auction, stakes: Stakes, cards: Mask, style: int) -> None:
+def rate_bids(
+    net: Network, judge: Network, auction: Auction, stakes: Stakes, cards: Mask, style: int
+) -> None:
     """`judge` says what the suits are worth. The two networks share their options, or are one."""
     list_bids(net, auction, cards)
     if net.options.count == 1:

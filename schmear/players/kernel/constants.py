@@ -43,8 +43,8 @@ BLIND, STOCK, PILES = range(2 * SEATS, 2 * SEATS + 3)
 # What another seat is to us. A fellow defends too, but for a score of its own.
 ALLY, ALLIED_BIDDER, OPPOSING_BIDDER, OPPONENT, FELLOW, UNKNOWN, RELATIONS = range(7)
 
-# How a seat plays its cards: as the policy does, with more or less care, or leaning to convention as the upper
-# levels do; as `regular` would; or, in the styles after that, in the plainer ways of build/train/teachers.py.
+# How a seat plays its cards: as the policy does, with more or less care; leaning to convention, as the upper
+# levels do; as `regular` would; or, after that, in the plainer ways of build/train/teachers.py.
 KEEN, LOOSE, SOUND, CLUB = range(4)
 CARD_STYLES = CLUB + 8
 TEACHERS = 12  # the kinds of club player that the network has room to tell apart

@@ -210,7 +210,7 @@ class Simulation:
             return lowest(legal) if legal else OUT
         style = self.card_styles[self.table.turn]
         # Convention settles only close calls, so a playout can save the work of asking it.
-        if style == KEEN or style == SOUND:
+        if style in (KEEN, SOUND):
             self.rate_cards(legal, KEEN)
             return self.options.moves[self.options.best()]
         self.weigh_cards(legal, style)
