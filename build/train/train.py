@@ -85,7 +85,7 @@ class Training:
         auctions, hands = self._gather(listen, _CLUB_AUCTIONS), self._gather(watch, _CLUB_GAMES)
         learned, foretold = club.imitate(auctions, hands, self.seed, start)
         print(
-            f"In new hands it foretells {foretold.bids:.0%} of the bids and {foretold.cards:.0%} of the cards."
+            f"In new hands it foretells {foretold.bids:.0%} of bids and {foretold.cards:.0%} of cards."
         )
         return learned
 

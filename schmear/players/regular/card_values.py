@@ -153,8 +153,7 @@ class CardValues(Guesses):
 
     def worth_keeping(self, card: Card) -> float:
         """What the card should bring in if it is saved for a later trick."""
-        order, top = self.order, self.chance_top(card)
-        others = [other for other in order.in_suit(self.view.cards, order.suit_of(card)) if other != card]
+        order, top, others = self.order, self.chance_top(card), self._companions(card)
         if order.is_trump(card):
             safety = _HOME + _HOME_PER_GUARD * len(others) - _HOME_PER_THREAT * self.their_length
             home = top + (1 - top) / (1 + exp(-safety))
@@ -164,7 +163,7 @@ class CardValues(Guesses):
         else:
             home = _SIDE_HOME + _SIDE_HOME_FOR_BIDDERS * self.bidding + _SIDE_TOP_HOME * top
             power = _SIDE_TOP_POWER * top + _SIDE_HEIGHT * order.strength(card)
-        return (2 * home - 1) * self.worth(card) + power + self._worth_as_guard(card, others)
+        return (2 * home - 1) * self.worth(card) + power + self.worth_as_guard(card)
 
     def prizes_under(self, card: Card) -> float:
         """The points that the opponents are likely to hold in trumps that this one beats."""
@@ -172,8 +171,12 @@ class CardValues(Guesses):
         under = (other for other in self.unseen_trumps if other in order.prizes and order.beats(card, other))
         return sum(self._prize_for(other) * self._against_us(other) for other in under)
 
-    def _worth_as_guard(self, card: Card, others: list[Card]) -> float:
+    def _companions(self, card: Card) -> list[Card]:
+        return [one for one in self.order.in_suit(self.view.cards, self.order.suit_of(card)) if one != card]
+
+    def worth_as_guard(self, card: Card) -> float:
         """The last spare card of a suit saves a counting card from being forced out."""
+        others = self._companions(card)
         if len(others) != 1 or self.worth(card) >= self.worth(others[0]):
             return 0.0
         guarded = others[0]

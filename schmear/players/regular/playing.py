@@ -1,6 +1,6 @@
 """Which card to play."""
 
-from schmear.core.cards import Card, Cards
+from schmear.core.cards import TEN, Card, Cards
 from schmear.players.regular.card_values import PRIZE, CardValues
 
 _STILL_TO_FALL = 0.075  # what each later card is likely to add to a trick
@@ -46,7 +46,19 @@ def _sound_follows(values: CardValues) -> Cards:
     )
     under = (card for card in prizes if not values.is_ours(values.winning_after(card).seat))
     fed = [card for card in under if values.edge(card) < _TOWARD_PARTNER]
-    return home or tuple(card for card in values.legal if card not in fed) or values.legal
+    cards = home or tuple(card for card in values.legal if card not in fed) or values.legal
+    return tuple(card for card in cards if not _is_wasteful(values, card, cards)) or cards
+
+
+def _is_wasteful(values: CardValues, card: Card, cards: Cards) -> bool:
+    """A blank trump on partner's sure trick, or a ten's last guard thrown away, when a side card would do."""
+    order, best = values.order, values.winning
+    spares = [one for one in cards if not order.is_trump(one) and not values.worth_as_guard(one)]
+    if order.is_trump(card):
+        is_blank = card.rank != TEN and values.worth(card) < PRIZE
+        return bool(spares and is_blank and best and values.is_sure(best))
+    is_lost = values.winning_after(card).card != card
+    return is_lost and card not in spares and any(not values.worth(one) for one in spares)
 
 
 def _back_to_the_bidder(values: CardValues, cards: Cards) -> Cards:
