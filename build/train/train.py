@@ -84,9 +84,7 @@ class Training:
     def _imitate(self, start: "array[int]") -> "array[int]":
         auctions, hands = self._gather(listen, _CLUB_AUCTIONS), self._gather(watch, _CLUB_GAMES)
         learned, foretold = club.imitate(auctions, hands, self.seed, start)
-        print(
-            f"In new hands it foretells {foretold.bids:.0%} of bids and {foretold.cards:.0%} of cards."
-        )
+        print(f"In new hands it foretells {foretold.bids:.0%} of bids and {foretold.cards:.0%} of cards.")
         return learned
 
     def _gather(self, source: Callable[[int, int], list[_Lesson]], count: int) -> list[_Lesson]:

@@ -95,6 +95,22 @@ def test_surprise_runs_from_the_expected_card_to_an_underlead():
     assert min(blanks) == 0 < max(blanks) < 0.5
 
 
+@pytest.mark.parametrize(
+    ("cards", "played", "card", "departs"),
+    [
+        ("KS 7S 4H 6D 8C", "AS 4S 5S 6S 5H AH 6H", "7S", True),  # partner's sure trick trumped
+        ("TH 4H 8D 6D 7C 4C", "AS", "4H", True),  # a ten's guard thrown
+        ("TH 5H 8D 6D 7C 4C", "AS 4S", "8D", True),  # a ten kept from partner's Ace
+        ("KH 4H 8D 7C 3C", "5S 4S AS 6S", "4H", False),  # which side card to lead is a matter of taste
+    ],
+)
+def test_what_an_old_hand_would_notice_costs_a_slip_and_a_close_call_hardly_anything(
+    cards, played, card, departs
+):
+    price = Convention(playing(FOUR, cards, played)).price(play(card))
+    assert price >= 1 if departs else price < 0.2
+
+
 def test_burying_a_card_that_counts_is_a_departure_and_another_blank_is_not():
     view = discarding("AS KS JS TS 9S 6S 2S")
     convention = Convention(view)

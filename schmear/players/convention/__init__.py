@@ -64,7 +64,7 @@ class Convention:
             case _:
                 size = self._bids.surprise(action)
         # Club players differ over close calls, so a small step from the usual is hardly seen.
-        return min(1.0, _LEAST + size**4)
+        return min(1.0, _LEAST + size * size * size * size)
 
     def price(self, action: Action, trump: Suit | None = None) -> float:
         """In slips: what an action must gain over the expected one to be chosen."""

@@ -8,6 +8,7 @@ club player: see players/convention/.
 from collections.abc import Sequence
 from math import sqrt
 from threading import Event
+from typing import NamedTuple
 
 from schmear.core.actions import Action, Bid, CallPartner
 from schmear.core.exchange import TRICKS
@@ -31,17 +32,24 @@ _SETTLING_STEPS = 60 if COMPILED else 2  # for each seat
 _LEAST_STEPS, _MOST_STEPS = (5, 40) if COMPILED else (2, 2)  # of the sampler, between deals
 # These four are in points, for each point in the game.
 _POLICY_ERROR = {
-    Phase.BID: 0.065,
-    Phase.CALL: 0.06,
-    Phase.DISCARD: 0.02,
-    Phase.PARTNER: 0.04,
-    Phase.PLAY: 0.03,
+    Phase.BID: 0.04,
+    Phase.CALL: 0.036,
+    Phase.DISCARD: 0.012,
+    Phase.PARTNER: 0.024,
+    Phase.PLAY: 0.018,
 }
 _HOPELESS = 0.4  # a candidate that the policy rates this far below the best is not tried
 _WORTH_ALL_WORK = 0.002  # a candidate is tried for as long as it may be hiding a gain in proportion
 _DARING = 0.05  # what the boldest player gives up to have the bid, and the most careful to be spared it
 # A surprising card or discard must gain so many times more if only the policy speaks for it.
 _UNSEARCHED = 2.5
+
+
+class _Lead(NamedTuple):
+    """Of a candidate over the leader, in points."""
+
+    proven: float
+    hope: float  # what more search may yet win
 
 
 def decide(view: View, seed: int, work: float, cancel: Event | None, boldness: float) -> Action:
@@ -79,7 +87,7 @@ class Deliberation:
         self._daring = _DARING * rules.points * boldness
         sensible = [one for one in self.candidates if not self.convention.bars(one.action)]
         self._prices = {one: self.convention.price(one.action, one.suit) for one in sensible}
-        self.leader = max(sensible, key=self._opinion)
+        self.leader = self._first_thought = max(sensible, key=self._opinion)
         floor = self._opinion(self.leader) - _HOPELESS * rules.points
         # Going alone is so seldom right that the policy cannot be trusted to know when.
         kept = (self.leader.action, self.convention.expected, CallPartner(None))
@@ -126,33 +134,36 @@ class Deliberation:
             price *= _UNSEARCHED
         return candidate.prior + self._liking(candidate) - price * slip(self.view.rules)
 
-    def _against_leader(self, candidate: Candidate) -> tuple[float, float]:
-        """How much better it seems than the leader, and the standard error of that."""
+    def _against_leader(self, candidate: Candidate) -> _Lead:
         points, leader = self.view.rules.points, self.leader
         mean, variance, deals = self.trial.difference(candidate, leader, SUM_UTILITY)
-        # A swing too rare to have been met yet may still exist.
-        variance += 4 * points * points / (deals * deals)
-        # The policy is the less exact, the wider the gap that it sees.
+        # The policy is the less exact, the wider the gap that it sees and the more that swings on the choice.
+        # Now and then it is far out, so a search that flatly disagrees with it is a reason to doubt it too.
         expected = candidate.prior - leader.prior
-        doubt = _POLICY_ERROR[self.view.hand.phase] * points + abs(expected) / 6
+        usual = _POLICY_ERROR[self.view.hand.phase] * points + abs(expected) / 6
+        doubt = sqrt(usual * usual + 0.005 * variance * deals + 0.16 * (mean - expected) * (mean - expected))
+        # A swing too rare to have been met yet may still exist.
+        variance += 10 * points * points / (deals * deals)
         trust = doubt * doubt / (doubt * doubt + variance)
         gain = trust * mean + (1 - trust) * expected
-        error = sqrt(trust * variance)
+        error, surprise = sqrt(trust * variance), self._prices[candidate] - self._prices[leader]
+        gain += self._liking(candidate) - self._liking(leader) - surprise * slip(self.view.rules)
         # A surprise must pay beyond the error, or luck in the sample would often be what paid.
-        handicap = (self._prices[candidate] - self._prices[leader]) * (slip(self.view.rules) + error)
-        return gain + self._liking(candidate) - self._liking(leader) - handicap, error
+        return _Lead(gain - surprise * error, _hope(gain - min(surprise, 0) * error, error))
 
     def _narrow(self) -> None:
-        gains = {one: self._against_leader(one) for one in self._running if one != self.leader}
-        best = max(gains, key=lambda one: gains[one][0])
-        if gains[best][0] > 0:
+        leads = {one: self._against_leader(one) for one in self._running if one != self.leader}
+        best = max(leads, key=lambda one: leads[one].proven)
+        if leads[best].proven > 0:
             self.leader = best
-            gains = {one: self._against_leader(one) for one in self._running if one != best}
-        hopes = {one: _hope(*measured) for one, measured in gains.items()}
+            leads = {one: self._against_leader(one) for one in self._running if one != best}
         least = _WORTH_ALL_WORK * self.view.rules.points * self._spent / self._work
-        rivals = sorted((one for one in hopes if hopes[one] > least), key=lambda one: -hopes[one])
+        rivals = sorted((one for one in leads if leads[one].hope > least), key=lambda one: -leads[one].hope)
         # A long list is thinned even while it is close, to leave time for the best few.
         self._running = [self.leader, *rivals[: max(4, 2 * len(rivals) // 3)]]
+        # The walk may linger at first among unlikely deals, so the policy is not overruled in haste.
+        if self._spent < self._work / 4 and self._first_thought not in self._running:
+            self._running.append(self._first_thought)
 
 
 def _hope(gain: float, error: float) -> float:

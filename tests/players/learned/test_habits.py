@@ -1,8 +1,10 @@
 """The expert learns each seat's habits from the earlier hands."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
+from train.bidders import BIDDERS
 from train.teachers import TEACHERS
 
 from schmear.core.actions import Pass, Play
@@ -11,7 +13,17 @@ from schmear.core.presets import rules_from
 from schmear.core.rules import Rules
 from schmear.players.deductions import Deductions
 from schmear.players.kernel import COMPILED
-from schmear.players.kernel.constants import BID_STYLES, CARD_STYLES, CAUTIONS, CLUB, PLAIN
+from schmear.players.kernel.constants import (
+    BID_STYLES,
+    CARD_STYLES,
+    CLUB,
+    COUNTING,
+    NERVES,
+    NOVICE_BIDS,
+    REGULAR_BIDS,
+    SOUND,
+    SOUND_BIDS,
+)
 from schmear.players.learned import expert
 from schmear.players.learned.habits import habits_of
 from schmear.players.levels import choose
@@ -43,28 +55,45 @@ def test_a_sound_player_is_told_from_a_novice_and_from_one_who_never_schmears_pa
 
     view = after_hands([level("strong"), level("regular"), level("novice"), hoarding], 10)
     playing = habits_of(view).playing
-    styles = [playing[seat * CARD_STYLES : (seat + 1) * CARD_STYLES] for seat in (1, 2, 3)]
-    assert [one.index(max(one)) for one in styles] == [CLUB, CLUB + 1, CLUB + 2 + 4]
+    assert [likeliest(playing, seat, CARD_STYLES) for seat in (1, 2, 3)] == [CLUB, CLUB + 1, CLUB + 2 + 4]
     assert CLUB + 2 + len(TEACHERS) == CARD_STYLES
 
 
 def test_a_seat_that_never_bids_is_taken_to_be_cautious_and_the_search_knows_it():
     view = after_hands([level("regular"), never_bids, level("regular"), never_bids], 10)
 
-    def caution(view):
-        chances = habits_of(view).bidding[BID_STYLES + PLAIN : 2 * BID_STYLES]
-        return sum(style % CAUTIONS * chance for style, chance in enumerate(chances)) / sum(chances)
+    def nerve(view):
+        chances = habits_of(view).bidding[BID_STYLES + COUNTING : 2 * BID_STYLES]
+        return sum(style % NERVES * chance for style, chance in enumerate(chances)) / sum(chances)
 
     def passing(view):
         return next(one for one in expert.evaluate(view, 0, 0.1).values if one.action == Pass())
 
     forgetful = replace(view, earlier=())
-    assert caution(view) > caution(forgetful) + 1
+    assert nerve(view) < nerve(forgetful) - 1
     assert passing(view) != passing(forgetful)
 
 
-@pytest.mark.parametrize(("preset", "is_club"), [("four-point", True), ("five-handed", False)])
-def test_where_a_partner_is_called_a_sound_player_is_played_out_keenly(preset, is_club):
-    game = Game.new(rules_from({"preset": preset}), 1).deal()
-    keen, _, club = habits_of(game.view(0)).playing[: CLUB + 1]
-    assert keen > 0 and (club > 0) == is_club
+def likeliest(chances, seat, count):
+    own = chances[seat * count : (seat + 1) * count]
+    return own.index(max(own))
+
+
+def test_each_level_is_known_by_its_bids():
+    bidding = habits_of(
+        after_hands([level(key) for key in ("regular", "strong", "regular", "novice")], 12)
+    ).bidding
+    families = pairwise((SOUND_BIDS, REGULAR_BIDS, NOVICE_BIDS, COUNTING))
+    shares = [
+        [sum(bidding[seat * BID_STYLES + first : seat * BID_STYLES + last]) for seat in (1, 2, 3)]
+        for first, last in families
+    ]
+    assert [one.index(max(one)) for one in shares] == [0, 1, 2]
+    assert len(BIDDERS) + SOUND_BIDS == BID_STYLES
+
+
+@pytest.mark.parametrize("preset", ["four-point", "five-handed"])
+def test_an_upper_level_is_not_taken_for_the_club_player_whose_conventions_it_keeps(preset):
+    game = Game.new(rules_from({"preset": preset, "target": 200}), 1).played_out(level("strong"), 10).deal()
+    playing = habits_of(game.view(0)).playing
+    assert [likeliest(playing, seat, CARD_STYLES) for seat in (1, 2, 3)] == [SOUND] * 3

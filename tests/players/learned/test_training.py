@@ -13,7 +13,7 @@ pytestmark = pytest.mark.skipif(not COMPILED, reason="training needs a compiler"
 
 def test_training_is_seeded_and_learns(tmp_path):
     """One test, so that the trainer is compiled once however the tests are shared out."""
-    from train import club, extension, practice, train
+    from train import club, extension, heard_auctions, practice, train, watched_hands
 
     extension.build()
     plan = practice.Plan(["prizes", "pitch", "called", "solo"], 2, (0.1, 0.1), (200, 200))
@@ -24,8 +24,10 @@ def test_training_is_seeded_and_learns(tmp_path):
     train.Training(1, 0, 1, tmp_path).learn(weights.FOUR)
     assert weights.read(tmp_path / "four.bin") != start
 
-    hands = [hand for number in range(12) for hand in club.watch(1, number)]
-    assert club.imitate(hands * 40, 1, start)[1] > 0.7 > club.imitate(hands, 1, start)[1]
+    auctions = heard_auctions.listen(1, 0)
+    hands = [hand for number in range(12) for hand in watched_hands.watch(1, number)]
+    taught, hurried = (club.imitate(auctions * times, hands * times, 1, start)[1] for times in (20, 1))
+    assert taught.bids > 0.8 > hurried.bids and taught.cards > 0.8 > hurried.cards
 
 
 def test_weights_are_carried_over_by_the_names_of_their_features(monkeypatch):
