@@ -6,7 +6,7 @@ the likelihood. It is in the kernel's dialect, and only runs compiled.
 
 from typing import Any
 
-from schmear.players.kernel.constants import CERTAIN, CLUB, OUT
+from schmear.players.kernel.constants import CERTAIN, CLUB, IMITATED_HEAT, OUT
 from schmear.players.kernel.dialect import Mask, native, struct
 from schmear.players.kernel.simulation import Simulation
 from train.gradient import Gradient
@@ -29,8 +29,8 @@ class Imitation:
         for cards, answers, said in auction.turns:
             self.sim.piles[self.sim.auction.turn] = cards
             for style, move in answers.items():
-                self.sim.bid_styles[self.sim.auction.turn] = style
-                self.sim.weigh_bids()
+                self.sim.rate_bids(style)
+                self.sim.options.soften(IMITATED_HEAT)
                 if self.sim.options.count > 1:
                     self.pull_toward(move)
             self.sim.auction.speak(said)

@@ -47,6 +47,7 @@ ALLY, ALLIED_BIDDER, OPPOSING_BIDDER, OPPONENT, FELLOW, UNKNOWN, RELATIONS = ran
 # levels do; as `regular` would; or, after that, in the plainer ways of build/train/teachers.py.
 KEEN, LOOSE, SOUND, CLUB = range(4)
 CARD_STYLES = CLUB + 8
+IMITATED_HEAT = 128  # at which the club weights are learned: see Options.soften
 TEACHERS = 12  # the kinds of club player that the network has room to tell apart
 # How it bids: KEEN, or in the ways of build/train/bidders.py. The first style of each family is named.
 SOUND_BIDS, REGULAR_BIDS, NOVICE_BIDS, COUNTING = 1, 2, 5, 8

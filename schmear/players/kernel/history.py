@@ -10,6 +10,7 @@ from typing import Annotated, Any
 from schmear.players.kernel.constants import (
     CARD_STYLES,
     CLUB,
+    COUNTING,
     DRAWN,
     HAND,
     IMPOSSIBLE,
@@ -191,7 +192,7 @@ class History:
         is_bidder: bool = seat == self.sim.auction.bidder
         if total >= bar and is_bidder and self.trump != NOBODY:
             self.sim.rate_suits()
-            self.sim.options.soften(130)
+            self.sim.options.soften(240 if self.sim.bid_styles[seat] >= COUNTING else 130)
             total += self.sim.options.likelihood(self.trump, 1)
         if total >= bar and self.keeps[seat] != NOBODY:
             total += self.discard_fit(seat)

@@ -11,7 +11,9 @@ from schmear.players.kernel.constants import (
     CARD_STYLES,
     CARDS,
     CLUB,
+    COUNTING,
     HAND,
+    IMITATED_HEAT,
     KEEN,
     NAT,
     NOBODY,
@@ -32,7 +34,7 @@ from schmear.players.kernel.stakes import Stakes
 from schmear.players.kernel.table import Table
 
 # By style: how far below the best a card may be rated and still be played.
-CARD_HEAT: Annotated[list[int], CARD_STYLES] = [40, 130, 40] + [128] * (CARD_STYLES - CLUB)
+CARD_HEAT: Annotated[list[int], CARD_STYLES] = [40, 130, 40] + [IMITATED_HEAT] * (CARD_STYLES - CLUB)
 
 
 @struct
@@ -53,7 +55,7 @@ class Simulation:
     card_styles: Annotated[list[int], SEATS]
     order: Annotated[list[int], CARDS]  # shuffled cards; during the discards, the stock
     drawn: int  # how many of it
-    usual: Annotated[list[int], OPTIONS]  # how likely a club player is to choose each card, as a logarithm
+    oddness: Annotated[list[int], OPTIONS]  # how unlikely a club player is to choose each card, as a logarithm
 
     def __init__(self, stakes: Stakes, weights: object, club_weights: object, seed: Mask) -> None:
         self.rules, self.stakes = stakes.rules, stakes
@@ -126,7 +128,8 @@ class Simulation:
         """Gives each option the chance that the seat to speak takes it."""
         style = self.bid_styles[self.auction.turn]
         self.rate_bids(style)
-        self.options.soften(90 if style == KEEN else 128)
+        # Real people are less regular than the counters that the network learned from.
+        self.options.soften(90 if style == KEEN else 180 if style >= COUNTING else IMITATED_HEAT)
 
     @native
     def finish_auction(self) -> None:
@@ -198,10 +201,10 @@ class Simulation:
             self.rate_cards(legal, CLUB)
             self.options.soften(CARD_HEAT[CLUB])
             for option in range(self.options.count):
-                self.usual[option] = log_chance(self.options.chances[option])
+                self.oddness[option] = -log_chance(self.options.chances[option])
         self.rate_cards(legal, style)
         for option in range(self.options.count if style == SOUND else 0):
-            self.options.scores[option] -= -self.usual[option] * 30 // NAT
+            self.options.scores[option] -= self.oddness[option] * 30 // NAT
         self.options.soften(CARD_HEAT[style])
 
     @native
