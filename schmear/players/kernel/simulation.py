@@ -55,7 +55,7 @@ class Simulation:
     card_styles: Annotated[list[int], SEATS]
     order: Annotated[list[int], CARDS]  # shuffled cards; during the discards, the stock
     drawn: int  # how many of it
-    oddness: Annotated[list[int], OPTIONS]  # how unlikely a club player is to choose each card, as a logarithm
+    oddness: Annotated[list[int], OPTIONS]  # how unlikely each card is from a club player, as a logarithm
 
     def __init__(self, stakes: Stakes, weights: object, club_weights: object, seed: Mask) -> None:
         self.rules, self.stakes = stakes.rules, stakes
