@@ -285,6 +285,8 @@ REASONS = {
         and not f.rules.win_on_bid and not f.rules.hands and not f.rules.win_by,
     "too_weak": lambda f: f.quotes_chance(f.bids[0]) and (max(card.rank for card in f.kept) < KING
         if f.says("no Ace") else f.says(f.values[Bid(f.bids[0])].suit.word)),
+    "room_for_partner": lambda f: set(f.partners) - {seat for seat, _ in f.hand.bids}
+        and f.says_bid(f.bids[0]) and f.values[Bid(f.bids[0])].utility < f.value.utility,
     "not_worth_the_set": lambda f: f.values[Bid(f.bids[0])].utility < f.value.utility
         and f.quotes_chance(f.bids[0]),
 

@@ -58,6 +58,14 @@ def not_worth_the_set(move: Move, least: Move) -> Said:
         yield f"{_would_make(least)}, but a set ~costs {cost}, so passing ~is better"
 
 
+@PASSES
+def room_for_partner(move: Move, least: Move) -> Said:
+    silent = set(move.view.sides.with_seat(move.view.seat)) - {seat for seat, _ in move.hand.bids}
+    if silent != {move.view.seat} and move.view.seat in silent and least.value.utility < move.value.utility:
+        room = f"room to bid {bid_name(least.bid)}"
+        yield f"partner ~has yet to speak, so *pass and [leave|left] partner {room}"
+
+
 @MISDEALS
 def nothing_to_play_with(move: Move) -> Said:
     yield "you ~have nothing above a 9, so *call a misdeal to get new cards"
