@@ -30,7 +30,7 @@ class Plan(NamedTuple):
 
 
 def practise(plan: Plan, seed: int, start: "Weights | None", club: "Weights | None", threads: int) -> Weights:
-    """`club` plays the strangers' cards. Without it they play as the policy does, with less care."""
+    """`club` bids and plays for the strangers. Without it they act as the policy does, with less care."""
     rng, learner, shards = Random(f"{seed}/{plan.families}"), Learner(seed, _SHARDS, start), range(_SHARDS)
     tables = [_table(rng, plan, learner) for _ in range(min(_TABLES, _SITUATIONS * plan.steps))]
     with ThreadPoolExecutor(threads) as pool:
