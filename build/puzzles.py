@@ -11,7 +11,7 @@ import argparse
 import json
 import sys
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import zip_longest
 from operator import attrgetter
@@ -43,7 +43,7 @@ _GAMES = ("four-point", "five-point", "four-point", "seven-point", "ten-point")
 _THEMES = [theme for theme in Theme if theme is not Theme.DISCARDS]
 _DEALS_A_GAME = 4
 _LAST_TRICK = 4  # later ones would ask for too much counting back
-_EFFORTS = ((0.3,), (1.0, LONG_SEARCH, LONG_SEARCH))  # a glance, and then the proof
+_GLANCE, _PROOF = (0.3,), (1.0, LONG_SEARCH, LONG_SEARCH)  # efforts
 _prior = attrgetter("prior")
 _TEMPTING = 5  # slips: the next best bid gives up no more
 _SAME_REASON = 3  # in a theme, at one difficulty
@@ -110,8 +110,10 @@ class Collection:
             and self._reasons[puzzle.difficulty, puzzle.theme, reason_for(posed)] < _SAME_REASON
         )
 
-    def offer(self, record: Record, key: str) -> bool:
-        for efforts in _EFFORTS:
+    def offer(
+        self, record: Record, key: str, searches: Sequence[Sequence[float]] = (_GLANCE, _PROOF)
+    ) -> bool:
+        for efforts in searches:
             puzzle = puzzle_at(record, key, efforts=efforts)
             if puzzle is None or not self._wants(puzzle):
                 return False
@@ -142,7 +144,7 @@ def main() -> None:
     if not COMPILED:
         sys.exit("The kernel is not compiled, and without it no search is long enough.")
     collection = Collection(args.each)
-    kept = [one.key for one in shipped() if collection.offer(PuzzlePosition(one).record, one.key)]
+    kept = [one.key for one in shipped() if collection.offer(PuzzlePosition(one).record, one.key, [_PROOF])]
     print(f"Of {len(shipped())} puzzles, {len(kept)} still hold.", flush=True)
     used = {key.rpartition("-")[0] for key in kept}  # no deal gives two
     for number in range(args.games):
