@@ -12,7 +12,7 @@ from schmear.players.regular.prospects import Prospects, best_prospects
 
 _BOLDER, _MORE_CAREFUL = (1, 2, 3), (-1, -1.5, -2)  # tempers, from the player's own boldness
 # The chance of making it that an unusual bid must have...
-_IN_AN_ENDING = 0.55  # once a team is a bid from winning, where only a bid wins
+_IN_AN_ENDING = 0.8  # once a team is a bid from winning, where only a bid wins
 _WITH_NO_HOPE = 0.7
 _FOR_THE_GAME = 0.1  # a moon that would win it
 
@@ -47,7 +47,7 @@ class UsualBids:
         """Such bids drag an ending out. The lowest opening bid is free, or a game might never move."""
         view, rules, scores = self._view, self._view.rules, self._view.standing.scores
         is_ending = rules.win_on_bid and not rules.hands and max(scores) + rules.points >= rules.target
-        wanted = _WITH_NO_HOPE if is_hopeless(view) else _IN_AN_ENDING * is_ending
+        wanted = _IN_AN_ENDING if is_ending else _WITH_NO_HOPE * is_hopeless(view)
         if not wanted or (view.hand.bidder is None and contract.amount == rules.min_bid):
             return False
         wanted = _FOR_THE_GAME if contract.goes_out(scores[view.team]) else wanted
