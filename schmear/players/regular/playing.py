@@ -47,14 +47,14 @@ def _sound_follows(values: CardValues) -> Cards:
     under = (card for card in prizes if not values.is_ours(values.winning_after(card).seat))
     fed = [card for card in under if values.edge(card) < _TOWARD_PARTNER]
     cards = home or tuple(card for card in values.legal if card not in fed) or values.legal
-    return tuple(card for card in cards if not _is_wasteful(values, card, cards)) or cards
+    spares = tuple(one for one in cards if not values.order.is_trump(one) and not values.worth_as_guard(one))
+    return tuple(card for card in cards if not _is_wasteful(values, card, spares)) or cards
 
 
-def _is_wasteful(values: CardValues, card: Card, cards: Cards) -> bool:
+def _is_wasteful(values: CardValues, card: Card, spares: Cards) -> bool:
     """A blank trump on partner's sure trick, or a ten's last guard thrown away, when a side card would do."""
-    order, best = values.order, values.winning
-    spares = [one for one in cards if not order.is_trump(one) and not values.worth_as_guard(one)]
-    if order.is_trump(card):
+    best = values.winning
+    if values.order.is_trump(card):
         is_blank = card.rank != TEN and values.worth(card) < PRIZE
         return bool(spares and is_blank and best and values.is_sure(best))
     is_lost = values.winning_after(card).card != card
